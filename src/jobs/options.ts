@@ -1,0 +1,55 @@
+import type { Problem } from '../common/errors.js'
+import type { Setup } from '../measure/outcome.js'
+import type { RuntimeName } from '../runtime/device.js'
+
+/** What to measure on. Whatever is absent comes from the `HW_ORACLE_*` variables, then from the defaults. */
+export interface DeviceOptions {
+  runtime?: RuntimeName
+  assembler?: 'comgr' | 'clang'
+  /** An index, a target or part of a name. */
+  device?: string
+  /** The emulator's target. On a GPU, a device of another target is an error. */
+  target?: string
+}
+
+/** Counted from 1. */
+export interface Shard {
+  index: number
+  count: number
+}
+
+export interface RunOptions extends DeviceOptions {
+  /** The run's folder. An earlier run there is replaced once this one is whole. */
+  out: string
+  /** Probe ids or case names; `*` matches any text. */
+  only?: string[]
+  shard?: Shard
+  commit?: string
+  /** Aborting ends the worker and leaves a valid run of what was measured so far. */
+  signal?: AbortSignal
+  /** Called once the device is open, with any remarks on how it was chosen. */
+  onStart?(setup: Setup, notes: string[]): void
+  onProgress?(done: number, total: number): void
+}
+
+export interface CheckOptions {
+  targets: string[]
+  assembler?: 'comgr' | 'clang'
+  /** A folder for `check.json`, the code objects and their disassembly. */
+  out?: string
+}
+
+export interface CheckedCase {
+  name: string
+  target: string
+  status: 'assembled' | 'skipped' | 'failed'
+  /** Why it was skipped or failed. */
+  problem?: Problem
+}
+
+export interface CheckSummary {
+  hardware_executed: false
+  targets: { target: string; assembler: Setup['assembler'] }[]
+  cases: CheckedCase[]
+  warnings: Problem[]
+}
