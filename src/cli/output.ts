@@ -1,12 +1,6 @@
-export const EXIT = { fine: 0, differences: 1, broken: 2 } as const
+import { inert } from '../common/inert.js'
 
-/** Text from a manifest or a report must not drive the terminal, or a runner that reads the log. */
-export function inert(text: string): string {
-  return text
-    .replace(/[^\P{Cc}\n\t]/gu, '\uFFFD')
-    .replace(/^(\s*):(?=:)/gm, '$1: ')
-    .replaceAll('##[', '## [')
-}
+export const EXIT = { fine: 0, differences: 1, broken: 2 } as const
 
 /** Results go to stdout. */
 export function print(text: string): void {
