@@ -1,0 +1,66 @@
+import { closest, distance } from 'fastest-levenshtein'
+import { type Location, OracleError, type Problem } from '../common/errors.js'
+
+/** Past this many, more messages only bury the first. */
+const MOST_PROBLEMS = 100
+
+/** Thrown by code that knows what is wrong with the input but not where it stands. */
+export class Mistake extends Error {}
+
+/** Gathers what is wrong with an input, so that the user hears of all of it at once. */
+export class Problems {
+  private readonly found = new Map<string, Problem>()
+
+  add(location: Partial<Location>, message: string): void {
+    const problem = { ...location, message }
+    this.found.set(JSON.stringify([problem.file, problem.line, message]), problem)
+    if (this.found.size >= MOST_PROBLEMS) {
+      throw new OracleError([...this.sorted(), { message: `stopped after ${MOST_PROBLEMS} errors` }])
+    }
+  }
+
+  /** Records a caught `Mistake` or `OracleError`; `locate` places those that have no place of their own. */
+  record(error: unknown, locate: () => Location): void {
+    if (error instanceof Mistake) return this.add(locate(), error.message)
+    if (!(error instanceof OracleError) || this.found.size >= MOST_PROBLEMS) throw error
+    for (const { message, ...place } of error.problems) this.add(place.file ? place : locate(), message)
+  }
+
+  /** The step's result, or undefined once its mistake is recorded. */
+  attempt<T>(locate: () => Location, step: () => T): T | undefined {
+    try {
+      return step()
+    } catch (error) {
+      this.record(error, locate)
+      return undefined
+    }
+  }
+
+  throwIfAny(): void {
+    if (this.found.size > 0) throw new OracleError(this.sorted())
+  }
+
+  private sorted(): Problem[] {
+    const problems = [...this.found.values()]
+    const files = [...new Set(problems.map(({ file }) => file))]
+    return problems.sort((a, b) => files.indexOf(a.file) - files.indexOf(b.file) || (a.line ?? 0) - (b.line ?? 0))
+  }
+}
+
+/** The user's text for a message: on one line, and short. */
+export function quote(text: string): string {
+  return JSON.stringify(text.length > 60 ? `${text.slice(0, 57)}...` : text)
+}
+
+/** Ends a message about an unknown name with the nearest known one, or else with the first few of them. */
+export function suggest(name: string, known: readonly string[]): string {
+  if (known.length === 0) return ''
+  const typed = name.slice(0, 200).toLowerCase()
+  const nearest = closest(typed, known)
+  if (distance(typed, nearest.toLowerCase()) <= Math.max(2, typed.length / 2)) return `: did you mean "${nearest}"?`
+  return `: choose from ${known.slice(0, 20).join(', ')}${known.length > 20 ? ', ...' : ''}`
+}
+
+export function plural(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? '' : 's'}`
+}

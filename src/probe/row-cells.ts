@@ -1,0 +1,50 @@
+import type { Column } from './columns.js'
+import { isFloatName } from './floats.js'
+import { Mistake, plural, quote } from './mistakes.js'
+import { UNTYPED_INPUTS } from './values.js'
+
+/** The cells of one line of a rows file; none for a blank line or a comment. */
+export function splitCells(line: string): string[] {
+  const content = line.replace(/(?:#|\/\/|^\s*;(?!\s*[\d;]))[^]*/, '').trim()
+  const cells = content.split(separatorOf(content)).map((cell) => cell.trim().replace(/^"(.*)"$/, '$1'))
+  while (cells.at(-1) === '') cells.pop()
+  return cells
+}
+
+/** A line has one kind of separator, so that the comma of `1,5 2 3` stays in its cell and is noticed. */
+function separatorOf(content: string): string | RegExp {
+  if (content.includes(';')) return ';'
+  const spaced = content.split(',').some((cell) => /\s/.test(cell.trim()))
+  return spaced ? /\s+/ : ','
+}
+
+export function checkCellCount(cells: unknown[], columns: Column[]): void {
+  const count = cells.length
+  if (count === columns.length) return
+  const names = columns === UNTYPED_INPUTS ? '' : ` (${columns.map(({ name }) => name).join(', ')})`
+  const noun = columns === UNTYPED_INPUTS ? 'word' : 'value'
+  const hint = cells.some((cell) => /\d,\d/.test(String(cell)))
+    ? ': use one kind of separator, and no decimal comma'
+    : ''
+  throw new Mistake(`this row has ${plural(count, noun)}, but needs ${columns.length}${names}${hint}`)
+}
+
+/** Whether a line above the first row is a title or a header. A mistyped row must not pass for one. */
+export function isHeading(cells: string[], columns: Column[]): boolean {
+  const names = columns.map(({ name }) => name)
+  if (cells.length === names.length && names.every((name) => cells.includes(name))) {
+    if (cells.every((cell, index) => cell === names[index])) return true
+    throw new Mistake(`the header ${quote(cells.join(' '))} must have the columns in their order: ${names.join(' ')}`)
+  }
+  const words = cells.flatMap((cell) => cell.split(/\s+/))
+  const values = words.filter(looksLikeValue).length
+  if (values === 0) return true
+  const hasProse = words.some((word) => /^\p{L}{3,}:?$/u.test(word) && !looksLikeValue(word))
+  return (
+    hasProse && !looksLikeValue(words[0]) && values < Math.max(2, columns.length) && cells.length !== columns.length
+  )
+}
+
+function looksLikeValue(word: string): boolean {
+  return /^[[({'"]*[+-]?\.?\d|^(?:[\da-f]{4,}|ff+)$/i.test(word) || isFloatName(word)
+}

@@ -1,0 +1,125 @@
+import { type Column, type ColumnType, TYPE_WORDS } from './columns.js'
+import { FLOAT_FORMATS, type FloatFormat, isFloatName, parseFloatBits } from './floats.js'
+import { Mistake, quote } from './mistakes.js'
+
+/** A type holds one element, or two packed into a word with the first in the low half. */
+export interface Layout {
+  elements: 1 | 2
+  elementBits: number
+  signed: boolean
+  float?: FloatFormat
+}
+
+const LAYOUTS = Object.fromEntries(
+  Object.keys(TYPE_WORDS).map((type) => {
+    const [element, pair] = type.split('x')
+    const float = (FLOAT_FORMATS as Record<string, FloatFormat | undefined>)[element]
+    return [type, { elements: pair ? 2 : 1, elementBits: Number(element.slice(-2)), signed: type[0] === 'i', float }]
+  }),
+) as Record<ColumnType, Layout>
+
+/** The columns of a row where none are declared. */
+export const UNTYPED_INPUTS: Column[] = ['v4', 'v5', 'v6', 'v7'].map((name) => ({ name, type: 'b32' }))
+
+export const RAW_BITS = /^0x[\da-f]+$/i
+
+/** Enough for the exact decimal form of any f64. */
+const LONGEST_VALUE = 1100
+
+export function layoutOf(type: ColumnType): Layout {
+  return LAYOUTS[type]
+}
+
+export function bitsOf(type: ColumnType): number {
+  return LAYOUTS[type].elements * LAYOUTS[type].elementBits
+}
+
+export function wordsOf(columns: Column[]): number {
+  return columns.reduce((sum, { type }) => sum + TYPE_WORDS[type], 0)
+}
+
+/** A row of inputs is never narrower than v4 to v7. */
+export function inputWidth(columns: Column[]): number {
+  return Math.max(UNTYPED_INPUTS.length, wordsOf(columns))
+}
+
+/** Stores a value's bits at `at`, and returns where the next column starts. */
+export function storeBits(words: Uint32Array, at: number, bits: bigint, type: ColumnType): number {
+  words[at] = Number(bits & 0xffffffffn)
+  if (TYPE_WORDS[type] === 2) words[at + 1] = Number(bits >> 32n)
+  return at + TYPE_WORDS[type]
+}
+
+/** Parses a value into its place in a row, and returns where the next column starts. */
+export function storeValue(words: Uint32Array, at: number, text: string, type: ColumnType): number {
+  if (bitsOf(type) === 32 && text.length <= 10 && RAW_BITS.test(text)) {
+    words[at] = Number(text)
+    return at + 1
+  }
+  return storeBits(words, at, parseValue(text, type), type)
+}
+
+/** `0x` always gives raw bits; anything else is a number of the column's type. A packed pair is `low:high`. */
+export function parseValue(text: string, type: ColumnType): bigint {
+  if (text.length > LONGEST_VALUE) throw new Mistake(`${quote(text)} is too long for a value`)
+  if (RAW_BITS.test(text)) return parseRawBits(text, bitsOf(type))
+  if (LAYOUTS[type].elements === 1) return parseElement(text, type)
+  const halves = text.split(':')
+  if (text === '0') return 0n
+  if (halves.length !== 2) {
+    throw new Mistake(`${quote(text)} is not a pair: write a ${type} value as low:high, or as raw bits with 0x`)
+  }
+  const [low, high] = halves.map((half) => (RAW_BITS.test(half) ? parseRawBits(half, 16) : parseElement(half, type)))
+  return low | (high << 16n)
+}
+
+export function parseRawBits(text: string, bits: number): bigint {
+  const value = BigInt(text)
+  if (value >> BigInt(bits)) throw new Mistake(`${quote(text)} does not fit in ${bits} bits`)
+  return value
+}
+
+function parseElement(text: string, type: ColumnType): bigint {
+  const { float } = LAYOUTS[type]
+  if (isUnprefixedHex(text)) {
+    const decimal = /^\d+$/.test(text) ? `, or ${BigInt(text)} for the decimal number` : ''
+    throw new Mistake(`${quote(text)} looks like hexadecimal with no prefix: write 0x${text}${decimal}`)
+  }
+  const bits = float ? parseFloatBits(text, float) : parseInteger(text, type)
+  if (bits === undefined) throw new Mistake(explainNonValue(text, type))
+  return bits
+}
+
+/** `3f800000`, and what is both a hex dump's word and a decimal number: `00004000`, `3e800000`, f16's `7e01`. */
+function isUnprefixedHex(text: string): boolean {
+  if (!/^[\da-f]{1,16}$/i.test(text)) return false
+  if (/^\d+$/.test(text)) return /^0\d{7}$|^0\d{15}$/.test(text) && Number(text) > 9
+  if (/^\d+e\d+$/i.test(text)) return text.length >= 8 || (text.length === 4 && /^\de0|^\d\de/i.test(text))
+  return true
+}
+
+function parseInteger(text: string, type: ColumnType): bigint | undefined {
+  if (!/^[+-]?\d+$/.test(text)) return undefined
+  const { elementBits, signed } = LAYOUTS[type]
+  const value = BigInt(text)
+  const count = 1n << BigInt(elementBits)
+  const lowest = signed ? -count / 2n : 0n
+  if (value >= lowest && value < lowest + count) return BigInt.asUintN(elementBits, value)
+  const range = `${type === 'b32' ? 'a word' : type} holds ${lowest} to ${lowest + count - 1n}`
+  const fix = value < 0n && !signed ? ': write its bits with 0x, or give the column a signed type' : ''
+  throw new Mistake(`${quote(text)} is out of range, since ${range}${fix}`)
+}
+
+function explainNonValue(text: string, type: ColumnType): string {
+  const { float } = LAYOUTS[type]
+  if (text === '') return 'a value is missing'
+  if (/^[+-]?\d+,\d+(?:e[+-]?\d+)?$/i.test(text)) {
+    return `${quote(text)} has a decimal comma or a thousands separator: write 1.5 or 1500`
+  }
+  if (float) return `${quote(text)} is not a value of type ${type}: write a number, inf, nan, snan, or raw bits with 0x`
+  if (!isFloatName(text) && Number.isNaN(Number(text.replace(/^0[bo]/i, '?')))) {
+    return `${quote(text)} is not a whole number: write decimal digits, or hexadecimal with 0x`
+  }
+  const column = type === 'b32' ? 'an untyped column' : `a column of type ${type}`
+  return `${quote(text)} is a float in ${column}: write its bits with 0x, or give the column a float type`
+}
