@@ -1,0 +1,84 @@
+import { MAX_INPUT_WORDS, MAX_OUTPUT_WORDS } from '../../probe/columns.js'
+import { BASE_INPUT_WORDS } from '../report.js'
+import { isSpace } from './json-stream.js'
+
+/** A row's fields, with how many words each may hold. */
+export const ROW_FIELDS = [
+  { name: 'input', most: BASE_INPUT_WORDS },
+  { name: 'more_input', most: MAX_INPUT_WORDS - BASE_INPUT_WORDS },
+  { name: 'output', most: MAX_OUTPUT_WORDS },
+  { name: 'approximate', most: MAX_OUTPUT_WORDS },
+  { name: 'unstable', most: MAX_OUTPUT_WORDS },
+]
+
+/** Room in `RawRow.words` for each field. */
+export const SLOT = 16
+
+/** One row's numbers, field after field in the order of `ROW_FIELDS`. */
+export class RawRow {
+  readonly words = new Uint32Array(ROW_FIELDS.length * SLOT)
+  readonly lengths = new Uint8Array(ROW_FIELDS.length)
+}
+
+const MAX_WORD = 0xffffffff
+const [QUOTE, COLON, COMMA, OPEN_ARRAY, CLOSE_ARRAY, OPEN_OBJECT, CLOSE_OBJECT, ZERO] = Buffer.from('":,[]{}0')
+
+const KEYS = ROW_FIELDS.map(({ name }) => Uint8Array.from(Buffer.from(`${name}"`)))
+const FIELD_BY_INITIAL = new Int8Array(256).fill(-1)
+KEYS.forEach((key, field) => (FIELD_BY_INITIAL[key[0]] = field))
+
+/**
+ * The fast path: a row of known fields and plain decimal words, with any white space. Returns where it ends, or -1
+ * for anything else, which includes a row that the window cuts short.
+ */
+export function scanRow(bytes: Uint8Array, at: number, { words, lengths }: RawRow): number {
+  for (let field = 0; field < lengths.length; field++) lengths[field] = 0
+  at = skipSpace(bytes, at)
+  if (bytes[at] !== OPEN_OBJECT) return -1
+  do {
+    at = skipSpace(bytes, at + 1)
+    if (bytes[at++] !== QUOTE) return -1
+    const field = FIELD_BY_INITIAL[bytes[at]]
+    if (field < 0 || lengths[field] > 0) return -1
+    const key = KEYS[field]
+    for (let i = 0; i < key.length; i++) if (bytes[at++] !== key[i]) return -1
+    at = skipSpace(bytes, at)
+    if (bytes[at] !== COLON) return -1
+    at = skipSpace(bytes, at + 1)
+    if (bytes[at] !== OPEN_ARRAY) return -1
+
+    let length = 0
+    do {
+      at = skipSpace(bytes, at + 1)
+      let word = bytes[at++] - ZERO
+      if (word >>> 0 > 9 || length === SLOT) return -1
+      if (word > 0) for (let digit; (digit = bytes[at] - ZERO) >>> 0 <= 9; at++) word = word * 10 + digit
+      if (word > MAX_WORD) return -1
+      words[field * SLOT + length++] = word
+      at = skipSpace(bytes, at)
+    } while (bytes[at] === COMMA)
+    if (bytes[at] !== CLOSE_ARRAY) return -1
+    lengths[field] = length
+    at = skipSpace(bytes, at + 1)
+  } while (bytes[at] === COMMA)
+  return bytes[at] === CLOSE_OBJECT ? at + 1 : -1
+}
+
+function skipSpace(bytes: Uint8Array, at: number): number {
+  while (bytes[at] <= 0x20 && isSpace(bytes[at])) at++
+  return at
+}
+
+/** The plain path, from any parsed JSON. Returns what is wrong with the row, to follow its name. */
+export function copyRow(value: unknown, { words, lengths }: RawRow): string | undefined {
+  if (typeof value !== 'object' || value === null || Array.isArray(value)) return ' must be an object'
+  for (const [field, { name, most }] of ROW_FIELDS.entries()) {
+    const list = (value as Record<string, unknown>)[name] ?? []
+    if (!Array.isArray(list) || list.length > most) return `.${name} must be a list of at most ${most} words`
+    const bad = list.findIndex((word) => !Number.isInteger(word) || word < 0 || word > MAX_WORD)
+    if (bad >= 0) return `.${name}[${bad}] must be a whole number from 0 to ${MAX_WORD}`
+    words.set(list as number[], field * SLOT)
+    lengths[field] = list.length
+  }
+  return undefined
+}

@@ -1,0 +1,89 @@
+import { BASE_INPUT_WORDS, type Report } from '../report.js'
+
+/** More than the longest row's text: 16 words in, 16 out, and every mark. */
+export const MAX_ROW_BYTES = 640
+
+const COMMA = 0x2c
+const ZERO = 0x30
+
+/** The four ASCII digits of each number below 10,000, as one little-endian word. */
+const DIGITS = new Uint32Array(10_000)
+for (let n = 0, a = 0; a < 10; a++)
+  for (let b = 0; b < 10; b++)
+    for (let c = 0; c < 10; c++)
+      for (let d = 0; d < 10; d++) DIGITS[n++] = ZERO * 0x01010101 + (a | (b << 8) | (c << 16) | (d << 24))
+
+/** A fixed text, stored four bytes at a time. */
+interface Literal {
+  words: Uint32Array
+  length: number
+}
+
+function literal(text: string): Literal {
+  const words = new Uint32Array(Math.ceil(text.length / 4))
+  Buffer.from(words.buffer).write(text, 'latin1')
+  return { words, length: text.length }
+}
+
+const INPUT = literal('\n    {"input":[')
+const MORE_INPUT = literal('],"more_input":[')
+const OUTPUT = literal('],"output":[')
+const APPROXIMATE = literal('],"approximate":[')
+const UNSTABLE = literal('],"unstable":[')
+const END = literal(']}')
+
+/** Writes a row's line of JSON at `at`, and returns where it ends. */
+export function putRow(view: DataView, at: number, report: Report, row: number): number {
+  const { inputs, outputs, approximate, unstable } = report
+  const input = row * inputs.width
+  if (row > 0) view.setUint8(at++, COMMA)
+  at = putWords(view, putLiteral(view, at, INPUT), inputs.words, input, input + BASE_INPUT_WORDS)
+  if (inputs.width > BASE_INPUT_WORDS)
+    at = putWords(view, putLiteral(view, at, MORE_INPUT), inputs.words, input + BASE_INPUT_WORDS, input + inputs.width)
+  at = putWords(view, putLiteral(view, at, OUTPUT), outputs.words, row * outputs.width, (row + 1) * outputs.width)
+  if (approximate?.[row]) at = putSetBits(view, putLiteral(view, at, APPROXIMATE), approximate[row])
+  if (unstable?.[row]) at = putSetBits(view, putLiteral(view, at, UNSTABLE), unstable[row])
+  return putLiteral(view, at, END)
+}
+
+function putLiteral(view: DataView, at: number, { words, length }: Literal): number {
+  for (let i = 0; i < words.length; i++) view.setUint32(at + 4 * i, words[i], true)
+  return at + length
+}
+
+function putWords(view: DataView, at: number, words: Uint32Array, from: number, to: number): number {
+  for (let i = from; i < to; i++) {
+    const word = words[i]
+    const upper = (word / 10_000) >>> 0
+    if (upper === 0) {
+      at = putLeadingDigits(view, at, word | 0)
+    } else {
+      const top = (upper / 10_000) | 0
+      at = putLeadingDigits(view, at, top || upper)
+      if (top > 0) at = putFourDigits(view, at, upper - top * 10_000)
+      at = putFourDigits(view, at, (word - Math.imul(upper, 10_000)) | 0)
+    }
+    view.setUint8(at++, COMMA)
+  }
+  return at - 1
+}
+
+function putLeadingDigits(view: DataView, at: number, value: number): number {
+  const length = value < 100 ? (value < 10 ? 1 : 2) : value < 1000 ? 3 : 4
+  view.setUint32(at, DIGITS[value] >>> (32 - 8 * length), true)
+  return at + length
+}
+
+function putFourDigits(view: DataView, at: number, value: number): number {
+  view.setUint32(at, DIGITS[value], true)
+  return at + 4
+}
+
+function putSetBits(view: DataView, at: number, mask: number): number {
+  for (let bit = 0; mask >>> bit !== 0; bit++) {
+    if (((mask >>> bit) & 1) === 0) continue
+    at = putLeadingDigits(view, at, bit)
+    view.setUint8(at++, COMMA)
+  }
+  return at - 1
+}

@@ -1,0 +1,114 @@
+import * as z from 'zod/mini'
+import { FAILURE_KINDS } from '../../measure/outcome.js'
+import { MAX_INPUT_WORDS, MAX_OUTPUT_WORDS, TYPE_WORDS, type ColumnType } from '../../probe/columns.js'
+import { MODE_MAXIMUM, MODE_NAMES } from '../../probe/modes.js'
+import { RUNTIME_NAMES } from '../../runtime/device.js'
+import { SCHEMA_VERSION } from '../report.js'
+import { isCaseName } from '../run.js'
+
+const whole = (least: number, most = Number.MAX_SAFE_INTEGER): z.ZodMiniInt => z.int().check(z.gte(least), z.lte(most))
+const matching = (pattern: RegExp, error: string): z.ZodMiniString => z.string().check(z.regex(pattern, error))
+
+const word = whole(0, 0xffffffff)
+const target = matching(/^gfx[0-9a-z]{3,5}[\w:+-]{0,40}$/, 'must be a target, such as gfx1030')
+const column = z.object({ name: z.string(), type: z.enum(Object.keys(TYPE_WORDS) as ColumnType[]) })
+
+const setup = z.object({
+  runtime: z.enum(RUNTIME_NAMES),
+  hardware_executed: z.boolean(),
+  device: z.object({
+    name: z.string(),
+    chip_id: z.nullable(word),
+    runtime_version: z.string(),
+    driver_version: z.nullable(z.string()),
+    target_override: z.nullable(z.string()),
+  }),
+  assembler: z.object({ name: z.enum(['comgr', 'clang']), version: z.string() }),
+})
+
+export type SetupFields = z.infer<typeof setup>
+
+const descriptor = z.object({
+  register: word,
+  offset: word,
+  stride: word,
+  records: word,
+  format: word,
+  oob_select: word,
+  dst_sel: word,
+})
+
+export const reportSchema = z.object({
+  schema_version: z.literal(SCHEMA_VERSION),
+  case: z.optional(z.string()),
+  probe: z.optional(z.string()),
+  description: z.optional(z.string()),
+  assembly_target: target,
+  ...z.partial(setup).shape,
+  wave_size: z.literal([32, 64]),
+  floating_point_modes: z.object(
+    Object.fromEntries(MODE_NAMES.map((name) => [name, z.nullish(whole(0, MODE_MAXIMUM[name]))])),
+  ),
+  lds_bytes: whole(0, 65536),
+  memory: z.enum(['fine', 'coarse']),
+  body: z.string(),
+  encoding: z.optional(z.array(word)),
+  extra_bytes: whole(0),
+  extra_sha256: matching(/^[0-9a-f]{64}$/i, 'must be 64 hex digits'),
+  descriptors: z.optional(z.array(descriptor).check(z.maxLength(32))),
+  sweep: z.optional(
+    z
+      .record(z.string(), z.union([z.string(), z.number()]))
+      .check(z.refine((sweep) => Object.keys(sweep).length <= 64, 'has too many axes')),
+  ),
+  repeat: z.optional(whole(1)),
+  input_columns: z.optional(z.array(column).check(z.maxLength(MAX_INPUT_WORDS))),
+  output_columns: z.optional(z.array(column).check(z.maxLength(MAX_OUTPUT_WORDS))),
+  output_registers: z.array(matching(/^v(0|[1-9]\d{0,2})$/, 'must be a register, such as v10')).check(
+    z.minLength(1),
+    z.maxLength(MAX_OUTPUT_WORDS),
+    z.refine((registers) => new Set(registers).size === registers.length, 'names a register twice'),
+  ),
+})
+
+export type ReportFields = z.infer<typeof reportSchema>
+
+export const indexSchema = z.object({
+  schema_version: z.literal(SCHEMA_VERSION),
+  assembly_target: target,
+  ...setup.shape,
+  commit: z.optional(z.string()),
+  time: z.string(),
+  shard: z.optional(
+    z
+      .object({ index: whole(1), count: whole(1, 65536) })
+      .check(z.refine(({ index, count }) => index <= count, 'has an index past its count')),
+  ),
+  only: z.optional(z.array(z.string())),
+  stopped: z.optional(z.string()),
+})
+
+const problem = z.object({ message: z.string(), file: z.optional(z.string()), line: z.optional(whole(0)) })
+
+const entry = {
+  name: z.string().check(z.refine(isCaseName, "cannot name a file in the run's folder")),
+  probe: z.string(),
+  location: z.object({ file: z.string(), line: z.optional(whole(0)) }),
+  warnings: z.array(problem),
+}
+
+const expectations = z.object({
+  checked: whole(0),
+  unmet: whole(0),
+  examples: z.array(z.object({ row: whole(0), column: z.string(), expected: z.string(), actual: z.string() })),
+})
+
+export const entrySchema = z.discriminatedUnion(
+  'status',
+  [
+    z.object({ ...entry, status: z.literal('measured'), expectations: z.optional(expectations) }),
+    z.object({ ...entry, status: z.literal('skipped'), reason: z.string() }),
+    z.object({ ...entry, status: z.literal('failed'), failure: z.extend(problem, { kind: z.enum(FAILURE_KINDS) }) }),
+  ],
+  'must be "measured", "skipped" or "failed"',
+)

@@ -1,0 +1,54 @@
+import fs from 'node:fs'
+import path from 'node:path'
+import { OracleError } from '../common/errors.js'
+import { deviceKey } from '../runtime/device.js'
+import type { JsonStream } from './json/json-stream.js'
+import { check, readDocument } from './json/read-document.js'
+import { readSetup } from './json/read-setup.js'
+import { entrySchema, indexSchema } from './json/schemas.js'
+import { readReport } from './read-report.js'
+import type { Report } from './report.js'
+import { INDEX_FILE, reportFileName, type CaseEntry, type Run, type RunIndex } from './run.js'
+
+const MAX_INDEX_BYTES = 256 << 20
+
+/** Reads a run's index. The folder is untrusted, and each report is read and checked when it is asked for. */
+export async function readRun(folder: string): Promise<Run> {
+  if (!fs.existsSync(path.join(folder, INDEX_FILE)))
+    throw new OracleError({ file: folder, message: `is not a run: it has no ${INDEX_FILE}` })
+  const file = plainFile(folder, INDEX_FILE)
+  const kind = { name: "a run's index", schema: indexSchema, listName: 'cases', readList: readEntries }
+  const [fields, cases] = await readDocument(file, kind)
+  const { commit, time, shard, only, stopped } = fields
+  const index = { setup: readSetup(file, fields.assembly_target, fields), commit, time, shard, only, stopped, cases }
+  return { index, report: (name) => readCase(folder, index, name) }
+}
+
+export async function readCase(folder: string, { setup }: RunIndex, name: string): Promise<Report> {
+  const file = plainFile(folder, reportFileName(name))
+  const report = await readReport(file)
+  if (report.setup?.kind !== setup.kind || deviceKey(report.setup.device) !== deviceKey(setup.device))
+    throw new OracleError({ file, message: `does not come from the device that ${INDEX_FILE} names` })
+  return report
+}
+
+function readEntries(stream: JsonStream): CaseEntry[] {
+  const entries = new Map<string, CaseEntry>()
+  if (stream.peek() === ']') return []
+  do {
+    const field = `cases[${entries.size}]`
+    const value = stream.value(field, MAX_INDEX_BYTES - stream.position)
+    const entry = check(entrySchema, value, (message, keys) => stream.error(field + (keys.length ? '.' : '') + message))
+    if (entries.has(entry.name)) throw stream.error(`${field}.name is given twice`)
+    entries.set(entry.name, entry)
+  } while (stream.accept(','))
+  return [...entries.values()]
+}
+
+/** A link could lead out of the folder, and a pipe would never end. */
+function plainFile(folder: string, name: string): string {
+  const file = path.join(folder, name)
+  const stats = fs.lstatSync(file, { throwIfNoEntry: false })
+  if (stats?.isFile()) return file
+  throw new OracleError({ file, message: stats ? 'is not a plain file' : `is missing, though ${INDEX_FILE} lists it` })
+}
