@@ -1,0 +1,82 @@
+import { messageOf, OracleError, type Problem } from '../common/errors.js'
+import { LABEL_PREFIX } from '../probe/case.js'
+import { SOURCE_NAME, type Assembler } from './assembler.js'
+import { readCodeObject, textOf, type CodeObject, type Kernel } from './code-object.js'
+import type { Decoder } from './instruction.js'
+import type { KernelSpec } from './kernel-spec.js'
+import { checkRegisters } from './register-bounds.js'
+import { renderSource, type Source } from './source.js'
+import type { Target } from './target.js'
+
+export interface BuiltKernel {
+  object: CodeObject
+  kernel: Kernel
+  warnings: Problem[]
+}
+
+export type Build = BuiltKernel | { error: Problem }
+
+interface Diagnostic {
+  kernel: number
+  isError: boolean
+  problem: Problem
+}
+
+const LONGEST_LOG = 2000
+
+/** The assembler's messages about the bodies, moved to the users' own files and lines. */
+function diagnostics(log: string, { origins }: Source, specs: KernelSpec[]): Diagnostic[] {
+  const pattern = new RegExp(`${SOURCE_NAME}:(\\d+):\\d+: (error|warning|note): (.*)`, 'g')
+  // An error inside a macro is followed by a note on the line that used the macro.
+  const inMacro = /<instantiation>:\d+:\d+: error: (.*)/.exec(log)?.[1]
+  return [...log.matchAll(pattern)].flatMap(([, line, severity, text]) => {
+    const origin = origins.get(Number(line))
+    const cause = severity === 'note' ? inMacro : text
+    if (!origin || cause === undefined) return []
+    const message = `${cause.trim()}: ${origin.statement.assembly.replaceAll(LABEL_PREFIX, '').trim()}`
+    const problem = { file: specs[origin.kernel].body.file, line: origin.statement.line, message }
+    return [{ kernel: origin.kernel, isError: severity !== 'warning', problem }]
+  })
+}
+
+function finish(assembler: Assembler, object: CodeObject, specs: KernelSpec[], found: Diagnostic[]): Build[] {
+  let decode: Decoder | undefined
+  const decoder = (): Decoder => (decode ??= assembler.decoder(textOf(object), object.waveSize))
+  return object.kernels.map((kernel, index) => {
+    const error = checkRegisters(specs[index].body, kernel, decoder)
+    const warnings = found.filter((diagnostic) => diagnostic.kernel === index).map(({ problem }) => problem)
+    return error ? { error } : { object, kernel, warnings }
+  })
+}
+
+/** Builds kernels of one wave size into as few code objects as it can. A bad body fails alone. */
+export function buildKernels(assembler: Assembler, target: Target, specs: KernelSpec[]): Build[] {
+  if (specs.length === 0) return []
+  const source = renderSource(specs, target)
+  const assembly = assembler.assemble(source.text, specs[0].waveSize)
+  const found = diagnostics(assembly.log, source, specs)
+  let cause = assembly.log.trim().slice(0, LONGEST_LOG)
+  if (assembly.object) {
+    try {
+      return finish(assembler, readCodeObject(assembly.object, specs, target), specs, found)
+    } catch (error) {
+      if (error instanceof OracleError) throw error
+      cause = messageOf(error)
+    }
+  }
+
+  const errors = specs.map((_, index) => found.find(({ kernel, isError }) => isError && kernel === index)?.problem)
+  if (errors.some(Boolean)) {
+    const rest = buildKernels(
+      assembler,
+      target,
+      specs.filter((_, index) => !errors[index]),
+    )
+    let next = 0
+    return errors.map((error) => (error ? { error } : rest[next++]))
+  }
+  if (specs.length === 1) return [{ error: { file: specs[0].body.file, message: cause } }]
+  // Nothing says which body is at fault, or together they are too long for a branch.
+  const half = specs.length >> 1
+  return [specs.slice(0, half), specs.slice(half)].flatMap((part) => buildKernels(assembler, target, part))
+}

@@ -1,0 +1,38 @@
+import { rmSync } from 'node:fs'
+import path from 'node:path'
+import { messageOf, OracleError } from '../../common/errors.js'
+import { DispatchError } from '../../runtime/runtime.js'
+import type { Reply, Request } from '../protocol.js'
+import { operations } from './operations.js'
+
+async function answer({ operation, values }: Request): Promise<Reply> {
+  try {
+    return { result: await (operations[operation] as (...values: unknown[]) => unknown)(...values) }
+  } catch (error) {
+    if (error instanceof OracleError) return { problems: error.problems }
+    if (!(error instanceof DispatchError)) return { error: messageOf(error) }
+    return { dispatchError: { kind: error.kind, message: error.message, offset: error.offset } }
+  }
+}
+
+// comgr's temporary files and the runtimes' core dumps all land in the folder that the supervisor removes.
+const folder = process.argv[2]
+for (const name of ['TMPDIR', 'TMP', 'TEMP']) process.env[name] = folder
+process.chdir(folder)
+
+/** With the supervisor gone, nobody else cleans up. The runtimes' exit handlers would wait on a hung GPU. */
+function leave(): void {
+  try {
+    process.chdir(path.dirname(folder))
+    rmSync(folder, { recursive: true, force: true })
+  } finally {
+    process.kill(process.pid, 'SIGKILL')
+  }
+}
+
+// Ctrl-C reaches the whole process group. Dying of it would look like a case's fault, so the supervisor decides.
+for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => undefined)
+process.on('disconnect', leave)
+process.on('message', (request: Request) => {
+  void answer(request).then((reply) => process.send?.(reply, (error: Error | null) => error && leave()))
+})

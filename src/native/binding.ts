@@ -1,0 +1,82 @@
+import type { LibraryHandle } from 'koffi'
+import { koffi } from './koffi.js'
+
+/** A C function's result type, then its arguments' types. Handles and enums travel as integers of their size. */
+export type Signature = readonly [result: string, ...parameters: string[]]
+
+type NativeArgument = number | bigint | string | string[] | ArrayBufferView | null | undefined
+
+export type Bound<Table> = Record<keyof Table, (...values: NativeArgument[]) => number>
+
+/** Looks each function up when it is first called, so that a table can list some that only newer libraries have. */
+export function bind<Table extends Record<string, Signature>>(library: LibraryHandle, table: Table): Bound<Table> {
+  const entries = Object.entries(table).map(([name, [result, ...parameters]]) => {
+    let call: ((...values: NativeArgument[]) => number) | undefined
+    return [name, (...values: NativeArgument[]) => (call ??= library.func(name, result, parameters))(...values)]
+  })
+  return Object.fromEntries(entries) as Bound<Table>
+}
+
+/** The same functions, throwing where they return a status other than 0. */
+export function checked<Table>(functions: Bound<Table>, describe: (status: number) => string): Bound<Table> {
+  const entries = Object.entries<Bound<Table>[keyof Table]>(functions).map(([name, call]) => [
+    name,
+    (...values: NativeArgument[]) => {
+      const status = call(...values)
+      if (status !== 0) throw new Error(`${name}: ${describe(status)}`)
+      return status
+    },
+  ])
+  return Object.fromEntries(entries) as Bound<Table>
+}
+
+export function hasFunction(library: LibraryHandle, name: string): boolean {
+  try {
+    library.symbol(name)
+    return true
+  } catch {
+    return false
+  }
+}
+
+/** The value that a call leaves in a 64-bit out-parameter: a handle, a pointer or a size. */
+export function out64(call: (out: BigUint64Array) => unknown): bigint {
+  const out = new BigUint64Array(1)
+  call(out)
+  return out[0]
+}
+
+export function out32(call: (out: Uint32Array) => unknown): number {
+  const out = new Uint32Array(1)
+  call(out)
+  return out[0]
+}
+
+/** The text that a call leaves in a `char` array. */
+export function outText(bytes: number, call: (out: Buffer) => unknown): string {
+  const out = Buffer.alloc(bytes)
+  call(out)
+  return textAt(out, 0)
+}
+
+export function textAt(bytes: Buffer, offset: number): string {
+  return bytes.toString('utf8', offset, bytes.indexOf(0, offset))
+}
+
+/** The text whose address a call leaves in a `const char **`. */
+export function outTextPointer(call: (out: BigUint64Array) => unknown): string {
+  const address = out64(call)
+  return address === 0n ? '' : koffi().decode.string(address)
+}
+
+export function bytesAt(address: bigint, length: number): Uint8Array {
+  return new Uint8Array(koffi().view(address, length))
+}
+
+/** A C function pointer that stays valid until it is given to `koffi().unregister`. */
+export function callback<Values extends unknown[]>(
+  [result, ...parameters]: Signature,
+  body: (...values: Values) => unknown,
+): bigint {
+  return koffi().register(body, koffi().pointer(koffi().proto(result, parameters)))
+}

@@ -1,0 +1,89 @@
+import { formatProblem } from '../../src/common/errors.js'
+import { measureCases } from '../../src/measure/measure-cases.js'
+import type { Outcome } from '../../src/measure/outcome.js'
+import { Session } from '../../src/measure/session.js'
+import { deviceRequest, ownerLimits } from '../../src/measure/settings.js'
+import type { DeviceRequest } from '../../src/measure/worker/operations.js'
+import { parseBody } from '../../src/probe/body.js'
+import type { Case } from '../../src/probe/case.js'
+import type { Modes } from '../../src/probe/modes.js'
+import type { RuntimeName } from '../../src/runtime/device.js'
+
+/** The one switch that moves the suite from the emulator to a GPU, or to the stand-in for one. */
+export const TEST_RUNTIME = (process.env.HW_ORACLE_TEST_RUNTIME || 'emulator') as RuntimeName
+
+export const DEFAULT_MODES: Modes = {
+  ieee: 0,
+  denorm32: 0,
+  denorm16: 3,
+  dx10_clamp: 1,
+  round32: 0,
+  round16: 0,
+  fp16_overflow: 0,
+}
+
+export interface BodyOptions extends Partial<Omit<Case, 'modes' | 'body' | 'rows'>>, Partial<DeviceRequest> {
+  modes?: Partial<Modes>
+  outputs?: number
+  trusted?: boolean
+}
+
+/** Short rows are filled with zeros. */
+export function makeCase(body: string, rows: number[][], options: BodyOptions = {}): Case {
+  const width = rows.reduce((widest, row) => Math.max(widest, row.length), 4)
+  const words = new Uint32Array(rows.length * width)
+  rows.forEach((row, index) => words.set(row, index * width))
+  return {
+    name: 'test',
+    probe: options.name ?? 'test',
+    location: { file: 'hw-oracle.yml', line: 1 },
+    sweep: {},
+    waveSize: 32,
+    ldsBytes: 4096,
+    memory: 'fine',
+    extra: new Uint8Array(),
+    descriptors: [],
+    inputColumns: width > 4 ? Array.from({ length: width }, (_, at) => ({ name: `in${at}`, type: 'b32' })) : undefined,
+    outputWords: options.outputs ?? 1,
+    timeoutSeconds: 30,
+    repeat: 1,
+    ...options,
+    body: parseBody(body, { file: 'body.s' }, { trusted: options.trusted }),
+    modes: { ...DEFAULT_MODES, ...options.modes },
+    rowCount: rows.length,
+    rows: () => ({ count: rows.length, width, words }),
+  }
+}
+
+const sessions = new Map<string, Promise<Session>>()
+let queue: Promise<unknown> = Promise.resolve()
+
+export function sessionFor({
+  runtime = TEST_RUNTIME,
+  assembler,
+  target,
+}: Partial<DeviceRequest> = {}): Promise<Session> {
+  const request = deviceRequest({ runtime, assembler, target })
+  const key = JSON.stringify(request)
+  if (!sessions.has(key)) sessions.set(key, Session.open(request))
+  return sessions.get(key)!
+}
+
+export function measureAll(cases: Case[], device: Partial<DeviceRequest> = {}): Promise<Outcome[]> {
+  const measure = async () => {
+    const outcomes: Outcome[] = []
+    const onOutcome = (_: Case, outcome: Outcome) => void outcomes.push(outcome)
+    await measureCases(await sessionFor(device), cases, { limits: ownerLimits(), onOutcome })
+    return outcomes
+  }
+  return (queue = queue.then(measure, measure))
+}
+
+/** Each row's output words. A failed case throws an error that starts `KIND: body.s:LINE:`. */
+export async function runBody(body: string, rows: number[][], options: BodyOptions = {}) {
+  const [outcome] = await measureAll([makeCase(body, rows, options)], options)
+  if (outcome.status === 'skipped') throw new Error(`skipped: ${outcome.reason}`)
+  if (outcome.status === 'failed') throw new Error(`${outcome.failure.kind}: ${formatProblem(outcome.failure)}`)
+  const { width, words } = outcome.outputs
+  return { ...outcome, words: rows.map((_, row) => [...words.subarray(row * width, (row + 1) * width)]) }
+}
