@@ -1,0 +1,46 @@
+import path from 'node:path'
+import { context } from '@actions/github'
+import type { GitHub } from './client.js'
+
+/** What the runner says about the job that this step is in. */
+export interface Job {
+  event: string
+  payload: unknown
+  repository: GitHub['repository']
+  defaultBranch: string
+  commit: string
+  id: string
+  runId: number
+  attempt: number
+  /** The workflow's file name. */
+  workflow: string
+  repositoryUrl: string
+  apiUrl: string
+}
+
+export function currentJob(): Job {
+  const { GITHUB_REPOSITORY = '', GITHUB_REF_NAME = '', GITHUB_WORKFLOW_REF = '' } = process.env
+  const [owner, repo] = GITHUB_REPOSITORY.split('/')
+  return {
+    event: context.eventName,
+    payload: context.payload,
+    repository: { owner, repo },
+    // A schedule's payload may lack the repository, but it always runs on the default branch.
+    defaultBranch: (context.payload.repository?.default_branch as string | undefined) ?? GITHUB_REF_NAME,
+    commit: context.sha,
+    id: context.job,
+    runId: context.runId,
+    attempt: context.runAttempt || 1,
+    workflow: path.posix.basename(GITHUB_WORKFLOW_REF.split('@refs/')[0]),
+    repositoryUrl: `${context.serverUrl}/${GITHUB_REPOSITORY}`,
+    apiUrl: context.apiUrl,
+  }
+}
+
+export function runUrl(job: Job, runId = job.runId): string {
+  return `${job.repositoryUrl}/actions/runs/${runId}`
+}
+
+export function artifactUrl(job: Job, artifactId: number): string {
+  return `${runUrl(job)}/artifacts/${artifactId}`
+}
