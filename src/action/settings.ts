@@ -1,0 +1,138 @@
+import path from 'node:path'
+import * as z from 'zod'
+import { OracleError } from '../common/errors.js'
+import { ROLES } from '../github/labels.js'
+import { RUNTIME_NAMES } from '../runtime/device.js'
+import { fleetSchema } from './fleet.js'
+import { flag, listOf, namePart, numberFrom, oneOf, parsedBy, shard, targetName } from './input-types.js'
+import { planSchema } from './plan-format.js'
+
+/** As in action.yml. An input that is given as empty takes its default too. */
+export const DEFAULTS: Record<string, string> = {
+  mode: 'all',
+  manifest: 'hw-oracle.yml',
+  source: 'auto',
+  label: 'hw-oracle',
+  'label-role': 'write',
+  'require-label': 'true',
+  baseline: 'auto',
+  'compare-emulator': 'false',
+  'fail-on': 'errors, expectations',
+  comment: 'true',
+  key: 'hw-oracle',
+  upload: 'true',
+  'wait-minutes': '20',
+  'max-artifact-size': '8192',
+}
+
+/** The jobs of a fleet must agree on these, so the plan carries them. */
+export const SHARED_INPUTS = [
+  'manifest',
+  'source',
+  'baseline',
+  'baseline-workflow',
+  'compare-emulator',
+  'fail-on',
+  'comment',
+  'key',
+  'retention-days',
+  'max-artifact-size',
+]
+
+const repositoryPath = z
+  .string()
+  .transform((text) => path.posix.normalize(text.replaceAll('\\', '/')))
+  .refine(
+    (file) => !path.win32.isAbsolute(file) && file.split('/')[0] !== '..',
+    "must be a path from the repository's root",
+  )
+
+const schema = z.object({
+  mode: oneOf(['all', 'plan', 'measure', 'report', 'check']),
+  manifest: repositoryPath,
+  source: oneOf(['auto', 'commit', 'workspace']),
+  label: z.string(),
+  labelRole: oneOf(ROLES),
+  requireLabel: oneOf(['true', 'forks', 'false']),
+  fleet: fleetSchema.optional(),
+  plan: parsedBy(JSON.parse, planSchema).optional(),
+  name: namePart.optional(),
+  runtime: oneOf(RUNTIME_NAMES).optional(),
+  assembler: oneOf(['comgr', 'clang']).optional(),
+  device: z.string().optional(),
+  target: listOf(targetName).default([]),
+  shard: shard.optional(),
+  baseline: z.union(
+    [z.enum(['auto', 'measure', 'none']), repositoryPath.transform((folder) => ({ folder }))],
+    "must be auto, measure, none or a folder's path from the repository's root",
+  ),
+  baselineWorkflow: z
+    .string()
+    .transform((file) => path.posix.basename(file))
+    .optional(),
+  compareEmulator: flag,
+  failOn: listOf(oneOf(['errors', 'expectations', 'drift', 'changes', 'none'])),
+  comment: oneOf(['true', 'false', 'on-change']),
+  key: namePart,
+  upload: flag,
+  retentionDays: numberFrom(1, 400).int('must be a whole number').optional(),
+  waitMinutes: numberFrom(0, 1440),
+  maxArtifactSize: numberFrom(1, 2 ** 20),
+  token: z.string().default(''),
+})
+
+type Inputs = Record<string, string>
+
+export type Settings = z.output<typeof schema> & {
+  /** As they were written, for the plan. */
+  sharedInputs: Inputs
+}
+
+function inputName(field: PropertyKey): string {
+  return String(field).replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)
+}
+
+export const INPUT_NAMES = Object.keys(schema.shape).map(inputName)
+
+function parseInputs(given: Inputs): Settings {
+  const inputs = { ...DEFAULTS, ...given }
+  const fields = Object.keys(schema.shape).map((field) => [field, inputs[inputName(field)]])
+  const { data, error } = schema.safeParse(Object.fromEntries(fields))
+  if (error) throw new OracleError(error.issues.map(describeIssue))
+  const shared = Object.entries(given).filter(([name]) => SHARED_INPUTS.includes(name))
+  return { ...data, sharedInputs: Object.fromEntries(shared) }
+}
+
+function describeIssue({ path: [field, entry, key], message }: z.core.$ZodIssue): { message: string } {
+  if (field === 'plan') return { message: 'The input "plan" must be the "plan" output of a step with "mode: plan"' }
+  const runner = field === 'fleet' && typeof entry === 'number' ? `, runner ${entry + 1}` : ''
+  return { message: `The input "${inputName(field)}"${runner}${key ? `, "${String(key)}"` : ''}: ${message}` }
+}
+
+function conflictsOf({ mode, fleet, plan, target, sharedInputs }: Settings): string[] {
+  const rules: [boolean, string][] = [
+    [mode === 'plan' && !fleet, '"mode: plan" needs the input "fleet", such as "- target: gfx1030"'],
+    [mode !== 'plan' && !!fleet, 'The input "fleet" belongs to "mode: plan"'],
+    [
+      !!plan && mode !== 'measure' && mode !== 'report',
+      'The input "plan" belongs to "mode: measure" and "mode: report"',
+    ],
+    [mode === 'check' && target.length === 0, '"mode: check" needs the input "target", such as "gfx1030, gfx1100"'],
+    [mode !== 'check' && target.length > 1, 'Only "mode: check" takes several targets: measure them as a fleet'],
+    ...Object.entries(sharedInputs).map(([name, value]): [boolean, string] => [
+      !!plan && plan.inputs[name] !== value,
+      `The input "${name}" comes from the plan: set it on the step with "mode: plan"`,
+    ]),
+  ]
+  return rules.filter(([broken]) => broken).map(([, message]) => message)
+}
+
+/** Reads every input once, and tells all their mistakes together. */
+export function readSettings(getInput: (name: string) => string): Settings {
+  const entries = INPUT_NAMES.map((name) => [name, getInput(name)] as const)
+  const given = Object.fromEntries(entries.filter(([name, value]) => value !== '' && value !== DEFAULTS[name]))
+  const own = parseInputs(given)
+  const conflicts = conflictsOf(own)
+  if (conflicts.length > 0) throw new OracleError(conflicts.map((message) => ({ message })))
+  return own.plan ? parseInputs({ ...given, ...own.plan.inputs }) : own
+}
