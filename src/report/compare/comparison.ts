@@ -1,0 +1,65 @@
+import type { Location, Problem } from '../../common/errors.js'
+import type { Failure } from '../../measure/outcome.js'
+import type { ExpectationResult } from '../../probe/case.js'
+import type { RunIndex } from '../run.js'
+import type { Source } from './changes.js'
+import type { ReportComparison } from './compare-reports.js'
+import type { ProbeResults } from './probe-results.js'
+
+export type CaseStatus = 'same' | 'changed' | 'new' | 'removed' | 'failed' | 'skipped'
+
+export interface CaseComparison {
+  name: string
+  probe: string
+  status: CaseStatus
+  location?: Location
+  /** Why it was skipped, or why a new case that the baseline knows has nothing to be compared with. */
+  note?: string
+  failure?: Failure
+  expectations?: ExpectationResult
+  warnings?: Problem[]
+  /** Of a case that is the same or changed. */
+  result?: ReportComparison
+}
+
+export type Side = Source & Partial<Pick<RunIndex, 'commit' | 'time' | 'shard' | 'only' | 'stopped'>>
+
+/** All that any view needs. It holds excerpts, and no reports. */
+export interface Comparison {
+  before?: Side
+  after: Side
+  cases: CaseComparison[]
+  /** Of the new cases. */
+  results: ProbeResults[]
+}
+
+/** Of cases. `drifted` are among the `changed`, and `unmet` are those with an unmet expectation. */
+export type Counts = Record<CaseStatus | 'drifted' | 'unmet', number>
+
+/** Over several devices, a case counts once if it is so on any; but as the same, or skipped, only if it is nothing else. */
+export function countCases(comparisons: Comparison[]): Counts {
+  const cases = comparisons.flatMap((comparison) => comparison.cases)
+  const count = (passes: (entry: CaseComparison) => unknown): number =>
+    new Set(cases.filter(passes).map(({ name }) => name)).size
+  const notable = count(({ status }) => status !== 'same' && status !== 'skipped')
+  const unskipped = count(({ status }) => status !== 'skipped')
+  return {
+    changed: count(({ status }) => status === 'changed'),
+    drifted: count(({ result }) => result?.reason === 'drift'),
+    new: count(({ status }) => status === 'new'),
+    removed: count(({ status }) => status === 'removed'),
+    failed: count(({ status }) => status === 'failed'),
+    skipped: count(() => true) - unskipped,
+    same: unskipped - notable,
+    unmet: count(({ expectations }) => expectations?.unmet),
+  }
+}
+
+/** Nothing differs, failed or is unmet, and the later run was not cut short. */
+export function isIdentical(comparison: Comparison): boolean {
+  const counts = countCases([comparison])
+  return (
+    counts.changed + counts.new + counts.removed + counts.failed + counts.unmet === 0 &&
+    comparison.after.stopped === undefined
+  )
+}
