@@ -1,0 +1,87 @@
+import { notModelled } from '../fault.js'
+import { OUT_OF_RANGE } from '../machine/memory.js'
+import type { Wave } from '../machine/wave.js'
+import type { Addressing, Shape } from './access.js'
+import type { Context } from './context.js'
+import { readWord, scalarSlot, vectorRegister } from './operands.js'
+
+/** The four scalar registers that describe a buffer, on RDNA1 to RDNA3. */
+export interface BufferResource {
+  base: number
+  stride: number
+  records: number
+  /** Bytes in an element of a swizzled buffer; 0 where it is linear. */
+  swizzleBytes: number
+  /** How many records a swizzled buffer interleaves. */
+  indexStride: number
+  addsLane: boolean
+  oobSelect: number
+  hasFormat: boolean
+}
+
+export function readBufferResource(wave: Wave, slot: number): BufferResource {
+  const [low, high, records, flags] = [0, 1, 2, 3].map((word) => wave.scalar(slot + word))
+  const isRdna3 = wave.setup.target.generation === 11
+  if (flags >>> 30) notModelled('its resource is not a buffer')
+  if (isRdna3 && high >>> 30 === 2) notModelled('its resource has a reserved swizzle')
+  return {
+    base: low + (high & 0xffff) * 2 ** 32,
+    stride: (high >>> 16) & 0x3fff,
+    records,
+    swizzleBytes: (isRdna3 ? [0, 4, 8, 16] : [0, 0, 4, 4])[high >>> 30],
+    indexStride: 8 << ((flags >>> 21) & 3),
+    addsLane: ((flags >>> 23) & 1) === 1,
+    oobSelect: (flags >>> 28) & 3,
+    hasFormat: ((flags >>> 12) & (isRdna3 ? 63 : 127)) !== 0,
+  }
+}
+
+interface Access {
+  index: number
+  offset: number
+  scalarOffset: number
+  /** How many bytes from `offset` must be in range. */
+  reach: number
+}
+
+function isInRange(resource: BufferResource, { index, offset, scalarOffset, reach }: Access): boolean {
+  const { records, stride, oobSelect, swizzleBytes } = resource
+  if (!resource.hasFormat && !resource.addsLane) return false
+  if (oobSelect === 1) return index < records
+  if (oobSelect === 2) return records !== 0
+  if (oobSelect === 0 || (swizzleBytes && stride)) return index < records && offset + reach <= stride
+  return scalarOffset + offset + reach <= records
+}
+
+function offsetInBuffer({ stride, swizzleBytes, indexStride }: BufferResource, { index, offset }: Access): number {
+  if (!swizzleBytes || !stride) return (Math.imul(index, stride) + offset) >>> 0
+  const [outerIndex, innerIndex] = [Math.floor(index / indexStride), index % indexStride]
+  const inElement = offset % swizzleBytes
+  return ((outerIndex * stride + offset - inElement) * indexStride + innerIndex * swizzleBytes + inElement) >>> 0
+}
+
+/** Takes a buffer instruction's address, resource and offset. Each word has its own range check, unless `whole`. */
+export function bufferAddressing(context: Context, { count, size }: Shape, whole: boolean): Addressing {
+  const [hasIndex, hasOffset] = [context.flag('idxen'), context.flag('offen')]
+  const address = context.operand()
+  const register = hasIndex || hasOffset ? vectorRegister(address) : 0
+  const slot = scalarSlot(context.operand())
+  const readScalarOffset = readWord(context.operand())
+  const fixedOffset = context.integer('offset') ?? 0
+  // RDNA3 checks an element's last byte; RDNA1 and RDNA2 check its first.
+  const reach = context.generation === 11 ? size * (whole ? count : 1) : 1
+  return {
+    space: 'global',
+    locate(wave, lane, addresses) {
+      const resource = readBufferResource(wave, slot)
+      const index = ((hasIndex ? wave.vector(register, lane) : 0) + (resource.addsLane ? lane : 0)) >>> 0
+      const start = (hasOffset ? wave.vector(register + Number(hasIndex), lane) : 0) + fixedOffset
+      const scalarOffset = readScalarOffset(wave, lane)
+      for (let element = 0; element < count; element++) {
+        const access = { index, offset: (start + 4 * element) >>> 0, scalarOffset, reach }
+        const inRange = whole && element > 0 ? addresses[0] !== OUT_OF_RANGE : isInRange(resource, access)
+        addresses[element] = inRange ? resource.base + scalarOffset + offsetInBuffer(resource, access) : OUT_OF_RANGE
+      }
+    },
+  }
+}

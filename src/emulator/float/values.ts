@@ -1,0 +1,45 @@
+import type { Modes } from '../../probe/modes.js'
+import { type Bits, type Format } from './format.js'
+import { convertNan, isNan, isSignalling, propagated, quieted } from './nan.js'
+import { flush, KEEP_INPUTS, keepsDenormals, round } from './round.js'
+
+/** An operand's value, flushed where the mode says so. */
+export function valueOf<B extends Bits>(format: Format<B>, modes: Modes, bits: B): number {
+  const value = format.decode(bits)
+  return keepsDenormals(format, modes, KEEP_INPUTS) ? value : flush(format, value)
+}
+
+/**
+ * Applies the rules that all arithmetic shares: inputs are flushed by the mode, the first NaN among them is the result,
+ * and an invalid operation gives the default NaN. `compute` returns a value that is already rounded.
+ */
+export function calculate<B extends Bits>(
+  format: Format<B>,
+  modes: Modes,
+  operands: B[],
+  compute: (...values: number[]) => number,
+): B {
+  const values = operands.map((bits) => valueOf(format, modes, bits))
+  const nan = values.findIndex(Number.isNaN)
+  if (nan >= 0) return propagated(format, modes, operands[nan])
+  const result = compute(...values)
+  return Number.isNaN(result) ? format.defaultNan : format.encode(result)
+}
+
+export function convert<A extends Bits, B extends Bits>(from: Format<A>, to: Format<B>, modes: Modes, bits: A): B {
+  if (isNan(from, bits)) return convertNan(from, to, propagated(from, modes, bits))
+  return to.encode(round(to, modes, valueOf(from, modes, bits)))
+}
+
+export type Extreme = 'min' | 'max'
+
+/** The smaller or larger operand, with -0 below +0. A NaN loses, unless it is signalling and the mode is IEEE. */
+export function extreme<B extends Bits>(which: Extreme, format: Format<B>, modes: Modes, a: B, b: B): B {
+  const x = valueOf(format, modes, a)
+  const y = valueOf(format, modes, b)
+  if (!Number.isNaN(x) && !Number.isNaN(y)) return format.encode(round(format, modes, Math[which](x, y)))
+  const signalling = modes.ieee ? [a, b].find((bits) => isSignalling(format, bits)) : undefined
+  if (signalling !== undefined) return quieted(format, signalling)
+  const other = Number.isNaN(x) ? y : x
+  return Number.isNaN(other) ? a : format.encode(round(format, modes, other))
+}

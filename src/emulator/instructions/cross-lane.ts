@@ -1,0 +1,165 @@
+import { type Compiler, type Context, type Step, toInteger } from '../compile/context.js'
+import { readWord, scalarSlot, vectorRegister } from '../compile/operands.js'
+import { notModelled } from '../fault.js'
+import { Queue } from '../machine/pending-loads.js'
+import { vectorSlot } from '../machine/registers.js'
+import type { Wave } from '../machine/wave.js'
+import type { Family } from './family.js'
+
+/** A lane's new word, or nothing to leave it as it is. */
+type Fetch = (wave: Wave, lane: number) => number | undefined
+
+/** Every lane fetches before any is written. Those that go through the LDS hardware need a wait, as a load does. */
+function gather(register: number, fetch: Fetch, unit: 'alu' | 'lds'): Step {
+  return (wave) => {
+    const fetched = wave.activeLanes().map((lane) => {
+      wave.approximate = false
+      return { lane, word: fetch(wave, lane), approximate: wave.approximate }
+    })
+    for (const { lane, word, approximate } of fetched) {
+      wave.approximate = approximate
+      if (word !== undefined) wave[unit === 'lds' ? 'deliver' : 'setVector'](register, lane, word)
+    }
+    if (unit === 'lds') wave.loads.issue(Queue.lds, vectorSlot(register), 1)
+  }
+}
+
+function fromActive(wave: Wave, register: number, lane: number): number {
+  return wave.isActive(lane) ? wave.vector(register, lane) : 0
+}
+
+function takeRegisters(context: Context, count: number): number[] {
+  return Array.from({ length: count }, () => vectorRegister(context.operand()))
+}
+
+function takeLaneSelect(context: Context): (wave: Wave) => number {
+  const read = readWord(context.operand())
+  return (wave) => read(wave, 0) & (wave.lanes - 1)
+}
+
+function readLane(takeLane: (context: Context) => (wave: Wave) => number): Compiler {
+  return (context) => {
+    const slot = scalarSlot(context.operand())
+    const read = readWord(context.operand())
+    const lane = takeLane(context)
+    return (wave) => wave.setScalar(slot, read(wave, lane(wave)))
+  }
+}
+
+const writeLane: Compiler = (context) => {
+  const register = vectorRegister(context.operand())
+  const read = readWord(context.operand())
+  const select = takeLaneSelect(context)
+  return (wave) => {
+    const lane = select(wave)
+    wave.steer()
+    wave.setVector(register, lane, read(wave, 0))
+  }
+}
+
+/** Each lane picks from a row of 16: its own, or with `across` 16, the one beside it. */
+function permuteRows(across: 0 | 16): Compiler {
+  return (context) => {
+    const [destination, source] = takeRegisters(context, 2)
+    const selectors = [readWord(context.operand()), readWord(context.operand())]
+    const [fetchesInactive, readsZero] = context.list('op_sel') ?? []
+    const fetch: Fetch = (wave, lane) => {
+      const selector = (selectors[(lane >> 3) & 1](wave, 0) >>> (4 * (lane & 7))) & 15
+      wave.steer()
+      const from = ((lane & ~15) ^ across) | selector
+      if (fetchesInactive || wave.isActive(from)) return wave.vector(source, from)
+      return readsZero ? 0 : undefined
+    }
+    return gather(destination, fetch, 'alu')
+  }
+}
+
+const swapHalves: Compiler = (context) => {
+  const [destination, source] = takeRegisters(context, 2)
+  return gather(destination, (wave, lane) => (wave.lanes === 64 ? wave.vector(source, lane ^ 32) : undefined), 'alu')
+}
+
+/** Takes the operands of `ds_permute` or `ds_bpermute`. From gfx10 to gfx11 they stay within each 32 lanes. */
+function takePermute(context: Context): {
+  destination: number
+  data: number
+  partner: (wave: Wave, lane: number) => number
+} {
+  const [destination, address, data] = takeRegisters(context, 3)
+  const offset = context.integer('offset') ?? 0
+  const span = context.generation === 10 || context.generation === 11 ? 32 : context.site.lanes
+  const partner = (wave: Wave, lane: number): number =>
+    (lane & -span) | (((wave.vector(address, lane) + offset) >>> 2) & (span - 1))
+  return { destination, data, partner }
+}
+
+const pull: Compiler = (context) => {
+  const { destination, data, partner } = takePermute(context)
+  return gather(destination, (wave, lane) => fromActive(wave, data, partner(wave, lane)), 'lds')
+}
+
+const push: Compiler = (context) => {
+  const { destination, data, partner } = takePermute(context)
+  const fetch: Fetch = (wave, lane) => {
+    const sender = wave.activeLanes().findLast((other) => partner(wave, other) === lane)
+    return sender === undefined ? 0 : wave.vector(data, sender)
+  }
+  return gather(destination, fetch, 'lds')
+}
+
+type Pattern = (lane: number) => number
+
+/** By the names that LLVM prints, for a lane's position among 32. */
+const SWIZZLES: Record<string, ((parts: string[]) => Pattern) | undefined> = {
+  QUAD_PERM: (parts) => (lane) => (lane & ~3) | Number(parts[lane & 3]),
+  SWAP:
+    ([size]) =>
+    (lane) =>
+      lane ^ Number(size),
+  REVERSE:
+    ([size]) =>
+    (lane) =>
+      lane ^ (Number(size) - 1),
+  BROADCAST:
+    ([size, chosen]) =>
+    (lane) =>
+      (lane & -Number(size)) | Number(chosen),
+  BITMASK_PERM: ([quoted]) => {
+    const where = (letters: string): number =>
+      [...quoted.slice(1, -1)].reduce((mask, letter) => 2 * mask + Number(letters.includes(letter)), 0)
+    const [kept, flipped] = [where('pi'), where('1i')]
+    return (lane) => (lane & kept) ^ flipped
+  },
+}
+
+/** The modes that LLVM prints as a number. */
+function numberedSwizzle(offset: number): Pattern {
+  if (offset === 0) return () => 0
+  if (offset >>> 12 !== 0xc) notModelled('the emulator does not know this swizzle')
+  const fixed = offset & 31
+  const distance = ((offset >> 5) & 31) * (offset & 0x400 ? -1 : 1)
+  return (lane) => (lane & fixed) | ((lane + distance) & ~fixed & 31)
+}
+
+const swizzle: Compiler = (context) => {
+  const [destination, source] = takeRegisters(context, 2)
+  const offset = context.modifier('offset') ?? '0'
+  const [name, ...parts] = /^swizzle\((.*)\)$/.exec(offset)?.[1].split(',') ?? ['']
+  const pattern = SWIZZLES[name]?.(parts) ?? numberedSwizzle(toInteger(offset))
+  return gather(destination, (wave, lane) => fromActive(wave, source, (lane & 32) | pattern(lane & 31)), 'lds')
+}
+
+export const CROSS_LANE: Family = {
+  title: 'Cross-lane',
+  instructions: {
+    v_readlane_b32: readLane(takeLaneSelect),
+    v_readfirstlane_b32: readLane(() => (wave) => wave.activeLanes()[0] ?? 0),
+    v_writelane_b32: writeLane,
+    v_permlane16_b32: permuteRows(0),
+    v_permlanex16_b32: permuteRows(16),
+    v_permlane64_b32: swapHalves,
+    ds_bpermute_b32: pull,
+    ds_permute_b32: push,
+    ds_swizzle_b32: swizzle,
+  },
+}

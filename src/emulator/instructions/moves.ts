@@ -1,0 +1,76 @@
+import { type Compiler, Context, type Step } from '../compile/context.js'
+import { operation } from '../compile/lane-operation.js'
+import { isVector, readWord, vectorRegister } from '../compile/operands.js'
+import { U16, U32 } from '../compile/types.js'
+import { compileLaneOperation } from '../compile/vector.js'
+import { notModelled } from '../fault.js'
+import { M0 } from '../machine/registers.js'
+import type { Family } from './family.js'
+
+export const MOVE = operation(U32, [U32], (a) => a)
+
+/** Filling a register with one word is most of the kernel template, so it has a path of its own. */
+const move: Compiler = (context) => {
+  const uniform = /^v_mov_b32(?:_e32)? (\w+), ([-.\w]+)$/.exec(context.text)
+  if (!uniform || isVector(uniform[2])) return compileLaneOperation(context, MOVE)
+  const register = vectorRegister(context.operand())
+  const read = readWord(context.operand())
+  return (wave) => wave.fillVector(register, read(wave, 0))
+}
+
+const swap: Compiler = (context) => {
+  const [first, second] = [context.operand(), context.operand()].map(vectorRegister)
+  return (wave) => {
+    for (const lane of wave.activeLanes()) {
+      wave.approximate = false
+      const word = wave.vector(first, lane)
+      const wasApproximate = wave.approximate
+      wave.approximate = false
+      wave.setVector(first, lane, wave.vector(second, lane))
+      wave.approximate = wasApproximate
+      wave.setVector(second, lane, word)
+    }
+  }
+}
+
+type Displace = (m0: number) => [destination: number, source: number]
+
+/** Runs `plain` on registers displaced by M0, compiling it once for each value that M0 takes. */
+function relative(plain: Compiler, displace: Displace): Compiler {
+  return (context) => {
+    context.takeAll()
+    const steps = new Map<number, Step>()
+    const compileFor = (m0: number): Step => {
+      const distances = displace(m0)
+      const text = context.text.replace(/\bv(\d+)/g, (_, register) => `v${Number(register) + (distances.shift() ?? 0)}`)
+      if (distances.some(Boolean)) notModelled('its source is not a vector register')
+      const displaced = new Context(text, context.site)
+      const step = plain(displaced)
+      displaced.refuseLeftovers()
+      steps.set(m0, step)
+      return step
+    }
+    return (wave) => {
+      const m0 = wave.scalar(M0)
+      wave.steer()
+      const step = steps.get(m0) ?? compileFor(m0)
+      step(wave)
+    }
+  }
+}
+
+const byHalves: Displace = (m0) => [(m0 >>> 16) & 0x3ff, m0 & 0x3ff]
+
+export const MOVES: Family = {
+  title: 'Vector moves',
+  instructions: {
+    v_mov_b32: move,
+    v_mov_b16: operation(U16, [U16], (a) => a),
+    v_swap_b32: swap,
+    v_movrels_b32: relative(move, (m0) => [0, m0]),
+    v_movreld_b32: relative(move, (m0) => [m0, 0]),
+    v_movrelsd_b32: relative(move, (m0) => [m0, m0]),
+    v_movrelsd_2_b32: relative(move, byHalves),
+    v_swaprel_b32: relative(swap, byHalves),
+  },
+}
