@@ -5,6 +5,7 @@ export interface Token {
 }
 
 export interface TokenLine {
+  /** From 0. */
   line: number
   tokens: Token[]
 }
@@ -15,9 +16,9 @@ const TOKEN = String.raw`${SIGNED_EXPONENT}|[\w.]+|"[01pi]{5}"|::|<<|>>|/\*[^]*|
 const SCANNER = new RegExp(`(${SKIPPED})|${TOKEN}`, 'giu')
 
 /** Splits a body into its statements' tokens, dropping comments. Any other character becomes a token of its own. */
-export function tokenize(text: string, firstLine: number): TokenLine[] {
+export function tokenize(text: string): TokenLine[] {
   const lines: TokenLine[] = []
-  let line = firstLine
+  let line = 0
   let current: TokenLine | undefined
   let spaced = false
   for (const [match, skipped] of text.matchAll(SCANNER)) {

@@ -7,28 +7,37 @@ import { formatBytes, formatCount, LIMITS } from './limits.js'
 import { Mistake, Problems } from './mistakes.js'
 import { withUnixLineEnds } from './text.js'
 
+interface BodyOptions {
+  trusted?: boolean
+  /** The whole text stands on one line of its file, as a quoted string with escapes does. */
+  oneLine?: boolean
+}
+
+type LineOf = (index: number) => number
+
 /**
  * Parses a body by an allow-list grammar. Only the statements reach the assembler, and they are written anew from the
  * tokens, so nothing that the grammar did not see can hide in them. `location.line` is that of the text's first line.
  */
-export function parseBody(source: string, location: Location, { trusted = false }: { trusted?: boolean } = {}): Body {
+export function parseBody(source: string, location: Location, { trusted = false, oneLine }: BodyOptions = {}): Body {
   const { file, line: firstLine = 1 } = location
   if (Buffer.byteLength(source) > LIMITS.bodyBytes) {
     throw new OracleError({ ...location, message: `the body is over the limit of ${formatBytes(LIMITS.bodyBytes)}` })
   }
   const text = withUnixLineEnds(source.replace(/^\uFEFF/, '')).replace(/(?<!\n)$/, '\n')
-  const statements = trusted ? ownLines(text, firstLine) : parseStatements(text, file, firstLine)
+  const lineOf: LineOf = (index) => firstLine + (oneLine ? 0 : index)
+  const statements = trusted ? ownLines(text, lineOf) : parseStatements(text, file, lineOf)
   return { text, file, statements, trusted }
 }
 
-function ownLines(text: string, firstLine: number): Statement[] {
+function ownLines(text: string, lineOf: LineOf): Statement[] {
   const lines = text.split('\n').slice(0, -1)
-  return lines.map((assembly, index) => ({ line: firstLine + index, assembly }))
+  return lines.map((assembly, index) => ({ line: lineOf(index), assembly }))
 }
 
-function parseStatements(text: string, file: string, firstLine: number): Statement[] {
-  refuseControlCharacters(text, file, firstLine)
-  const lines = tokenize(text, firstLine).map(({ line, tokens }) => ({ line, ...splitLabels(tokens) }))
+function parseStatements(text: string, file: string, lineOf: LineOf): Statement[] {
+  refuseControlCharacters(text, file, lineOf)
+  const lines = tokenize(text).map(({ line, tokens }) => ({ line: lineOf(line), ...splitLabels(tokens) }))
   const labels = new Labels(lines.flatMap(({ names }) => names))
   const problems = new Problems()
   const statements: Statement[] = []
@@ -48,10 +57,10 @@ function parseStatements(text: string, file: string, firstLine: number): Stateme
   return statements
 }
 
-function refuseControlCharacters(text: string, file: string, firstLine: number): void {
+function refuseControlCharacters(text: string, file: string, lineOf: LineOf): void {
   const found = /[^\P{Cc}\n\t]/u.exec(text)
   if (!found) return
-  const line = firstLine + text.slice(0, found.index).split('\n').length - 1
+  const line = lineOf(text.slice(0, found.index).split('\n').length - 1)
   const code = found[0].charCodeAt(0).toString(16).padStart(4, '0').toUpperCase()
   throw new OracleError({ file, line, message: `the control character U+${code} is not allowed in a body` })
 }

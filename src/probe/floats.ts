@@ -61,9 +61,10 @@ export function parseFloatBits(text: string, format: FloatFormat): bigint | unde
   return sign | bits
 }
 
-type Ratio = [numerator: bigint, denominator: bigint]
+export type Ratio = [numerator: bigint, denominator: bigint]
 
-function exactRatio(text: string): Ratio | undefined {
+/** The value of unsigned, lower-case text. */
+export function exactRatio(text: string): Ratio | undefined {
   const decimal = DECIMAL.exec(text)
   const match = decimal ?? HEXADECIMAL.exec(text)
   if (!match) return undefined
@@ -74,7 +75,8 @@ function exactRatio(text: string): Ratio | undefined {
   return power < 0 ? [digits, scale] : [digits * scale, 1n]
 }
 
-function roundRatio(ratio: Ratio, { exponentBits, fractionBits }: FloatFormat): bigint {
+/** The bits of a positive value, rounded to nearest even. */
+export function roundRatio(ratio: Ratio, { exponentBits, fractionBits }: FloatFormat): bigint {
   const lowestExponent = 2 - 2 ** (exponentBits - 1)
   const exponent = Math.max(floorLog2(ratio), lowestExponent)
   const [numerator, denominator] = timesPowerOfTwo(ratio, fractionBits - exponent)

@@ -6,7 +6,7 @@ const GIB = 1024 * MIB
 export const LIMITS = {
   manifestBytes: 4 * MIB,
   manifestNesting: 32,
-  manifestValues: 2_000_000,
+  expandedManifestBytes: 16 * MIB,
   idLength: 64,
   caseNameLength: 180,
   casesPerProbe: 4096,
@@ -20,7 +20,8 @@ export const LIMITS = {
   statementLength: 1024,
   bracketNesting: 16,
   extraBytes: 16 * MIB,
-  totalExtraBytes: 16 * GIB,
+  totalExtraBytes: 512 * MIB,
+  copiedExtraBytes: 64 * GIB,
   ldsBytes: 64 * KIB,
   timeoutSeconds: 600,
   repeat: 1000,

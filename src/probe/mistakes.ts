@@ -26,16 +26,6 @@ export class Problems {
     for (const { message, ...place } of error.problems) this.add(place.file ? place : locate(), message)
   }
 
-  /** The step's result, or undefined once its mistake is recorded. */
-  attempt<T>(locate: () => Location, step: () => T): T | undefined {
-    try {
-      return step()
-    } catch (error) {
-      this.record(error, locate)
-      return undefined
-    }
-  }
-
   throwIfAny(): void {
     if (this.found.size > 0) throw new OracleError(this.sorted())
   }
@@ -52,13 +42,21 @@ export function quote(text: string): string {
   return JSON.stringify(text.length > 60 ? `${text.slice(0, 57)}...` : text)
 }
 
+/** The known name that a mistyped one was probably meant to be. */
+export function nearest(name: string, known: readonly string[]): string | undefined {
+  if (known.length === 0) return undefined
+  const typed = name.slice(0, 200).toLowerCase()
+  const candidate = closest(typed, known)
+  if (distance(typed, candidate.toLowerCase()) <= Math.max(1, typed.length / 2)) return candidate
+  return known.find((other) => other.length > 2 && (typed.startsWith(other) || other.startsWith(typed)))
+}
+
 /** Ends a message about an unknown name with the nearest known one, or else with the first few of them. */
 export function suggest(name: string, known: readonly string[]): string {
   if (known.length === 0) return ''
-  const typed = name.slice(0, 200).toLowerCase()
-  const nearest = closest(typed, known)
-  if (distance(typed, nearest.toLowerCase()) <= Math.max(2, typed.length / 2)) return `: did you mean "${nearest}"?`
-  return `: choose from ${known.slice(0, 20).join(', ')}${known.length > 20 ? ', ...' : ''}`
+  const meant = nearest(name, known)
+  if (meant) return `: did you mean "${meant}"?`
+  return `: choose from ${known.slice(0, 24).join(', ')}${known.length > 24 ? ', ...' : ''}`
 }
 
 export function plural(count: number, noun: string): string {

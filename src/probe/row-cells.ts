@@ -3,6 +3,9 @@ import { isFloatName } from './floats.js'
 import { Mistake, plural, quote } from './mistakes.js'
 import { UNTYPED_INPUTS } from './values.js'
 
+/** Stands for an expected value that is not checked. */
+export const ANY_VALUE = 'any'
+
 /** The cells of one line of a rows file; none for a blank line or a comment. */
 export function splitCells(line: string): string[] {
   const content = line.replace(/(?:#|\/\/|^\s*;(?!\s*[\d;]))[^]*/, '').trim()
@@ -46,5 +49,5 @@ export function isHeading(cells: string[], columns: Column[]): boolean {
 }
 
 function looksLikeValue(word: string): boolean {
-  return /^[[({'"]*[+-]?\.?\d|^(?:[\da-f]{4,}|ff+)$/i.test(word) || isFloatName(word)
+  return /^[[({'"]*[+-]?\.?\d|^(?:[\da-f]{4,}|ff+)$/i.test(word) || isFloatName(word) || word === ANY_VALUE
 }

@@ -50,6 +50,25 @@ export function storeBits(words: Uint32Array, at: number, bits: bigint, type: Co
   return at + TYPE_WORDS[type]
 }
 
+export function loadBits(words: Uint32Array, at: number, type: ColumnType): bigint {
+  return BigInt(words[at]) | (TYPE_WORDS[type] === 2 ? BigInt(words[at + 1]) << 32n : 0n)
+}
+
+/** As raw bits, with all the digits of the column's words. */
+export function formatBits(bits: bigint, type: ColumnType): string {
+  return `0x${bits.toString(16).padStart(8 * TYPE_WORDS[type], '0')}`
+}
+
+/** The text of a value in the manifest, where a packed pair may be a list. */
+export function cellText(cell: unknown, type: ColumnType): string {
+  if (typeof cell === 'string') return cell
+  const isPair = LAYOUTS[type].elements === 2
+  if (isPair && Array.isArray(cell) && cell.length === 2 && cell.every((half) => typeof half === 'string')) {
+    return cell.join(':')
+  }
+  throw new Mistake(`a value of type ${type} must be ${isPair ? '[low, high]' : 'a number'} or raw bits`)
+}
+
 /** Parses a value into its place in a row, and returns where the next column starts. */
 export function storeValue(words: Uint32Array, at: number, text: string, type: ColumnType): number {
   if (bitsOf(type) === 32 && text.length <= 10 && RAW_BITS.test(text)) {

@@ -1,0 +1,97 @@
+import * as z from 'zod/mini'
+import type { Case, Table } from './case.js'
+import type { FileSource } from './file-source.js'
+import type { RowPlan } from './generate.js'
+import { LIMITS } from './limits.js'
+import { ManifestFiles } from './manifest-files.js'
+import { Problems } from './mistakes.js'
+import { loadProbe, type Probe, type ProbeContext } from './probe.js'
+import { MANIFEST_VERSION, manifestSchema, type ProbeFields, probeSchema } from './schema.js'
+import { Section } from './section.js'
+import { Site } from './site.js'
+import { decodeText } from './text.js'
+import { Totals } from './totals.js'
+import { YamlTree } from './yaml-tree.js'
+
+interface LoadOptions {
+  /** Lifts the body's grammar. Only for one's own manifest. */
+  trustBody?: boolean
+}
+
+const topLevelSchema = manifestSchema(z.unknown())
+
+/** Reads and checks a manifest and the files that it names. Its error lists every mistake that was found. */
+export async function loadManifest(source: FileSource, manifestPath: string, options?: LoadOptions): Promise<Case[]> {
+  return casesOf(await loadProbes(source, manifestPath, options))
+}
+
+/** In the manifest's order. */
+export async function loadProbes(
+  source: FileSource,
+  manifestPath: string,
+  { trustBody = false }: LoadOptions = {},
+): Promise<Probe[]> {
+  const file = source.display(manifestPath)
+  const problems = new Problems()
+  const tree = new YamlTree(decodeText(await source.read(manifestPath, LIMITS.manifestBytes), file), file, problems)
+  const root = new Site(tree, tree.root, problems)
+  refuseNewerFormat(root.at('version'))
+  const top = new Section(root, topLevelSchema, 'the manifest')
+  const files = new ManifestFiles(source, manifestPath)
+  const probes = await loadEach(root.at('probes'), { files, trustBody, modeSets: () => top.get('modes') ?? {} })
+  files.close()
+  problems.throwIfAny()
+  return probes
+}
+
+/** Only the last rows that were asked for are kept: a sweep's cases share them, and other probes' are let go. */
+export function casesOf(probes: Probe[]): Case[] {
+  let kept: { plan: RowPlan; table: Table } | undefined
+  return probes.flatMap(({ cases, rows: plan, extra: extraPlan }) => {
+    const extra = extraPlan.make()
+    const rows = (): Table => {
+      if (kept?.plan !== plan) kept = { plan, table: plan.make() }
+      return kept.table
+    }
+    return cases.map((testCase) => ({ ...testCase, extra, rows }))
+  })
+}
+
+function refuseNewerFormat(site: Site): void {
+  const { value } = site.node
+  if (typeof value === 'string' && /^\d{1,9}$/.test(value) && Number(value) > MANIFEST_VERSION) {
+    site.refuse(`this manifest is of version ${value}, and this hw-oracle reads version ${MANIFEST_VERSION}: update it`)
+  }
+}
+
+async function loadEach(list: Site, context: ProbeContext): Promise<Probe[]> {
+  const probes: Probe[] = []
+  const ids = new Map<string, Site>()
+  const totals = new Totals()
+  for (const index of (list.node.key && list.node.items?.keys()) ?? []) {
+    const site = list.at(index)
+    const section = new Section<ProbeFields>(site, probeSchema, 'a probe')
+    site.attempt(() => claimId(section.get('id'), site.at('id'), ids))
+    const probe = await site.attemptAsync(() => loadProbe(section, context))
+    if (!probe) continue
+    probes.push(probe)
+    const excess = totals.add(probe)
+    if (excess) {
+      site.complain(excess)
+      break
+    }
+  }
+  return probes
+}
+
+/** An id names files, on systems that ignore case too. */
+function claimId(id: string, site: Site, claimed: Map<string, Site>): void {
+  if (/^(?:run|check)$/i.test(id)) site.refuse(`the id "${id}" is reserved, for ${id.toLowerCase()}.json`)
+  if (/^(?:con|prn|aux|nul|com\d|lpt\d)$/i.test(id)) site.refuse(`the id "${id}" is reserved on Windows`)
+  const earlier = claimed.get(id.toLowerCase())
+  if (earlier) {
+    const remark = earlier.node.value === id ? '' : ': ids name files, so they must differ by more than case'
+    site.refuse(`the id "${id}" is already used on line ${earlier.location.line}${remark}`)
+  }
+  claimed.set(id.toLowerCase(), site)
+}
