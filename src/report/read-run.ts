@@ -9,8 +9,19 @@ import { entrySchema, indexSchema } from './json/schemas.js'
 import { readReport } from './read-report.js'
 import type { Report } from './report.js'
 import { INDEX_FILE, reportFileName, type CaseEntry, type Run, type RunIndex } from './run.js'
+import { fileError } from './write-file.js'
 
 const MAX_INDEX_BYTES = 256 << 20
+
+/** The run that a user's path names, by its folder or its index; undefined for any other file. */
+export function runFolderAt(name: string): string | undefined {
+  try {
+    if (fs.statSync(name).isDirectory()) return name
+  } catch (error) {
+    throw fileError(name, 'read', error)
+  }
+  return path.basename(name) === INDEX_FILE ? path.dirname(name) : undefined
+}
 
 /** Reads a run's index. The folder is untrusted, and each report is read and checked when it is asked for. */
 export async function readRun(folder: string): Promise<Run> {

@@ -1,7 +1,7 @@
 import type { CaseEntry, Run, RunIndex } from '../run.js'
 import { relationOf } from './changes.js'
 import { compareReports } from './compare-reports.js'
-import type { CaseComparison, Comparison, Side } from './comparison.js'
+import { describe, type CaseComparison, type Comparison, type Side } from './comparison.js'
 import { Excerpter } from './excerpt.js'
 import { ResultsCollector } from './probe-results.js'
 
@@ -48,15 +48,6 @@ export async function compareRuns(before: Run | undefined, after: Run, rowsEach?
 
 function sideOf({ setup, commit, time, shard, only, stopped }: RunIndex): Side {
   return { target: setup.device.target, setup, commit, time, shard, only, stopped }
-}
-
-/** The case as its own run tells it, with nothing to compare it with. */
-export function describe(entry: CaseEntry): CaseComparison {
-  const { name, probe, location, warnings } = entry
-  const common = { name, probe, location, warnings }
-  if (entry.status === 'failed') return { ...common, status: 'failed', failure: entry.failure }
-  if (entry.status === 'skipped') return { ...common, status: 'skipped', note: entry.reason }
-  return { ...common, status: 'new', expectations: entry.expectations }
 }
 
 function notModelled(entry?: CaseEntry): string | undefined {

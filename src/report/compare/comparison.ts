@@ -1,7 +1,7 @@
 import type { Location, Problem } from '../../common/errors.js'
 import type { Failure } from '../../measure/outcome.js'
 import type { ExpectationResult } from '../../probe/case.js'
-import type { RunIndex } from '../run.js'
+import type { CaseEntry, RunIndex } from '../run.js'
 import type { Source } from './changes.js'
 import type { ReportComparison } from './compare-reports.js'
 import type { ProbeResults } from './probe-results.js'
@@ -31,6 +31,15 @@ export interface Comparison {
   cases: CaseComparison[]
   /** Of the new cases. */
   results: ProbeResults[]
+}
+
+/** The case as its own run tells it, with nothing to compare it with. */
+export function describe(entry: CaseEntry): CaseComparison {
+  const { name, probe, location, warnings } = entry
+  const common = { name, probe, location, warnings }
+  if (entry.status === 'failed') return { ...common, status: 'failed', failure: entry.failure }
+  if (entry.status === 'skipped') return { ...common, status: 'skipped', note: entry.reason }
+  return { ...common, status: 'new', expectations: entry.expectations }
 }
 
 /** Of cases. `drifted` are among the `changed`, and `unmet` are those with an unmet expectation. */

@@ -1,4 +1,6 @@
+import type { Setup } from '../../measure/outcome.js'
 import type { Source } from '../compare/changes.js'
+import { oneLine } from './plain-text.js'
 
 const MARKS = { hardware: '', 'stand-in': 'stand-in', emulator: 'emulated' }
 
@@ -11,7 +13,7 @@ const WARNINGS = {
 export function deviceTitle({ target, setup }: Source): string {
   if (!setup) return `an unrecorded device (${target})`
   const runtime = setup.runtime === 'emulator' ? 'emulated' : setup.runtime.toUpperCase()
-  return `${setup.device.name.slice(0, 64)} (${target}), ${runtime}${setup.kind === 'hardware' ? '' : ', not hardware'}`
+  return `${nameOf(setup)} (${target}), ${runtime}${setup.kind === 'hardware' ? '' : ', not hardware'}`
 }
 
 /** The shortest labels that tell these devices apart, each marked if it is not hardware. */
@@ -19,7 +21,7 @@ export function deviceLabels(sources: Source[]): string[] {
   const marked = (name: string, { setup }: Source): string => `${setup ? MARKS[setup.kind] : ''} ${name}`.trim()
   const short = sources.map((source) => marked(source.target, source))
   const long = sources.map((source) =>
-    marked(`${source.setup?.device.name.slice(0, 64) ?? ''} ${source.target}`.trim(), source),
+    marked(`${source.setup ? nameOf(source.setup) : ''} ${source.target}`.trim(), source),
   )
   const count = (labels: string[], label: string): number => labels.filter((other) => other === label).length
   return sources.map((_, i) => {
@@ -34,4 +36,8 @@ export function notHardwareWarning(sources: Source[]): string | undefined {
   const [only] = kinds
   if (kinds.size > 1) return 'Not all hardware: no GPU produced the results marked emulated or stand-in.'
   return kinds.size === 0 || only === 'hardware' ? undefined : `Not hardware: ${WARNINGS[only]}. No GPU produced them.`
+}
+
+function nameOf({ device }: Setup): string {
+  return oneLine(device.name, 64).trim()
 }
