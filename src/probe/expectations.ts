@@ -62,7 +62,7 @@ export function expectationCheck(expectations: Expectation[], point: Point): Cas
   }
 }
 
-function coversPoint({ when }: Expectation, point: Point): boolean {
+export function coversPoint({ when }: Expectation, point: Point): boolean {
   return when.every(({ name, values }) => values.includes(point[name]))
 }
 

@@ -22,15 +22,14 @@ const topLevelSchema = manifestSchema(z.unknown())
 
 /** Reads and checks a manifest and the files that it names. Its error lists every mistake that was found. */
 export async function loadManifest(source: FileSource, manifestPath: string, options?: LoadOptions): Promise<Case[]> {
-  return casesOf(await loadProbes(source, manifestPath, options))
+  return casesOf((await loadProbes(source, manifestPath, options)).probes)
 }
 
-/** In the manifest's order. */
 export async function loadProbes(
   source: FileSource,
   manifestPath: string,
   { trustBody = false }: LoadOptions = {},
-): Promise<Probe[]> {
+): Promise<{ probes: Probe[]; tree: YamlTree }> {
   const file = source.display(manifestPath)
   const problems = new Problems()
   const tree = new YamlTree(decodeText(await source.read(manifestPath, LIMITS.manifestBytes), file), file, problems)
@@ -41,7 +40,7 @@ export async function loadProbes(
   const probes = await loadEach(root.at('probes'), { files, trustBody, modeSets: () => top.get('modes') ?? {} })
   files.close()
   problems.throwIfAny()
-  return probes
+  return { probes, tree }
 }
 
 /** Only the last rows that were asked for are kept: a sweep's cases share them, and other probes' are let go. */

@@ -13,6 +13,7 @@ import { descriptorsAt, modesAt } from './settings.js'
 import { needed } from './site.js'
 import { type Axis, caseName, parseSweep, type Point, pointsOf } from './sweep.js'
 import { UNTYPED_INPUTS, wordsOf } from './values.js'
+import type { YamlNode } from './yaml-tree.js'
 
 export interface ProbeContext {
   files: ManifestFiles
@@ -22,6 +23,7 @@ export interface ProbeContext {
 
 /** A checked probe, whose rows and extra bytes are not yet made. */
 export interface Probe {
+  node: YamlNode
   body: Body
   rows: RowPlan
   extra: BytePlan
@@ -31,7 +33,7 @@ export interface Probe {
   cases: Omit<Case, 'rows' | 'extra'>[]
 }
 
-type Parts = Omit<Probe, 'cases'> & { inputs: Column[] }
+type Parts = Omit<Probe, 'node' | 'cases'> & { inputs: Column[] }
 
 /** Each part is tried whatever became of the others, so that all of the probe's mistakes are recorded. */
 export async function loadProbe(
@@ -63,7 +65,7 @@ export async function loadProbe(
     modes: needed(modes)[index],
     descriptors: needed(descriptors)[index],
   }))
-  return { ...parts, cases }
+  return { ...parts, node: site.node, cases }
 }
 
 function inputColumns(section: Section<ProbeFields>): Column[] {

@@ -241,9 +241,7 @@ export const probeSchema = mapping(
 )
 
 /** The top level, with a given schema for its probes: loading checks each by itself. */
-export function manifestSchema<T>(
-  probe: z.ZodMiniType<T>,
-): z.ZodMiniObject<{
+export function manifestSchema<T>(probe: z.ZodMiniType<T>): z.ZodMiniObject<{
   version: z.ZodMiniType<number>
   modes: z.ZodMiniOptional<z.ZodMiniType<ModeSets>>
   probes: z.ZodMiniType<T[]>

@@ -41,7 +41,11 @@ export class Section<Fields extends object> {
 }
 
 /** The one key of several alternatives that is given. */
-export function soleKey<const Key extends string>(keys: Key[], valueOf: (key: Key) => unknown, site: Site): NoInfer<Key> {
+export function soleKey<const Key extends string>(
+  keys: Key[],
+  valueOf: (key: Key) => unknown,
+  site: Site,
+): NoInfer<Key> {
   const given = keys.filter((key) => valueOf(key) !== undefined)
   if (given.length > 1) site.at(given[1]).refuse(`give only one of "${given[0]}" and "${given[1]}"`)
   const choices = keys.map((key) => `"${key}"`)
