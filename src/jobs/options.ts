@@ -1,5 +1,6 @@
 import type { Problem } from '../common/errors.js'
 import type { Setup } from '../measure/outcome.js'
+import type { Report } from '../report/report.js'
 import type { RuntimeName } from '../runtime/device.js'
 
 /** What to measure on. Whatever is absent comes from the `HW_ORACLE_*` variables, then from the defaults. */
@@ -29,6 +30,9 @@ export interface RunOptions extends DeviceOptions {
   signal?: AbortSignal
   /** Called once the device is open, with any remarks on how it was chosen. */
   onStart?(setup: Setup, notes: string[]): void
+  /** Such as that another job has the GPU. */
+  onNote?(note: string): void
+  onReport?(report: Report): void
   onProgress?(done: number, total: number): void
 }
 

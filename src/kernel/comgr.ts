@@ -37,7 +37,7 @@ function perform(comgr: Comgr, isa: string, { action, options, input, outputKind
     api.amd_comgr_data_set_add(inputs, data)
     api.amd_comgr_action_info_set_isa_name(info, isa)
     if (options.length > 0) api.amd_comgr_action_info_set_option_list(info, options, options.length)
-    api.amd_comgr_action_info_set_logging(info, 1)
+    api.amd_comgr_action_info_set_logging(info, true)
     const status = raw.amd_comgr_do_action(action, info, inputs, results)
     const outputs = contents(comgr, results, outputKind)
     const log = contents(comgr, results, COMGR.AMD_COMGR_DATA_KIND_LOG).join('\n')

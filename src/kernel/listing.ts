@@ -3,9 +3,14 @@ import { LABEL_PREFIX, type Body } from '../probe/case.js'
 import { locate, type Kernel } from './code-object.js'
 import type { Decoder, Instruction } from './instruction.js'
 
-export interface ListedInstruction extends Instruction {
-  offset: number
+/** An instruction's text, absent where it is not known. */
+export interface PlacedText {
+  text?: string
   location: Location
+}
+
+export interface ListedInstruction extends Instruction, PlacedText {
+  offset: number
   /** It was written as `.long`. */
   raw: boolean
 }

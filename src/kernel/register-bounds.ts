@@ -23,6 +23,11 @@ export function registersIn(text: string): RegisterRange[] {
   }))
 }
 
+/** Such as `v[100 + 100]`, whose number the text does not show. */
+export function hasComputedRegister(text: string): boolean {
+  return COMPUTED_REGISTER.test(text)
+}
+
 function excess(text: string): string | undefined {
   const register = registersIn(text).find(({ kind, last }) => last > LAST_REGISTER[kind])
   return register && `${register.kind}${register.last} does not exist: a body has v0 to v127 and s0 to s47`
@@ -35,7 +40,7 @@ export function checkRegisters(body: Body, kernel: Kernel, decoder: () => Decode
       const message = excess(assembly)
       if (message) return { file: body.file, line, message }
     }
-    if (!body.statements.some(({ assembly }) => isRaw(assembly) || COMPUTED_REGISTER.test(assembly))) return undefined
+    if (!body.statements.some(({ assembly }) => isRaw(assembly) || hasComputedRegister(assembly))) return undefined
   }
   for (const { text, location, offset, bytes } of listBody(body, kernel, decoder())) {
     const overruns = offset + bytes > kernel.marks[kernel.marks.length - 1]

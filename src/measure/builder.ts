@@ -3,6 +3,7 @@ import { kernelSpec, whyUnsupported, type KernelSpec } from '../kernel/kernel-sp
 import type { Target } from '../kernel/target.js'
 import type { Body, Case } from '../probe/case.js'
 import { runsOn } from '../probe/selection.js'
+import { withLog } from './failure.js'
 import type { Outcome } from './outcome.js'
 import { WorkerLost, type WorkerProcess } from './worker-process.js'
 
@@ -34,8 +35,8 @@ async function build(supply: WorkerSupply, specs: KernelSpec[]): Promise<Build[]
     if (specs.length === 1) return [{ error: { file: specs[0].body.file, message: late } }]
   } catch (error) {
     if (!(error instanceof WorkerLost)) throw error
-    if (specs.length === 1)
-      return [{ error: { file: specs[0].body.file, message: `the assembler crashed: ${error.message}` } }]
+    const message = withLog(`the assembler crashed: ${error.message}`, worker.readLog())
+    if (specs.length === 1) return [{ error: { file: specs[0].body.file, message } }]
   }
   const half = specs.length >> 1
   return [...(await build(supply, specs.slice(0, half))), ...(await build(supply, specs.slice(half)))]
@@ -69,7 +70,8 @@ function takeBatch(cases: Case[], first: number, target: Target): (KernelSpec | 
 }
 
 /** A trusted body may define macros and symbols, so it shares a file with no other. */
-function compatibleGroups(specs: KernelSpec[]): KernelSpec[][] {
+function compatibleGroups(specs: KernelSpec[], separately: boolean): KernelSpec[][] {
+  if (separately) return specs.map((spec) => [spec])
   const shared = [32, 64].map((size) => specs.filter(({ body, waveSize }) => !body.trusted && waveSize === size))
   return [
     ...shared.filter((group) => group.length > 0),
@@ -82,11 +84,12 @@ export async function* prepareCases(
   cases: Case[],
   target: Target,
   supply: WorkerSupply,
+  { separately = false } = {},
 ): AsyncGenerator<[Case, Prepared][]> {
   for (let first = 0; first < cases.length;) {
     const batch = takeBatch(cases, first, target)
     const builds = new Map<KernelSpec, Build>()
-    for (const group of compatibleGroups([...new Set(batch.filter((entry) => 'body' in entry))])) {
+    for (const group of compatibleGroups([...new Set(batch.filter((entry) => 'body' in entry))], separately)) {
       for (const [index, built] of (await build(supply, group)).entries()) builds.set(group[index], built)
     }
     yield batch.map((entry) => {

@@ -43,7 +43,7 @@ export function knownAnswerCase(target: Target): Case {
     rowCount: ROWS,
     rows: () => table(4, (row) => [factor(row), row + 3, floatBits(row), floatBits(0.5)]),
     outputWords: 3,
-    timeoutSeconds: 2,
+    timeoutSeconds: 10,
     repeat: 1,
   }
 }

@@ -1,6 +1,7 @@
 import type { BuiltKernel } from '../kernel/build.js'
 import { encodingOf, type Kernel } from '../kernel/code-object.js'
 import { partition, slotLayout } from '../kernel/layout.js'
+import { findTraps, writtenInstructions } from '../kernel/traps.js'
 import type { Case, Table } from '../probe/case.js'
 import type { Measured } from './outcome.js'
 import type { Piece, PieceResult } from './worker/executor.js'
@@ -53,7 +54,8 @@ export async function measureCase(
   timeoutMs: number,
   run: RunPiece,
 ): Promise<Measured> {
-  const { object, kernel, warnings } = built
+  const { object, kernel } = built
+  const warnings = [...built.warnings, ...findTraps(testCase, writtenInstructions(testCase.body))]
   const inputs = testCase.rows()
   const first = await runRows(testCase, kernel, inputs, timeoutMs, run)
   const { count, width, words } = first.outputs

@@ -1,15 +1,15 @@
 import { isDeepStrictEqual } from 'node:util'
 import { messageOf, OracleError } from '../common/errors.js'
 import type { BuiltKernel } from '../kernel/build.js'
-import { locate, type CodeObject } from '../kernel/code-object.js'
+import type { CodeObject } from '../kernel/code-object.js'
 import { parseTarget, type Target } from '../kernel/target.js'
 import type { Case, WaveSize } from '../probe/case.js'
-import { DispatchError, timedOut } from '../runtime/runtime.js'
 import { prepareCases, type Prepared } from './builder.js'
+import { dispatchFailure, withLog } from './failure.js'
 import { knownAnswerCase, wrongAnswers } from './known-answer.js'
 import { measureCase } from './measure-case.js'
-import type { Failure, Outcome } from './outcome.js'
-import { WorkerLost, WorkerProcess } from './worker-process.js'
+import type { Outcome } from './outcome.js'
+import { WorkerProcess } from './worker-process.js'
 import type { Piece, PieceResult } from './worker/executor.js'
 import type { DeviceRequest, OpenedDevice } from './worker/operations.js'
 
@@ -20,27 +20,24 @@ const GRACE_MS = 15_000
 
 async function openDevice(worker: WorkerProcess, request: DeviceRequest): Promise<OpenedDevice> {
   try {
-    return await worker.call(OPEN_DEADLINE_MS, 'openDevice', request)
+    const opened = await worker.call(OPEN_DEADLINE_MS, 'openDevice', request)
+    // What the libraries print as they start is no case's doing.
+    worker.readLog()
+    return opened
   } catch (error) {
+    const cause = withLog(messageOf(error), worker.readLog())
     await worker.close()
     throw error instanceof OracleError
       ? error
-      : new OracleError(`The ${request.runtime} runtime did not start: ${messageOf(error)}`)
+      : new OracleError(`The ${request.runtime} runtime did not start: ${cause}`)
   }
-}
-
-function failureOf(error: unknown, testCase: Case, { kernel }: BuiltKernel, timeoutMs: number): Failure {
-  const cause = error instanceof WorkerLost && error.overdue ? timedOut(timeoutMs) : error
-  if (!(cause instanceof DispatchError)) return { kind: 'fault', ...testCase.location, message: messageOf(cause) }
-  const place = locate(testCase.body, kernel, cause.offset ?? -1)
-  return { kind: cause.kind, ...(place.line === undefined ? testCase.location : place), message: cause.message }
 }
 
 /** An open device. Its worker is replaced whenever it is lost or a GPU has faulted under it. */
 export class Session {
   readonly target: Target
   private readonly objects = new Map<WaveSize, CodeObject>()
-  private closed = false
+  closed = false
 
   private constructor(
     private readonly request: DeviceRequest,
@@ -71,10 +68,11 @@ export class Session {
     try {
       return await measureCase(testCase, built, timeoutMs, run)
     } catch (error) {
+      const failure = dispatchFailure(error, worker.readLog(), testCase, built.kernel)
       // A faulted GPU context is beyond use, and a stray store may have hit anything in it.
       if (this.request.runtime !== 'emulator') await worker.close()
       if (error instanceof OracleError) throw error
-      return { status: 'failed', failure: failureOf(error, testCase, built, timeoutMs) }
+      return { status: 'failed', failure }
     }
   }
 

@@ -20,7 +20,7 @@ export class WorkerLost extends Error {
 
 /** A process stuck in the GPU's driver can outlast even SIGKILL. */
 const EXIT_WAIT_MS = 2000
-const LONGEST_LOG = 600
+const LONGEST_LOG = 1000
 
 function spawnWorker(folder: string, log: number): ChildProcess {
   const fromSource = import.meta.url.endsWith('.ts')
@@ -41,6 +41,7 @@ export class WorkerProcess {
   private readonly child: ChildProcess
   private readonly exited: Promise<void>
   private logRead = 0
+  private closed = false
   private lost?: WorkerLost
   private settle?: (outcome: Reply | WorkerLost) => void
 
@@ -51,7 +52,7 @@ export class WorkerProcess {
     this.child.on('message', (reply: Reply) => this.settle?.(reply))
     this.exited = new Promise((resolve) => {
       const end = (cause: string): void => {
-        if (!this.lost) this.lose(new WorkerLost([cause, this.readLog()].filter(Boolean).join(': '), false))
+        this.lose(new WorkerLost(cause, false))
         resolve()
       }
       this.child.on('error', (error) => end(`the worker did not start (${error.message})`))
@@ -74,7 +75,9 @@ export class WorkerProcess {
     // After a long stall of this process, a reply that is already waiting still gets its turn first.
     const expire = (): unknown =>
       setImmediate(
-        () => this.settle === settle && this.lose(new WorkerLost(`no answer within ${deadlineMs / 1000} s`, true)),
+        () =>
+          this.settle === settle &&
+          this.lose(new WorkerLost(`the worker gave no answer within ${deadlineMs / 1000} s`, true)),
       )
     const timer = setTimeout(expire, deadlineMs)
     let settle: WorkerProcess['settle']
@@ -94,6 +97,7 @@ export class WorkerProcess {
 
   /** The start of what the libraries have printed since this was last asked. */
   readLog(): string {
+    if (this.closed) return ''
     const log = readFileSync(this.logFile)
     const text = log.toString('utf8', this.logRead, this.logRead + LONGEST_LOG)
     this.logRead = log.length
@@ -102,6 +106,7 @@ export class WorkerProcess {
 
   /** Killing is the normal end: the driver frees everything, and a hung queue cannot delay it. */
   async close(): Promise<void> {
+    this.closed = true
     this.lose(new WorkerLost('the worker was stopped', false))
     let timer: NodeJS.Timeout | undefined
     await Promise.race([this.exited, new Promise((resolve) => (timer = setTimeout(resolve, EXIT_WAIT_MS)))])

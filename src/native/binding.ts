@@ -4,7 +4,7 @@ import { koffi } from './koffi.js'
 /** A C function's result type, then its arguments' types. Handles and enums travel as integers of their size. */
 export type Signature = readonly [result: string, ...parameters: string[]]
 
-type NativeArgument = number | bigint | string | string[] | ArrayBufferView | null | undefined
+type NativeArgument = boolean | number | bigint | string | string[] | ArrayBufferView | null | undefined
 
 export type Bound<Table> = Record<keyof Table, (...values: NativeArgument[]) => number>
 

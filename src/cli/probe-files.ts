@@ -1,0 +1,123 @@
+import { readFileSync, statSync } from 'node:fs'
+import { formatProblem, OracleError } from '../common/errors.js'
+import type { DeviceOptions } from '../jobs/options.js'
+import { probeCase, singleCase } from '../jobs/probe-case.js'
+import { ownSession } from '../jobs/sessions.js'
+import { partition } from '../kernel/layout.js'
+import type { Measured, Setup } from '../measure/outcome.js'
+import { withWorker } from '../measure/worker-process.js'
+import { parseBody } from '../probe/body.js'
+import type { Case, Table } from '../probe/case.js'
+import { formatBytes, LIMITS } from '../probe/limits.js'
+import { MODE_NAMES, type Modes } from '../probe/modes.js'
+import { parseRowsFile } from '../probe/rows-file.js'
+import { decodeText } from '../probe/text.js'
+import { createReport } from '../report/report.js'
+import { fileError } from '../report/write-file.js'
+import { reportChunks } from '../report/write-report.js'
+import { untilInterrupted } from './interruption.js'
+import { EXIT, print, printChunks, tell, warn } from './output.js'
+
+type Numbers =
+  'ieee' | 'dx10Clamp' | 'denorm32' | 'denorm16' | 'round32' | 'round16' | 'fp16Overflow' | 'lds' | 'outs' | 'timeout'
+type Switches = 'wave64' | 'coarse' | 'json' | 'validateOnly' | 'trustBody'
+type Flags = DeviceOptions & Partial<Record<Numbers, number> & Record<Switches, boolean> & { extra: string }>
+
+const ROWS_PER_CHUNK = 8192
+
+function read(file: string, maxBytes: number): Uint8Array {
+  try {
+    if (statSync(file).size <= maxBytes) return readFileSync(file)
+  } catch (error) {
+    throw fileError(file, 'read', error)
+  }
+  throw new OracleError({ file, message: `this file is over the limit of ${formatBytes(maxBytes)}` })
+}
+
+function modesOf({ ieee, denorm32, denorm16, dx10Clamp, round32, round16, fp16Overflow }: Flags): Modes {
+  const modes = { ieee, denorm32, denorm16, dx10_clamp: dx10Clamp, round32, round16, fp16_overflow: fp16Overflow }
+  const missing = MODE_NAMES.filter((name) => modes[name] === undefined).map((name) => `--${name.replace('_', '-')}`)
+  if (missing.length > 0)
+    throw new OracleError(`All seven float modes are required, and these are missing: ${missing.join(', ')}`)
+  return modes as Modes
+}
+
+function readCase(bodyFile: string, rowsFile: string, flags: Flags): Case {
+  const modes = modesOf(flags)
+  const body = parseBody(
+    decodeText(read(bodyFile, LIMITS.bodyBytes), bodyFile),
+    { file: bodyFile },
+    { trusted: flags.trustBody },
+  )
+  return singleCase(body, parseRowsFile(read(rowsFile, LIMITS.rowsFileBytes), rowsFile), {
+    modes,
+    wave: flags.wave64 ? 64 : 32,
+    lds: flags.lds,
+    memory: flags.coarse ? 'coarse' : 'fine',
+    extra: flags.extra === undefined ? undefined : read(flags.extra, LIMITS.extraBytes),
+    outputs: flags.outs,
+    timeout: flags.timeout,
+  })
+}
+
+function printValidation({ rowCount, waveSize, modes, ldsBytes, memory, extra }: Case, json = false): void {
+  const { paddedRows, workgroups } = partition(rowCount, waveSize)
+  if (!json)
+    return print(
+      `Valid, and not executed: rows ${rowCount}, padded rows ${paddedRows}, dispatches ${workgroups}, wave${waveSize}`,
+    )
+  const summary = {
+    validation_only: true,
+    rows: rowCount,
+    padded_rows: paddedRows,
+    dispatches: workgroups,
+    wave_size: waveSize,
+    floating_point_modes: modes,
+    lds_bytes: ldsBytes,
+    memory,
+    extra_bytes: extra.length,
+  }
+  print(JSON.stringify(summary, null, 2))
+}
+
+function* hexLines({ words, width }: Table): Iterable<Uint8Array> {
+  for (let first = 0; first < words.length; first += ROWS_PER_CHUNK * width) {
+    const part = words.slice(first, first + ROWS_PER_CHUNK * width)
+    const digits = Buffer.from(Buffer.from(part.buffer).swap32().toString('hex'))
+    const text = Buffer.alloc(part.length * 9, ' ')
+    for (let at = 0; at < digits.length; at++) text[at + (at >> 3)] = digits[at]
+    for (let end = width * 9; end <= text.length; end += width * 9) text[end - 1] = 0x0a
+    yield text
+  }
+}
+
+function tellCaveats({ kind, device }: Setup, { warnings, approximate }: Measured): void {
+  warnings.forEach(warn)
+  if (kind !== 'hardware')
+    tell(
+      `Not hardware: these words are from the ${kind === 'emulator' ? 'emulator' : 'stand-in GPU'} (${device.target}).`,
+    )
+  if (approximate) tell('Some of them are only approximate. --json marks which.')
+  if (device.targetOverride) tell(`The target is overridden: ${device.targetOverride}.`)
+}
+
+export async function probeFiles(bodyFile: string, rowsFile: string, flags: Flags): Promise<void> {
+  if (flags.validateOnly) return printValidation(readCase(bodyFile, rowsFile, flags), flags.json)
+  const { testCase, setup, outcome } = await withWorker(async (worker) => {
+    const testCase = readCase(bodyFile, rowsFile, flags)
+    return {
+      testCase,
+      ...(await untilInterrupted((signal) =>
+        probeCase(testCase, { ...flags, signal, onNote: tell }, ownSession(worker)),
+      )),
+    }
+  })
+  if (outcome.status === 'skipped') throw new OracleError(`Nothing was measured: ${outcome.reason}`)
+  if (outcome.status === 'failed') {
+    tell(formatProblem(outcome.failure))
+    process.exitCode = outcome.failure.kind === 'assembly' ? EXIT.broken : EXIT.differences
+    return
+  }
+  tellCaveats(setup, outcome)
+  await printChunks(flags.json ? reportChunks(createReport(testCase, outcome, setup)) : hexLines(outcome.outputs))
+}

@@ -1,0 +1,42 @@
+import { OracleError } from '../common/errors.js'
+import type { RunOptions } from '../jobs/options.js'
+import { runManifest } from '../jobs/run-manifest.js'
+import { ownSession } from '../jobs/sessions.js'
+import type { Setup } from '../measure/outcome.js'
+import type { WorkerProcess } from '../measure/worker-process.js'
+import type { RunIndex } from '../report/run.js'
+import { createRunSummary } from '../report/text/run-summary.js'
+import { untilInterrupted } from './interruption.js'
+import { EXIT, print, tell } from './output.js'
+import { startProgress } from './progress.js'
+
+type Flags = RunOptions & { update?: boolean; trustBody?: boolean }
+
+function exitCode({ stopped, cases }: RunIndex, update = false): number {
+  const failed = cases.some(({ status }) => status === 'failed')
+  const unmet = cases.some((entry) => entry.status === 'measured' && entry.expectations?.unmet)
+  if (failed || (unmet && !update)) return EXIT.differences
+  return stopped ? EXIT.broken : EXIT.fine
+}
+
+export async function runAndPrint(manifest: string, flags: Flags, worker: WorkerProcess): Promise<void> {
+  const summary = createRunSummary()
+  const progress = await startProgress()
+  const onStart = ({ kind }: Setup, notes: string[]): void => {
+    if (flags.update && kind !== 'hardware')
+      throw new OracleError(`--update pins only results from hardware, and this is the ${kind}`)
+    notes.forEach(tell)
+  }
+  const listeners = { onStart, onNote: tell, onReport: summary.add.bind(summary), onProgress: progress?.update }
+  const { index } = await untilInterrupted((signal) =>
+    runManifest(manifest, { ...flags, ...listeners, signal }, ownSession(worker)),
+  ).finally(progress?.stop)
+  print(summary.render(index))
+  process.exitCode = exitCode(index, flags.update)
+
+  if (flags.update && !index.stopped) {
+    const { pinExpectations } = await import('../jobs/pin.js')
+    const { pinned } = await pinExpectations(manifest, flags.out)
+    tell(`Pinned new results for ${pinned} of ${index.cases.length} cases.`)
+  }
+}

@@ -1,0 +1,149 @@
+import { formatProblem, OracleError, type Problem } from '../common/errors.js'
+import type { BuiltKernel } from '../kernel/build.js'
+import { descriptorOf, withModes, type CodeObject } from '../kernel/code-object.js'
+import { modesOf, readMode } from '../kernel/descriptor.js'
+import type { ListedInstruction } from '../kernel/listing.js'
+import { registersIn } from '../kernel/register-bounds.js'
+import { parseTarget, type Target } from '../kernel/target.js'
+import { findTraps } from '../kernel/traps.js'
+import { prepareCases, type Unmeasured } from '../measure/builder.js'
+import { WorkerProcess } from '../measure/worker-process.js'
+import type { Case } from '../probe/case.js'
+import { openCheckFolder, type CheckFolder } from './check-folder.js'
+import type { CheckedCase, CheckOptions, CheckSummary } from './options.js'
+
+const DEADLINE_MS = 60_000
+
+interface Assembled {
+  testCase: Case
+  built: BuiltKernel
+  listing: ListedInstruction[]
+}
+
+/** What each raw word decodes as on each target, by its place. */
+type RawReadings = Map<string, { place: ListedInstruction['location']; texts: Map<string, string> }>
+
+interface Findings {
+  summary: CheckSummary
+  readings: RawReadings
+  folder?: CheckFolder
+}
+
+function unassembled({ name }: Case, target: string, outcome: Unmeasured): CheckedCase {
+  if (outcome.status === 'skipped') return { name, target, status: 'skipped', problem: { message: outcome.reason } }
+  const { file, line, message } = outcome.failure
+  return { name, target, status: 'failed', problem: { file, line, message } }
+}
+
+function noteRawWords(readings: RawReadings, target: string, listing: ListedInstruction[]): void {
+  const byPlace = new Map<string, ListedInstruction[]>()
+  for (const instruction of listing.filter(({ raw }) => raw)) {
+    const key = JSON.stringify(instruction.location)
+    byPlace.set(key, [...(byPlace.get(key) ?? []), instruction])
+  }
+  for (const [key, instructions] of byPlace) {
+    const reading = readings.get(key) ?? { place: instructions[0].location, texts: new Map<string, string>() }
+    reading.texts.set(target, instructions.map(({ text }) => text ?? 'nothing that LLVM knows').join('; '))
+    readings.set(key, reading)
+  }
+}
+
+/** Disassemblers differ in how they spell masks and modifiers, so only the operation and its vectors are compared. */
+function ambiguousRawWords(readings: RawReadings): Problem[] {
+  const essence = (text: string): string =>
+    JSON.stringify([text.match(/(^|; )\w+/g), registersIn(text).filter(({ kind }) => kind === 'v')])
+  return [...readings.values()]
+    .filter(({ texts }) => new Set([...texts.values()].map(essence)).size > 1)
+    .map(({ place, texts }) => ({
+      ...place,
+      message: `this .long decodes differently: ${[...texts].map(([target, text]) => `on ${target} as ${text}`).join(', ')}`,
+    }))
+}
+
+function inspect(
+  { testCase, built, listing }: Assembled,
+  target: Target,
+  { summary, readings, folder }: Findings,
+): CheckedCase {
+  const checked = { name: testCase.name, target: target.name }
+  const object = withModes({ ...built.object, kernels: [built.kernel] }, target, testCase.modes)
+  const wrong = modesOf(target).find(
+    (mode) => readMode(descriptorOf(object, built.kernel), mode) !== testCase.modes[mode],
+  )
+  if (wrong)
+    return {
+      ...checked,
+      status: 'failed',
+      problem: { ...testCase.location, message: `the kernel lacks its ${wrong} mode` },
+    }
+  summary.warnings.push(...built.warnings, ...findTraps(testCase, listing))
+  noteRawWords(readings, target.name, listing)
+  folder?.add(testCase, target.name, object, listing)
+  return { ...checked, status: 'assembled' }
+}
+
+async function listAll(
+  worker: WorkerProcess,
+  pairs: [Case, BuiltKernel][],
+): Promise<Map<BuiltKernel, ListedInstruction[]>> {
+  const byObject = new Map<CodeObject, Map<BuiltKernel, Case>>()
+  for (const [testCase, built] of pairs)
+    byObject.set(built.object, (byObject.get(built.object) ?? new Map<BuiltKernel, Case>()).set(built, testCase))
+  const listings = new Map<BuiltKernel, ListedInstruction[]>()
+  for (const [object, kernels] of byObject) {
+    const bodies = [...kernels].map(([{ kernel }, { body }]) => ({ body, kernel }))
+    const listed = await worker.call(DEADLINE_MS, 'disassemble', object, bodies)
+    ;[...kernels.keys()].forEach((built, index) => listings.set(built, listed[index]))
+  }
+  return listings
+}
+
+async function checkTarget(cases: Case[], target: Target, options: CheckOptions, findings: Findings): Promise<void> {
+  let worker = new WorkerProcess()
+  const open = (): Promise<CheckSummary['targets'][number]['assembler']> =>
+    worker.call(DEADLINE_MS, 'useAssembler', target.name, options.assembler)
+  const supply = async (): Promise<WorkerProcess> => {
+    if (worker.alive) return worker
+    await worker.close()
+    worker = new WorkerProcess()
+    await open()
+    return worker
+  }
+  try {
+    findings.summary.targets.push({ target: target.name, assembler: await open() })
+    // A code object that is kept holds its own case's kernel alone.
+    for await (const batch of prepareCases(cases, target, supply, { separately: findings.folder !== undefined })) {
+      const listings = await listAll(
+        await supply(),
+        batch.filter((pair): pair is [Case, BuiltKernel] => !('status' in pair[1])),
+      )
+      for (const [testCase, built] of batch) {
+        const checked =
+          'status' in built
+            ? unassembled(testCase, target.name, built)
+            : inspect({ testCase, built, listing: listings.get(built) ?? [] }, target, findings)
+        findings.summary.cases.push(checked)
+      }
+    }
+  } finally {
+    await worker.close()
+  }
+}
+
+/** Assembles every case for each target, and looks for traps. No GPU is touched. */
+export async function checkCases(cases: Case[], options: CheckOptions): Promise<CheckSummary> {
+  const targets = [...new Set(options.targets.map((text) => parseTarget(text).name))].map(parseTarget)
+  if (targets.length === 0) throw new OracleError('Name at least one target to check for, such as gfx1030')
+  const summary: CheckSummary = { hardware_executed: false, targets: [], cases: [], warnings: [] }
+  const findings: Findings = {
+    summary,
+    readings: new Map(),
+    folder: options.out === undefined ? undefined : openCheckFolder(options.out),
+  }
+  for (const target of targets) await checkTarget(cases, target, options, findings)
+
+  const warnings = [...summary.warnings, ...ambiguousRawWords(findings.readings)]
+  summary.warnings = [...new Map(warnings.map((warning) => [formatProblem(warning), warning])).values()]
+  await findings.folder?.finish(summary)
+  return summary
+}

@@ -1,0 +1,50 @@
+import { mkdirSync, writeFileSync } from 'node:fs'
+import path from 'node:path'
+import { textOf, type CodeObject } from '../kernel/code-object.js'
+import type { ListedInstruction } from '../kernel/listing.js'
+import type { Case } from '../probe/case.js'
+import { fileError, writeWhole } from '../report/write-file.js'
+import type { CheckSummary } from './options.js'
+
+/** Holds `check.json`, and for each case `TARGET/CASE.hsaco` with its body's disassembly in `TARGET/CASE.s`. */
+export interface CheckFolder {
+  add(testCase: Case, target: string, object: CodeObject, listing: ListedInstruction[]): void
+  finish(summary: CheckSummary): Promise<void>
+}
+
+function disassembly(
+  { name, waveSize }: Case,
+  target: string,
+  object: CodeObject,
+  listing: ListedInstruction[],
+): string {
+  const code = Buffer.from(textOf(object))
+  const lines = listing.map(({ text, offset, location }, index) => {
+    const end = listing[index + 1]?.offset ?? object.kernels[0].marks.at(-1)
+    const words = Buffer.from(code.subarray(offset, end)).swap32().toString('hex').match(/.{8}/g) ?? []
+    const assembly = text ?? `.long ${words.map((word) => `0x${word}`).join(', ')}`
+    return `${assembly.padEnd(72)} ; ${words.join(' ')}${location.line ? `, line ${location.line}` : ''}`
+  })
+  return [`; ${name}, for ${target} in wave${waveSize}`, ...lines, ''].join('\n')
+}
+
+export function openCheckFolder(folder: string): CheckFolder {
+  const attempt = (write: () => unknown): void => {
+    try {
+      write()
+    } catch (error) {
+      throw fileError(folder, 'write', error)
+    }
+  }
+  attempt(() => mkdirSync(folder, { recursive: true }))
+  return {
+    add: (testCase, target, object, listing) =>
+      attempt(() => {
+        mkdirSync(path.join(folder, target), { recursive: true })
+        writeFileSync(path.join(folder, target, `${testCase.name}.hsaco`), object.bytes)
+        writeFileSync(path.join(folder, target, `${testCase.name}.s`), disassembly(testCase, target, object, listing))
+      }),
+    finish: (summary) =>
+      writeWhole(path.join(folder, 'check.json'), [Buffer.from(`${JSON.stringify(summary, null, 2)}\n`)]),
+  }
+}

@@ -1,0 +1,59 @@
+import { measureCases } from '../measure/measure-cases.js'
+import type { Measured, Outcome } from '../measure/outcome.js'
+import type { Session } from '../measure/session.js'
+import { deviceRequest, ownerLimits, type OwnerLimits } from '../measure/settings.js'
+import type { Case, ExpectationResult } from '../probe/case.js'
+import { selectCases } from '../probe/selection.js'
+import { createReport } from '../report/report.js'
+import { caseEntry, type CaseEntry, type Run } from '../report/run.js'
+import { createRunWriter, type RunWriter } from '../report/write-run.js'
+import type { RunOptions } from './options.js'
+import { ownSession, type SessionLender } from './sessions.js'
+
+/** An approximate word neither meets nor misses an expectation. An unstable one is judged by its first value. */
+function judge(testCase: Case, { outputs, approximate }: Measured, target: string): ExpectationResult | undefined {
+  return testCase.checkExpectations?.(target, outputs, approximate)
+}
+
+async function record(
+  session: Session,
+  cases: Case[],
+  writer: RunWriter,
+  limits: OwnerLimits,
+  options: RunOptions,
+): Promise<Run> {
+  const { setup, notes } = session.opened
+  const { commit, shard, only, signal } = options
+  const time = new Date().toISOString()
+  const entries: CaseEntry[] = []
+  const onOutcome = (testCase: Case, outcome: Outcome): void => {
+    const measured = outcome.status === 'measured' ? outcome : undefined
+    if (measured) {
+      const report = createReport(testCase, measured, setup)
+      writer.add(testCase.name, report)
+      options.onReport?.(report)
+    }
+    entries.push(caseEntry(testCase, outcome, measured && judge(testCase, measured, setup.device.target)))
+    options.onProgress?.(entries.length, cases.length)
+  }
+  options.onStart?.(setup, notes)
+  const stopped = await measureCases(session, cases, {
+    limits,
+    signal,
+    onOutcome,
+    onNote: (note) => options.onNote?.(note),
+  })
+  return writer.finish({ setup, commit, time, shard, only: only?.length ? only : undefined, stopped, cases: entries })
+}
+
+/** Measures the chosen cases into a run's folder. */
+export async function runCases(all: Case[], options: RunOptions, lend: SessionLender = ownSession()): Promise<Run> {
+  const cases = selectCases(all, options)
+  const [request, limits] = [deviceRequest(options), ownerLimits()]
+  const writer = await createRunWriter(options.out)
+  try {
+    return await lend(request, (session) => record(session, cases, writer, limits, options))
+  } finally {
+    await writer.discard()
+  }
+}

@@ -1,0 +1,40 @@
+import { Session } from '../measure/session.js'
+import { workerEnvironment } from '../measure/worker-environment.js'
+import type { WorkerProcess } from '../measure/worker-process.js'
+import type { DeviceRequest } from '../measure/worker/operations.js'
+
+/** Lends a job an open device. */
+export type SessionLender = <Result>(
+  request: DeviceRequest,
+  use: (session: Session) => Promise<Result>,
+) => Promise<Result>
+
+/** A session for one job. A worker that was started early hides its start-up behind the reading of the input. */
+export function ownSession(worker?: WorkerProcess): SessionLender {
+  return async (request, use) => {
+    const session = await Session.open(request, worker)
+    try {
+      return await use(session)
+    } finally {
+      await session.close()
+    }
+  }
+}
+
+/** One session for many jobs, taken in turn, for as long as the options and the variables stay the same. */
+export function keptSession(): SessionLender {
+  let kept: { key: string; session: Session } | undefined
+  let queue: Promise<unknown> = Promise.resolve()
+  return (request, use) => {
+    const environment = workerEnvironment()
+    const key = JSON.stringify([request, environment])
+    const turn = async (): ReturnType<typeof use> => {
+      if (kept?.key !== key || kept.session.closed) {
+        await kept?.session.close()
+        kept = { key, session: await Session.open(request) }
+      }
+      return use(kept.session)
+    }
+    return (queue = queue.then(turn, turn))
+  }
+}
