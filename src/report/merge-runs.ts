@@ -10,7 +10,8 @@ export function mergeShards(shards: Run[]): Run {
   const sources = new Map(shards.flatMap((run) => run.index.cases.map((entry) => [entry.name, { run, entry }])))
   const cases = [...sources.values()].map(({ entry }) => entry)
   // The manifest's order, which sharding scattered.
-  cases.sort((a, b) => (a.location.line ?? 0) - (b.location.line ?? 0))
+  const byName = new Intl.Collator('en', { numeric: true }).compare
+  if (shards.length > 1) cases.sort((a, b) => (a.location.line ?? 0) - (b.location.line ?? 0) || byName(a.name, b.name))
 
   const missing = missingShards(shards).map((index) => `${index}/${first.index.shard?.count}`)
   const reasons = new Set(shards.flatMap(({ index }) => index.stopped ?? []))

@@ -4,6 +4,7 @@ import { collectFindings } from '../findings/collect.js'
 import { HEADINGS, scopeOf, titleOf, type Finding, type Listing, type Phrase } from '../findings/finding.js'
 import { gridOf } from '../findings/grid.js'
 import { overviewOf, type Overview } from '../findings/overview.js'
+import { inertJson } from '../json/to-json.js'
 import { firstLines, oneLine } from '../values/plain-text.js'
 import { PAGE_SCRIPT } from './page-script.js'
 import { PAGE_STYLE } from './page-style.js'
@@ -58,7 +59,7 @@ export function renderHtml(input: CommentInput): string {
 <output class="count"></output>
 </form>
 <main><noscript>The tables need JavaScript.</noscript></main>
-<script id="data" type="application/json">${JSON.stringify(sections).replace(/<|#(?=#\[)/g, (character) => (character === '<' ? '\\u003c' : '\\u0023'))}</script>
+<script id="data" type="application/json">${inertJson(JSON.stringify(sections)).replaceAll('<', '\\u003c')}</script>
 <script>${PAGE_SCRIPT}</script>
 </html>
 `

@@ -12,7 +12,7 @@ import {
 } from '../compare/comparison.js'
 import { wordDifferences, type WordDifference } from '../compare/word-differences.js'
 import { SCHEMA_VERSION } from '../report.js'
-import { setupFields } from './to-json.js'
+import { inertJson, setupFields } from './to-json.js'
 
 /** What `compare --format json` prints and the library's `compare` returns. docs/comparing.md explains each field. */
 export interface ComparisonResult {
@@ -54,6 +54,10 @@ export function comparisonJson(comparison: Required<Comparison>, maxDifferences:
       return { name, probe, status, note, failure, expectations, ...(result && wordFields(result, maxDifferences)) }
     }),
   }
+}
+
+export function comparisonText(comparison: Required<Comparison>, maxDifferences: number): string {
+  return `${inertJson(JSON.stringify(comparisonJson(comparison, maxDifferences), null, 2))}\n`
 }
 
 function sideFields({ target, setup, ...run }: Side): Record<string, unknown> {

@@ -60,12 +60,17 @@ function entryFields({ name, probe, status, ...rest }: CaseEntry): Fields {
   return { name, probe, status, ...rest }
 }
 
+/** The same value, spelt so that printing it gives no command to a terminal or to a runner that reads the log. */
+export function inertJson(json: string): string {
+  return json.replace(/#(?=#\[)|[\x7f-\x9f]/g, (character) => `\\u00${character.charCodeAt(0).toString(16)}`)
+}
+
 /** An object with a field a line, up to the `[` of its last field. */
 export function openObject(fields: Fields, listName: string): string {
   const lines = Object.entries(fields)
     .filter(([, value]) => value !== undefined)
     .map(([key, value]) => `  "${key}": ${JSON.stringify(value)},\n`)
-  return `{\n${lines.join('')}  "${listName}": [`
+  return `{\n${inertJson(lines.join(''))}  "${listName}": [`
 }
 
 export const CLOSING = '\n  ]\n}\n'

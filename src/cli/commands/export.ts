@@ -1,0 +1,38 @@
+import path from 'node:path'
+import { Option, type Command } from '@commander-js/extra-typings'
+import { OracleError } from '../../common/errors.js'
+import { EXPORT_FORMATS, type ExportFormat } from '../../report/export/languages.js'
+import { EXIT, printChunks, warn } from '../output.js'
+import { listed } from '../shared-options.js'
+
+const EXTENSIONS: Record<ExportFormat, string[]> = {
+  cpp: ['.h', '.hpp', '.hh', '.cpp', '.cc', '.inc', '.inl'],
+  rust: ['.rs'],
+  python: ['.py'],
+  csv: ['.csv'],
+}
+
+function formatOf(file = ''): ExportFormat {
+  const format = EXPORT_FORMATS.find((name) => EXTENSIONS[name].includes(path.extname(file).toLowerCase()))
+  if (!format) throw new OracleError(`Choose a --format: ${EXPORT_FORMATS.join(', ')}`)
+  return format
+}
+
+export function addExportCommand(program: Command): void {
+  program
+    .command('export')
+    .description('print results as a table to paste into tests: one for each probe, with its sweep as columns')
+    .argument('<report-or-run>', "a report file, or a run's folder")
+    .addOption(new Option('--format <format>', 'by default, from the name of --out').choices(EXPORT_FORMATS))
+    .option('--only <name...>', 'probe ids or case names; * matches any text', listed)
+    .option('--out <file>', 'write to this file rather than stdout')
+    .action(async (source, { only, out, format = formatOf(out) }) => {
+      const { exportTables, openExportable } = await import('../../report/export/export-tables.js')
+      const { writeWhole } = await import('../../report/write-file.js')
+      const { sources, gaps, failed } = await openExportable(source, only)
+      const chunks = exportTables(sources, format)
+      await (out === undefined ? printChunks(chunks) : writeWhole(out, chunks))
+      for (const message of gaps) warn({ message })
+      if (failed) process.exitCode = EXIT.differences
+    })
+}
