@@ -3,25 +3,43 @@ import { compileLaneOperation, stage, type Staged } from './compile/vector.js'
 import { notModelled } from './fault.js'
 import { tableName } from './generations.js'
 import { BITWISE } from './instructions/bitwise.js'
+import { BYTE_SUMS } from './instructions/byte-sums.js'
+import { COMPARES } from './instructions/compares.js'
 import { CONTROL } from './instructions/control.js'
+import { CONVERSIONS } from './instructions/conversions.js'
 import { CROSS_LANE } from './instructions/cross-lane.js'
+import { DIVISION } from './instructions/division.js'
+import { DOT_PRODUCTS } from './instructions/dot-products.js'
 import type { Definition, Family } from './instructions/family.js'
 import { FLOAT_ARITHMETIC } from './instructions/float-arithmetic.js'
+import { GRAPHICS } from './instructions/graphics.js'
 import { INTEGER } from './instructions/integer.js'
 import { LDS } from './instructions/lds.js'
+import { MODE_REGISTER } from './instructions/mode-register.js'
 import { MOVE, MOVES } from './instructions/moves.js'
+import { PACKED } from './instructions/packed.js'
 import { SCALAR_ALU } from './instructions/scalar-alu.js'
 import { SCALAR_MEMORY } from './instructions/scalar-memory.js'
+import { TRANSCENDENTAL } from './instructions/transcendental.js'
 import { BUFFERS, GLOBAL_MEMORY } from './instructions/vector-memory.js'
 
 export const FAMILIES: Family[] = [
   SCALAR_ALU,
   CONTROL,
+  MODE_REGISTER,
   SCALAR_MEMORY,
   MOVES,
   INTEGER,
   BITWISE,
+  BYTE_SUMS,
   FLOAT_ARITHMETIC,
+  COMPARES,
+  CONVERSIONS,
+  DIVISION,
+  TRANSCENDENTAL,
+  GRAPHICS,
+  PACKED,
+  DOT_PRODUCTS,
   CROSS_LANE,
   LDS,
   GLOBAL_MEMORY,

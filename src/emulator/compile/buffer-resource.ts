@@ -6,7 +6,7 @@ import type { Context } from './context.js'
 import { readWord, scalarSlot, vectorRegister } from './operands.js'
 
 /** The four scalar registers that describe a buffer, on RDNA1 to RDNA3. */
-export interface BufferResource {
+interface BufferResource {
   base: number
   stride: number
   records: number
@@ -40,17 +40,22 @@ interface Access {
   index: number
   offset: number
   scalarOffset: number
-  /** How many bytes from `offset` must be in range. */
-  reach: number
+  size: number
 }
 
-function isInRange(resource: BufferResource, { index, offset, scalarOffset, reach }: Access): boolean {
+function isInRange(
+  resource: BufferResource,
+  { index, offset, scalarOffset, size }: Access,
+  generation: number,
+): boolean {
   const { records, stride, oobSelect, swizzleBytes } = resource
   if (!resource.hasFormat && !resource.addsLane) return false
+  // Before RDNA3, only the first byte must be within the record.
+  if (oobSelect === 0) return index < records && offset + (generation === 10 ? 1 : size) <= stride
   if (oobSelect === 1) return index < records
   if (oobSelect === 2) return records !== 0
-  if (oobSelect === 0 || (swizzleBytes && stride)) return index < records && offset + reach <= stride
-  return scalarOffset + offset + reach <= records
+  const left = records - scalarOffset
+  return swizzleBytes && stride ? index < left && offset + size <= stride : offset + size <= left
 }
 
 function offsetInBuffer({ stride, swizzleBytes, indexStride }: BufferResource, { index, offset }: Access): number {
@@ -68,18 +73,20 @@ export function bufferAddressing(context: Context, { count, size }: Shape, whole
   const slot = scalarSlot(context.operand())
   const readScalarOffset = readWord(context.operand())
   const fixedOffset = context.integer('offset') ?? 0
-  // RDNA3 checks an element's last byte; RDNA1 and RDNA2 check its first.
-  const reach = context.generation === 11 ? size * (whole ? count : 1) : 1
+  const checked = whole ? size * count : size
   return {
     space: 'global',
     locate(wave, lane, addresses) {
       const resource = readBufferResource(wave, slot)
-      const index = ((hasIndex ? wave.vector(register, lane) : 0) + (resource.addsLane ? lane : 0)) >>> 0
+      if (resource.addsLane ? hasIndex : resource.swizzleBytes && !hasIndex)
+        notModelled('its index has two sources, or none to swizzle')
+      const index = hasIndex ? wave.vector(register, lane) : Number(resource.addsLane) * lane
       const start = (hasOffset ? wave.vector(register + Number(hasIndex), lane) : 0) + fixedOffset
       const scalarOffset = readScalarOffset(wave, lane)
       for (let element = 0; element < count; element++) {
-        const access = { index, offset: (start + 4 * element) >>> 0, scalarOffset, reach }
-        const inRange = whole && element > 0 ? addresses[0] !== OUT_OF_RANGE : isInRange(resource, access)
+        const access = { index, offset: (start + 4 * element) >>> 0, scalarOffset, size: checked }
+        const inRange =
+          whole && element > 0 ? addresses[0] !== OUT_OF_RANGE : isInRange(resource, access, context.generation)
         addresses[element] = inRange ? resource.base + scalarOffset + offsetInBuffer(resource, access) : OUT_OF_RANGE
       }
     },

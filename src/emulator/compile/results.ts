@@ -1,7 +1,7 @@
 import type { Modes } from '../../probe/modes.js'
 import { notModelled } from '../fault.js'
 import type { Bits, Format } from '../float/format.js'
-import { KEEP_RESULTS, keepsDenormals, round } from '../float/round.js'
+import { flush, KEEP_RESULTS, keepsDenormals, round } from '../float/round.js'
 import type { Wave } from '../machine/wave.js'
 import type { Context } from './context.js'
 import type { LaneOperation } from './lane-operation.js'
@@ -14,22 +14,30 @@ export type Write = (wave: Wave, lane: number, value: Bits) => void
 
 /** Applies `mul:2`, `mul:4`, `div:2` and then `clamp`. Absent where the instruction has none. */
 export function compileOutputModifiers(context: Context, { result, clamp }: LaneOperation): Finish | undefined {
-  const format = result?.format
-  if (format) {
-    const scale = Math.log2((context.integer('mul') ?? 1) / (context.integer('div') ?? 1))
-    if (scale && context.generation >= 12) notModelled('an output multiplier on gfx12')
-    if (!context.flag('clamp')) return scale ? (bits, modes) => scaled(format, modes, bits, scale) : undefined
-    return (bits, modes) => clamped(format, modes, scaled(format, modes, bits, scale))
-  }
-  if (!result || !clamp || !context.flag('clamp') || clamp === 'no-effect') return undefined
+  const scale = Math.log2((context.integer('mul') ?? 1) / (context.integer('div') ?? 1))
+  if (scale && context.generation >= 12) notModelled('the emulator knows output multipliers only up to gfx11')
+  if (result?.format) return floatModifiers(result, result.format, scale, context.flag('clamp'))
+  // An integer ignores the multiplier.
+  if (!clamp || !context.flag('clamp') || clamp === 'no-effect' || !result) return undefined
   return (value) => (typeof value === 'bigint' ? saturateBig(result, value) : saturate(result, value))
 }
 
+function floatModifiers({ layout }: Type, format: Format, scale: number, clamps: boolean): Finish | undefined {
+  if (!clamps && !scale) return undefined
+  if (layout === 'pair') {
+    if (scale) notModelled('it multiplies a packed result')
+    const half = (bits: number, modes: Modes): number => Number(clamped(format, modes, bits & 0xffff))
+    return (bits, modes) => half(Number(bits), modes) | (half(Number(bits) >>> 16, modes) << 16)
+  }
+  if (!clamps) return (bits, modes) => scaled(format, modes, bits, scale)
+  return (bits, modes) => clamped(format, modes, scaled(format, modes, bits, scale))
+}
+
+/** The multiplier acts only outside IEEE mode and where results are flushed. It turns -0 into +0. */
 function scaled(format: Format, modes: Modes, bits: Bits, scale: number): Bits {
   if (scale === 0 || modes.ieee || keepsDenormals(format, modes, KEEP_RESULTS)) return bits
-  const value = format.decode(bits)
-  // Adding zero turns -0 into +0, as the multiplier does.
-  return Number.isNaN(value) ? bits : format.encode(round(format, modes, value, 0, scale) + 0)
+  const value = flush(format, format.decode(bits))
+  return Number.isNaN(value) ? bits : format.encode(round(format, modes, value + 0, 0, scale))
 }
 
 function clamped(format: Format, modes: Modes, bits: Bits): Bits {

@@ -56,7 +56,8 @@ export function compileSource(
   if (type.layout === 'pair') return withSignModifiers(pair(read, type, selection), undefined, decorated)
   if (isMixedHalf) return withSignModifiers(widenedHalf(read, high), type.format, decorated)
   if (high && type.layout) notModelled('op_sel picks a half of an f32 operand')
-  return withSignModifiers(narrowed(read, type, high), type.format, decorated)
+  const negated = decorated.negated || !!selection.negateLow
+  return withSignModifiers(narrowed(read, type, high), type.format, { ...decorated, negated })
 }
 
 function narrowed(read: Read<number>, type: Type, high: boolean): Read {

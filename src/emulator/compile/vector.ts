@@ -116,7 +116,7 @@ function takeSelections(
       negateLow: negateLow?.[position],
       negateHigh: negateHigh?.[position],
     }
-    const isPlain = selection.highForHigh !== false && !selection.negateLow && !selection.negateHigh
+    const isPlain = selection.highForHigh !== false && !selection.negateHigh
     if (!type.layout && !isPlain) notModelled('it has a packed modifier on an operand that is not packed')
     return selection
   })

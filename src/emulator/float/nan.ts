@@ -22,9 +22,9 @@ export function propagated<B extends Bits>(format: Format<B>, modes: Modes, nan:
   return modes.ieee ? quieted(format, nan) : nan
 }
 
-/** Keeps the sign and the payload's high bits. One with none of those set is quieted, so that it stays a NaN. */
+/** Keeps the sign and the payload's high bits.  */
 export function convertNan<A extends Bits, B extends Bits>(from: Format<A>, to: Format<B>, nan: A): B {
   const payload = BigInt.asUintN(from.precision - 1, BigInt(nan)) << BigInt(to.precision - from.precision)
-  const bits = BigInt(to.encode(from.isNegative(nan) ? -Infinity : Infinity)) | (payload || quietBit(to))
+  const bits = BigInt(to.encode(from.isNegative(nan) ? -Infinity : Infinity)) | payload
   return to.fromBigInt(bits)
 }

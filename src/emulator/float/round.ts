@@ -43,13 +43,18 @@ export function round(format: Format, modes: Modes, value: number, error = 0, sc
   const own = exponentOf(value)
   const significand = Math.abs(value) / powerOfTwo(own)
   const exponent = own + scale - (significand === 1 && excess < 0 ? 1 : 0)
-  const unit = Math.max(exponent, 1 - format.bias) - (format.precision - 1)
+  // A result that is to be flushed is judged after rounding to full precision, not to a denormal's.
+  const keeps = keepsDenormals(format, modes, KEEP_RESULTS)
+  const lowest = keeps ? 1 - format.bias : -format.bias
+  const unit = Math.max(exponent, lowest) - (format.precision - 1)
   // All that is under a quarter of a unit rounds alike.
   const units = significand * powerOfTwo(Math.max(own + scale - unit, -3))
-  const direction = directionOf(format, modes)
-  const size = roundUnits(units, excess, direction, sign) * powerOfTwo(unit)
-  if (size > format.largest) return sign * overflow(format, modes, sign)
-  return keepsDenormals(format, modes, KEEP_RESULTS) ? sign * size : flush(format, sign * size)
+  const rounded = roundUnits(units, excess, directionOf(format, modes), sign)
+  if (!keeps && exponent < 1 - format.bias) {
+    return rounded === powerOfTwo(format.precision) ? sign * format.smallestNormal : sign * 0
+  }
+  const size = rounded * powerOfTwo(unit)
+  return sign * (size > format.largest ? overflow(format, modes, sign) : size)
 }
 
 export function roundToInteger(value: number, direction: number): number {
@@ -73,7 +78,8 @@ function isAwayFromZero(direction: number, sign: number): boolean {
   return direction === (sign > 0 ? Direction.up : Direction.down)
 }
 
-function overflow(format: Format, modes: Modes, sign: number): number {
+/** The magnitude that stands for one too large. */
+export function overflow(format: Format, modes: Modes, sign: number): number {
   if (format === F16_FORMAT && modes.fp16_overflow) return format.largest
   const direction = directionOf(format, modes)
   return direction === Direction.nearestEven || isAwayFromZero(direction, sign) ? Infinity : format.largest

@@ -1,5 +1,6 @@
 import type { Modes } from '../../probe/modes.js'
 import { type Bits, type Format } from './format.js'
+import { fusedMultiplyAdd } from './fused.js'
 import { convertNan, isNan, isSignalling, propagated, quieted } from './nan.js'
 import { flush, KEEP_INPUTS, keepsDenormals, round } from './round.js'
 
@@ -26,9 +27,18 @@ export function calculate<B extends Bits>(
   return Number.isNaN(result) ? format.defaultNan : format.encode(result)
 }
 
+/** Narrowing quiets a NaN in any mode. */
 export function convert<A extends Bits, B extends Bits>(from: Format<A>, to: Format<B>, modes: Modes, bits: A): B {
-  if (isNan(from, bits)) return convertNan(from, to, propagated(from, modes, bits))
+  if (isNan(from, bits))
+    return convertNan(from, to, to.bits < from.bits ? quieted(from, bits) : propagated(from, modes, bits))
   return to.encode(round(to, modes, valueOf(from, modes, bits)))
+}
+
+/** Zero times infinity is invalid even where the addend is a NaN. */
+export function multiplyAdd<B extends Bits>(format: Format<B>, modes: Modes, operands: [B, B, B], scale = 0): B {
+  const [a, b] = [valueOf(format, modes, operands[0]), valueOf(format, modes, operands[1])]
+  if (Number.isNaN(a * b) && !Number.isNaN(a) && !Number.isNaN(b)) return format.defaultNan
+  return calculate(format, modes, operands, (x, y, z) => fusedMultiplyAdd(format, modes, x, y, z, scale))
 }
 
 export type Extreme = 'min' | 'max'
@@ -37,9 +47,9 @@ export type Extreme = 'min' | 'max'
 export function extreme<B extends Bits>(which: Extreme, format: Format<B>, modes: Modes, a: B, b: B): B {
   const x = valueOf(format, modes, a)
   const y = valueOf(format, modes, b)
-  if (!Number.isNaN(x) && !Number.isNaN(y)) return format.encode(round(format, modes, Math[which](x, y)))
+  if (!Number.isNaN(x) && !Number.isNaN(y)) return format.encode(Math[which](x, y))
   const signalling = modes.ieee ? [a, b].find((bits) => isSignalling(format, bits)) : undefined
   if (signalling !== undefined) return quieted(format, signalling)
   const other = Number.isNaN(x) ? y : x
-  return Number.isNaN(other) ? a : format.encode(round(format, modes, other))
+  return Number.isNaN(other) ? a : format.encode(other)
 }

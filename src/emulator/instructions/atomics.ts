@@ -2,6 +2,7 @@ import type { Update } from '../compile/access.js'
 import { big } from '../compile/types.js'
 import { F32_FORMAT, F64_FORMAT, type Format } from '../float/format.js'
 import { add } from '../float/fused.js'
+
 import { Direction } from '../float/round.js'
 import { calculate, extreme, type Extreme, valueOf } from '../float/values.js'
 
@@ -30,10 +31,11 @@ export function updatesOf(bits: number): Updates {
   const signed = big(bits, true)
   const format: Format = bits === 32 ? F32_FORMAT : F64_FORMAT
   // Atomics ignore the IEEE and rounding modes: they always quiet a NaN, and round to nearest.
+  // Of two NaNs of one kind, the new one stays.
   const floatExtreme =
     (which: Extreme): Update =>
     (old, data, _, modes) =>
-      BigInt(extreme(which, format, { ...modes, ieee: 1 }, format.fromBigInt(old), format.fromBigInt(data)))
+      BigInt(extreme(which, format, { ...modes, ieee: 1 }, format.fromBigInt(data), format.fromBigInt(old)))
   return {
     swap: (_, data) => data,
     add: (old, data) => old + data,

@@ -28,3 +28,11 @@ export function leadingSigns(value: number | bigint, width: number): number {
   const digits = digitsOf(value, width)
   return digits.indexOf(digits[0] === '0' ? '1' : '0')
 }
+
+/** A word's fields of `bits` bits, lowest first. */
+export function fieldsOf(word: number, bits: number, signed = false): number[] {
+  return Array.from({ length: 32 / bits }, (_, index) => {
+    const atTop = word << (32 - bits * (index + 1))
+    return signed ? atTop >> (32 - bits) : atTop >>> (32 - bits)
+  })
+}

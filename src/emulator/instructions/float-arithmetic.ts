@@ -1,10 +1,11 @@
 import { type Lane, type LaneOperation, operation, type Traits } from '../compile/lane-operation.js'
 import { F16, F32, FLOATS, type FloatType, I16, I32, suffixOf } from '../compile/types.js'
 import { type Bits, exponentOf, negate, significandOf } from '../float/format.js'
-import { add, fusedMultiplyAdd, multiply } from '../float/fused.js'
+import { add, multiply } from '../float/fused.js'
 import { Direction, round, roundToInteger } from '../float/round.js'
-import { calculate, extreme, type Extreme, valueOf } from '../float/values.js'
+import { calculate, extreme, type Extreme, multiplyAdd, valueOf } from '../float/values.js'
 import { each, type Family, type Table } from './family.js'
+import { middleOf } from './integer.js'
 
 export const ACCUMULATES: Traits = { accumulates: true }
 
@@ -16,9 +17,7 @@ export function floatBasics(type: FloatType): Record<'add' | 'mul' | 'fma' | 'mi
     mul: operation(type, [type, type], (a, b, { modes }) =>
       calculate(format, modes, [a, b], (x, y) => multiply(format, modes, x, y)),
     ),
-    fma: operation(type, [type, type, type], (a, b, c, { modes }) =>
-      calculate(format, modes, [a, b, c], (x, y, z) => fusedMultiplyAdd(format, modes, x, y, z)),
-    ),
+    fma: operation(type, [type, type, type], (a, b, c, { modes }) => multiplyAdd(format, modes, [a, b, c])),
     min: operation(type, [type, type], (a, b, { modes }) => extreme('min', format, modes, a, b)),
     max: operation(type, [type, type], (a, b, { modes }) => extreme('max', format, modes, a, b)),
   }
@@ -56,7 +55,7 @@ function ofEachWidth(type: FloatType): Table {
       [`v_${name}_${suffix}`]: exactly(type, (x) => roundToInteger(x, direction)),
     })),
     [`v_fract_${suffix}`]: operation(type, [type], (a, { modes }) =>
-      calculate(format, modes, [a], (x) => Math.min(belowOne, add(format, modes, x, -Math.floor(x)))),
+      calculate(format, modes, [a], (x) => Math.min(belowOne, Math.abs(add(format, modes, x, -Math.floor(x))))),
     ),
     [`v_ldexp_${suffix}`]: operation(type, [type, exponent], (a, scale, { modes }) =>
       calculate(format, modes, [a], (x) => round(format, modes, x, 0, scale)),
@@ -79,10 +78,8 @@ function ofNarrowWidths(type: FloatType): Table {
     )
   const min3 = chain('min', 'min')
   const median = (a: Bits, b: Bits, c: Bits, lane: Lane): Bits => {
-    const values = [a, b, c].map((bits) => valueOf(format, lane.modes, bits))
-    if (values.some(Number.isNaN)) return min3.compute(a, b, c, lane)
-    const [x, y] = [a, b, c].toSpliced(values.indexOf(Math.max(...values)), 1)
-    return extreme('max', format, lane.modes, x, y)
+    const [x, y, z] = [a, b, c].map((bits) => valueOf(format, lane.modes, bits))
+    return [x, y, z].some(Number.isNaN) ? min3.compute(a, b, c, lane) : format.encode(middleOf(x, y, z))
   }
   return {
     [`v_sub_${suffix}`]: operation(type, [type, type], (a, b, lane) => sum(type, lane, a, negate(format, b))),

@@ -32,10 +32,14 @@ export function integerBasics(type: Narrow): Record<'add' | 'sub' | 'min' | 'max
 
 export const MULTIPLY_LOW_16 = binary(U16, Math.imul, IN_RANGE)
 
+/** Orders -0 below +0. */
+export function middleOf(a: number, b: number, c: number): number {
+  return Math.max(Math.min(a, b), Math.min(Math.max(a, b), c))
+}
+
 function ofEachType(type: Narrow): Table {
   const suffix = suffixOf(type)
   const { add, sub, min, max, mad } = integerBasics(type)
-  const median = (a: number, b: number, c: number): number => Math.max(Math.min(a, b), Math.min(Math.max(a, b), c))
   return {
     [`v_add_nc_${suffix}`]: add,
     [`v_sub_nc_${suffix}`]: sub,
@@ -43,7 +47,7 @@ function ofEachType(type: Narrow): Table {
     [`v_max_${suffix}`]: max,
     [`v_min3_${suffix}`]: ternary(type, Math.min, IN_RANGE),
     [`v_max3_${suffix}`]: ternary(type, Math.max, IN_RANGE),
-    [`v_med3_${suffix}`]: ternary(type, median, IN_RANGE),
+    [`v_med3_${suffix}`]: ternary(type, middleOf, IN_RANGE),
     ...(type.bits === 16 && { [`v_mad_${suffix}`]: mad }),
     ...(type.bits === 32 && {
       [`v_minmax_${suffix}`]: ternary(type, (a, b, c) => Math.max(Math.min(a, b), c)),

@@ -139,10 +139,7 @@ function accessesOf(kind: Kind): Table {
     ...each(Object.entries(LOADS), ([stems, shape]) => ({ [spell(`${kind}_load_*`, stems)]: loadFrom(kind, shape) })),
     ...each(Object.entries(STORES), ([stems, shape]) => ({ [spell(`${kind}_store_*`, stems)]: storeTo(kind, shape) })),
     ...each([32, 64], (bits) => atomicsOf(kind, bits)),
-    // Unlike the LDS's, this adder always flushes denormals.
-    [`${kind}_atomic_add_f32`]: modify(kind, 1, (old, data, _, modes) =>
-      fadd(old, data, 0n, { ...modes, denorm32: 0 }),
-    ),
+    [`${kind}_atomic_add_f32`]: modify(kind, 1, fadd),
     ...(kind !== 'flat' && { [spell(`${kind}_atomic_*`, 'csub csub_u32')]: modify(kind, 1, csub) }),
   }
 }

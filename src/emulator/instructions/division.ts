@@ -1,0 +1,128 @@
+import type { Modes } from '../../probe/modes.js'
+import { type Lane, operation } from '../compile/lane-operation.js'
+import { F16, F32, F64, FLOATS, type FloatType, suffixOf, U32 } from '../compile/types.js'
+import { type Bits, exponentField, type Format } from '../float/format.js'
+import { roundExact } from '../float/fused.js'
+import { propagated } from '../float/nan.js'
+import { Direction, KEEP_INPUTS, overflow, round } from '../float/round.js'
+import { calculate, multiplyAdd, valueOf } from '../float/values.js'
+import { each, type Family, type Table } from './family.js'
+
+interface Scaling {
+  type: FloatType
+  /** The power of two by which operands move away from the ends of the range. */
+  step: number
+  /** Exponents this far apart put the quotient near an end of the range. */
+  gap: number
+}
+
+/** The power of two for one operand of a division, and whether the quotient must be scaled back. */
+function planScaling(
+  { type: { format }, step, gap }: Scaling,
+  isDenominator: boolean,
+  values: number[],
+): [number, boolean] {
+  const [denominator, numerator] = values.map((value) => exponentField(format, value))
+  const isTiny = numerator - denominator <= -gap
+  if (numerator - denominator >= gap) return [isDenominator ? step : 0, true]
+  if (denominator === 0) return [step, false]
+  if (denominator >= 2 * format.bias - 1) return [isTiny && !isDenominator ? 0 : -step, isTiny]
+  if (isTiny) return [isDenominator ? 0 : step, true]
+  return [numerator <= format.precision ? step : 0, false]
+}
+
+function scale(scaling: Scaling, operands: Bits[], lane: Lane): Bits {
+  const { format } = scaling.type
+  const { modes } = lane
+  const [value, denominator, numerator] = operands.map((bits) => valueOf(format, modes, bits))
+  const [exponent, scalesBack] = planScaling(scaling, value === denominator, [denominator, numerator])
+  lane.bit = scalesBack
+  if (denominator === 0 || numerator === 0) return format.defaultNan
+  // RDNA2 passes a signalling NaN unchanged even in IEEE mode.
+  if (Number.isNaN(value)) return lane.generation <= 10 ? operands[0] : propagated(format, modes, operands[0])
+  return format.encode(round(format, modes, value, 0, exponent))
+}
+
+/** The addend is the quotient so far: its size says which way `v_div_scale` moved it. Inputs are never flushed. */
+function scaleBack({ type: { format }, step }: Scaling, operands: [Bits, Bits, Bits], { modes, bit }: Lane): Bits {
+  const exponent = exponentField(format, format.decode(operands[2])) > format.bias ? step : -step
+  const keeping = { ...modes, denorm32: modes.denorm32 | KEEP_INPUTS, denorm16: modes.denorm16 | KEEP_INPUTS }
+  return multiplyAdd(format, keeping, operands, bit ? exponent : 0)
+}
+
+function fixUp(format: Format, modes: Modes, quotient: Bits, denominator: number, numerator: number): number {
+  const isSpecial = [denominator, numerator].some((value) => value === 0 || !Number.isFinite(value))
+  if (isSpecial) return numerator / denominator
+  const sign = Math.sign(numerator) * Math.sign(denominator)
+  const difference = exponentField(format, numerator) - exponentField(format, denominator)
+  const underflows = format !== F16.format && difference <= -(format.bias + format.precision)
+  if (underflows) return round(format, modes, sign, 0, -4 * format.bias)
+  const size = Math.abs(format.decode(quotient))
+  return sign * (Number.isFinite(size) ? size : overflow(format, modes, sign))
+}
+
+function scalers(scaling: Scaling): Table {
+  const { type } = scaling
+  return {
+    [`v_div_scale_${suffixOf(type)}`]: operation(
+      type,
+      [type, type, type],
+      (a, b, c, lane) => scale(scaling, [a, b, c], lane),
+      { writesMask: 'operand' },
+    ),
+    [`v_div_fmas_${suffixOf(type)}`]: operation(
+      type,
+      [type, type, type],
+      (a, b, c, lane) => scaleBack(scaling, [a, b, c], lane),
+      { readsMask: true },
+    ),
+  }
+}
+
+function fixer(type: FloatType): Table {
+  const { format } = type
+  const fix = (quotient: Bits, denominator: Bits, numerator: Bits, { modes }: Lane): Bits =>
+    calculate(format, modes, [numerator, denominator], (n, d) => fixUp(format, modes, quotient, d, n))
+  return { [`v_div_fixup_${suffixOf(type)}`]: operation(type, [type, type, type], fix) }
+}
+
+const TWO_OVER_PI_BITS = 1201n
+let twoOverPi: bigint | undefined
+
+/** The first bits of 2/pi, from Machin's formula. */
+function computeTwoOverPi(): bigint {
+  const one = 1n << (TWO_OVER_PI_BITS + 64n)
+  const arctanOfInverse = (x: bigint): bigint => {
+    let sum = 0n
+    for (let power = one / x, n = 1n; power; power /= -x * x, n += 2n) sum += power / n
+    return sum
+  }
+  const pi = 16n * arctanOfInverse(5n) - 4n * arctanOfInverse(239n)
+  return ((2n * one) << TWO_OVER_PI_BITS) / pi
+}
+
+/** One 53-bit segment of 2/pi, for reducing the argument of a sine. */
+function segmentOfTwoOverPi(a: bigint, segment: number, { modes }: Lane): bigint {
+  const { format } = F64
+  const exponent = exponentField(format, format.decode(a))
+  const end = 53 * ((segment & 31) + 1) + Math.max(0, exponent - 1077)
+  twoOverPi ??= computeTwoOverPi()
+  const digits = BigInt.asUintN(53, (twoOverPi << BigInt(end)) >> TWO_OVER_PI_BITS)
+  const truncating = { ...modes, round16: Direction.towardZero }
+  return format.encode(roundExact(format, truncating, digits, (exponent >= 1968 ? 128 : 0) - end))
+}
+
+export const DIVISION: Family = {
+  title: 'Division and range-reduction helpers',
+  instructions: {
+    ...each<Scaling>(
+      [
+        { type: F32, step: 64, gap: 96 },
+        { type: F64, step: 128, gap: 768 },
+      ],
+      scalers,
+    ),
+    ...each(FLOATS, fixer),
+    v_trig_preop_f64: operation(F64, [F64, U32], segmentOfTwoOverPi),
+  },
+}

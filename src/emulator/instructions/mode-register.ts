@@ -1,0 +1,67 @@
+import { MODE_MAXIMUM, MODE_NAMES, type ModeName, type Modes } from '../../probe/modes.js'
+import type { Compiler, Context } from '../compile/context.js'
+import { readWord, scalarSlot } from '../compile/operands.js'
+import { notModelled } from '../fault.js'
+import type { Wave } from '../machine/wave.js'
+import type { Family } from './family.js'
+
+/** Where each mode is in the MODE register. Its other bits enable traps and debugging, and start as zero. */
+const POSITIONS: Record<ModeName, number> = {
+  round32: 0,
+  round16: 2,
+  denorm32: 4,
+  denorm16: 6,
+  dx10_clamp: 8,
+  ieee: 9,
+  fp16_overflow: 23,
+}
+
+interface Field {
+  shift: number
+  mask: number
+}
+
+function toRegister(modes: Modes): number {
+  return MODE_NAMES.reduce((word, name) => word | (modes[name] << POSITIONS[name]), 0)
+}
+
+function setField(wave: Wave, { shift, mask }: Field, value: number): void {
+  const word = (toRegister(wave.modes) & ~mask) | ((value << shift) & mask)
+  const modes = { ...wave.modes }
+  for (const name of MODE_NAMES) modes[name] = (word >>> POSITIONS[name]) & MODE_MAXIMUM[name]
+  if (toRegister(modes) !== word) notModelled('it sets a bit that is not a float mode')
+  wave.modes = modes
+  wave.steer()
+}
+
+function takeField(context: Context): Field {
+  const [, shift = 0, width = 32] =
+    /^hwreg\(HW_REG_MODE(?:, (\d+), (\d+))?\)$/.exec(context.operand()) ??
+    notModelled('the only hardware register that the emulator knows is MODE')
+  return { shift: Number(shift), mask: (-1 >>> (32 - Number(width))) << Number(shift) }
+}
+
+function set(take: (context: Context) => Field): Compiler {
+  return (context) => {
+    const field = take(context)
+    const read = readWord(context.operand())
+    return (wave) => setField(wave, field, read(wave, 0))
+  }
+}
+
+const get: Compiler = (context) => {
+  const slot = scalarSlot(context.operand())
+  const { shift, mask } = takeField(context)
+  return (wave) => wave.setScalar(slot, (toRegister(wave.modes) & mask) >>> shift)
+}
+
+export const MODE_REGISTER: Family = {
+  title: 'Float modes',
+  note: 'The only hardware register is `HW_REG_MODE`.',
+  instructions: {
+    's_setreg_b32 s_setreg_imm32_b32': set(takeField),
+    s_getreg_b32: get,
+    s_round_mode: set(() => ({ shift: POSITIONS.round32, mask: 0x0f })),
+    s_denorm_mode: set(() => ({ shift: POSITIONS.denorm32, mask: 0xf0 })),
+  },
+}

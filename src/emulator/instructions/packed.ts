@@ -1,0 +1,41 @@
+import { type Lane, type LaneOperation, operation } from '../compile/lane-operation.js'
+import { F16, F32, I16, suffixOf, type Type, U16 } from '../compile/types.js'
+import { fusedMultiplyAdd } from '../float/fused.js'
+import { isNan } from '../float/nan.js'
+import { convert, multiplyAdd, valueOf } from '../float/values.js'
+import { shiftsOf } from './bitwise.js'
+import { each, type Family, type Table } from './family.js'
+import { ACCUMULATES, floatBasics } from './float-arithmetic.js'
+import { integerBasics, MULTIPLY_LOW_16 } from './integer.js'
+
+const MIXED: Type<number> = { ...F32, layout: 'mixed' }
+
+function packed(operations: Record<string, LaneOperation>, suffix = ''): Table {
+  return each(Object.entries(operations), ([name, half]) => ({ [`v_pk_${name}${suffix}`]: { ...half, packed: true } }))
+}
+
+/** AMD's sources disagree on whether the sum is first rounded to f32. Where that matters, the result is approximate. */
+function mixToHalf(a: number, b: number, c: number, lane: Lane): number {
+  const { modes } = lane
+  const viaSingle = convert(F32.format, F16.format, modes, multiplyAdd(F32.format, modes, [a, b, c]))
+  if (isNan(F16.format, viaSingle)) return viaSingle
+  const [x, y, z] = [a, b, c].map((bits) => valueOf(F32.format, modes, bits))
+  const direct = F16.format.encode(fusedMultiplyAdd(F16.format, modes, x, y, z))
+  lane.approximate = direct !== viaSingle
+  return direct
+}
+
+export const PACKED: Family = {
+  title: 'Packed and mixed precision',
+  note: '`v_fma_mixlo_f16` and `v_fma_mixhi_f16` are approximate where rounding once and rounding twice differ.',
+  instructions: {
+    ...each([U16, I16], (type) => packed(integerBasics(type), `_${suffixOf(type)}`)),
+    ...packed({ ...shiftsOf(U16, I16), mul_lo_u16: MULTIPLY_LOW_16 }),
+    ...packed({ ...floatBasics(F16), fmac: { ...floatBasics(F16).fma, ...ACCUMULATES } }, '_f16'),
+    v_fma_mix_f32: operation(F32, [MIXED, MIXED, MIXED], (a, b, c, { modes }) =>
+      multiplyAdd(F32.format, modes, [a, b, c]),
+    ),
+    v_fma_mixlo_f16: operation(F16, [MIXED, MIXED, MIXED], mixToHalf),
+    v_fma_mixhi_f16: operation(F16, [MIXED, MIXED, MIXED], mixToHalf, { writesHigh: true }),
+  },
+}

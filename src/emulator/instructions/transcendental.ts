@@ -1,0 +1,54 @@
+import { type LaneOperation, operation } from '../compile/lane-operation.js'
+import { F16, F32, F64, type FloatType, suffixOf } from '../compile/types.js'
+import { Direction, round } from '../float/round.js'
+import { calculate } from '../float/values.js'
+import { each, type Family } from './family.js'
+
+type Real = (x: number) => number
+
+/** The sine of `turns` whole circles and `quarters` more. The reduction is exact, so the zeros are too. */
+function sine(turns: number, quarters: number): number {
+  const nearest = Math.round(4 * (turns % 1))
+  const angle = 2 * Math.PI * ((turns % 1) - nearest / 4)
+  const quadrant = (nearest + quarters) & 3
+  const size = quadrant & 1 ? Math.cos(angle) : Math.sin(angle)
+  return quadrant & 2 ? 0 - size : size + 0
+}
+
+/** Keeps a result that is merely out of a double's range apart from a true infinity. */
+const finite = (value: number): number => Math.max(-Number.MAX_VALUE, Math.min(Number.MAX_VALUE, value))
+
+const ROOTS: Record<string, Real> = { rcp: (x) => 1 / x, rsq: (x) => 1 / Math.sqrt(x), sqrt: Math.sqrt }
+const POWERS: Record<string, Real> = { exp: (x) => (x === Infinity ? x : finite(2 ** x)), log: Math.log2 }
+const CIRCULAR: Record<string, Real> = { sin: (x) => (x === 0 ? x : sine(x, 0)), cos: (x) => sine(x, 1) }
+
+/** The ISA fixes the results for zeros, infinities, NaNs and invalid inputs. The rest are only near the true value. */
+function approximately(type: FloatType, real: Real, alwaysFlushes = false): LaneOperation {
+  const { format } = type
+  return operation(type, [type], (a, lane) => {
+    const denorm32 = alwaysFlushes ? 0 : lane.modes.denorm32
+    const modes = { ...lane.modes, denorm32, round32: Direction.nearestEven, round16: Direction.nearestEven }
+    return calculate(format, modes, [a], (x) => {
+      const result = real(x)
+      lane.approximate = x !== 0 && Number.isFinite(x) && !Number.isNaN(result)
+      return round(format, modes, result)
+    })
+  })
+}
+
+function family(type: FloatType, reals: Record<string, Real>, alwaysFlushes = false): Family['instructions'] {
+  return each(Object.entries(reals), ([name, real]) => ({
+    [`v_${name}_${suffixOf(type)}`]: approximately(type, real, alwaysFlushes),
+  }))
+}
+
+export const TRANSCENDENTAL: Family = {
+  title: 'Transcendental',
+  note: 'Approximate, except for zeros, infinities, NaNs and invalid inputs.',
+  instructions: {
+    ...family(F16, { ...ROOTS, ...POWERS, ...CIRCULAR }),
+    ...family(F32, { ...ROOTS, ...POWERS, rcp_iflag: ROOTS.rcp }, true),
+    ...family(F32, CIRCULAR),
+    ...family(F64, ROOTS),
+  },
+}
