@@ -10,14 +10,20 @@ const ENTRIES: Record<string, string> = {
   worker: 'src/measure/worker/main.ts',
 }
 
+function runTool(name: string, ...flags: string[]): void {
+  execFileSync(`node_modules/.bin/${name}`, flags, { stdio: ['ignore', 'ignore', 'inherit'] })
+}
+
 function bundle(name: string): void {
   rmSync(`dist/${name}`, { recursive: true, force: true })
-  const flags = ['--transpile-only', '--no-cache', '--quiet', '--target', 'es2022', '--license', 'licenses.txt']
-  execFileSync('node_modules/.bin/ncc', ['build', ENTRIES[name], '--out', `dist/${name}`, ...flags], {
-    stdio: 'inherit',
-  })
+  const flags = ['--transpile-only', '--no-cache', '--target', 'es2022', '--license', 'licenses.txt']
+  runTool('ncc', 'build', ENTRIES[name], '--out', `dist/${name}`, ...flags)
+  if (name !== 'library') return
+  const types = ['--no-banner', '--silent', '--export-referenced-types=false', '--out-file', 'dist/library/index.d.ts']
+  runTool('dts-bundle-generator', ...types, ENTRIES[name])
 }
 
 const chosen = process.argv.slice(2)
+if (chosen.length === 0) rmSync('dist', { recursive: true, force: true })
 for (const name of chosen.length > 0 ? chosen : Object.keys(ENTRIES)) bundle(name)
 copyNativeAddons()
