@@ -13,7 +13,12 @@ export interface Region {
 export interface Dispatch {
   target: Target
   /** The code object's text. The same object on each dispatch of the same code, so it can key a cache. */
-  code: { address: number; decode: Decoder }
+  code: {
+    address: number
+    decode: Decoder
+    /** With these, a raw word whose text hides some of its bits is refused, and not run as it is printed. */
+    bytes?: Uint8Array
+  }
   /** The kernel's first instruction, in bytes from the start of the code. */
   entry: number
   /** The 64-byte kernel descriptor: modes, wave size, LDS size and the initial registers. */

@@ -13,20 +13,18 @@ interface Compiled {
 
 /** Some code's instructions, each compiled when a wave first reaches it. */
 export class Program {
-  private readonly compiled = new Map<number, Compiled>()
+  /** How many instructions have been reached. */
+  length = 0
+  /** By word. */
+  private readonly compiled: (Compiled | undefined)[] = []
 
   constructor(
     private readonly code: Code,
     private readonly setup: Pick<KernelSetup, 'target' | 'lanes'>,
   ) {}
 
-  /** How many instructions have been reached. */
-  get length(): number {
-    return this.compiled.size
-  }
-
   at(offset: number): Compiled {
-    return this.compiled.get(offset) ?? this.compile(offset)
+    return this.compiled[offset / 4] ?? this.compile(offset)
   }
 
   textAt(offset: number): string | undefined {
@@ -37,15 +35,18 @@ export class Program {
     const instruction = offset >= 0 && offset % 4 === 0 ? this.code.decode(offset) : undefined
     if (!instruction) throw new Fault('illegal-instruction', 'it leads out of the code')
     const next = offset + instruction.bytes
-    const compiled = { step: this.stepFor(instruction.text, next), next }
-    this.compiled.set(offset, compiled)
+    const compiled = { step: this.stepFor(instruction.text, offset, next), next }
+    this.compiled[offset / 4] = compiled
+    this.length++
     return compiled
   }
 
   /** A refusal becomes a step that throws, so that it is blamed on this instruction and not on the one before. */
-  private stepFor(text: string | undefined, next: number): Step {
+  private stepFor(text: string | undefined, offset: number, next: number): Step {
     try {
       if (text === undefined) notModelled("LLVM's disassembler cannot decode it")
+      if (this.code.bytes && hidesOpSel(text, this.code.bytes.subarray(offset, next)))
+        notModelled("it has op_sel bits that LLVM's disassembler does not print")
       const { target, lanes } = this.setup
       return compileInstruction(new Context(text, { target, lanes, next, codeAddress: this.code.address }))
     } catch (error) {
@@ -54,6 +55,16 @@ export class Program {
       }
     }
   }
+}
+
+const VOP3_PREFIX = 0b110101
+/** These keep a scalar destination where the others keep `op_sel`. */
+const HAS_CARRY_OUT = /^v_(\w+_co_|div_scale|mad_[iu]64)/
+
+/** LLVM silently drops `op_sel` from the VOP3 instructions on which its assembler refuses it. */
+function hidesOpSel(text: string, [, second, , top]: Uint8Array): boolean {
+  const hasOpSelBits = top >> 2 === VOP3_PREFIX && (second & 0b0111_1000) !== 0
+  return hasOpSelBits && text.startsWith('v_') && !HAS_CARRY_OUT.test(text) && !/op_sel|\.h\b/.test(text)
 }
 
 const programs = new WeakMap<Code, Map<number, Program>>()

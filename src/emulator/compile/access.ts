@@ -22,7 +22,7 @@ export interface Shape {
 export interface Addressing {
   space: Space
   /** Puts each element's address in `addresses`. */
-  locate(wave: Wave, lane: number, addresses: number[]): void
+  locate(wave: Wave, lane: number, addresses: Float64Array): void
 }
 
 /** A read-modify-write: the new value, from the old one and the instruction's data. */
@@ -66,7 +66,7 @@ export function load(first: number, { count, size, type, half }: Shape, addressi
   const { space } = addressing
   const shift = half === 'high' ? 16 : 0
   const field = half ? 0xffff << shift : -1
-  const addresses: number[] = []
+  const addresses = new Float64Array(count)
   return (wave) => {
     for (const lane of wave.activeLanes()) {
       wave.approximate = false
@@ -83,14 +83,14 @@ export function load(first: number, { count, size, type, half }: Shape, addressi
 }
 
 /** Where lanes store to one address, the highest wins. */
-export function store(registers: number[], { size, half }: Shape, addressing: Addressing): Step {
+export function store(registers: number[], { count, size, half }: Shape, addressing: Addressing): Step {
   const { space } = addressing
   const shift = half === 'high' ? 16 : 0
-  const addresses: number[] = []
+  const addresses = new Float64Array(count)
   return (wave) => {
     for (const lane of wave.activeLanes()) {
       locateWrite(wave, lane, addressing, addresses)
-      for (let element = 0; element < registers.length; element++) {
+      for (let element = 0; element < count; element++) {
         wave.approximate = false
         wave.memory.store(space, addresses[element], size, wave.vector(registers[element], lane) >>> shift, wave)
       }
@@ -116,7 +116,7 @@ interface Atomic {
 /** Lanes take their turns from the lowest up. */
 export function atomic({ count, update, data, returns }: Atomic, addressing: Addressing): Step {
   const { space } = addressing
-  const addresses: number[] = []
+  const addresses = new Float64Array(count)
   return (wave) => {
     for (const lane of wave.activeLanes()) {
       locateWrite(wave, lane, addressing, addresses)
@@ -137,7 +137,7 @@ export function atomic({ count, update, data, returns }: Atomic, addressing: Add
   }
 }
 
-function locateWrite(wave: Wave, lane: number, addressing: Addressing, addresses: number[]): void {
+function locateWrite(wave: Wave, lane: number, addressing: Addressing, addresses: Float64Array): void {
   wave.approximate = false
   addressing.locate(wave, lane, addresses)
   wave.steer()

@@ -58,9 +58,10 @@ export function stage(context: Context, operation: LaneOperation): Staged {
     bit: false,
     approximate: false,
   }
-  const values: Bits[] = []
-  const approximate: boolean[] = []
-  const bits: boolean[] = []
+  // Typed arrays keep the common path free of allocation. They also wrap an integer that is out of range.
+  const values: Record<number, Bits> = (result?.bits ?? 0) > 32 ? [] : new Int32Array(64)
+  const approximate = new Uint8Array(64)
+  const bits = new Uint8Array(64)
   let lanes: readonly number[] = []
   return {
     evaluate(wave) {
@@ -70,13 +71,13 @@ export function stage(context: Context, operation: LaneOperation): Staged {
         lane.index = index
         lane.approximate = wave.approximate = false
         values[index] = evaluate(wave, lane)
-        approximate[index] = wave.approximate || lane.approximate
-        bits[index] = lane.bit
+        approximate[index] = wave.approximate || lane.approximate ? 1 : 0
+        bits[index] = lane.bit ? 1 : 0
       }
     },
     commit(wave) {
       for (const index of write ? lanes : []) {
-        wave.approximate = approximate[index]
+        wave.approximate = approximate[index] === 1
         write?.(wave, index, values[index])
       }
       for (const slot of maskSlots) writeMask(wave, slot, lanes, bits, approximate)
@@ -85,9 +86,15 @@ export function stage(context: Context, operation: LaneOperation): Staged {
 }
 
 /** Lanes that took no part get a zero. */
-function writeMask(wave: Wave, slot: number, lanes: readonly number[], bits: boolean[], approximate: boolean[]): void {
+function writeMask(
+  wave: Wave,
+  slot: number,
+  lanes: readonly number[],
+  bits: Uint8Array,
+  approximate: Uint8Array,
+): void {
   for (let half = 0; half < wave.lanes / 32; half++) {
-    const gather = (flags: boolean[]): number =>
+    const gather = (flags: Uint8Array): number =>
       lanes.reduce((word, lane) => (lane >> 5 === half && flags[lane] ? word | (1 << lane) : word), 0)
     wave.setScalar(slot + half, gather(bits), gather(approximate))
   }

@@ -38,8 +38,9 @@ function scale(scaling: Scaling, operands: Bits[], lane: Lane): Bits {
   const [exponent, scalesBack] = planScaling(scaling, value === denominator, [denominator, numerator])
   lane.bit = scalesBack
   if (denominator === 0 || numerator === 0) return format.defaultNan
-  // RDNA2 passes a signalling NaN unchanged even in IEEE mode.
-  if (Number.isNaN(value)) return lane.generation <= 10 ? operands[0] : propagated(format, modes, operands[0])
+  // Even in IEEE mode a signalling NaN passes unchanged: up to RDNA2, and for f64 on RDNA3.
+  const quiets = lane.generation >= (format.bits === 64 ? 12 : 11)
+  if (Number.isNaN(value)) return quiets ? propagated(format, modes, operands[0]) : operands[0]
   return format.encode(round(format, modes, value, 0, exponent))
 }
 
@@ -79,10 +80,11 @@ function scalers(scaling: Scaling): Table {
   }
 }
 
+/** The ISA has it quiet a NaN in any mode. */
 function fixer(type: FloatType): Table {
   const { format } = type
   const fix = (quotient: Bits, denominator: Bits, numerator: Bits, { modes }: Lane): Bits =>
-    calculate(format, modes, [numerator, denominator], (n, d) => fixUp(format, modes, quotient, d, n))
+    calculate(format, { ...modes, ieee: 1 }, [numerator, denominator], (n, d) => fixUp(format, modes, quotient, d, n))
   return { [`v_div_fixup_${suffixOf(type)}`]: operation(type, [type, type, type], fix) }
 }
 

@@ -90,7 +90,7 @@ function exchangeTwo(shape: Shape, address: Address): Compiler {
     const first = vectorRegister(context.operand())
     const addressing = address(context, shape)
     const data = takeData(context, shape)
-    const addresses: number[] = []
+    const addresses = new Float64Array(shape.count)
     return (wave) => {
       for (const lane of wave.activeLanes()) {
         wave.approximate = false

@@ -5,8 +5,6 @@ import { type Doubt, JUNK, type WorkgroupMemory } from './memory.js'
 import { PendingLoads } from './pending-loads.js'
 import { EXEC, NULL, SCALAR_SLOTS, SCC, vectorSlot } from './registers.js'
 
-const ALL_LANES = Array.from({ length: 64 }, (_, lane) => lane)
-
 /**
  * One wave's registers. Approximation follows the data through `approximate`: an instruction clears it, each read of
  * an approximate value sets it, and each write records it.
@@ -25,6 +23,8 @@ export class Wave implements Doubt {
   /** Bit for bit, so that a lane mask is approximate only in some lanes. */
   private readonly approximateScalars = new Uint32Array(SCALAR_SLOTS)
   private readonly approximateVectors: Uint8Array
+  private hasApproximateVectors = false
+  private readonly allLanes: number[]
   private active: readonly number[] | undefined
 
   constructor(
@@ -32,7 +32,9 @@ export class Wave implements Doubt {
     readonly memory: WorkgroupMemory,
   ) {
     this.lanes = setup.lanes
+    this.allLanes = [...Array(setup.lanes).keys()]
     this.modes = setup.modes
+
     this.vectors = new Uint32Array(setup.vectorRegisters * setup.lanes)
     this.approximateVectors = new Uint8Array(this.vectors.length)
   }
@@ -47,7 +49,8 @@ export class Wave implements Doubt {
     this.scalars.fill(JUNK, 0, NULL)
     this.vectors.fill(JUNK)
     this.approximateScalars.fill(0)
-    this.approximateVectors.fill(0)
+    if (this.hasApproximateVectors) this.approximateVectors.fill(0)
+    this.hasApproximateVectors = false
     this.setScalar(SCC, 1)
     this.setScalar(EXEC, -1)
     this.setScalar(EXEC + 1, this.lanes === 64 ? -1 : 0)
@@ -87,7 +90,9 @@ export class Wave implements Doubt {
   }
 
   activeLanes(): readonly number[] {
-    return (this.active ??= ALL_LANES.filter((lane) => lane < this.lanes && this.isActive(lane)))
+    if (this.active) return this.active
+    const isFull = this.scalars[EXEC] === 0xffffffff && (this.lanes === 32 || this.scalars[EXEC + 1] === 0xffffffff)
+    return (this.active = isFull ? this.allLanes : this.allLanes.filter((lane) => this.isActive(lane)))
   }
 
   vector(register: number, lane: number): number {
@@ -107,20 +112,20 @@ export class Wave implements Doubt {
   deliver(register: number, lane: number, word: number, field = -1): void {
     const index = this.indexOf(register) + lane
     this.vectors[index] = (this.vectors[index] & ~field) | (word & field)
-    if (this.approximate) this.approximateVectors[index] = 1
-    else if (field === -1) this.approximateVectors[index] = 0
+    if (this.approximate) this.hasApproximateVectors = true
+    if (this.approximate || field === -1) this.approximateVectors[index] = this.approximate ? 1 : 0
   }
 
   /** Sets every active lane to one word. */
   fillVector(register: number, word: number): void {
     const lanes = this.activeLanes()
-    const first = this.indexOf(register)
-    const approximate = this.approximate ? 1 : 0
-    this.loads.check(vectorSlot(register))
-    for (const lane of lanes) {
-      this.vectors[first + lane] = word
-      this.approximateVectors[first + lane] = approximate
+    if (lanes.length < this.lanes || this.approximate || this.hasApproximateVectors) {
+      for (const lane of lanes) this.setVector(register, lane, word)
+      return
     }
+    const first = this.indexOf(register)
+    this.loads.check(vectorSlot(register))
+    for (let index = first; index < first + lanes.length; index++) this.vectors[index] = word
   }
 
   /** Call when the values just read choose a path or a place to write: if they are approximate, so is all that follows. */

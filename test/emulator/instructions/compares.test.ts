@@ -1,0 +1,127 @@
+import { describe, expect, test } from 'vitest'
+import { f32, f64, lanes, run } from '../examples.js'
+
+const compare = (names: string[], type: string, operands: string) =>
+  names
+    .map((name, at) => `v_cmp_${name}_${type} vcc_lo, ${operands} | v_cndmask_b32 v${10 + at}, 0, 1, vcc_lo`)
+    .join(' | ')
+
+/** In the ISA's order, where a test's number has a bit for each of less, equal, greater and unordered. */
+const FLOAT_TESTS = 'f lt eq le gt lg ge o u nge nlg ngt nle neq nlt tru'.split(' ')
+const INTEGER_TESTS = ['lt', 'eq', 'le', 'gt', 'ne', 'ge']
+
+describe('compares', () => {
+  test.each([
+    [
+      'f16',
+      'v4, v5',
+      [
+        [0xbc00, 1],
+        [0x8000, 0],
+        [0x7c00, 0x7bff],
+        [0x7e00, 0x7e00],
+      ],
+    ],
+    [
+      'f32',
+      'v4, v5',
+      [
+        [f32(-1), 0],
+        [1, f32(-0)],
+        [f32(2), f32(1)],
+        [0, f32(NaN)],
+      ],
+    ],
+    [
+      'f64',
+      'v[4:5], v[6:7]',
+      [
+        [0, 0, 1, 0],
+        [...f64(-0), 0, 0],
+        [...f64(2), ...f64(1)],
+        [...f64(NaN), 0, 0],
+      ],
+    ],
+  ])('%s', async (type, operands, rows) => {
+    const { words } = await run(compare(FLOAT_TESTS, type, operands), rows, { outputs: 16 })
+    expect(words).toEqual(rows.map((_, relation) => FLOAT_TESTS.map((_, number) => (number >> relation) & 1)))
+  })
+
+  test.each([
+    [
+      'i16',
+      'v4, v5',
+      [
+        [0x8000, 1],
+        [0x10005, 5],
+        [0, 0xffff],
+      ],
+    ],
+    [
+      'u16',
+      'v4, v5',
+      [
+        [1, 0x8000],
+        [0x10005, 5],
+        [0xffff, 0],
+      ],
+    ],
+    [
+      'i32',
+      'v4, v5',
+      [
+        [-1, 0],
+        [5, 5],
+        [0, -1],
+      ],
+    ],
+    [
+      'u32',
+      'v4, v5',
+      [
+        [0, -1],
+        [5, 5],
+        [-1, 0],
+      ],
+    ],
+    [
+      'i64',
+      'v[4:5], v[6:7]',
+      [
+        [0, -1, 0, 0],
+        [5, 6, 5, 6],
+        [-1, 0, 1, 0],
+      ],
+    ],
+    [
+      'u64',
+      'v[4:5], v[6:7]',
+      [
+        [0, 0, 0, -1],
+        [5, 6, 5, 6],
+        [0, 1, -1, 0],
+      ],
+    ],
+  ])('%s', async (type, operands, rows) => {
+    const { words } = await run(compare(INTEGER_TESTS, type, operands), rows, { outputs: 6 })
+    expect(words).toEqual(rows.map((_, relation) => INTEGER_TESTS.map((_, at) => ((at + 1) >> relation) & 1)))
+  })
+
+  test('each value is in one class, even where denormals are flushed', async () => {
+    const values = [
+      0x7f800001, 0xffc00000, 0xff800000, 0x80800000, 0x807fffff, 0x80000000, 0, 1, 0x7f7fffff, 0x7f800000,
+    ]
+    const rows = values.flatMap((value, index) => [
+      [value, 1 << index],
+      [value, ~(1 << index)],
+    ])
+    const { words } = await run(compare(['class'], 'f32', 'v4, v5'), rows)
+    expect(words.flat()).toEqual(values.flatMap(() => [1, 0]))
+  })
+
+  lanes(
+    's_mov_b32 exec_hi, 0xffff | v_cmp_ne_u32 s[8:9], 33, v0 | s_mov_b64 exec, -1 | v_cndmask_b32 v10, 0, 1, s[8:9]',
+    (lane) => Number(lane < 48 && lane !== 33),
+    { waveSize: 64 },
+  )
+})
