@@ -1,6 +1,7 @@
 import fs from 'node:fs'
 import path from 'node:path'
 import { OracleError } from '../common/errors.js'
+import { LIMITS } from '../probe/limits.js'
 import { deviceKey } from '../runtime/device.js'
 import type { JsonStream } from './json/json-stream.js'
 import { check, readDocument } from './json/read-document.js'
@@ -48,6 +49,7 @@ function readEntries(stream: JsonStream): CaseEntry[] {
   if (stream.peek() === ']') return []
   do {
     const field = `cases[${entries.size}]`
+    if (entries.size === LIMITS.cases) throw stream.error(`${field} is past the limit of ${LIMITS.cases} cases`)
     const value = stream.value(field, MAX_INDEX_BYTES - stream.position)
     const entry = check(entrySchema, value, (message, keys) => stream.error(field + (keys.length ? '.' : '') + message))
     if (entries.has(entry.name)) throw stream.error(`${field}.name is given twice`)

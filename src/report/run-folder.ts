@@ -3,6 +3,7 @@ import path from 'node:path'
 import { OracleError } from '../common/errors.js'
 import { INDEX_FILE, PAGE_FILE, reportFileName } from './run.js'
 
+const LONGEST_PAUSE_MS = 2000
 const DESKTOP_LITTER = ['.DS_Store', 'Thumbs.db', 'desktop.ini']
 
 /**
@@ -34,19 +35,31 @@ export function makeStagingFolder(folder: string): string {
 }
 
 export function swapIn(staging: string, folder: string): void {
-  if (!fs.existsSync(folder)) return fs.renameSync(staging, folder)
+  if (!fs.existsSync(folder)) return rename(staging, folder)
   const earlier = staging.replace(/new$/, 'old')
   // Someone may have put files there while the run was measured.
   const strangers = strangersIn(folder)
-  fs.renameSync(folder, earlier)
+  rename(folder, earlier)
   try {
-    fs.renameSync(staging, folder)
+    rename(staging, folder)
   } catch (error) {
-    fs.renameSync(earlier, folder)
+    rename(earlier, folder)
     throw error
   }
   for (const name of strangers) fs.renameSync(path.join(earlier, name), path.join(folder, name))
   removeFolder(earlier)
+}
+
+/** On Windows a virus scanner holds new files open for a moment, and their folder cannot be renamed meanwhile. */
+function rename(from: string, to: string, pause = 10): void {
+  try {
+    fs.renameSync(from, to)
+  } catch (error) {
+    if (pause > LONGEST_PAUSE_MS || !['EPERM', 'EBUSY'].includes((error as NodeJS.ErrnoException).code ?? ''))
+      throw error
+    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, pause)
+    rename(from, to, 2 * pause)
+  }
 }
 
 export function removeFolder(folder: string): void {

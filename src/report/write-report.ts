@@ -7,22 +7,31 @@ const CHUNK_BYTES = 1 << 20
 
 /** The report's JSON, one row a line. Each chunk is the caller's to keep. */
 export function* reportChunks(report: Report): Iterable<Uint8Array> {
+  for (const chunk of borrowedChunks(report)) yield Buffer.from(chunk)
+}
+
+/** The same, but each chunk is overwritten by the next. Fresh memory would cost as much as filling it. */
+export function* borrowedChunks(report: Report): Iterable<Uint8Array> {
   const { count } = report.inputs
-  let opening = openObject(reportFields(report), 'rows')
-  let row = 0
-  do {
-    const room = Math.min(CHUNK_BYTES, (count - row) * MAX_ROW_BYTES) + MAX_ROW_BYTES
-    const chunk = Buffer.allocUnsafe(Buffer.byteLength(opening) + room + CLOSING.length)
-    const view = new DataView(chunk.buffer, chunk.byteOffset, chunk.length)
-    const last = chunk.length - CLOSING.length - MAX_ROW_BYTES
-    let at = chunk.write(opening)
-    opening = ''
-    while (row < count && at <= last) at = putRow(view, at, report, row++)
-    if (row === count) at += chunk.write(CLOSING, at)
-    yield chunk.subarray(0, at)
-  } while (row < count)
+  const opening = openObject(reportFields(report), 'rows')
+  const full = Buffer.byteLength(opening) + Math.min(CHUNK_BYTES, count * MAX_ROW_BYTES)
+  const buffer = Buffer.allocUnsafe(full + MAX_ROW_BYTES + CLOSING.length)
+  const view = new DataView(buffer.buffer, buffer.byteOffset, buffer.length)
+  let at = buffer.write(opening)
+  for (let row = 0; row < count;) {
+    ;[row, at] = fill(view, at, full, report, row)
+    if (row === count) break
+    yield buffer.subarray(0, at)
+    at = 0
+  }
+  yield buffer.subarray(0, at + buffer.write(CLOSING, at))
+}
+
+function fill(view: DataView, at: number, full: number, report: Report, row: number): [row: number, at: number] {
+  while (row < report.inputs.count && at <= full) at = putRow(view, at, report, row++)
+  return [row, at]
 }
 
 export function writeReport(path: string, report: Report): Promise<void> {
-  return writeWhole(path, reportChunks(report))
+  return writeWhole(path, borrowedChunks(report))
 }

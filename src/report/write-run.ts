@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs'
 import path from 'node:path'
 import { OracleError } from '../common/errors.js'
 import { indexText } from './json/to-json.js'
@@ -5,7 +6,7 @@ import type { Report } from './report.js'
 import { claimFolder, makeStagingFolder, removeFolder, swapIn } from './run-folder.js'
 import { INDEX_FILE, isCaseName, reportFileName, type Run, type RunIndex } from './run.js'
 import { fileError, writeChunks } from './write-file.js'
-import { reportChunks } from './write-report.js'
+import { borrowedChunks } from './write-report.js'
 
 export interface RunWriter {
   add(name: string, report: Report): void
@@ -19,11 +20,12 @@ export interface RunWriter {
 export async function createRunWriter(name: string): Promise<RunWriter> {
   const folder = await attempt(name, () => claimFolder(name))
   const staging = await attempt(name, () => makeStagingFolder(folder))
+  let whole = false
   return {
     add(caseName, report) {
       if (!isCaseName(caseName)) throw new OracleError(`"${caseName}" cannot name a report's file: rename the probe`)
       try {
-        writeChunks(path.join(staging, reportFileName(caseName)), reportChunks(report))
+        writeChunks(path.join(staging, reportFileName(caseName)), borrowedChunks(report))
       } catch (error) {
         throw fileError(path.join(name, reportFileName(caseName)), 'write', error)
       }
@@ -31,10 +33,18 @@ export async function createRunWriter(name: string): Promise<RunWriter> {
     finish: (index) =>
       attempt(name, () => {
         writeChunks(path.join(staging, INDEX_FILE), [indexText(index)])
-        swapIn(staging, folder)
+        whole = true
+        try {
+          swapIn(staging, folder)
+        } catch (error) {
+          if (!existsSync(staging)) throw error
+          throw new OracleError(
+            `${fileError(name, 'write', error).message}. Until the next run, the results are in ${staging}`,
+          )
+        }
         return { index, report: async (caseName) => (await import('./read-run.js')).readCase(folder, index, caseName) }
       }),
-    discard: () => attempt(name, () => removeFolder(staging)),
+    discard: () => attempt(name, () => (whole ? undefined : removeFolder(staging))),
   }
 }
 

@@ -22,8 +22,8 @@ export async function compareRuns(before: Run | undefined, after: Run, rowsEach?
     const was = earlier.get(name)
     earlier.delete(name)
     const own = describe(entry)
-    const unmodelled = againstModel ? notModelled(sides.after.setup?.kind === 'emulator' ? entry : was) : undefined
-    if (unmodelled && (sides.after.setup?.kind === 'emulator' || entry.status === 'measured')) {
+    const unmodelled = againstModel ? whyUnmodelled(after.index, entry, was) : undefined
+    if (unmodelled) {
       cases.push({ ...own, status: 'skipped', failure: undefined, note: unmodelled })
     } else if (entry.status !== 'measured') {
       cases.push(own)
@@ -36,24 +36,27 @@ export async function compareRuns(before: Run | undefined, after: Run, rowsEach?
     }
   }
 
-  const gap = gapIn(after.index)
-  for (const { name, probe } of earlier.values())
-    cases.push(
-      gap
-        ? { name, probe, status: 'skipped', note: `not in this run, which ${gap}` }
-        : { name, probe, status: 'removed' },
-    )
-  return { ...sides, cases, results: fresh.finish() }
+  return { ...sides, cases: [...cases, ...absentCases([...earlier.values()], after.index)], results: fresh.finish() }
+}
+
+function absentCases(entries: CaseEntry[], index: RunIndex): CaseComparison[] {
+  const gap = gapIn(index)
+  const probes = new Set(index.cases.map(({ probe }) => probe))
+  return entries.map(({ name, probe }) => {
+    if (gap) return { name, probe, status: 'skipped', note: `not in this run, which ${gap}` }
+    return { name, probe, status: 'removed', note: probes.has(probe) ? "the probe's sweep has changed." : undefined }
+  })
 }
 
 function sideOf({ setup, commit, time, shard, only, stopped }: RunIndex): Side {
   return { target: setup.device.target, setup, commit, time, shard, only, stopped }
 }
 
-function notModelled(entry?: CaseEntry): string | undefined {
-  return entry?.status === 'failed' && entry.failure.kind === 'unsupported'
-    ? `the emulator has no answer: ${entry.failure.message}`
-    : undefined
+/** Against a GPU, a case that the emulator does not model is no failure. The GPU's own failure still is one. */
+function whyUnmodelled({ setup }: RunIndex, entry: CaseEntry, was?: CaseEntry): string | undefined {
+  const emulated = setup.kind === 'emulator' ? entry : entry.status === 'measured' ? was : undefined
+  if (emulated?.status !== 'failed' || emulated.failure.kind !== 'unsupported') return undefined
+  return `the emulator has no answer: ${emulated.failure.message}`
 }
 
 function whyNoBaseline(index: RunIndex, was?: CaseEntry): string | undefined {

@@ -13,7 +13,7 @@ export interface CaseComparison {
   probe: string
   status: CaseStatus
   location?: Location
-  /** Why it was skipped, or why a new case that the baseline knows has nothing to be compared with. */
+  /** Why it was skipped or removed, or why a new case that the baseline knows has nothing to be compared with. */
   note?: string
   failure?: Failure
   expectations?: ExpectationResult
@@ -64,11 +64,9 @@ export function countCases(comparisons: Comparison[]): Counts {
   }
 }
 
-/** Nothing differs, failed or is unmet, and the later run was not cut short. */
+/** Something was compared; nothing differs, failed or is unmet; and the later run was not cut short. */
 export function isIdentical(comparison: Comparison): boolean {
-  const counts = countCases([comparison])
-  return (
-    counts.changed + counts.new + counts.removed + counts.failed + counts.unmet === 0 &&
-    comparison.after.stopped === undefined
-  )
+  const { changed, new: added, removed, failed, unmet, same } = countCases([comparison])
+  const compared = same > 0 || comparison.cases.length === 0
+  return compared && changed + added + removed + failed + unmet === 0 && comparison.after.stopped === undefined
 }

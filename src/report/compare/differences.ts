@@ -7,7 +7,7 @@ import { inexactMask, isSameTable } from './tables.js'
 export interface Tally {
   words: number
   differing: number
-  /** The commonest first. */
+  /** The commonest first, and `other` last. */
   causes: { cause: string; words: number }[]
 }
 
@@ -77,7 +77,7 @@ export class Differences {
     const causes = CAUSE_NAMES.map((cause, i) => ({ cause, words: this.wordsByCause[i] })).filter(
       ({ words }) => words > 0,
     )
-    causes.sort((a, b) => b.words - a.words)
+    causes.sort((a, b) => Number(a.cause === 'other') - Number(b.cause === 'other') || b.words - a.words)
     return { words: this.causes.length, differing: causes.reduce((sum, { words }) => sum + words, 0), causes }
   }
 }

@@ -10,19 +10,19 @@ export interface Placed {
 
 /** The pairs of groups that changing only this axis leads between. Undefined if no two cases differ in it alone. */
 export function pairsAlong(axis: string, cases: Placed[]): [number, number][] | undefined {
-  const lines = new Map<string, number[]>()
+  const lines = new Map<string, Set<number>>()
   for (const { point, group } of cases) {
     const others = pointText(
       Object.entries(point)
         .filter(([name]) => name !== axis)
         .sort(),
     )
-    lines.set(others, [...(lines.get(others) ?? []), group])
+    lines.set(others, (lines.get(others) ?? new Set<number>()).add(group))
   }
   if (lines.size === cases.length) return undefined
   const pairs = new Map<string, [number, number]>()
   for (const line of lines.values()) {
-    const [first, ...rest] = [...new Set(line)].sort((a, b) => a - b)
+    const [first, ...rest] = [...line].sort((a, b) => a - b)
     for (const other of rest) pairs.set(`${first} ${other}`, [first, other])
   }
   return [...pairs.values()]

@@ -72,7 +72,10 @@ export async function planTable({ probe, cases, remarks }: ExportSource): Promis
   const outputs = stored(outputColumnsOf(first))
   const marks = MARKS.filter((mark) => found.has(mark))
   const fieldsOf = (prefix: string, columns: ViewColumn[]): Field[] =>
-    columns.map(({ name, type }) => ({ name: prefix + name, type: TYPE_WORDS[type] === 2 ? 'u64' : 'u32' }))
+    columns.map(({ name, type }) => ({
+      name: `${prefix}${/[a-z0-9]/i.test(name) ? name : 'column'}`,
+      type: TYPE_WORDS[type] === 2 ? 'u64' : 'u32',
+    }))
   const fields: Field[] = [
     ...axes.map((axis, i): Field => ({
       name: SETTINGS.includes(axis) ? axis : `sweep_${axis}`,

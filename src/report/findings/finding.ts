@@ -35,6 +35,8 @@ export interface FindingTable {
   excerpt: Excerpt
   /** One for each side, where there are several. */
   labels?: string[]
+  /** Short views fold it away. */
+  minor?: boolean
 }
 
 /** One thing to tell, worded once for the terminal, the comment and the page. */
@@ -102,14 +104,15 @@ export function joined(phrases: Phrase[], separator: string): Phrase {
 
 const MAX_CAUSES = 6
 
-/** Such as `2 flushed denormals, 1 by 1 ulp`. */
+/** Such as ` (2 flushed denormals, 1 by 1 ulp)`; empty if no cause is known. */
 export function causesText({ causes }: Tally): string {
+  if (causes.every(({ cause }) => cause === 'other')) return ''
   const texts = causes.map(({ cause, words }) => {
     if (cause.endsWith('ulp')) return `${formatCount(words)} by ${cause}`
     if (cause === 'sign of zero') return `${counted(words, 'sign')} of zero`
     return cause === 'other' ? `${formatCount(words)} other` : counted(words, cause)
   })
-  return listed(texts, MAX_CAUSES)
+  return ` (${listed(texts, MAX_CAUSES)})`
 }
 
 export function shareText({ differing, words }: Tally): string {
@@ -117,7 +120,7 @@ export function shareText({ differing, words }: Tally): string {
 }
 
 export function tallyText(tally: Tally): string {
-  return `${shareText(tally)} ${tally.differing === 1 ? 'differs' : 'differ'} (${causesText(tally)}).`
+  return `${shareText(tally)} ${tally.differing === 1 ? 'differs' : 'differ'}${causesText(tally)}.`
 }
 
 export function inexactNotes({ approximate, unstable }: InexactWords): Phrase[] {

@@ -40,7 +40,7 @@ export function groupBy<T>(items: T[], keyOf: (item: T, index: number) => string
 }
 
 function nameCases(one: Finding): Finding {
-  if (one.cases.length < 2 || !['changed', 'surprise', 'disagreement', 'failed', 'unmet'].includes(one.kind)) return one
+  if (one.cases.length < 2 || ['new', 'warning', 'skipped'].includes(one.kind)) return one
   return { ...one, notes: [...one.notes, ['In ', code(listed(one.cases, MAX_CASES_NAMED)), '.']] }
 }
 

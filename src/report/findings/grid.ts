@@ -57,6 +57,13 @@ export function gridOf({ excerpt, labels = [] }: FindingTable, limit: number): G
   }
 }
 
+/** Drops the column of causes where it would only say `other`. */
+export function briefGridOf(table: FindingTable, limit: number): Grid {
+  const grid = gridOf(table, limit)
+  if (!table.excerpt.causes || grid.lines.some((line) => line.at(-1) !== 'other')) return grid
+  return { ...grid, headers: grid.headers.slice(0, -1), lines: grid.lines.map((line) => line.slice(0, -1)) }
+}
+
 function resultAt({ outputs, approximate, unstable }: Results, line: number, { type, word }: ViewColumn): Decoded {
   const decoded = decode(type, outputs.words, line * outputs.width + word)
   const bits = (2 ** TYPE_WORDS[type] - 1) << word

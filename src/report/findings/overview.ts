@@ -58,8 +58,10 @@ export function overviewOf(input: CommentInput): Overview {
 
 function verdictOf({ errors = [], missing = [], disagreements = [] }: CommentInput, comparisons: Comparison[]): string {
   const counts = countCases(comparisons)
+  const overTime = comparisons.every(({ before, after }) => !before || relationOf(before, after) === 'history')
+  const changed = overTime ? 'changed' : 'different'
   const parts = [
-    [counts.changed, counts.drifted > 0 ? `changed (${formatCount(counts.drifted)} drifted)` : 'changed'],
+    [counts.changed, counts.drifted > 0 ? `changed (${formatCount(counts.drifted)} drifted)` : changed],
     [counts.failed, 'failed'],
     [counts.new, 'new'],
     [counts.removed, 'removed'],
@@ -85,6 +87,7 @@ function verdictOf({ errors = [], missing = [], disagreements = [] }: CommentInp
 }
 
 function commitsOf({ head, base }: CommentInput): Phrase {
+  if (!head.commit && !base?.commit) return []
   const short = (commit: string): Phrase[0] => code(/^[0-9a-f]{8,}$/.test(commit) ? commit.slice(0, 7) : commit)
   const against = base && [code(base.label), ...(base.commit ? [' at ', short(base.commit)] : [])]
   return joined([[head.commit ? short(head.commit) : code(head.label)], ...(against ? [against] : [])], ' against ')

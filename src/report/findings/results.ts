@@ -37,7 +37,7 @@ export function resultsFinding(results: ProbeResults): Finding {
 function axisNotes({ axes }: ProbeResults): Phrase[] {
   const notes = axes.flatMap(({ name, effect }): Phrase[] => {
     if (!effect) return [[code(name), ': no two of these cases differ in it alone.']]
-    return effect.differing > 0 ? [[code(name), ` changes ${shareText(effect)} (${causesText(effect)}).`]] : []
+    return effect.differing > 0 ? [[code(name), ` changes ${shareText(effect)}${causesText(effect)}.`]] : []
   })
   const idle = axes.filter(({ effect }) => effect?.differing === 0).map(({ name }) => [code(name)])
   if (idle.length > 0) notes.push([...joined(idle, ', '), idle.length === 1 ? ' changes nothing.' : ' change nothing.'])
@@ -56,6 +56,6 @@ function tablesOf({ swept, steady }: ProbeResults): FindingTable[] {
   const part = labels.length < outcomes ? `, in the first ${labels.length} outcomes` : ''
   return [
     { caption: `What the sweep changes${part}`, excerpt, labels },
-    { caption: 'The same in every case', excerpt: steady },
+    { caption: 'The same in every case', excerpt: steady, minor: true },
   ]
 }

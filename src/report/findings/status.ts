@@ -23,7 +23,7 @@ export function statusFindings(entry: CaseComparison): Finding[] {
   }
   if (expectations?.unmet) found.push(finding('unmet', entry, unmetParts(expectations)))
   if (status === 'skipped') found.push(finding('skipped', entry, { summary: [note ?? ''] }))
-  if (status === 'removed') found.push(finding('removed', entry, { summary: ['no longer in the manifest.'] }))
+  if (status === 'removed') found.push(finding('removed', entry, { summary: [note ?? 'no longer in the manifest.'] }))
   return found
 }
 

@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto'
 import type { CommentInput } from '../comment-input.js'
+import type { Excerpt } from '../compare/excerpt.js'
 import { collectFindings } from '../findings/collect.js'
 import { HEADINGS, scopeOf, titleOf, type Finding, type Listing, type Phrase } from '../findings/finding.js'
 import { gridOf } from '../findings/grid.js'
@@ -10,7 +11,7 @@ import { PAGE_SCRIPT } from './page-script.js'
 import { PAGE_STYLE } from './page-style.js'
 
 /** Shared among the page's tables. */
-const MAX_LINES = 1 << 18
+const MAX_CELLS = 1_500_000
 const MAX_LISTING_LINES = 2000
 
 interface PageTable {
@@ -37,8 +38,10 @@ interface PageSection {
 export function renderHtml(input: CommentInput): string {
   const overview = overviewOf(input)
   const findings = collectFindings(input)
-  const limit = fairShare(findings.flatMap(({ tables }) => tables.map(({ excerpt }) => excerpt.total)))
-  const sections = findings.map((one) => sectionOf(one, limit))
+  const cellsEach = fairShare(
+    findings.flatMap(({ tables }) => tables.map(({ excerpt }) => excerpt.total * cellsPerLine(excerpt))),
+  )
+  const sections = findings.map((one) => sectionOf(one, cellsEach))
   const causes = new Set<string>()
   for (const { sides, lines } of sections.flatMap(({ tables }) => tables))
     if (sides > 1) for (const line of lines) causes.add(String(line.at(-1)))
@@ -65,18 +68,22 @@ export function renderHtml(input: CommentInput): string {
 `
 }
 
-/** The most lines that each table may have, such that the small ones stay whole. */
-function fairShare(sizes: number[]): number {
-  let room = MAX_LINES
-  for (const [i, size] of sizes.sort((a, b) => a - b).entries()) {
-    const share = Math.floor(room / (sizes.length - i))
-    if (size > share) return Math.max(share, 1)
-    room -= size
-  }
-  return MAX_LINES
+function cellsPerLine({ inputColumns, outputColumns, sides, causes }: Excerpt): number {
+  return 1 + inputColumns.length + (causes ? sides.length + 2 : outputColumns.length)
 }
 
-function sectionOf(one: Finding, limit: number): PageSection {
+/** The most cells that each table may have, such that the small ones stay whole. */
+function fairShare(sizes: number[]): number {
+  let room = MAX_CELLS
+  for (const [i, size] of sizes.sort((a, b) => a - b).entries()) {
+    const share = Math.floor(room / (sizes.length - i))
+    if (size > share) return share
+    room -= size
+  }
+  return MAX_CELLS
+}
+
+function sectionOf(one: Finding, cellsEach: number): PageSection {
   return {
     heading: HEADINGS[one.kind],
     title: titleOf(one),
@@ -89,7 +96,7 @@ function sectionOf(one: Finding, limit: number): PageSection {
       text: firstLines(text, MAX_LISTING_LINES, 1000).join('\n'),
     })),
     tables: one.tables.map((table) => {
-      const { headers, lines, cut } = gridOf(table, limit)
+      const { headers, lines, cut } = gridOf(table, Math.ceil(cellsEach / cellsPerLine(table.excerpt)))
       const cells = lines.map((line) =>
         line.map((cell): PageTable['lines'][0][0] => (typeof cell === 'string' ? cell : [cell.hex, cell.value])),
       )

@@ -21,7 +21,14 @@ export class RawRow {
 }
 
 const MAX_WORD = 0xffffffff
-const [QUOTE, COLON, COMMA, OPEN_ARRAY, CLOSE_ARRAY, OPEN_OBJECT, CLOSE_OBJECT, ZERO] = Buffer.from('":,[]{}0')
+const QUOTE = 0x22
+const COMMA = 0x2c
+const ZERO = 0x30
+const COLON = 0x3a
+const OPEN_ARRAY = 0x5b
+const CLOSE_ARRAY = 0x5d
+const OPEN_OBJECT = 0x7b
+const CLOSE_OBJECT = 0x7d
 
 const KEYS = ROW_FIELDS.map(({ name }) => Uint8Array.from(Buffer.from(`${name}"`)))
 const FIELD_BY_INITIAL = new Int8Array(256).fill(-1)
@@ -50,10 +57,10 @@ export function scanRow(bytes: Uint8Array, at: number, { words, lengths }: RawRo
     let length = 0
     do {
       at = skipSpace(bytes, at + 1)
-      let word = bytes[at++] - ZERO
-      if (word >>> 0 > 9 || length === SLOT) return -1
-      if (word > 0) for (let digit; (digit = bytes[at] - ZERO) >>> 0 <= 9; at++) word = word * 10 + digit
-      if (word > MAX_WORD) return -1
+      const start = at
+      let word = 0
+      for (let digit; (digit = bytes[at] - ZERO) >>> 0 <= 9; at++) word = (Math.imul(word, 10) + digit) | 0
+      if (!isWord(bytes[start] - ZERO, at - start, word) || length === SLOT) return -1
       words[field * SLOT + length++] = word
       at = skipSpace(bytes, at)
     } while (bytes[at] === COMMA)
@@ -62,6 +69,12 @@ export function scanRow(bytes: Uint8Array, at: number, { words, lengths }: RawRo
     at = skipSpace(bytes, at + 1)
   } while (bytes[at] === COMMA)
   return bytes[at] === CLOSE_OBJECT ? at + 1 : -1
+}
+
+/** `wrapped` is the number modulo 2^32. With ten digits and a 4 first, one that is too large wraps to a positive. */
+function isWord(firstDigit: number, digits: number, wrapped: number): boolean {
+  if (digits === 10) return firstDigit > 0 && (firstDigit < 4 || (firstDigit === 4 && wrapped < 0))
+  return digits === 1 || (digits > 1 && digits < 10 && firstDigit > 0)
 }
 
 function skipSpace(bytes: Uint8Array, at: number): number {

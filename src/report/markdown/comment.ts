@@ -5,7 +5,7 @@ import { counted, HEADINGS, listed, titleOf, type Finding } from '../findings/fi
 import { groupBy } from '../findings/fold.js'
 import { overviewOf, type Overview } from '../findings/overview.js'
 import { oneLine } from '../values/plain-text.js'
-import { lineStart, link, phrase, table, text } from './escape.js'
+import { lineStart, link, paragraphs, phrase, table, text } from './escape.js'
 import { section } from './section.js'
 
 export type { CommentInput, DeviceComparison } from '../comment-input.js'
@@ -13,8 +13,9 @@ export type { CommentInput, DeviceComparison } from '../comment-input.js'
 /** GitHub's limit on a comment, in characters. */
 export const MAX_COMMENT_LENGTH = 65_536
 
-/** Lines in each table, from the most that is worth reading here down to none. */
-const TABLE_LIMITS = [256, 128, 64, 32, 16, 8, 4]
+/** Lines in each table, from the most that is worth reading here. */
+const SHORTEST_TABLE = 4
+const TABLE_LIMITS = [256, 128, 64, 32, 16, 8, SHORTEST_TABLE]
 const MAX_OVERVIEW_LINES = 64
 
 /**
@@ -39,9 +40,9 @@ export function renderComment(input: CommentInput, maxLength: number): string {
     return findings.filter((one) => kept.has(one))
   }
   // Sections with short tables are worth more than twice as many with none, unless not even one fits.
-  const limit = attempt(firstOf(1), TABLE_LIMITS[TABLE_LIMITS.length - 1]) ? TABLE_LIMITS[TABLE_LIMITS.length - 1] : 0
+  const limit = attempt(firstOf(1), SHORTEST_TABLE) ? SHORTEST_TABLE : 0
   const count = mostThatFit(findings.length, (count) => attempt(firstOf(count), limit) !== undefined)
-  return attempt(firstOf(count), limit) ?? top.split('\n', 1)[0].slice(0, maxLength)
+  return attempt(firstOf(count), limit) ?? bareVerdict(overview, maxLength)
 }
 
 function* blocks(top: string, findings: Finding[], limit: number, note?: string): Iterable<string> {
@@ -102,6 +103,11 @@ function cutNote(all: Finding[], kept: Finding[], limit: number, url?: string): 
   return `---\n\n**Cut to fit:** ${cuts.map(text).join('; ')}. Everything is in ${where}.`
 }
 
+function bareVerdict({ verdict, cautions }: Overview, maxLength: number): string {
+  const lines = [`### hw-oracle: ${verdict}`, ...cautions.slice(0, 1).map((caution) => lineStart(text(caution)))]
+  return fitted(lines, maxLength) ?? lines[0].slice(0, maxLength)
+}
+
 function fitTop(overview: Overview, room: number): string {
   const lines = mostThatFit(MAX_OVERVIEW_LINES, (count) => Buffer.byteLength(topOf(overview, count)) <= room)
   return topOf(overview, Math.max(lines, 1))
@@ -117,15 +123,13 @@ function topOf({ verdict, commits, cautions, headers, devices, notes }: Overview
     const links = urls.slice(0, most).map((url, i) => link(urls.length > 1 ? `reports ${i + 1}` : 'reports', url))
     return [text(title), ...counts, ...(linked ? [links.join(', ')] : [])]
   })
-  return [
-    `### hw-oracle: ${verdict}\n${phrase(commits)}`,
+  return paragraphs([
+    `### hw-oracle: ${verdict}\n${phrase(commits)}`.trim(),
     cautions.length > 0 ? `> [!WARNING]\n> ${first(cautions).join('\n>\n> ')}` : '',
     rows.length > 0
       ? table(['GPU', ...headers, ...(linked ? [''] : [])], rows, (column) => column > 0 && column <= headers.length)
       : '',
     devices.length > most ? `And ${counted(devices.length - most, 'more GPU')}.` : '',
     ...first(notes),
-  ]
-    .filter(Boolean)
-    .join('\n\n')
+  ])
 }

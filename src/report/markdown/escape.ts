@@ -7,13 +7,13 @@ const WORD_JOINER = '\u2060'
 /** Text that stays text anywhere in a paragraph, a list item or a table's cell. */
 export function text(raw: string): string {
   return oneLine(raw)
-    .replace(/[@#]|:(?=\S)|\b(?:www(?=\.)|gh(?=-\d))/gi, `$&${WORD_JOINER}`)
-    .replace(/[\\`*[\]|~$#!]|(?<![a-z0-9])_|_(?![a-z0-9])/gi, '\\$&')
+    .replace(/@(?=\S)|#(?=\d)|:(?=\/\/|[\w+-]+:)|www(?=\.)|\bgh(?=-\d)/gi, `$&${WORD_JOINER}`)
+    .replace(/[\\`*[\]|~$]|(?<![a-z0-9])_|_(?![a-z0-9])/gi, '\\$&')
     .replace(/[&<]/g, (character) => (character === '&' ? '&amp;' : '&lt;'))
 }
 
 /** Backticks only where nothing inside could end them, split a cell or pass for a comment's marker. */
-export function codeSpan(raw: string): string {
+function codeSpan(raw: string): string {
   const line = oneLine(raw, 200).trim()
   return /^[^`|\\<]+$/.test(line) ? `\`${line}\`` : `<code>${text(line)}</code>`
 }
@@ -22,11 +22,11 @@ export function phrase(parts: Phrase): string {
   return parts.map((part) => (typeof part === 'string' ? text(part) : codeSpan(part.code))).join('')
 }
 
-/** Keeps escaped text at the start of a block from opening a list, a quote or a rule. */
+/** Keeps escaped text at the start of a block from opening a heading, a list, a quote or a rule. */
 export function lineStart(markdown: string): string {
   return markdown
     .trimStart()
-    .replace(/^[-+=>]/, '\\$&')
+    .replace(/^[-+=>#]/, '\\$&')
     .replace(/^(\d+)([.)])(?= |$)/, '$1\\$2')
 }
 
@@ -40,6 +40,10 @@ export function fence(lines: string[], language: string): string {
 export function link(label: string, url: string): string {
   if (!/^https?:\/\//.test(url)) return label
   return `[${label}](${url.replace(/[^\w:/.?=%#+-]/gu, (character) => (character === '&' ? '&amp;' : Buffer.from(character).toString('hex').replace(/../g, '%$&')))})`
+}
+
+export function paragraphs(blocks: string[]): string {
+  return blocks.filter(Boolean).join('\n\n')
 }
 
 /** The cells are Markdown already. */

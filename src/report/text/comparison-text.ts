@@ -19,5 +19,5 @@ export function renderText(input: CommentInput, limit: number): string {
   ]
   const findings = collectFindings(input).map((one) => (devices.length === 1 ? { ...one, devices: [] } : one))
   const sections = groupBy(findings, ({ kind }) => kind).flatMap((group) => kindLines(group, limit))
-  return inert([...top.map((line) => oneLine(line)), ...sections].join('\n'))
+  return inert([...top.filter(Boolean).map((line) => oneLine(line)), ...sections].join('\n'))
 }

@@ -1,12 +1,13 @@
 import { counted, HEADINGS, plain, scopeOf, titleOf, type Finding, type FindingTable } from '../findings/finding.js'
-import { gridOf } from '../findings/grid.js'
+import { briefGridOf } from '../findings/grid.js'
 import type { Decoded } from '../values/decode.js'
 import { firstLines, oneLine } from '../values/plain-text.js'
 
 const MAX_LISTING_LINES = 24
+const MAX_MINOR_LINES = 6
 const MAX_TABLES = 3
 
-export function aligned(rows: string[][]): string[] {
+function aligned(rows: string[][]): string[] {
   const widths = rows[0].map((_, column) => rows.reduce((most, row) => Math.max(most, row[column].length), 0))
   return rows.map((row) =>
     row
@@ -40,7 +41,7 @@ export function kindLines(findings: Finding[], limit: number, most = Infinity): 
 }
 
 function tableLines(table: FindingTable, limit: number): string[] {
-  const { headers, lines, cut } = gridOf(table, limit)
+  const { headers, lines, cut } = briefGridOf(table, table.minor ? Math.min(limit, MAX_MINOR_LINES) : limit)
   const cellText = (cell: string | Decoded): string =>
     typeof cell === 'string' ? oneLine(cell, 160) : `${cell.hex} ${cell.value}`.trim()
   return [

@@ -17,7 +17,7 @@ const MAX_PROBES = 24
 const MAX_FINDINGS = 20
 /** Shared among the probes' tables. */
 const TABLE_LINES = 96
-const [LEAST_LINES, MOST_LINES] = [6, 32]
+const [LEAST_LINES, MOST_LINES] = [6, 64]
 const ROWS_KEPT = 1024
 
 /** The worst comes last, where a terminal leaves it in view. */

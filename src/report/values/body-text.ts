@@ -13,7 +13,7 @@ export function statementsOf(body: string): string[] {
 const WAIT = /^s_(nop|waitcnt\w*|wait_\w+|delay_alu)\b/
 const ACROSS_LANES = /lane|mbcnt|movrel|cmpx|mma|mfma|interp|dpp/
 const OWN_LANE_NAME =
-  /^(v([4-9]|\d\d+)(\.[lh])?|abs|neg|sext|clamp|mul|div|null|op_sel(_hi)?|neg_(lo|hi)|(dst|src[01])_sel|dst_unused|(byte|word)_\d|dword|unused_\w+)$/
+  /^(v([4-9]|[1-9]\d+)(\.[lh])?|abs|neg|sext|clamp|mul|div|null|op_sel(_hi)?|neg_(lo|hi)|(dst|src[01])_sel|dst_unused|(byte|word)_\d|dword|unused_\w+)$/
 
 /** True only where the text shows that a row's results cannot depend on its lane or on the other rows. */
 export function isLaneIndependent(body: string): boolean {
@@ -41,7 +41,7 @@ export function guessTypes(body: string): GuessedTypes {
   const read = new Map<number, ColumnType>()
   const written = new Map<number, ColumnType>()
   for (const statement of statementsOf(body.toLowerCase()).flatMap((line) => line.split('::'))) {
-    const [, mnemonic, operands] = /^ ?(?:[\w.$]+ ?: ?)?((?:v|ds)_\w+) (.*)/.exec(statement) ?? []
+    const [, mnemonic, operands] = /^ ?(?:[\w.$]+ ?: ?)?((?:v|ds)_\w{1,64}) (.*)/.exec(statement) ?? []
     if (!mnemonic || (mnemonic.startsWith('ds_') && !mnemonic.includes('_rtn'))) continue
     const [destination, ...sources] = operands.split(',').map((operand) => Number(/\bv\[?(\d+)/.exec(operand)?.[1]))
     sources.forEach((register, position) => {

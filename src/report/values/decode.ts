@@ -49,11 +49,11 @@ function float(layout: FloatLayout, top: number, low: number): string {
   return sign + (layout.step > 1 ? String(value) : shortest(value, ulp, exponent > 1 && fraction === 0))
 }
 
-/** The fewest digits that still name this float. Below a power of two, the neighbour is half as far. */
+/** The fewest digits, from two, that still name this float. Below a power of two, the neighbour is half as far. */
 function shortest(value: number, ulp: number, isPowerOfTwo: boolean): string {
   if (Number.isInteger(value) && value < 1e10) return String(value)
   // With many digits to spare, a short form shows up as trailing zeros.
-  for (let digits = value / ulp >= 2 ** 23 ? 6 : 1; ; digits++) {
+  for (let digits = value / ulp >= 2 ** 23 ? 6 : 2; ; digits++) {
     const near = Number(value.toPrecision(digits))
     if (Math.abs(near - value) >= ulp / (isPowerOfTwo && near < value ? 4 : 2)) continue
     return near < 1e-4 || near >= 1e10 ? near.toExponential().replace('+', '') : String(near)

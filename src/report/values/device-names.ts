@@ -12,8 +12,8 @@ const WARNINGS = {
 /** Such as `Radeon RX 6700 XT (gfx1031), HSA`. Says so if it is not hardware. */
 export function deviceTitle({ target, setup }: Source): string {
   if (!setup) return `an unrecorded device (${target})`
-  const runtime = setup.runtime === 'emulator' ? 'emulated' : setup.runtime.toUpperCase()
-  return `${nameOf(setup)} (${target}), ${runtime}${setup.kind === 'hardware' ? '' : ', not hardware'}`
+  const runtime = setup.runtime === 'emulator' ? '' : `, ${setup.runtime.toUpperCase()}`
+  return `${nameOf(setup)} (${target})${runtime}${setup.kind === 'hardware' ? '' : ', not hardware'}`
 }
 
 /** The shortest labels that tell these devices apart, each marked if it is not hardware. */
