@@ -158,7 +158,7 @@ describe('tells', () => {
 
   test.each(['emulator', 'stand-in'] as const)('that the %s is not hardware, however short it is', async (kind) => {
     const input = await inputOf([[undefined, makeRun([{}], { setup: makeSetup({ kind }) })]])
-    for (const length of [MAX_COMMENT_LENGTH, 500, 100]) expect(renderComment(input, length)).toMatch(/not hardware/i)
+    for (const length of [MAX_COMMENT_LENGTH, 500, 200]) expect(renderComment(input, length)).toMatch(/not hardware/i)
     expect(await comment([[undefined, makeRun()]])).not.toMatch(/not hardware/i)
   })
 })

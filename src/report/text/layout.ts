@@ -7,7 +7,7 @@ const MAX_LISTING_LINES = 24
 const MAX_MINOR_LINES = 6
 const MAX_TABLES = 3
 
-function aligned(rows: string[][]): string[] {
+export function aligned(rows: string[][]): string[] {
   const widths = rows[0].map((_, column) => rows.reduce((most, row) => Math.max(most, row[column].length), 0))
   return rows.map((row) =>
     row
