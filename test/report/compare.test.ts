@@ -33,6 +33,15 @@ test('rows pair as a plain search would pair them', () => {
   fc.assert(property, { seed: 1, numRuns: 300 })
 })
 
+test('enough rows for hashes to collide still pair exactly', () => {
+  const count = 1 << 18
+  const partner = (row: number) => Math.imul(row + 1, 40503) & (count - 1)
+  const table = (source: (row: number) => number) => {
+    return { count, width: 4, words: new Uint32Array(4 * count).map((_, at) => source(at >> 2) * (at % 4)) }
+  }
+  expect(pairRows(table(Number), table(partner)).findIndex((found, row) => found !== partner(row))).toBe(-1)
+})
+
 describe('two reports', () => {
   test('differing words are counted, explained and listed', () => {
     const result = compare(

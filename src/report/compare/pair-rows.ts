@@ -2,7 +2,13 @@ import { randomInt } from 'node:crypto'
 import type { Table } from '../../probe/case.js'
 
 const UNPAIRED = -1
-const BATCH = 256
+const DIGIT_BITS = 11
+
+/** Rows, and a hash of each one's input. */
+interface Hashed {
+  rows: Int32Array
+  hashes: Int32Array
+}
 
 /**
  * For each row of `after`, the row of `before` with the same input, or -1. A row pairs with the one in its own place
@@ -13,15 +19,11 @@ export function pairRows(before: Table, after: Table): Int32Array {
   for (let row = Math.min(before.count, after.count) - 1; row >= 0; row--)
     if (isSameRow(before, row, after, row)) partners[row] = row
 
-  // The seed keeps any file from being made to collide. The pairing does not depend on it.
+  // Sorting and merging reads memory in order, where a hash table would miss the cache at every step.
+  // The seed keeps a file from being made to collide; the pairing does not depend on it.
   const seed = randomInt(2 ** 30)
-  const waiting = new WaitingRows(before, hashRows(before, seed))
-  for (let row = before.count - 1; row >= 0; row--) if (row >= after.count || partners[row] !== row) waiting.add(row)
-  const hashes = hashRows(after, seed)
-  for (let row = 0; row < after.count; row++) {
-    if (row % BATCH === 0) waiting.prefetch(hashes, row)
-    if (partners[row] === UNPAIRED) partners[row] = waiting.take(after, row, hashes[row])
-  }
+  const [was, is] = [before, after].map((table) => sortedByHash(hashMoved(table, partners, seed)))
+  merge(before, was, after, is, partners)
   return partners
 }
 
@@ -33,74 +35,57 @@ export function isSameRow(a: Table, rowA: number, b: Table, rowB: number): boole
   return true
 }
 
-/** Zero words add nothing, so that the width does not matter. */
-function hashRows({ count, width, words }: Table, seed: number): Int32Array {
-  const hashes = new Int32Array(count)
-  for (let row = 0, at = 0; row < count; row++) {
+function merge(before: Table, was: Hashed, after: Table, is: Hashed, partners: Int32Array): void {
+  const { rows, hashes } = was
+  for (let i = 0, first = 0; i < is.rows.length; i++) {
+    const hash = is.hashes[i]
+    while (first < rows.length && (hashes[first] < hash || rows[first] === UNPAIRED)) first++
+    for (let at = first; at < rows.length && hashes[at] === hash; at++) {
+      if (rows[at] === UNPAIRED || !isSameRow(before, rows[at], after, is.rows[i])) continue
+      partners[is.rows[i]] = rows[at]
+      rows[at] = UNPAIRED
+      break
+    }
+  }
+}
+
+/** The rows that did not pair in place. Zero words add nothing to a hash, so that the width does not matter. */
+function hashMoved({ count, width, words }: Table, partners: Int32Array, seed: number): Hashed {
+  const [rows, hashes] = [new Int32Array(count), new Int32Array(count)]
+  let found = 0
+  for (let row = 0; row < count; row++) {
+    if (row < partners.length && partners[row] === row) continue
     let hash = seed
-    for (let word = 0; word < width; word++, at++) {
+    for (let word = 0, at = row * width; word < width; word++, at++) {
       if (words[at] === 0) continue
       hash = Math.imul((hash + word) ^ words[at], 0x85ebca6b)
       hash = Math.imul(hash ^ (hash >>> 15), 0xc2b2ae35)
       hash ^= hash >>> 16
     }
-    hashes[row] = hash
+    rows[found] = row
+    hashes[found++] = hash >>> 1
   }
-  return hashes
+  return { rows: rows.subarray(0, found), hashes: hashes.subarray(0, found) }
 }
 
-/** An open-addressed table of inputs, each with its stack of rows. A Map would need a string a row. */
-class WaitingRows {
-  /** Pairs: an input's hash, then its next row + 1, which is negated once the stack is empty and 0 in a free slot. */
-  private readonly slots: Int32Array
-  private readonly below: Int32Array
-  private readonly mask: number
-  /** Keeps the loads in `prefetch` from being optimised away. */
-  touched = 0
-
-  constructor(
-    private readonly table: Table,
-    private readonly hashes: Int32Array,
-  ) {
-    this.slots = new Int32Array(2 << Math.ceil(Math.log2(1.5 * table.count + 1)))
-    this.below = new Int32Array(table.count)
-    this.mask = this.slots.length - 2
+/** A radix sort, which keeps duplicates in order. */
+function sortedByHash(from: Hashed): Hashed {
+  let to: Hashed = { rows: new Int32Array(from.rows.length), hashes: new Int32Array(from.rows.length) }
+  for (let shift = 0; shift < 31; shift += DIGIT_BITS) {
+    sortByDigit(from, to, shift)
+    ;[from, to] = [to, from]
   }
+  return from
+}
 
-  add(row: number): void {
-    const slot = this.find(this.table, row, this.hashes[row])
-    this.below[row] = this.slots[slot + 1]
-    this.slots[slot] = this.hashes[row]
-    this.slots[slot + 1] = row + 1
-  }
-
-  take(table: Table, row: number, hash: number): number {
-    const slot = this.find(table, row, hash)
-    const top = this.slots[slot + 1]
-    if (top <= 0) return UNPAIRED
-    this.slots[slot + 1] = this.below[top - 1] || -top
-    return top - 1
-  }
-
-  /** Loads what the next lookups will need in one tight loop, where the cache misses overlap. */
-  prefetch(hashes: Int32Array, first: number): void {
-    const { slots, below, table, mask } = this
-    let sum = 0
-    for (let row = first; row < Math.min(first + BATCH, hashes.length); row++) {
-      const top = slots[(hashes[row] & mask) + 1]
-      if (top > 0) sum ^= table.words[(top - 1) * table.width] ^ below[top - 1]
-    }
-    this.touched ^= sum
-  }
-
-  private find(table: Table, row: number, hash: number): number {
-    const { slots, mask } = this
-    let slot = hash & mask
-    while (
-      slots[slot + 1] !== 0 &&
-      (slots[slot] !== hash || !isSameRow(this.table, Math.abs(slots[slot + 1]) - 1, table, row))
-    )
-      slot = (slot + 2) & mask
-    return slot
+function sortByDigit({ rows, hashes }: Hashed, to: Hashed, shift: number): void {
+  const mask = (1 << DIGIT_BITS) - 1
+  const starts = new Int32Array(mask + 2)
+  for (let i = 0; i < hashes.length; i++) starts[((hashes[i] >> shift) & mask) + 1]++
+  for (let digit = 1; digit <= mask; digit++) starts[digit] += starts[digit - 1]
+  for (let i = 0; i < hashes.length; i++) {
+    const at = starts[(hashes[i] >> shift) & mask]++
+    to.rows[at] = rows[i]
+    to.hashes[at] = hashes[i]
   }
 }

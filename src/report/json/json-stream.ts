@@ -2,7 +2,9 @@ import fs from 'node:fs'
 import { messageOf, OracleError } from '../../common/errors.js'
 import { fileError } from '../write-file.js'
 
-const WINDOW_BYTES = 1 << 20
+const WINDOW_BYTES = 1 << 18
+/** Lets a scanner load four bytes at once, even at the window's end. */
+const SLACK = 4
 const MAX_DEPTH = 32
 
 const [QUOTE, BACKSLASH, COMMA, OPEN_ARRAY, CLOSE_ARRAY, OPEN_OBJECT, CLOSE_OBJECT] = Buffer.from('"\\,[]{}')
@@ -26,7 +28,7 @@ export class JsonStream {
     private readonly file: number,
   ) {
     this.size = fs.fstatSync(file).size
-    this.bytes = Buffer.allocUnsafe(Math.min(this.size || WINDOW_BYTES, WINDOW_BYTES) + 1)
+    this.bytes = Buffer.allocUnsafe(Math.min(this.size || WINDOW_BYTES, WINDOW_BYTES) + SLACK)
     this.refill()
     const start = this.bytes.toString('hex', 0, Math.min(3, this.end))
     if (/^(fffe|feff)/.test(start))
@@ -116,7 +118,7 @@ export class JsonStream {
 
   private refill(): boolean {
     this.offset += this.end
-    this.end = fs.readSync(this.file, this.bytes, 0, this.bytes.length - 1, null)
+    this.end = fs.readSync(this.file, this.bytes, 0, this.bytes.length - SLACK, null)
     this.bytes[this.end] = 0
     this.at = 0
     return this.end > 0

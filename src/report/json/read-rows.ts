@@ -16,10 +16,11 @@ export interface Rows extends Results {
 export function readRows(stream: JsonStream): Rows {
   const store = new RowStore(stream.size)
   const row = new RawRow()
+  const view = new DataView(stream.bytes.buffer, stream.bytes.byteOffset, stream.bytes.length)
   if (stream.peek() === ']') return store.finish()
   for (;;) {
     const start = stream.position
-    const end = scanRow(stream.bytes, stream.at, row)
+    const end = scanRow(stream.bytes, view, stream.at, row)
     if (end >= 0) stream.at = end
     const problem = (end < 0 && copyRow(stream.value(`rows[${store.count}]`, MAX_ROW_BYTES), row)) || store.add(row)
     if (problem) throw stream.error(`rows[${store.count}]${problem}`, Math.max(start, stream.position - 1))

@@ -38,7 +38,7 @@ KEYS.forEach((key, field) => (FIELD_BY_INITIAL[key[0]] = field))
  * The fast path: a row of known fields and plain decimal words, with any white space. Returns where it ends, or -1
  * for anything else, which includes a row that the window cuts short.
  */
-export function scanRow(bytes: Uint8Array, at: number, { words, lengths }: RawRow): number {
+export function scanRow(bytes: Uint8Array, view: DataView, at: number, { words, lengths }: RawRow): number {
   for (let field = 0; field < lengths.length; field++) lengths[field] = 0
   at = skipSpace(bytes, at)
   if (bytes[at] !== OPEN_OBJECT) return -1
@@ -59,6 +59,8 @@ export function scanRow(bytes: Uint8Array, at: number, { words, lengths }: RawRo
       at = skipSpace(bytes, at + 1)
       const start = at
       let word = 0
+      for (let four; areDigits((four = view.getInt32(at, true))); at += 4)
+        word = (Math.imul(word, 10_000) + valueOf(four)) | 0
       for (let digit; (digit = bytes[at] - ZERO) >>> 0 <= 9; at++) word = (Math.imul(word, 10) + digit) | 0
       if (!isWord(bytes[start] - ZERO, at - start, word) || length === SLOT) return -1
       words[field * SLOT + length++] = word
@@ -69,6 +71,16 @@ export function scanRow(bytes: Uint8Array, at: number, { words, lengths }: RawRo
     at = skipSpace(bytes, at + 1)
   } while (bytes[at] === COMMA)
   return bytes[at] === CLOSE_OBJECT ? at + 1 : -1
+}
+
+/** Of four characters in a little-endian word. */
+function areDigits(four: number): boolean {
+  return (four & 0xf0f0f0f0) === 0x30303030 && (((four + 0x06060606) | 0) & 0xf0f0f0f0) === 0x30303030
+}
+
+function valueOf(four: number): number {
+  const pairs = (Math.imul(four & 0x0f0f0f0f, (10 << 8) + 1) >>> 8) & 0x00ff00ff
+  return Math.imul(pairs, (100 << 16) + 1) >>> 16
 }
 
 /** `wrapped` is the number modulo 2^32. With ten digits and a 4 first, one that is too large wraps to a positive. */
