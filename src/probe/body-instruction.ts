@@ -38,7 +38,7 @@ function checkPunctuation(operands: Token[]): void {
     if (text === '(' || text === '[') open.push(text)
     else if (text === ')' || text === ']') {
       if (CLOSER[open.pop() ?? ''] !== text) throw new Mistake(`this "${text}" closes nothing`)
-    } else if (text === '/' || text === '%') checkDivisor(operands.slice(index + 1, index + 3))
+    } else if (text === '/' || text === '%') checkDivisor(operands.slice(index + 1).map((token) => token.text))
     else if (text === '::') checkSecondHalf(operands, index)
     else if (!isSwizzlePattern(operands, index)) checkCharacters(text)
     if (open.length > LIMITS.bracketNesting) {
@@ -48,14 +48,23 @@ function checkPunctuation(operands: Token[]): void {
   if (open.length > 0) throw new Mistake(`a "${open[0]}" is never closed`)
 }
 
-/** Dividing the lowest 64-bit number by -1 kills the assembler, so a divisor has to show its value. */
-function checkDivisor(tokens: Token[]): void {
-  const negative = tokens[0]?.text === '-'
-  const text = tokens[negative ? 1 : 0]?.text ?? ''
-  const value = words.INTEGER.test(text) ? Number(text) : 0
-  if (value < (negative ? 2 : 1) || value > 2 ** 32) {
-    throw new Mistake('a divisor must be a plain 32-bit number other than 0 and -1')
+/** Dividing the lowest 64-bit number by -1 kills the assembler, so a divisor has to show that it is not -1. */
+function checkDivisor(rest: string[]): void {
+  const [first, second] = rest
+  if (first === '-' && words.INTEGER.test(second ?? '') && Number(second) > 1 && Number(second) < 2 ** 53) return
+  if (isPositive(first === '(' ? rest.slice(1, rest.indexOf(')')) : [first ?? ''])) return
+  throw new Mistake('a divisor must be a number other than 0 and -1, or a bracketed sum or product such as (4 * 16)')
+}
+
+/** Whether positive numbers are only added, multiplied and shifted left, and cannot overflow. */
+function isPositive(texts: string[]): boolean {
+  let bound = 1
+  for (const [index, text] of texts.entries()) {
+    if (['+', '*', '<<'].includes(text)) continue
+    if (!words.INTEGER.test(text) || Number(text) === 0) return false
+    bound *= texts.slice(0, index).findLast((before) => before !== '+') === '<<' ? 2 ** Number(text) : Number(text) + 1
   }
+  return bound < 2 ** 62
 }
 
 /** Straight after the mnemonic, `::` would make a label of it. */

@@ -4,7 +4,7 @@ export interface Token {
   spaced: boolean
 }
 
-export interface TokenLine {
+interface TokenLine {
   /** From 0. */
   line: number
   tokens: Token[]

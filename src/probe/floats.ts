@@ -70,6 +70,7 @@ export function exactRatio(text: string): Ratio | undefined {
   if (!match) return undefined
   const [, whole, fraction = '', exponent = '0'] = match
   const digits = BigInt(`${decimal ? '' : '0x'}${whole}${fraction}`)
+  if (digits === 0n) return [0n, 1n]
   const power = Number(exponent) - fraction.length * (decimal ? 1 : 4)
   const scale = (decimal ? 10n : 2n) ** BigInt(Math.min(Math.abs(power), WIDEST_EXPONENT))
   return power < 0 ? [digits, scale] : [digits * scale, 1n]

@@ -49,19 +49,13 @@ function sourceShownFrom(root: string, base: string): FileSource {
   }
 }
 
-/** Why a path with its links resolved may not be used, if it may not. */
-export function refusalOf(realRoot: string, realPath: string): string | undefined {
-  const inside = path.relative(realRoot, realPath)
-  const parts = inside.split(path.sep)
-  if (parts[0] === '..' || path.isAbsolute(inside)) return 'this path leads out of the repository'
-  // A checkout keeps its token there.
-  return parts.some((part) => part.toLowerCase() === '.git') ? 'files in .git cannot be used' : undefined
-}
-
 function readInside(realRoot: string, file: string, maxBytes: number): Uint8Array {
   const real = realpathSync.native(path.resolve(realRoot, file))
-  const refusal = refusalOf(realRoot, real)
-  if (refusal) throw new Mistake(refusal)
+  const inside = path.relative(realRoot, real)
+  const parts = inside.toLowerCase().split(path.sep)
+  if (parts[0] === '..' || path.isAbsolute(inside)) throw new Mistake('this path leads out of the repository')
+  // A checkout keeps its token there.
+  if (parts.includes('.git')) throw new Mistake('files in .git cannot be used')
   const stats = statSync(real)
   if (!stats.isFile()) throw new Mistake('this is not a regular file')
   if (stats.size > maxBytes) throw new Mistake(`this file is over the limit of ${formatBytes(maxBytes)}`)

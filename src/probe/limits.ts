@@ -5,8 +5,8 @@ const GIB = 1024 * MIB
 /** The largest input that is accepted. docs/limits.md explains each. */
 export const LIMITS = {
   manifestBytes: 4 * MIB,
-  manifestNesting: 32,
   expandedManifestBytes: 16 * MIB,
+  manifestNesting: 32,
   idLength: 64,
   caseNameLength: 180,
   casesPerProbe: 4096,
@@ -27,7 +27,8 @@ export const LIMITS = {
   repeat: 1000,
 } as const
 
-export function formatCount(count: number | bigint): string {
+export function formatCount(count: number): string {
+  if (count > 1e15) return 'more than 10^15'
   return String(count).replace(/\B(?=(\d{3})+$)/g, ',')
 }
 

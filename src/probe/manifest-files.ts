@@ -4,7 +4,7 @@ import type { FileSource } from './file-source.js'
 import { formatBytes, LIMITS } from './limits.js'
 import { Mistake, quote } from './mistakes.js'
 
-export interface NamedFile {
+interface NamedFile {
   /** As messages show it. */
   file: string
   bytes: Uint8Array
@@ -69,7 +69,7 @@ export class ManifestFiles {
 }
 
 /** From the repository's root. A backslash separates folders too, as it does where the manifest was written. */
-export function resolvePath(manifestPath: string, written: string): string {
+function resolvePath(manifestPath: string, written: string): string {
   const slashed = written.replaceAll('\\', '/')
   if (/^\/|[:\p{Cc}]/u.test(slashed)) throw new Mistake(`${quote(written)} must be a path relative to the manifest`)
   const resolved = path.posix.join(path.posix.dirname(manifestPath), slashed)

@@ -36,6 +36,7 @@ export async function loadProbes(
   const root = new Site(tree, tree.root, problems)
   refuseNewerFormat(root.at('version'))
   const top = new Section(root, topLevelSchema, 'the manifest')
+  if (!tree.root.entries) problems.throwIfAny()
   const files = new ManifestFiles(source, manifestPath)
   const probes = await loadEach(root.at('probes'), { files, trustBody, modeSets: () => top.get('modes') ?? {} })
   files.close()
@@ -67,7 +68,7 @@ async function loadEach(list: Site, context: ProbeContext): Promise<Probe[]> {
   const probes: Probe[] = []
   const ids = new Map<string, Site>()
   const totals = new Totals()
-  for (const index of (list.node.key && list.node.items?.keys()) ?? []) {
+  for (const index of list.node.items?.keys() ?? []) {
     const site = list.at(index)
     const section = new Section<ProbeFields>(site, probeSchema, 'a probe')
     site.attempt(() => claimId(section.get('id'), site.at('id'), ids))

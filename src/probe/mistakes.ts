@@ -3,6 +3,8 @@ import { type Location, OracleError, type Problem } from '../common/errors.js'
 
 /** Past this many, more messages only bury the first. */
 const MOST_PROBLEMS = 100
+/** Failed steps that add no new message still take time. */
+const MOST_FAILURES = 2000
 
 /** Thrown by code that knows what is wrong with the input but not where it stands. */
 export class Mistake extends Error {}
@@ -10,24 +12,31 @@ export class Mistake extends Error {}
 /** Gathers what is wrong with an input, so that the user hears of all of it at once. */
 export class Problems {
   private readonly found = new Map<string, Problem>()
+  private failures = 0
+  private stopped = false
 
   add(location: Partial<Location>, message: string): void {
     const problem = { ...location, message }
     this.found.set(JSON.stringify([problem.file, problem.line, message]), problem)
-    if (this.found.size >= MOST_PROBLEMS) {
-      throw new OracleError([...this.sorted(), { message: `stopped after ${MOST_PROBLEMS} errors` }])
-    }
+    if (this.found.size >= MOST_PROBLEMS) this.stop()
   }
 
   /** Records a caught `Mistake` or `OracleError`; `locate` places those that have no place of their own. */
   record(error: unknown, locate: () => Location): void {
-    if (error instanceof Mistake) return this.add(locate(), error.message)
-    if (!(error instanceof OracleError) || this.found.size >= MOST_PROBLEMS) throw error
-    for (const { message, ...place } of error.problems) this.add(place.file ? place : locate(), message)
+    if (this.stopped) throw error
+    if (error instanceof Mistake) this.add(locate(), error.message)
+    else if (!(error instanceof OracleError)) throw error
+    else for (const { message, ...place } of error.problems) this.add(place.file ? place : locate(), message)
+    if (++this.failures >= MOST_FAILURES) this.stop()
   }
 
   throwIfAny(): void {
     if (this.found.size > 0) throw new OracleError(this.sorted())
+  }
+
+  private stop(): never {
+    this.stopped = true
+    throw new OracleError([...this.sorted(), { message: `stopped after ${plural(this.found.size, 'error')}` }])
   }
 
   private sorted(): Problem[] {

@@ -43,7 +43,7 @@ function checkCount(plan: RowPlan): RowPlan {
   if (plan.count === 0) throw new Mistake('this file has no rows')
   if (plan.count <= LIMITS.rowsPerCase) return plan
   throw new Mistake(
-    `this makes ${formatCount(BigInt(plan.count))} rows, over the limit of ${formatCount(LIMITS.rowsPerCase)} a case`,
+    `this makes ${formatCount(plan.count)} rows, over the limit of ${formatCount(LIMITS.rowsPerCase)} a case`,
   )
 }
 

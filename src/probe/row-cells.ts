@@ -6,19 +6,30 @@ import { UNTYPED_INPUTS } from './values.js'
 /** Stands for an expected value that is not checked. */
 export const ANY_VALUE = 'any'
 
+const UNQUOTED_COMMA = /,(?![^",]+"(?:,|$))/
+
 /** The cells of one line of a rows file; none for a blank line or a comment. */
 export function splitCells(line: string): string[] {
-  const content = line.replace(/(?:#|\/\/|^\s*;(?!\s*[\d;]))[^]*/, '').trim()
+  const content = withoutComment(line).trim()
   const cells = content.split(separatorOf(content)).map((cell) => cell.trim().replace(/^"(.*)"$/, '$1'))
   while (cells.at(-1) === '') cells.pop()
   return cells
+}
+
+function withoutComment(line: string): string {
+  // A spreadsheet's `#N/A` or `#DIV/0!` stands in a row, which must not vanish.
+  const content = line.replace(/(?:#(?!N\/A\b|[A-Z/0]+[!?])|\/\/)[^]*/, '')
+  const [before, ...after] = content.split(';')
+  const followsRow = before.trim() === '' || (/\s$/.test(before) && looksLikeValue(before.trim()))
+  const isCell = (piece: string): boolean => !/\s/.test(piece) && looksLikeValue(piece)
+  return followsRow && !after.some((piece) => isCell(piece.trim())) ? before : content
 }
 
 /** A line has one kind of separator, so that the comma of `1,5 2 3` stays in its cell and is noticed. */
 function separatorOf(content: string): string | RegExp {
   if (content.includes(';')) return ';'
   const spaced = content.split(',').some((cell) => /\s/.test(cell.trim()))
-  return spaced ? /\s+/ : ','
+  return spaced ? /\s+/ : UNQUOTED_COMMA
 }
 
 export function checkCellCount(cells: unknown[], columns: Column[]): void {
@@ -34,18 +45,17 @@ export function checkCellCount(cells: unknown[], columns: Column[]): void {
 
 /** Whether a line above the first row is a title or a header. A mistyped row must not pass for one. */
 export function isHeading(cells: string[], columns: Column[]): boolean {
-  const names = columns.map(({ name }) => name)
-  if (cells.length === names.length && names.every((name) => cells.includes(name))) {
-    if (cells.every((cell, index) => cell === names[index])) return true
+  const [given, names] = [cells, columns.map(({ name }) => name)].map((list) => list.map((one) => one.toLowerCase()))
+  const fitsColumns = cells.length === columns.length
+  if (fitsColumns && names.every((name) => given.includes(name))) {
+    if (given.every((cell, index) => cell === names[index])) return true
     throw new Mistake(`the header ${quote(cells.join(' '))} must have the columns in their order: ${names.join(' ')}`)
   }
-  const words = cells.flatMap((cell) => cell.split(/\s+/))
+  const words = cells.flatMap((cell) => cell.split(/[\s,]+/))
+  if (looksLikeValue(words[0]) || (words.length === columns.length && words.length <= 2)) return false
   const values = words.filter(looksLikeValue).length
-  if (values === 0) return true
-  const hasProse = words.some((word) => /^\p{L}{3,}:?$/u.test(word) && !looksLikeValue(word))
-  return (
-    hasProse && !looksLikeValue(words[0]) && values < Math.max(2, columns.length) && cells.length !== columns.length
-  )
+  const prose = words.filter((word) => /^\p{L}{3,}:?$/u.test(word) && !looksLikeValue(word)).length
+  return values === 0 || prose > values || (prose > 0 && !fitsColumns && values < columns.length - 1)
 }
 
 function looksLikeValue(word: string): boolean {

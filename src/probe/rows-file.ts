@@ -8,7 +8,7 @@ import { PlainRowReader } from './rows-plain.js'
 import { refuseUtf16 } from './text.js'
 import { inputWidth, storeValue, UNTYPED_INPUTS } from './values.js'
 
-const [LF, CR, HASH] = Buffer.from('\n\r#')
+const [LF, CR, HASH, ZERO, NINE] = Buffer.from('\n\r#09')
 const MOST_HEADINGS = 8
 const LONGEST_LINE = 64 * 1024
 
@@ -86,13 +86,15 @@ export class RowLines {
 
   private countFilledLines(): number {
     const { bytes } = this
-    let count = 0
+    let filled = 0
+    let surelyRows = 0
     for (let start = 0; start < bytes.length; start = this.endOfLine(start) + 1) {
       const first = bytes[start]
-      if (first === LF || first === HASH || (first === CR && bytes[start + 1] === LF)) continue
-      if (++count > LIMITS.rowsPerCase + MOST_HEADINGS) throw this.tooManyRows()
+      if (first >= ZERO && first <= NINE) surelyRows++
+      else if (first === LF || first === HASH || (first === CR && bytes[start + 1] === LF)) continue
+      if (surelyRows > LIMITS.rowsPerCase || ++filled > LIMITS.rowsPerCase + MOST_HEADINGS) throw this.tooManyRows()
     }
-    return count
+    return filled
   }
 
   private tooManyRows(): OracleError {

@@ -1,7 +1,13 @@
 import { type Column, TYPE_WORDS } from './columns.js'
 import { bitsOf, layoutOf } from './values.js'
 
-const [TAB, CR, SPACE, COMMA, SEMICOLON, ZERO, LOWER_X] = Buffer.from('\t\r ,;0x')
+const TAB = 0x09
+const CR = 0x0d
+const SPACE = 0x20
+const COMMA = 0x2c
+const SEMICOLON = 0x3b
+const ZERO = 0x30
+const LOWER_X = 0x78
 const LOWER_CASE_BIT = 0x20
 const NO_DIGIT = 16
 
@@ -12,56 +18,60 @@ const DIGITS = Uint8Array.from({ length: 256 }, (_, byte) => {
 
 /**
  * Reads the common kind of row, of `0x` words and decimal integers, with no strings made on the way. It declines
- * every other line, mistakes too, which the general reader then takes.
+ * every other line, mistakes too, which the general reader then takes. It is one function for the sake of speed.
  */
 export class PlainRowReader {
-  private readonly words: number[]
-  private readonly largestRaw: number[]
-  /** Negative where decimal digits are not the value's bits. */
-  private readonly largestDecimal: number[]
+  private readonly words: Uint8Array
+  private readonly largestRaw: Uint32Array
+  /** Zero where no other decimal digits are the value's bits. */
+  private readonly largestDecimal: Uint32Array
 
   constructor(
     private readonly bytes: Uint8Array,
     columns: Column[],
     private readonly table: Uint32Array,
   ) {
-    this.words = columns.map(({ type }) => TYPE_WORDS[type])
-    this.largestRaw = columns.map(({ type }) => 2 ** Math.min(32, bitsOf(type)) - 1)
-    this.largestDecimal = columns.map(({ type }, index) => {
-      const { float, elements, signed } = layoutOf(type)
-      return float || elements === 2 ? -1 : Math.floor(this.largestRaw[index] / (signed ? 2 : 1))
+    this.words = new Uint8Array(columns.map(({ type }) => TYPE_WORDS[type]))
+    this.largestRaw = new Uint32Array(columns.map(({ type }) => 2 ** Math.min(32, bitsOf(type)) - 1))
+    this.largestDecimal = this.largestRaw.map((largest, index) => {
+      const { float, elements, signed } = layoutOf(columns[index].type)
+      return float || elements === 2 ? 0 : largest >>> Number(signed)
     })
   }
 
-  /** Stores the line from `start` to `end` at the table's word `first`, or returns false. */
+  /** Stores the line from `start` to its line break at `end` at the table's word `first`, or returns false. */
   read(start: number, end: number, first: number): boolean {
-    const { bytes, words, table } = this
+    const { bytes, words, table, largestRaw, largestDecimal } = this
+    const digits = DIGITS
+    // The line break ends every loop below, and a last line may have none.
+    if (end >= bytes.length) return false
     let at = start
     let word = first
     let separator = SPACE
     while (bytes[at] === SPACE) at++
-    for (let column = 0; column < words.length; column++) {
+    for (let column = 0; ; word += words[column++]) {
       const from = at
-      let value = 0
       if (bytes[at] === ZERO && (bytes[at + 1] | LOWER_CASE_BIT) === LOWER_X) {
-        for (at += 2; at < end && DIGITS[bytes[at]] < NO_DIGIT; at++) value = (value << 4) | DIGITS[bytes[at]]
-        value >>>= 0
-        if (at === from + 2 || at > from + 10 || value > this.largestRaw[column]) return false
+        let bits = 0
+        for (let digit = digits[bytes[(at += 2)]]; digit < NO_DIGIT; digit = digits[bytes[++at]])
+          bits = (bits << 4) | digit
+        if (at === from + 2 || at > from + 10 || bits >>> 0 > largestRaw[column]) return false
+        table[word] = bits
       } else {
-        for (; at < end && DIGITS[bytes[at]] < 10; at++) value = value * 10 + DIGITS[bytes[at]]
-        if (at === from || value > this.largestDecimal[column] || (bytes[from] === ZERO && at > from + 1)) return false
+        let value = 0
+        for (let digit = digits[bytes[at]]; digit < 10; digit = digits[bytes[++at]]) value = value * 10 + digit
+        if (at === from || value > largestDecimal[column] || (bytes[from] === ZERO && at > from + 1)) return false
+        table[word] = value
       }
-      table[word] = value
-      word += words[column]
 
       const valueEnd = at
-      while (at < end && (bytes[at] === SPACE || bytes[at] === TAB)) at++
-      if (column === words.length - 1) break
-      const next = bytes[at] === COMMA || bytes[at] === SEMICOLON ? bytes[at++] : SPACE
+      let next = bytes[at]
+      while (next === SPACE || next === TAB) next = bytes[++at]
+      if (column === words.length - 1) return at === end || (next === CR && at === end - 1)
+      if (next === COMMA || next === SEMICOLON) while (bytes[++at] === SPACE);
+      else next = SPACE
       if (at === valueEnd || (column > 0 && next !== separator)) return false
       separator = next
-      while (at < end && bytes[at] === SPACE) at++
     }
-    return at === end || (at === end - 1 && bytes[at] === CR)
   }
 }

@@ -17,6 +17,7 @@ import {
   optional,
   text,
 } from './schema-parts.js'
+import { columnName, name, path, rows, targets, value, valueSet } from './schema-values.js'
 
 export const MANIFEST_VERSION = 1
 export const DEFAULTS = { wave: 32, lds: 4096, memory: 'fine', timeout: 10, repeat: 1 } as const
@@ -32,37 +33,6 @@ const MODE_HELP: Record<ModeName, string> = {
   round16: `f16 and f64 rounding: ${ROUNDING}`,
   fp16_overflow: '1 makes an f16 overflow give the largest finite value instead of infinity.',
 }
-
-const name = text(
-  `letters, digits, "-" and "_", at most ${LIMITS.idLength}, starting with a letter or a digit`,
-  new RegExp(`^[A-Za-z0-9][A-Za-z0-9_-]{0,${LIMITS.idLength - 1}}$`),
-)
-const columnName = text('a letter and then up to 31 letters, digits or "_"', /^[A-Za-z][A-Za-z0-9_]{0,31}$/)
-const path = text('a path relative to the manifest')
-const targets = oneOrMore(
-  text(
-    'a target such as gfx1030, or a prefix such as gfx11*',
-    /^gfx(?:(?:9|1[0-9])[0-9][0-9a-f]|(?:[19][0-9a-f]{0,3})?\*)$/,
-  ),
-  'a target such as gfx1030 or gfx11*, or a list of them',
-)
-
-// Values are checked by their column's type, later. YAML's numbers appear here only for editors.
-const value = either([z.string(), z.number()], 'a value')
-const rows = list(z.unknown(), 'a list of one or more rows')
-
-const range = mapping(
-  {
-    from: described(value, 'The first value.'),
-    to: described(value, 'The last value, where the steps reach it.'),
-    step: optional(value, 'The distance between values. 1 by default for integers and raw bits.'),
-  },
-  'a range',
-)
-const valueSet = oneOrMore(
-  either([value, range, z.array(value)], 'a value or a range'),
-  'special, all, a value, a range, or a list of those',
-)
 
 const modeValues = mapValues(MODE_MAXIMUM, (maximum) => integer(0, maximum))
 const modes = mapping(
@@ -268,5 +238,3 @@ export type BufferFields = z.infer<typeof buffer>
 export type GeneratorFields = z.infer<typeof generator>
 export type ExtraPartFields = z.infer<typeof extraPart>
 export type ExpectationFields = z.infer<typeof expectation>
-export type RangeFields = z.infer<typeof range>
-export type ValueSetFields = z.infer<typeof valueSet>

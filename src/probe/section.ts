@@ -15,10 +15,16 @@ export class Section<Fields extends object> {
     subject: string,
   ) {
     const result = z.safeParse(schema as z.ZodMiniType<Fields>, site.node.value)
-    if (result.success) this.fields = result.data
-    else {
-      for (const issue of result.error.issues) report(issue, site, subject)
-      this.salvage(schema.shape)
+    if (result.success) {
+      this.fields = result.data
+      return
+    }
+    const mistyped = mistypedKeys(site, Object.keys(schema.shape))
+    for (const issue of result.error.issues) if (!mistyped.includes(String(issue.path[0]))) report(issue, site, subject)
+    for (const [key, field] of Object.entries(schema.shape)) {
+      const { success, data } = z.safeParse(field, site.node.entries?.get(key)?.value)
+      if (success && site.node.entries && !mistyped.includes(key)) Object.assign(this.fields, { [key]: data })
+      else this.broken.add(key)
     }
   }
 
@@ -27,17 +33,12 @@ export class Section<Fields extends object> {
     needed(this.broken.has(key) ? undefined : key)
     return this.fields[key] as Fields[Key]
   }
+}
 
-  private salvage(shape: z.core.$ZodShape): void {
-    const { entries } = this.site.node
-    const keys = Object.keys(shape)
-    const meant = [...(entries?.keys() ?? [])].filter((key) => !keys.includes(key)).map((key) => nearest(key, keys))
-    for (const key of keys) {
-      const result = z.safeParse(shape[key], entries?.get(key)?.value)
-      if (!entries || !result.success || (meant.includes(key) && !entries.has(key))) this.broken.add(key)
-      else Object.assign(this.fields, { [key]: result.data })
-    }
-  }
+/** The absent keys that some unknown key was probably meant to be. */
+function mistypedKeys({ node: { entries } }: Site, keys: string[]): string[] {
+  const unknown = [...(entries?.keys() ?? [])].filter((key) => !keys.includes(key))
+  return unknown.flatMap((key) => nearest(key, keys) ?? []).filter((key) => !entries?.has(key))
 }
 
 /** The one key of several alternatives that is given. */

@@ -20,13 +20,9 @@ export function modesAt(point: Point, probe: Section<ProbeFields>, modeSets: () 
   const modes = Object.fromEntries(MODE_NAMES.map((name) => [name, point[name] ?? base?.[name]]))
   const missing = MODE_NAMES.filter((name) => modes[name] === undefined)
   if (missing.length === 0) return modes as Modes
-  const subject =
-    typeof chosen === 'string'
-      ? `the mode set "${chosen}" lacks`
-      : chosen
-        ? '"modes" lacks'
-        : '"modes" is missing, with'
-  return site.refuse(`${subject} ${missing.join(', ')}: all seven modes must be stated or swept`)
+  if (!chosen) site.refuse(`"modes" is missing: state or sweep each of ${missing.join(', ')}`)
+  const subject = typeof chosen === 'string' ? `the mode set "${chosen}"` : '"modes"'
+  return site.refuse(`${subject} lacks ${missing.join(', ')}: all seven modes must be stated or swept`)
 }
 
 function namedSet(name: string, sets: ModeSets, site: Site): Partial<Modes> {

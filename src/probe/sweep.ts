@@ -43,13 +43,13 @@ export function parseSweep(probe: Section<ProbeFields>, modeSets: () => ModeSets
   )
   const axes = attempts.map(needed).sort((a, b) => known.indexOf(a.name) - known.indexOf(b.name))
   if (countPoints(axes) > LIMITS.casesPerProbe) {
-    const [count, limit] = [BigInt(countPoints(axes)), LIMITS.casesPerProbe].map(formatCount)
+    const [count, limit] = [countPoints(axes), LIMITS.casesPerProbe].map(formatCount)
     site.refuse(`this sweep makes ${count} cases, over the limit of ${limit} a probe`)
   }
   return axes
 }
 
-export function countPoints(axes: Axis[]): number {
+function countPoints(axes: Axis[]): number {
   return axes.reduce((product, { values }) => product * values.length, 1)
 }
 

@@ -3,7 +3,7 @@ import { FLOAT_FORMATS, type FloatFormat, isFloatName, parseFloatBits } from './
 import { Mistake, quote } from './mistakes.js'
 
 /** A type holds one element, or two packed into a word with the first in the low half. */
-export interface Layout {
+interface Layout {
   elements: 1 | 2
   elementBits: number
   signed: boolean
@@ -22,6 +22,10 @@ const LAYOUTS = Object.fromEntries(
 export const UNTYPED_INPUTS: Column[] = ['v4', 'v5', 'v6', 'v7'].map((name) => ({ name, type: 'b32' }))
 
 export const RAW_BITS = /^0x[\da-f]+$/i
+
+/** The commonest values, which need no bigint. */
+const SHORT_RAW_BITS = /^0x[\da-f]{1,8}$/i
+const SHORT_DECIMAL = /^(?:0|[1-9]\d{0,9})$/
 
 /** Enough for the exact decimal form of any f64. */
 const LONGEST_VALUE = 1100
@@ -71,7 +75,8 @@ export function cellText(cell: unknown, type: ColumnType): string {
 
 /** Parses a value into its place in a row, and returns where the next column starts. */
 export function storeValue(words: Uint32Array, at: number, text: string, type: ColumnType): number {
-  if (bitsOf(type) === 32 && text.length <= 10 && RAW_BITS.test(text)) {
+  const isRaw = SHORT_RAW_BITS.test(text) && bitsOf(type) === 32
+  if (isRaw || (type === 'b32' && SHORT_DECIMAL.test(text) && Number(text) < 2 ** 32)) {
     words[at] = Number(text)
     return at + 1
   }
