@@ -1,7 +1,7 @@
 import { readFileSync, statSync } from 'node:fs'
 import { formatProblem, OracleError } from '../common/errors.js'
 import type { DeviceOptions } from '../jobs/options.js'
-import { probeCase, singleCase } from '../jobs/probe-case.js'
+import { probeCase, singleCase, type ProbeOutcome } from '../jobs/probe-case.js'
 import { ownSession } from '../jobs/sessions.js'
 import { partition } from '../kernel/layout.js'
 import type { Measured, Setup } from '../measure/outcome.js'
@@ -101,17 +101,7 @@ function tellCaveats({ kind, device }: Setup, { warnings, approximate }: Measure
   if (device.targetOverride) tell(`The target is overridden: ${device.targetOverride}.`)
 }
 
-export async function probeFiles(bodyFile: string, rowsFile: string, flags: Flags): Promise<void> {
-  if (flags.validateOnly) return printValidation(readCase(bodyFile, rowsFile, flags), flags.json)
-  const { testCase, setup, outcome } = await withWorker(async (worker) => {
-    const testCase = readCase(bodyFile, rowsFile, flags)
-    return {
-      testCase,
-      ...(await untilInterrupted((signal) =>
-        probeCase(testCase, { ...flags, signal, onNote: tell }, ownSession(worker)),
-      )),
-    }
-  })
+async function printOutcome(testCase: Case, { setup, outcome }: ProbeOutcome, json = false): Promise<void> {
   if (outcome.status === 'skipped') throw new OracleError(`Nothing was measured: ${outcome.reason}`)
   if (outcome.status === 'failed') {
     tell(formatProblem(outcome.failure))
@@ -119,5 +109,18 @@ export async function probeFiles(bodyFile: string, rowsFile: string, flags: Flag
     return
   }
   tellCaveats(setup, outcome)
-  await printChunks(flags.json ? reportChunks(createReport(testCase, outcome, setup)) : hexLines(outcome.outputs))
+  await printChunks(json ? reportChunks(createReport(testCase, outcome, setup)) : hexLines(outcome.outputs))
+}
+
+export async function probeFiles(bodyFile: string, rowsFile: string, flags: Flags): Promise<void> {
+  if (flags.validateOnly) return printValidation(readCase(bodyFile, rowsFile, flags), flags.json)
+  await withWorker(async (worker) => {
+    const testCase = readCase(bodyFile, rowsFile, flags)
+    // A report names its device even when it has no rows.
+    if (testCase.rowCount === 0 && !flags.json) return
+    const result = await untilInterrupted((signal) =>
+      probeCase(testCase, { ...flags, signal, onNote: tell }, ownSession(worker)),
+    )
+    await printOutcome(testCase, result, flags.json)
+  })
 }

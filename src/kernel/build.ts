@@ -7,6 +7,7 @@ import type { KernelSpec } from './kernel-spec.js'
 import { checkRegisters } from './register-bounds.js'
 import { renderSource, type Source } from './source.js'
 import type { Target } from './target.js'
+import { truncatedLiterals } from './traps.js'
 
 export interface BuiltKernel {
   object: CodeObject
@@ -45,7 +46,7 @@ function finish(assembler: Assembler, object: CodeObject, specs: KernelSpec[], f
   return object.kernels.map((kernel, index) => {
     const error = checkRegisters(specs[index].body, kernel, decoder)
     const warnings = found.filter((diagnostic) => diagnostic.kernel === index).map(({ problem }) => problem)
-    return error ? { error } : { object, kernel, warnings }
+    return error ? { error } : { object, kernel, warnings: [...warnings, ...truncatedLiterals(specs[index].body)] }
   })
 }
 

@@ -5,6 +5,8 @@ import { findUnwaitedLoads } from './load-waits.js'
 import { isRaw, type PlacedText } from './listing.js'
 import { hasComputedRegister, registersIn } from './register-bounds.js'
 
+const FLOAT_LITERAL = /(?<![\w.])(\d*\.\d*(e[+-]?\d+)?|\d+e[+-]?\d+)(?![\w.])/g
+const INLINE_INVERSE_TWO_PI = 0.15915494309189532
 const FLOAT_ATOMIC = /^(global|flat|buffer)_atomic_(f(min|max|cmpswap)|\w+_b?f(16|32|64))/
 const WRITES_NO_VECTOR_REGISTER = /^(?!.*_rtn_)(ds_(write|store)|(global|flat|buffer|scratch|image)_store|v_cmpx)/
 const WRITES_BY_INDEX = /^(v_movrel(d|sd)|v_swaprel|s_set_gpr_idx_on)/
@@ -17,6 +19,20 @@ export function writtenInstructions({ statements, file, trusted }: Body): Placed
     text: isRaw(assembly) || hasComputedRegister(assembly) ? undefined : assembly.replace(labels, '').toLowerCase(),
     location: { file, line },
   }))
+}
+
+/** LLVM warns of these too, but with no line, and so with no way to tell whose body it means. */
+export function truncatedLiterals(body: Body): Problem[] {
+  return writtenInstructions(body).flatMap(({ text = '', location }) => {
+    const literals = /^v_\w+_f64(_e\d\d)? /.test(text) ? (text.match(FLOAT_LITERAL) ?? []) : []
+    return literals.flatMap((literal) => {
+      const value = Float64Array.of(Number(literal))
+      if (value[0] === INLINE_INVERSE_TWO_PI) return []
+      new Uint32Array(value.buffer)[0] = 0
+      const message = `an f64 literal keeps only its high 32 bits, so ${literal} becomes ${value[0]}`
+      return value[0] === Number(literal) ? [] : [{ ...location, message }]
+    })
+  })
 }
 
 function floatAtomics({ memory }: Case, instructions: PlacedText[]): Problem[] {

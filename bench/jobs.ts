@@ -1,0 +1,60 @@
+import { appendFileSync, mkdirSync, writeFileSync } from 'node:fs'
+import path from 'node:path'
+
+/** A manifest in a folder of its own, with the shape of its cases. */
+export interface Job {
+  title: string
+  folder: string
+  cases: number
+  rows: number
+  extraBytes: number
+}
+
+const HEADER = `version: 1
+modes:
+  game: { ieee: 0, dx10_clamp: 1, denorm32: 0, denorm16: 3, round32: 0, round16: 0, fp16_overflow: 0 }
+probes:
+`
+
+function writeRandomRows(file: string, count: number): void {
+  let state = 1
+  const word = (): string =>
+    `0x${(state = (Math.imul(state, 1664525) + 1013904223) >>> 0).toString(16).padStart(8, '0')}`
+  for (let left = count; left > 0; left -= 65536) {
+    appendFileSync(
+      file,
+      Array.from({ length: Math.min(left, 65536) }, () => `${word()} ${word()} ${word()} ${word()}\n`).join(''),
+    )
+  }
+}
+
+interface Shape {
+  bodies?: number
+  rows: number
+  extraBytes?: number
+  sweep?: boolean
+}
+
+export function createJob(
+  root: string,
+  title: string,
+  { bodies = 1, rows, extraBytes = 0, sweep = false }: Shape,
+): Job {
+  const folder = path.join(root, title.replace(/\W+/g, '-'))
+  mkdirSync(folder)
+  writeRandomRows(path.join(folder, 'rows.txt'), rows)
+  writeFileSync(path.join(folder, 'extra.bin'), Buffer.alloc(extraBytes, 1))
+  const probes = Array.from({ length: bodies }, (_, index) =>
+    [
+      `  - id: probe-${index}`,
+      `body: v_add_f32 v10, ${index}.25, v4`,
+      'modes: game',
+      'outputs: 1',
+      'rows_file: rows.txt',
+      ...(extraBytes > 0 ? ['extra_file: extra.bin'] : []),
+      ...(sweep ? ['sweep: { denorm32: [0, 1, 2, 3], round32: [0, 1, 2, 3] }'] : []),
+    ].join('\n    '),
+  )
+  writeFileSync(path.join(folder, 'hw-oracle.yml'), `${HEADER}${probes.join('\n')}\n`)
+  return { title, folder, cases: bodies * (sweep ? 16 : 1), rows, extraBytes }
+}

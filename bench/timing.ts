@@ -1,0 +1,45 @@
+import { spawn, spawnSync } from 'node:child_process'
+import { once } from 'node:events'
+import { readFileSync } from 'node:fs'
+
+export type Command = [program: string, ...flags: string[]]
+
+const RUNS = 5
+const POLL_MS = 2
+
+/** The whole process's median time. `before` runs untimed ahead of each run. */
+export function seconds([program, ...flags]: Command, before: () => void = () => undefined): number {
+  const times = Array.from({ length: RUNS }, () => {
+    before()
+    const start = performance.now()
+    const { status, stderr } = spawnSync(program, flags, { stdio: ['ignore', 'ignore', 'pipe'], encoding: 'utf8' })
+    if (status !== 0) throw new Error(`${flags.join(' ')} exited with ${status}\n${stderr}`)
+    return (performance.now() - start) / 1000
+  })
+  return times.sort((a, b) => a - b)[RUNS >> 1]
+}
+
+function readOrEmpty(file: string): string {
+  try {
+    return readFileSync(file, 'utf8')
+  } catch {
+    return ''
+  }
+}
+
+/** The peak resident sizes of the process and of its worker, added up, from a run of its own. */
+export async function megabytes([program, ...flags]: Command): Promise<number> {
+  const child = spawn(program, flags, { stdio: 'ignore' })
+  const peaks = new Map<string, number>()
+  const poll = setInterval(() => {
+    const children = readOrEmpty(`/proc/${child.pid}/task/${child.pid}/children`).split(' ')
+    const workers = children.filter((pid) => pid && readOrEmpty(`/proc/${pid}/cmdline`).includes('dist/worker'))
+    for (const pid of [String(child.pid), ...workers]) {
+      const peak = /VmHWM:\s+(\d+)/.exec(readOrEmpty(`/proc/${pid}/status`))?.[1]
+      if (peak) peaks.set(pid, Number(peak))
+    }
+  }, POLL_MS)
+  await once(child, 'exit')
+  clearInterval(poll)
+  return ([...peaks.values()].reduce((sum, peak) => sum + peak, 0) * 1024) / 1e6
+}
