@@ -21,7 +21,7 @@ const runnerSchema = z
     'runs-on': runner['runs-on'] ?? ['self-hosted', runner.target],
   }))
 
-export type Runner = z.output<typeof runnerSchema>
+type Runner = z.output<typeof runnerSchema>
 
 const LIST = 'must be a YAML list of runners, such as "- target: gfx1030"'
 

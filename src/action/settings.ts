@@ -94,19 +94,23 @@ function inputName(field: PropertyKey): string {
 
 export const INPUT_NAMES = Object.keys(schema.shape).map(inputName)
 
+function refusal(messages: string[]): OracleError {
+  return new OracleError([...new Set(messages)].map((message) => ({ message })))
+}
+
 function parseInputs(given: Inputs): Settings {
   const inputs = { ...DEFAULTS, ...given }
   const fields = Object.keys(schema.shape).map((field) => [field, inputs[inputName(field)]])
   const { data, error } = schema.safeParse(Object.fromEntries(fields))
-  if (error) throw new OracleError(error.issues.map(describeIssue))
+  if (error) throw refusal(error.issues.map(describeIssue))
   const shared = Object.entries(given).filter(([name]) => SHARED_INPUTS.includes(name))
   return { ...data, sharedInputs: Object.fromEntries(shared) }
 }
 
-function describeIssue({ path: [field, entry, key], message }: z.core.$ZodIssue): { message: string } {
-  if (field === 'plan') return { message: 'The input "plan" must be the "plan" output of a step with "mode: plan"' }
+function describeIssue({ path: [field, entry, key], message }: z.core.$ZodIssue): string {
+  if (field === 'plan') return 'The input "plan" must be the "plan" output of a step with "mode: plan"'
   const runner = field === 'fleet' && typeof entry === 'number' ? `, runner ${entry + 1}` : ''
-  return { message: `The input "${inputName(field)}"${runner}${key ? `, "${String(key)}"` : ''}: ${message}` }
+  return `The input "${inputName(field)}"${runner}${key ? `, "${String(key)}"` : ''}: ${message}`
 }
 
 function conflictsOf({ mode, fleet, plan, target, sharedInputs }: Settings): string[] {
@@ -133,6 +137,6 @@ export function readSettings(getInput: (name: string) => string): Settings {
   const given = Object.fromEntries(entries.filter(([name, value]) => value !== '' && value !== DEFAULTS[name]))
   const own = parseInputs(given)
   const conflicts = conflictsOf(own)
-  if (conflicts.length > 0) throw new OracleError(conflicts.map((message) => ({ message })))
+  if (conflicts.length > 0) throw refusal(conflicts)
   return own.plan ? parseInputs({ ...given, ...own.plan.inputs }) : own
 }

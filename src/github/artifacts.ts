@@ -6,7 +6,7 @@ import { pipeline } from 'node:stream/promises'
 import { messageOf, OracleError } from '../common/errors.js'
 import { parseArtifactName, type ArtifactName } from './artifact-name.js'
 import type { GitHub } from './client.js'
-import { overLimit, unpack } from './unpack.js'
+import { sizeCheckFor, unpack } from './unpack.js'
 
 export interface Artifact extends ArtifactName {
   id: number
@@ -46,12 +46,13 @@ export async function uploadFolder(name: string, folder: string, retentionDays?:
 async function saveArchive({ api, repository }: GitHub, id: number, file: string, maxBytes: number): Promise<string> {
   const query = { ...repository, artifact_id: id, archive_format: 'zip' }
   const { data } = await api.rest.actions.downloadArtifact({ ...query, request: { parseSuccessResponseBody: false } })
+  const checkSize = await sizeCheckFor(file, maxBytes)
   const hash = createHash('sha256')
   async function* counted(): AsyncIterable<Uint8Array> {
     let bytes = 0
     for await (const chunk of data as AsyncIterable<Uint8Array>) {
       bytes += chunk.length
-      if (bytes > maxBytes) throw overLimit(maxBytes)
+      checkSize(bytes)
       hash.update(chunk)
       yield chunk
     }

@@ -22,7 +22,7 @@ export interface Request {
   labels: RequestLabel[]
 }
 
-export interface Refusal {
+interface Refusal {
   refused: string
 }
 
@@ -77,9 +77,11 @@ export function readPullRequestEvent(job: Job, policy: LabelPolicy): Request | R
     if (asked) return requestFor(pull, pull.head.sha, job.runId, [asked])
     return { refused: `the label that was set is not "${policy.label}"` }
   }
+  // Leaves the label to the workflow that it is meant for.
+  if (!needsLabel(pull, policy)) return requestFor(pull, pull.head.sha, job.runId, [])
   // A label that is still on says nothing about what a stranger has pushed since.
   const standing = isFork(pull) ? [] : pull.labels.flatMap(({ name }) => parseLabel(name, policy.label) ?? [])
-  if (standing.length > 0 || !needsLabel(pull, policy)) return requestFor(pull, pull.head.sha, job.runId, standing)
+  if (standing.length > 0) return requestFor(pull, pull.head.sha, job.runId, standing)
   return { refused: `this commit has not been labelled "${policy.label}"` }
 }
 

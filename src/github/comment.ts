@@ -3,7 +3,7 @@ import { statusOf, type GitHub } from './client.js'
 const MAX_COMMENT_LENGTH = 65_536
 
 /** Says whose comment this is, and which request it answers. */
-export interface Stamp {
+interface Stamp {
   key: string
   order: number
   attempt: number

@@ -50,9 +50,9 @@ export class CommitSource implements FileSource {
   }
 
   /** Empty where there is no such folder. */
-  async list(folder: string): Promise<TreeEntry[]> {
+  async list(folder: string): Promise<string[]> {
     const entry = await this.tree.find(folder)
-    return entry ? [...(await this.tree.children(entry)).values()] : []
+    return entry ? [...(await this.tree.children(entry)).keys()] : []
   }
 
   private contents(entry: TreeEntry): Promise<Uint8Array> {

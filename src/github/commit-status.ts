@@ -2,7 +2,7 @@ import { explainFailure, type GitHub } from './client.js'
 import { runUrl, type Job } from './job.js'
 import { annotate } from './log.js'
 
-export interface CommitStatus {
+interface CommitStatus {
   commit: string
   key: string
   state: 'pending' | 'success' | 'failure'

@@ -8,6 +8,7 @@ export interface Job {
   payload: unknown
   repository: GitHub['repository']
   defaultBranch: string
+  ref: string
   commit: string
   id: string
   runId: number
@@ -27,6 +28,7 @@ export function currentJob(): Job {
     repository: { owner, repo },
     // A schedule's payload may lack the repository, but it always runs on the default branch.
     defaultBranch: (context.payload.repository?.default_branch as string | undefined) ?? GITHUB_REF_NAME,
+    ref: context.ref,
     commit: context.sha,
     id: context.job,
     runId: context.runId,

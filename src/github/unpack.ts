@@ -9,16 +9,18 @@ import { formatBytes } from '../probe/limits.js'
 const MAX_FILES = 100_000
 /** Left free for whoever owns the machine. */
 const SPARE_DISK_BYTES = 256 * 2 ** 20
+const BLOCK_BYTES = 4096
 
-export function overLimit(maxBytes: number): OracleError {
-  return new OracleError(`it holds more than ${formatBytes(maxBytes)}, the limit that "max-artifact-size" sets`)
-}
+/** Throws unless that many bytes, in that many files and folders, may be written. */
+type SizeCheck = (bytes: number, files?: number) => void
 
-async function checkRoom(entries: Entry[], folder: string, maxBytes: number): Promise<void> {
-  const bytes = entries.reduce((sum, entry) => sum + entry.uncompressedSize, 0)
-  if (bytes > maxBytes) throw overLimit(maxBytes)
-  const { bavail, bsize } = await statfs(path.dirname(folder))
-  if (bytes + SPARE_DISK_BYTES > bavail * bsize) throw new OracleError('it would fill the disk')
+export async function sizeCheckFor(destination: string, maxBytes: number): Promise<SizeCheck> {
+  const { bavail, bsize } = await statfs(path.dirname(destination))
+  return (bytes, files = 1) => {
+    if (bytes > maxBytes)
+      throw new OracleError(`it holds more than ${formatBytes(maxBytes)}, the limit that "max-artifact-size" sets`)
+    if (bytes + files * BLOCK_BYTES + SPARE_DISK_BYTES > bavail * bsize) throw new OracleError('it would fill the disk')
+  }
 }
 
 /**
@@ -39,7 +41,11 @@ export async function unpack(
     for await (const entry of zip.eachEntry()) {
       if (!entry.fileName.endsWith('/') && wanted(entry.fileName)) entries.push(entry)
     }
-    await checkRoom(entries, folder, maxBytes)
+    const checkSize = await sizeCheckFor(folder, maxBytes)
+    checkSize(
+      entries.reduce((sum, { uncompressedSize }) => sum + uncompressedSize, 0),
+      entries.reduce((sum, { fileName }) => sum + fileName.split('/').length, 0),
+    )
     for (const entry of entries) {
       const file = path.join(folder, entry.fileName)
       await mkdir(path.dirname(file), { recursive: true })

@@ -20,8 +20,8 @@ jobs:
       contents: read # to read the manifest
       pull-requests: write # to comment
     steps:
-      - name: Install an assembler and a disassembler
-        run: sudo apt-get update && sudo apt-get install --yes --no-install-recommends libamd-comgr2
+      - name: Install an assembler
+        run: sudo apt-get update && sudo apt-get install --yes --no-install-recommends clang-19 lld-19 llvm-19
       - uses: OWNER/hw-oracle-action@v1 # zizmor: ignore[unpinned-uses] A template cannot know the commit; pin it in your copy.
         with:
           runtime: emulator

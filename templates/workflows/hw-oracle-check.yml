@@ -21,6 +21,8 @@ jobs:
       - uses: actions/checkout@v5 # zizmor: ignore[unpinned-uses] A template cannot know the commit; pin it in your copy.
         with:
           persist-credentials: false
+      - name: Install an assembler
+        run: sudo apt-get update && sudo apt-get install --yes --no-install-recommends clang-19 lld-19 llvm-19
       - uses: OWNER/hw-oracle-action@v1 # zizmor: ignore[unpinned-uses] As above.
         with:
           mode: check

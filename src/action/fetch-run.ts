@@ -1,0 +1,39 @@
+import path from 'node:path'
+import { OracleError } from '../common/errors.js'
+import { downloadArtifact, type Artifact } from '../github/artifacts.js'
+import { explainFailure } from '../github/client.js'
+import { readRun } from '../report/read-run.js'
+import type { Run } from '../report/run.js'
+import { deviceOf } from './artifact-layout.js'
+import type { Step } from './step.js'
+
+/** Unpacks the named parts of an artifact into a folder of its name, and gives that folder. */
+export async function fetchParts(step: Step, artifact: Artifact, parent: string, parts: string[]): Promise<string> {
+  const folder = path.join(parent, artifact.name)
+  const isWanted = (file: string): boolean => parts.includes(file.split('/')[0])
+  await downloadArtifact(step.github, artifact, folder, step.maxArtifactBytes, isWanted)
+  return folder
+}
+
+/** An artifact is untrusted: its run must be of the expected commit, and of the shard that its name claims. */
+export async function readPart(folder: string, part: string, artifact: Artifact, commit: string): Promise<Run> {
+  const run = await readRun(path.join(folder, part))
+  const { index, count } = run.index.shard ?? { index: 1, count: 1 }
+  if (run.index.commit !== commit) throw new OracleError(`its "${part}" is not of commit ${commit.slice(0, 7)}`)
+  if (index !== artifact.shard.index || count !== artifact.shard.count)
+    throw new OracleError(`its "${part}" is not the shard that its name says`)
+  return run
+}
+
+/** As `readPart`, for a run that must also come from the device that the name claims. */
+export async function readDevicePart(folder: string, part: string, artifact: Artifact, commit: string): Promise<Run> {
+  const run = await readPart(folder, part, artifact, commit)
+  if (deviceOf(run) !== artifact.device)
+    throw new OracleError(`its "${part}" is not from the device that its name says`)
+  return run
+}
+
+/** Why a download or its files are of no use, without this machine's folders. */
+export function whyUnusable(step: Step, error: unknown): string {
+  return explainFailure(error).replaceAll(step.results + path.sep, '')
+}

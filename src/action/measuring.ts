@@ -1,0 +1,71 @@
+import path from 'node:path'
+import { OracleError } from '../common/errors.js'
+import { explainFailure } from '../github/client.js'
+import { CommitSource } from '../github/commit-source.js'
+import { annotate, log } from '../github/log.js'
+import type { RunOptions } from '../jobs/options.js'
+import { runCases } from '../jobs/run-cases.js'
+import type { Case } from '../probe/case.js'
+import { loadManifest } from '../probe/manifest.js'
+import type { Run } from '../report/run.js'
+import { deviceTitle } from '../report/values/device-names.js'
+import { deviceOf, PARTS } from './artifact-layout.js'
+import { isOwnBase, measuredBaseline, type Baseline } from './baseline.js'
+import type { Subject } from './plan-format.js'
+import type { Step } from './step.js'
+
+function measureInto(step: Step, part: string, cases: Case[], options: Partial<RunOptions>): Promise<Run> {
+  const { runtime, assembler, device, shard } = step.settings
+  return runCases(cases, {
+    runtime,
+    assembler,
+    device,
+    shard,
+    out: path.join(step.results, part),
+    signal: step.signal,
+    onStart(setup, notes) {
+      const title = deviceTitle({ target: setup.device.target, setup })
+      for (const line of [`Measuring ${options.commit?.slice(0, 7)} on ${title}`, ...notes]) log(line)
+    },
+    onNote: log,
+    ...options,
+  })
+}
+
+/** The results are still worth telling without what this would have added. */
+async function optionally<T>(step: Step, failure: string, attempt: () => Promise<T>): Promise<T | undefined> {
+  try {
+    return await attempt()
+  } catch (error) {
+    annotate('warning', `${failure}: ${explainFailure(error)}`)
+    return undefined
+  } finally {
+    step.signal.throwIfAborted()
+  }
+}
+
+export function measureSubject(step: Step, { commit, narrowedTo }: Subject, cases: Case[]): Promise<Run> {
+  return measureInto(step, PARTS.run, cases, { commit, target: step.settings.target.at(0) ?? narrowedTo?.[0] })
+}
+
+/** Measures the base commit's manifest on the device that `run` came from, unless that GPU was given up on. */
+export async function measureBase(step: Step, subject: Subject, run: Run): Promise<Baseline | undefined> {
+  const { baseline, manifest } = step.settings
+  if (baseline === 'none' || isOwnBase(subject) || run.index.stopped !== undefined) return undefined
+  const { commit } = subject.base
+  return optionally(step, 'The base commit could not be measured', async () => {
+    const source = new CommitSource(step.github, commit)
+    if (!(await source.has(manifest))) return undefined
+    const cases = await loadManifest(source, manifest)
+    const base = await measureInto(step, PARTS.baseline, cases, { commit, target: run.index.setup.device.target })
+    if (deviceOf(base) !== deviceOf(run)) throw new OracleError('the GPU changed meanwhile')
+    return measuredBaseline(base, subject)
+  })
+}
+
+/** The emulator's answers for the target that `run` came from. */
+export async function emulate(step: Step, cases: Case[], { index: { setup, commit } }: Run): Promise<Run | undefined> {
+  if (!step.settings.compareEmulator || setup.kind === 'emulator') return undefined
+  const options = { runtime: 'emulator', device: undefined, target: setup.device.target, commit } as const
+  return optionally(step, 'The emulator did not run', () => measureInto(step, PARTS.emulator, cases, options))
+}

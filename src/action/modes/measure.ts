@@ -1,0 +1,72 @@
+import { writeFile } from 'node:fs/promises'
+import path from 'node:path'
+import { OracleError } from '../../common/errors.js'
+import { formatArtifactName } from '../../github/artifact-name.js'
+import { explainFailure } from '../../github/client.js'
+import type { Case } from '../../probe/case.js'
+import type { CommentInput } from '../../report/comment-input.js'
+import type { Run } from '../../report/run.js'
+import { deviceOf, NO_DEVICE, PARTS } from '../artifact-layout.js'
+import { findBaseline } from '../baseline.js'
+import { compareDevice, findingsOf } from '../findings.js'
+import { emulate, measureBase, measureSubject } from '../measuring.js'
+import { setOutputs } from '../outputs.js'
+import type { Subject } from '../plan-format.js'
+import { publish, summarise, upload, writePage } from '../publish.js'
+import { readCases, sourceOf } from '../sources.js'
+import type { Step } from '../step.js'
+import { findSubject } from '../subject.js'
+
+function runnerName({ settings }: Step): string {
+  return settings.name ?? settings.target.at(0) ?? 'runner'
+}
+
+function artifactName(step: Step, device: string): string {
+  const { key, shard = { index: 1, count: 1 } } = step.settings
+  return formatArtifactName({ key, runner: runnerName(step), shard, device, attempt: step.job.attempt })
+}
+
+/** Tells the report's job why there will be no results, so that it need not wait for them. */
+async function uploadError(step: Step, message: string): Promise<void> {
+  if (step.settings.mode !== 'measure') return
+  const folder = step.scratchFolder()
+  await writeFile(path.join(folder, PARTS.error), message)
+  await upload(step, artifactName(step, NO_DEVICE), folder)
+}
+
+async function compareAndUpload(step: Step, subject: Subject, cases: Case[], run: Run): Promise<CommentInput> {
+  if (step.signal.aborted) summarise(findingsOf(subject, { devices: [await compareDevice(run)] }))
+  step.signal.throwIfAborted()
+
+  const baseline = (await findBaseline(step, subject, run, runnerName(step))) ?? (await measureBase(step, subject, run))
+  const device = await compareDevice(run, baseline, await emulate(step, cases, run))
+  await writePage(step.results, findingsOf(subject, { devices: [device] }))
+  const url = await upload(step, artifactName(step, deviceOf(run)), step.results)
+  return findingsOf(subject, { devices: [{ ...device, artifactUrls: url ? [url] : [] }] })
+}
+
+async function measureManifest(step: Step, subject: Subject): Promise<CommentInput> {
+  const cases = await readCases(sourceOf(step, subject.commit), step.settings.manifest)
+  if (cases instanceof OracleError) {
+    await uploadError(step, cases.message)
+    return findingsOf(subject, { errors: cases.problems })
+  }
+  const run = await measureSubject(step, subject, cases)
+  setOutputs({ 'run-folder': path.join(step.results, PARTS.run) })
+  return compareAndUpload(step, subject, cases, run)
+}
+
+/** Both `measure` and `all`, which differ only in whether `publish` comments. */
+export async function measure(step: Step): Promise<void> {
+  const subject = await findSubject(step)
+  if (!subject) return
+  const findings = await measureManifest(step, subject).catch(async (error: unknown) => {
+    step.signal.throwIfAborted()
+    // The label is gone by now, so whoever set it is owed an answer.
+    const cause = explainFailure(error)
+    await uploadError(step, cause)
+    await publish(step, subject, findingsOf(subject, { notices: [cause] }))
+    throw error
+  })
+  await publish(step, subject, findings)
+}

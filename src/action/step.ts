@@ -1,0 +1,49 @@
+import { mkdirSync, mkdtempSync, rmSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import path from 'node:path'
+import { variable } from '../common/variables.js'
+import { connect, type GitHub } from '../github/client.js'
+import { currentJob } from '../github/job.js'
+import type { Settings } from './settings.js'
+
+/** What every mode works with. */
+export class Step {
+  readonly job = currentJob()
+  private readonly home = mkdtempSync(path.join(variable('RUNNER_TEMP') ?? tmpdir(), 'hw-oracle-'))
+  /** Left for the job's later steps. The runner empties its temporary folder when the job ends. */
+  readonly results = path.join(this.home, 'results')
+  private readonly scratch = path.join(this.home, 'scratch')
+  private readonly cancellation = new AbortController()
+  readonly signal = this.cancellation.signal
+  private client?: GitHub
+
+  constructor(readonly settings: Settings) {
+    for (const folder of [this.results, this.scratch]) mkdirSync(folder)
+  }
+
+  get github(): GitHub {
+    return (this.client ??= connect(this.settings.token, this.job.apiUrl, this.job.repository))
+  }
+
+  /** A step that only measures the workspace, and makes no request. */
+  get isOffline(): boolean {
+    const { mode, upload, plan, source } = this.settings
+    return mode === 'measure' && !upload && !plan && source !== 'commit'
+  }
+
+  get maxArtifactBytes(): number {
+    return this.settings.maxArtifactSize * 2 ** 20
+  }
+
+  scratchFolder(): string {
+    return mkdtempSync(this.scratch + path.sep)
+  }
+
+  cancel(): void {
+    this.cancellation.abort()
+  }
+
+  cleanUp(): void {
+    rmSync(this.scratch, { recursive: true, force: true, maxRetries: 3 })
+  }
+}
