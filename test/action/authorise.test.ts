@@ -144,6 +144,12 @@ test("a push to the repository's own branch is measured while the label is on", 
   expect(await decide(github.pushTo(own, { a: '4' }))).toHaveProperty('commit', own.head.sha)
 })
 
+test('a workflow that needs no label leaves it for the one that does', async () => {
+  const own = github.openPull({ a: '2' }, { fork: false })
+  github.label(own, 'hw-oracle:gfx1100')
+  expect(await decide(github.pushTo(own, { a: '3' }), { requireLabel: 'false' })).toHaveProperty('labels', [])
+})
+
 test('events that a stranger can cause measure nothing', async () => {
   expect(await decide({ ...github.push({}), name: 'issue_comment' })).toEqual(refused(/"issue_comment" events/))
 })

@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs'
 import path from 'node:path'
 import { beforeEach, expect, test } from 'vitest'
 import { downloadArtifact, listArtifacts } from '../../src/github/artifacts.js'
+import { sizeCheckFor } from '../../src/github/unpack.js'
 import { plantArtifact, zipOf } from '../support/stand-in-github/artifact-service.js'
 import { clientFor } from '../support/stand-in-github/client.js'
 import { scratchFolder } from '../support/stand-in-github/runner.js'
@@ -41,6 +42,13 @@ test('writes nothing of a small archive that would unpack past the limit', async
   expect(zip.length).toBeLessThan(5000)
   await expect(download(zip)).rejects.toThrow(/more than 1 MiB.*max-artifact-size/)
   expect(written()).toEqual([])
+})
+
+test('refuses what the disk has no room for, whatever the limit', async () => {
+  const checkSize = await sizeCheckFor(path.join(folder, 'out'), Infinity)
+  expect(() => checkSize(MIB)).not.toThrow()
+  expect(() => checkSize(2 ** 60)).toThrow(/fill the disk/)
+  expect(() => checkSize(0, 2 ** 50)).toThrow(/fill the disk/)
 })
 
 test('stops an entry that outgrows its stated size', async () => {

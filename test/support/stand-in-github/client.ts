@@ -19,6 +19,7 @@ export function jobOf(github: StandInGitHub, { id, attempt, workflow, event }: R
     payload: event.payload,
     repository,
     defaultBranch: 'main',
+    ref: event.ref,
     commit: event.sha,
     id: 'oracle',
     runId: id,

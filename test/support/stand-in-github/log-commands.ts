@@ -1,4 +1,4 @@
-export interface Command {
+interface Command {
   name: string
   properties: Record<string, string>
   message: string

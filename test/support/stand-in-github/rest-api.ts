@@ -41,11 +41,11 @@ const compare: Handler = ({ repo }, range) => {
   return ok({ merge_base_commit: { sha: head.find((sha) => base.includes(sha)) } })
 }
 
-const listCommits: Handler = ({ repo, call, query }) =>
-  page(
-    call,
-    repo.git.history(query.sha).map((sha) => ({ sha })),
-  )
+const listCommits: Handler = ({ repo, call, query }) => {
+  if (!repo.git.commits.has(query.sha)) return NOT_FOUND
+  const commits = repo.git.history(query.sha).map((sha) => ({ sha }))
+  return page(call, commits)
+}
 
 const listPulls: Handler = ({ repo, call, query }) =>
   page(

@@ -100,7 +100,8 @@ function environment(github: StandInGitHub, run: Run, step: Step, home: string) 
 /** Runs the action as a runner would, and reads what a runner would. */
 export async function runStep(github: StandInGitHub, run: Run, step: Step = {}) {
   const env = environment(github, run, step, scratchFolder())
-  for (const folder of [env.TMPDIR, env.HW_ORACLE_LOCK_DIR, env.RUNNER_TEMP, env.GITHUB_WORKSPACE]) mkdirSync(folder)
+  for (const folder of [env.TMPDIR, env.HW_ORACLE_LOCK_DIR, env.RUNNER_TEMP, env.GITHUB_WORKSPACE])
+    mkdirSync(folder, { recursive: true })
   for (const file of [env.GITHUB_OUTPUT, env.GITHUB_STEP_SUMMARY]) writeFileSync(file, '')
   writeFileSync(env.GITHUB_EVENT_PATH, JSON.stringify(run.event.payload))
   for (const [name, content] of Object.entries(step.checkout ?? {})) {

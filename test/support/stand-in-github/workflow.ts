@@ -7,11 +7,11 @@ import { ROOT, runStep, type Step, type StepResult } from './runner.js'
 import type { StandInGitHub } from './server.js'
 
 /** A self-hosted runner that is online. */
-export interface Machine extends Pick<Step, 'gpu' | 'env'> {
+interface Machine extends Pick<Step, 'gpu' | 'env'> {
   labels: string[]
 }
 
-export interface JobResult {
+interface JobResult {
   id: string
   matrix: any
   /** A job is `queued` for good where no machine has its labels. */
@@ -43,7 +43,7 @@ function triggers({ on }: any, { name, payload, head }: Event) {
 }
 
 /** Runs a workflow file's jobs side by side, as their `needs`, `if`, matrix, `runs-on` and `permissions` say. */
-export class WorkflowRun {
+class WorkflowRun {
   private jobs = new Map<string, Promise<JobResult[]>>()
   results: JobResult[] = []
 
