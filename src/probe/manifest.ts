@@ -2,13 +2,14 @@ import * as z from 'zod/mini'
 import type { Case, Table } from './case.js'
 import type { FileSource } from './file-source.js'
 import type { RowPlan } from './generate.js'
-import { LIMITS } from './limits.js'
+import { formatCount, LIMITS } from './limits.js'
 import { ManifestFiles } from './manifest-files.js'
 import { Problems } from './mistakes.js'
 import { loadProbe, type Probe, type ProbeContext } from './probe.js'
 import { MANIFEST_VERSION, manifestSchema, type ProbeFields, probeSchema } from './schema.js'
 import { Section } from './section.js'
 import { Site } from './site.js'
+import { type Axis, countPoints, parseSweep } from './sweep.js'
 import { decodeText } from './text.js'
 import { Totals } from './totals.js'
 import { YamlTree } from './yaml-tree.js'
@@ -66,22 +67,34 @@ function refuseNewerFormat(site: Site): void {
 
 async function loadEach(list: Site, context: ProbeContext): Promise<Probe[]> {
   const probes: Probe[] = []
-  const ids = new Map<string, Site>()
   const totals = new Totals()
-  for (const index of list.node.items?.keys() ?? []) {
-    const site = list.at(index)
-    const section = new Section<ProbeFields>(site, probeSchema, 'a probe')
-    site.attempt(() => claimId(section.get('id'), site.at('id'), ids))
-    const probe = await site.attemptAsync(() => loadProbe(section, context))
+  for (const { section, axes } of outlineProbes(list, context)) {
+    const probe = await section.site.attemptAsync(() => loadProbe(section, axes, context))
     if (!probe) continue
     probes.push(probe)
     const excess = totals.add(probe)
     if (excess) {
-      site.complain(excess)
+      section.site.complain(excess)
       break
     }
   }
   return probes
+}
+
+/** Checks the probes' keys, and counts their cases before any is made or any file is read. */
+function outlineProbes(list: Site, { modeSets }: ProbeContext): { section: Section<ProbeFields>; axes?: Axis[] }[] {
+  const ids = new Map<string, Site>()
+  let cases = 0
+  return (list.node.items ?? []).map((_, index) => {
+    const site = list.at(index)
+    const section = new Section<ProbeFields>(site, probeSchema, 'a probe')
+    site.attempt(() => claimId(section.get('id'), site.at('id'), ids))
+    const axes = site.attempt(() => parseSweep(section, modeSets))
+    cases += countPoints(axes ?? [])
+    if (cases > LIMITS.cases)
+      site.refuse(`with this probe, the manifest is over the limit of ${formatCount(LIMITS.cases)} cases`)
+    return { section, axes }
+  })
 }
 
 /** An id names files, on systems that ignore case too. */

@@ -11,7 +11,7 @@ import { DEFAULTS, type ModeSets, type ProbeFields } from './schema.js'
 import type { Section } from './section.js'
 import { descriptorsAt, modesAt } from './settings.js'
 import { needed } from './site.js'
-import { type Axis, caseName, parseSweep, type Point, pointsOf } from './sweep.js'
+import { type Axis, caseName, type Point, pointsOf } from './sweep.js'
 import { UNTYPED_INPUTS, wordsOf } from './values.js'
 import type { YamlNode } from './yaml-tree.js'
 
@@ -38,6 +38,7 @@ type Parts = Omit<Probe, 'node' | 'cases'> & { inputs: Column[] }
 /** Each part is tried whatever became of the others, so that all of the probe's mistakes are recorded. */
 export async function loadProbe(
   section: Section<ProbeFields>,
+  axes: Axis[] | undefined,
   { files, modeSets, trustBody }: ProbeContext,
 ): Promise<Probe> {
   const { site } = section
@@ -46,7 +47,6 @@ export async function loadProbe(
   const outputs = site.at('outputs').attempt(() => outputColumns(section))
   const rows = await site.attemptAsync(() => planRows(section, needed(inputs), files))
   const extra = await site.attemptAsync(() => planExtra(section, files))
-  const axes = site.attempt(() => parseSweep(section, modeSets))
   const points = pointsOf(needed(axes))
   const modes = site.attempt(() => points.map((point) => modesAt(point, section, modeSets)))
   const descriptors = site.attempt(() => points.map((point) => descriptorsAt(point, section, needed(extra).length)))

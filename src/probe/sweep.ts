@@ -49,7 +49,7 @@ export function parseSweep(probe: Section<ProbeFields>, modeSets: () => ModeSets
   return axes
 }
 
-function countPoints(axes: Axis[]): number {
+export function countPoints(axes: Axis[]): number {
   return axes.reduce((product, { values }) => product * values.length, 1)
 }
 

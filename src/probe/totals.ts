@@ -13,7 +13,6 @@ interface Total {
 const runsOf = ({ cases }: Probe): number => cases.length * cases[0].repeat
 
 const TOTALS: Total[] = [
-  { limit: LIMITS.cases, what: `${formatCount(LIMITS.cases)} cases`, of: ({ cases }) => cases.length },
   {
     limit: LIMITS.totalRows,
     what: `${formatCount(LIMITS.totalRows)} rows, over all cases and repeats`,
