@@ -1,6 +1,6 @@
 import { execFileSync } from 'node:child_process'
 import { createHash } from 'node:crypto'
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { copyFileSync, existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs'
 import path from 'node:path'
 
 const PLATFORMS = ['linux-x64', 'linux-arm64', 'win32-x64']
@@ -29,4 +29,5 @@ export function copyNativeAddons(): void {
       execFileSync('tar', ['-xzOf', archive, member], { maxBuffer: 1 << 26 }),
     )
   }
+  copyFileSync('node_modules/koffi/LICENSE.txt', 'dist/native/licenses.txt')
 }

@@ -1,4 +1,4 @@
-import { OracleError } from '../common/errors.js'
+import { OracleError, type Problem } from '../common/errors.js'
 import type { Setup } from '../measure/outcome.js'
 import { parseBody } from '../probe/body.js'
 import type { Table } from '../probe/case.js'
@@ -24,6 +24,8 @@ export interface ProbeResult {
   hardwareExecuted: boolean
   /** For each row, a bit for each word that the emulator only approximates. Absent when there is none. */
   approximate?: number[]
+  /** Traps in the body, such as a load that is not waited for. */
+  warnings: Problem[]
   /** Absent when there were no rows, and so nothing ran. */
   setup?: Setup
 }
@@ -57,7 +59,7 @@ function tableOf(rows: ProbeOptions['rows']): Table {
 export async function probe(options: ProbeOptions): Promise<ProbeResult> {
   const body = parseBody(options.body, { file: 'body' }, { trusted: options.trustBody })
   const testCase = singleCase(body, tableOf(options.rows), options)
-  if (testCase.rowCount === 0) return { outputs: [], hardwareExecuted: false }
+  if (testCase.rowCount === 0) return { outputs: [], hardwareExecuted: false, warnings: [] }
   const { setup, outcome } = await probeCase(testCase, options, lend)
   if (outcome.status !== 'measured')
     throw new OracleError(outcome.status === 'failed' ? outcome.failure : outcome.reason)
@@ -66,6 +68,7 @@ export async function probe(options: ProbeOptions): Promise<ProbeResult> {
     outputs: Array.from({ length: count }, (_, row) => [...words.subarray(row * width, (row + 1) * width)]),
     hardwareExecuted: setup.kind === 'hardware',
     approximate: outcome.approximate && [...outcome.approximate],
+    warnings: outcome.warnings,
     setup,
   }
 }

@@ -42,7 +42,7 @@ test('the variables are read on each call, and empty means unset', async () => {
 })
 
 test('no rows give no results', async () => {
-  expect(await library.probe({ ...SUM, rows: [] })).toEqual({ outputs: [], hardwareExecuted: false })
+  expect(await library.probe({ ...SUM, rows: [] })).toEqual({ outputs: [], hardwareExecuted: false, warnings: [] })
 })
 
 test('approximate words are marked', async () => {
