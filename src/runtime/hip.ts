@@ -8,8 +8,12 @@ import { bindHip, HIP, HIP_STRUCTS, type Hip } from './hip-api.js'
 import { linuxDriverVersion, readKfdTopology } from './kfd-topology.js'
 import { DispatchError, timedOut } from './runtime.js'
 
-/** Most kernels end sooner than a sleep would. */
-const SPIN_MS = 5
+/**
+ * Most kernels end sooner than Windows' shortest sleep. On Linux there is no spinning: ROCm 5's event thread misses a
+ * memory fault if it starts to wait while a query is under way.
+ */
+const SPIN_MS = process.platform === 'win32' ? 5 : 0
+const sleeper = new Int32Array(new SharedArrayBuffer(4))
 
 function describeDevice({ api }: Hip, hasNewLayout: boolean, index: number): FoundGpu {
   const layout = hasNewLayout ? HIP_STRUCTS.hipDeviceProp_tR0600 : HIP_STRUCTS.hipDeviceProp_t
@@ -29,7 +33,7 @@ function wait(hip: Hip, timeoutMs: number): void {
   while ((status = hip.raw.hipStreamQuery(null)) === HIP.hipErrorNotReady) {
     const waited = performance.now() - start
     if (waited > timeoutMs) throw timedOut(timeoutMs)
-    if (waited > SPIN_MS) Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1)
+    if (waited > SPIN_MS) Atomics.wait(sleeper, 0, 0, Math.min(1, Math.max(0.05, waited / 4)))
   }
   // This is what makes the kernel's stores visible to the host.
   status ||= hip.raw.hipDeviceSynchronize()
