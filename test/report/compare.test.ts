@@ -246,7 +246,10 @@ describe('two runs', () => {
 })
 
 describe('sweeps', () => {
-  async function sweep(output: (ieee: number, denorm32: number) => number, keep = (_: number) => true) {
+  async function sweep(
+    output: (ieee: number, denorm32: number) => number,
+    keep: (index: number) => boolean = () => true,
+  ) {
     const cases = Array.from({ length: 16 }, (_, i): CaseParts => {
       const point = { ieee: i >> 3, denorm32: (i >> 1) & 3, fp16_overflow: i & 1 }
       return {

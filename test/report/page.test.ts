@@ -3,7 +3,8 @@ import type { Browser, Page } from 'playwright-core'
 import { afterAll, beforeAll, expect, test } from 'vitest'
 import { compareRuns } from '../../src/report/compare/compare-runs.js'
 import { renderHtml } from '../../src/report/html/page.js'
-import { launchBrowser } from '../support/browser.js'
+import { MAX_COMMENT_LENGTH, renderComment } from '../../src/report/markdown/comment.js'
+import { commentPage, launchBrowser } from '../support/browser.js'
 import { makeRun, makeSetup, type CaseParts } from '../support/reports.js'
 import { hostileText, inputFilledWith } from './hostile.js'
 
@@ -87,4 +88,15 @@ test("a stranger's text stays text", async () => {
     { seed: 1, numRuns: 15 },
   )
   expect(trouble).toEqual([])
+})
+
+test("a comment's long table shows its start, and unfolds to all of its rows", async () => {
+  const rows: CaseParts['rows'] = Array.from({ length: 196 }, (_, i) => [[i, 1], [i + 1]])
+  const devices = [{ comparison: await compareRuns(undefined, makeRun([{ rows }])) }]
+  const { page } = await newPage()
+  await load(page, commentPage(renderComment({ head: { label: 'this pull request' }, devices }, MAX_COMMENT_LENGTH)))
+  const shown = page.locator('tbody tr:has(code):visible')
+  expect(await shown.count()).toBe(8)
+  await page.getByText('Show all 196 rows').click()
+  expect(await shown.count()).toBe(8 + 196)
 })

@@ -55,10 +55,11 @@ export function addCompareCommand(program: Command): void {
     .action(async (before, after, { format, maxDifferences, allowChanges = false, out }) => {
       const { comparePaths, DEFAULT_MAX_DIFFERENCES } = await import('../../jobs/compare.js')
       const { isIdentical } = await import('../../report/compare/comparison.js')
+      const { runFolderAt } = await import('../../report/read-run.js')
       const { writeWhole } = await import('../../report/write-file.js')
       const limit = maxDifferences ?? DEFAULT_MAX_DIFFERENCES
       const comparison = await comparePaths(before, after, allowChanges, maxDifferences)
-      const ofRuns = comparison.after.time !== undefined
+      const ofRuns = runFolderAt(after) !== undefined
       const text = await (format === 'text' && !ofRuns
         ? renderPair(comparison, limit, allowChanges)
         : render(comparison, format, limit))

@@ -14,7 +14,7 @@ import { identifiers, planTable, type ExportSource, type TablePlan } from './pla
 
 const ROWS_PER_CHUNK = 4096
 
-export interface Exportable {
+interface Exportable {
   sources: ExportSource[]
   /** What the tables lack: cases that were not measured, or the rest of a partial run. */
   gaps: string[]

@@ -65,7 +65,7 @@ function editPhrases({ edits, rows, registers }: ReportComparison): Phrase[] {
   const phrases = edits.flatMap((change): Phrase[] => {
     if (change.field === 'body') return [[canExplain(change) ? 'body edited' : "body's comments or spacing edited"]]
     if (change.field === 'extra_sha256') return fields.has('extra_bytes') ? [] : [['extra bytes edited']]
-    if (change.field === 'output_registers') return []
+    if (change.field === 'output_registers' || (change.field === 'sweep' && edits.length > 1)) return []
     if (isLabel(change.field))
       return fields.has('output_registers') ? [] : [[`${change.field.replace('_', ' ')} edited`]]
     return [changePhrase(change)]
@@ -83,7 +83,7 @@ function editPhrases({ edits, rows, registers }: ReportComparison): Phrase[] {
   ]
 }
 
-export function changePhrase({ field, before, after }: Change): Phrase {
+function changePhrase({ field, before, after }: Change): Phrase {
   const name = code(field.replace(/^(floating_point_modes|device)\./, ''))
   if (typeof before === 'number' && typeof after === 'number') return [name, ` ${before} -> ${after}`]
   return [name, ' ', code(before ?? 'none'), ' -> ', code(after ?? 'none')]

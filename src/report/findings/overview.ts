@@ -99,7 +99,7 @@ function cautionsOf({ before, after }: Comparison, label: string): (string | und
     after.stopped !== undefined ? `The run on ${label} is incomplete: ${after.stopped}` : undefined,
     override ? `The target of ${label} is overridden (${override}), so the silicon may be of another.` : undefined,
     before && relationOf(before, after) !== 'history'
-      ? `This compares ${deviceTitle(before)} with ${deviceTitle(after)}, so a difference is not drift.`
+      ? `Before: ${deviceTitle(before)}. After: ${deviceTitle(after)}. They are not one device, so a difference is not drift.`
       : undefined,
   ]
 }

@@ -29,7 +29,7 @@ export function isLaneIndependent(body: string): boolean {
   })
 }
 
-export interface GuessedTypes {
+interface GuessedTypes {
   /** By register: as the first instruction to use it reads it. */
   read: Map<number, ColumnType>
   /** By register: as the last instruction to write it leaves it. */
