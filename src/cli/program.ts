@@ -3,13 +3,26 @@ import { messageOf, OracleError } from '../common/errors.js'
 import { packageVersion } from '../common/version.js'
 import { addCheckCommand } from './commands/check.js'
 import { addCompareCommand } from './commands/compare.js'
+import { addDevicesCommand } from './commands/devices.js'
+import { addDoctorCommand } from './commands/doctor.js'
 import { addExportCommand } from './commands/export.js'
+import { addGuardCommand } from './commands/guard.js'
 import { addInitCommand } from './commands/init.js'
 import { addProbeCommand } from './commands/probe.js'
 import { addRunCommand } from './commands/run.js'
 import { EXIT, tell } from './output.js'
 
-const COMMANDS = [addRunCommand, addProbeCommand, addCompareCommand, addCheckCommand, addExportCommand, addInitCommand]
+const COMMANDS = [
+  addRunCommand,
+  addProbeCommand,
+  addCompareCommand,
+  addCheckCommand,
+  addExportCommand,
+  addInitCommand,
+  addDevicesCommand,
+  addDoctorCommand,
+  addGuardCommand,
+]
 
 export function createProgram(): Command {
   const program = new Command('hw-oracle')
