@@ -33,6 +33,10 @@ function linuxCandidates(names: string[]): string[] {
   return [...under(variable('ROCM_PATH')), ...names, ...under('/opt/rocm')]
 }
 
+function newestFirst(a: string, b: string): number {
+  return b.localeCompare(a, 'en', { numeric: true })
+}
+
 /** Only full paths: Windows would otherwise search the current folder, which may be a pull request's checkout. */
 function windowsCandidates(patterns: RegExp[]): string[] {
   const sdks = [variable('HIP_PATH'), variable('ROCM_PATH')].flatMap((root) => (root ? [path.join(root, 'bin')] : []))
@@ -40,9 +44,12 @@ function windowsCandidates(patterns: RegExp[]): string[] {
   return folders
     .filter((folder) => existsSync(folder))
     .flatMap((folder) => {
-      const names = readdirSync(folder).sort().reverse()
+      const names = readdirSync(folder)
       return patterns.flatMap((pattern) =>
-        names.filter((name) => pattern.test(name)).map((name) => path.join(folder, name)),
+        names
+          .filter((name) => pattern.test(name))
+          .sort(newestFirst)
+          .map((name) => path.join(folder, name)),
       )
     })
 }
