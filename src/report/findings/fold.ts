@@ -24,8 +24,8 @@ export function foldDevices(findings: Finding[]): Finding[] {
     .sort((a, b) => kinds.indexOf(a.kind) - kinds.indexOf(b.kind))
 }
 
-function contentKey({ kind, probe, summary, notes, listings, digest }: Finding): string {
-  return JSON.stringify([kind, probe, summary, notes, listings, digest])
+function contentKey({ kind, probe, summary, notes, listings, tables, digest }: Finding): string {
+  return JSON.stringify([kind, probe, summary, notes, listings, tables.map(({ labels }) => labels), digest])
 }
 
 export function groupBy<T>(items: T[], keyOf: (item: T, index: number) => string): T[][] {
