@@ -29,7 +29,7 @@ type Verdict = (typeof VERDICTS)[number]
 
 function readMeasurement(file: string): Measurement {
   try {
-    return { ...measurementSchema.parse(JSON.parse(readFileSync(file, 'utf8'))), file }
+    return { ...measurementSchema.parse(JSON.parse(new TextDecoder().decode(readFileSync(file)))), file }
   } catch (error) {
     throw new Error(`${file}: ${error instanceof z.ZodError ? z.prettifyError(error) : String(error)}`, {
       cause: error,

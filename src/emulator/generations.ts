@@ -22,6 +22,6 @@ const UNSURE: Partial<Record<number, RegExp>> = {
 /** The name under which the tables know an instruction of this generation. */
 export function tableName({ mnemonic, generation, isSdwa }: Context): string {
   if (UNSURE[generation]?.test(mnemonic) || (generation === 9 && isSdwa))
-    notModelled(`the emulator knows it only on gfx10 and gfx11`)
+    notModelled('the emulator knows it only on gfx10 and gfx11')
   return (generation === 9 ? GFX9_NAMES.get(mnemonic) : undefined) ?? mnemonic
 }

@@ -48,7 +48,7 @@ export class Program {
       if (this.code.bytes && hidesOpSel(text, this.code.bytes.subarray(offset, next)))
         notModelled("it has op_sel bits that LLVM's disassembler does not print")
       const { target, lanes } = this.setup
-      return compileInstruction(new Context(text, { target, lanes, next, codeAddress: this.code.address }))
+      return compileInstruction(new Context(text, { target, lanes, offset, next, codeAddress: this.code.address }))
     } catch (error) {
       return () => {
         throw error

@@ -41,6 +41,11 @@ test('op_sel bits that the disassembler drops are refused', () => {
   expect(() => runBare(['v_add_co_u32 v10, s8, v4, v5'], encoded(0xd70f080a))).not.toThrow()
 })
 
+test('a packed constant that is printed as a literal, but is not one, is refused', () => {
+  expect(() => runBare(['v_pk_add_u16 v10, 0x3c00, v5'])).toThrow(/misprints its constant/)
+  expect(() => runBare(['v_pk_add_u16 v10, 3, v5'])).not.toThrow()
+})
+
 test('the tables name each mnemonic once, and LLVM knows them all', () => {
   const names = FAMILIES.flatMap(({ instructions }) => Object.keys(instructions).flatMap((key) => key.split(' ')))
   expect(names.filter((name, index) => names.indexOf(name) !== index)).toEqual([])

@@ -10,6 +10,7 @@ export type Compiler = (context: Context) => Step
 export interface Site {
   target: Target
   lanes: number
+  offset: number
   /** The offset of the instruction after it. */
   next: number
   codeAddress: number

@@ -25,12 +25,14 @@ export interface Traits {
   accumulates?: boolean
   /** What `clamp` does to an integer result. Unless stated, it is not modelled. */
   clamp?: 'saturates' | 'no-effect'
+  /** Acts as if `denorm32` were 0, so its output multiplier works in every denormal mode. */
+  flushes?: boolean
   /** Runs on both halves of its operands. */
   packed?: boolean
   /** A 16-bit result goes to the high half. */
   writesHigh?: boolean
-  /** `neg_lo` marks a source as signed, in place of negating it. The operation is given the marks. */
-  withSigns?(signed: boolean[]): LaneOperation['compute']
+  /** `neg_lo` marks a source as signed, in place of negating it. Gives the computation for those marks. */
+  withSigns?: (signed: boolean[]) => LaneOperation['compute']
 }
 
 /** A vector instruction that gives each lane a function of that lane's operands. */

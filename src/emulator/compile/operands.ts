@@ -9,7 +9,6 @@ import type { Type } from './types.js'
 export type Read<V extends Bits = Bits> = (wave: Wave, lane: number) => V
 
 const REGISTER = /^(v|s|ttmp)\[?(\d+)(?::\d+\])?$/
-const INLINE_FLOAT = /^-?\d\.\d+$/
 const INLINE_INTEGER = /^-?\d+$/
 const EMPTY_MASK_FLAGS = new Map([
   ['src_vccz', VCC],
@@ -22,6 +21,10 @@ export function isVector(text: string): boolean {
 
 export function isConstant(text: string): boolean {
   return /^-?\d/.test(text)
+}
+
+export function isInlineFloat(text: string): boolean {
+  return /^-?\d\.\d+$/.test(text)
 }
 
 /** The first register of `v4` or `v[4:7]`. */
@@ -40,7 +43,7 @@ export function scalarSlot(text: string): number {
 /** Reads 32 bits. A float constant is encoded in `format`. */
 export function readWord(text: string, format: Format = F32_FORMAT): Read<number> {
   if (isConstant(text)) {
-    const word = Number(INLINE_FLOAT.test(text) ? inlineFloat(text, format) : toInteger(text)) >>> 0
+    const word = Number(isInlineFloat(text) ? inlineFloat(text, format) : toInteger(text)) >>> 0
     return () => word
   }
   if (isVector(text)) {
@@ -92,7 +95,7 @@ export function setScalars(wave: Wave, first: number, bits: number, value: bigin
 
 /** A 32-bit literal is the high half of an f64, and the low half of an integer. */
 function wideConstant(text: string, type: Type<bigint>): bigint {
-  if (INLINE_FLOAT.test(text)) return BigInt(inlineFloat(text, F64_FORMAT))
+  if (isInlineFloat(text)) return BigInt(inlineFloat(text, F64_FORMAT))
   if (INLINE_INTEGER.test(text)) return BigInt(text)
   const literal = BigInt(text)
   if (literal >> 32n) return literal

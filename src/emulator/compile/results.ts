@@ -9,7 +9,7 @@ import { wordOf } from './operands.js'
 import { sdwaDestination } from './sdwa.js'
 import { saturate, type Type } from './types.js'
 
-export type Finish = (value: Bits, modes: Modes) => Bits
+type Finish = (value: Bits, modes: Modes) => Bits
 export type Write = (wave: Wave, lane: number, value: Bits) => void
 
 /** Applies `mul:2`, `mul:4`, `div:2` and then `clamp`. Absent where the instruction has none. */

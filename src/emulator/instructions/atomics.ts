@@ -24,7 +24,7 @@ type UpdateName =
   | 'fcmpswap'
   | 'fadd'
 
-export type Updates = Record<UpdateName, Update>
+type Updates = Record<UpdateName, Update>
 
 /** What the LDS and memory atomics do to a value of 32 or 64 bits. A compare-and-swap compares with `second`. */
 export function updatesOf(bits: number): Updates {

@@ -17,9 +17,8 @@ function ternary(compute: Ternary): LaneOperation {
   return operation(F32, [F32, F32, F32], (a, b, c, { modes }) => compute(a, b, c, modes))
 }
 
-/** These multiply-adds flush denormals whatever the mode. */
 function flushing(compute: Ternary): LaneOperation {
-  return ternary((a, b, c, modes) => compute(a, b, c, { ...modes, denorm32: 0 }))
+  return { ...ternary(compute), flushes: true }
 }
 
 /** Direct3D 9's rule: zero times anything is +0. */
@@ -61,7 +60,7 @@ function faceOf(x: number, y: number, z: number): Face {
 }
 
 function cube(select: (face: Face, x: number, y: number, z: number, modes: Modes) => number): LaneOperation {
-  return ternary((x, y, z, modes) => {
+  return flushing((x, y, z, modes) => {
     const bits = select(faceOf(x, y, z), x, y, z, modes)
     return isNan(format, bits) ? propagated(format, modes, bits) : bits
   })
@@ -69,8 +68,7 @@ function cube(select: (face: Face, x: number, y: number, z: number, modes: Modes
 
 const negateIf = (condition: boolean, bits: number): number => (condition ? negate(format, bits) : bits)
 
-function doubled(bits: number, given: Modes): number {
-  const modes = { ...given, denorm32: 0 }
+function doubled(bits: number, modes: Modes): number {
   return calculate(format, modes, [bits], (value) => fusedMultiplyAdd(format, modes, value, 2, 0))
 }
 

@@ -123,7 +123,7 @@ function ofEachSign(type: Integer): Table {
       type,
       [type, type],
       (a, b) => (a > b ? a : b),
-      (_, __, a, b) => a > b,
+      (_, __, a, b) => a >= b,
     ),
     ...each(Object.entries(COMPARISONS), ([name, holds]) => ({
       [`s_cmp_${name}_${suffix}`]: scalar(undefined, [type, type], holds, nonZero),

@@ -1,8 +1,8 @@
-import { type LaneOperation, operation } from '../compile/lane-operation.js'
+import { type LaneOperation, operation, type Traits } from '../compile/lane-operation.js'
 import { F16, F32, F64, type FloatType, suffixOf } from '../compile/types.js'
 import { Direction, round } from '../float/round.js'
 import { calculate } from '../float/values.js'
-import { each, type Family } from './family.js'
+import { each, type Family, type Table } from './family.js'
 
 type Real = (x: number) => number
 
@@ -23,22 +23,26 @@ const POWERS: Record<string, Real> = { exp: (x) => (x === Infinity ? x : finite(
 const CIRCULAR: Record<string, Real> = { sin: (x) => (x === 0 ? x : sine(x, 0)), cos: (x) => sine(x, 1) }
 
 /** The ISA fixes the results for zeros, infinities, NaNs and invalid inputs. The rest are only near the true value. */
-function approximately(type: FloatType, real: Real, alwaysFlushes = false): LaneOperation {
+function approximately(type: FloatType, real: Real, traits?: Traits): LaneOperation {
   const { format } = type
-  return operation(type, [type], (a, lane) => {
-    const denorm32 = alwaysFlushes ? 0 : lane.modes.denorm32
-    const modes = { ...lane.modes, denorm32, round32: Direction.nearestEven, round16: Direction.nearestEven }
-    return calculate(format, modes, [a], (x) => {
-      const result = real(x)
-      lane.approximate = x !== 0 && Number.isFinite(x) && !Number.isNaN(result)
-      return round(format, modes, result)
-    })
-  })
+  return operation(
+    type,
+    [type],
+    (a, lane) => {
+      const modes = { ...lane.modes, round32: Direction.nearestEven, round16: Direction.nearestEven }
+      return calculate(format, modes, [a], (x) => {
+        const result = real(x)
+        lane.approximate = x !== 0 && Number.isFinite(x) && !Number.isNaN(result)
+        return round(format, modes, result)
+      })
+    },
+    traits,
+  )
 }
 
-function family(type: FloatType, reals: Record<string, Real>, alwaysFlushes = false): Family['instructions'] {
+function family(type: FloatType, reals: Record<string, Real>, traits?: Traits): Table {
   return each(Object.entries(reals), ([name, real]) => ({
-    [`v_${name}_${suffixOf(type)}`]: approximately(type, real, alwaysFlushes),
+    [`v_${name}_${suffixOf(type)}`]: approximately(type, real, traits),
   }))
 }
 
@@ -47,8 +51,8 @@ export const TRANSCENDENTAL: Family = {
   note: 'Approximate, except for zeros, infinities, NaNs and invalid inputs.',
   instructions: {
     ...family(F16, { ...ROOTS, ...POWERS, ...CIRCULAR }),
-    ...family(F32, { ...ROOTS, ...POWERS, rcp_iflag: ROOTS.rcp }, true),
-    ...family(F32, CIRCULAR),
+    ...family(F32, { ...ROOTS, ...POWERS, rcp_iflag: ROOTS.rcp, cos: CIRCULAR.cos }, { flushes: true }),
+    ...family(F32, { sin: CIRCULAR.sin }),
     ...family(F64, ROOTS),
   },
 }

@@ -18,6 +18,12 @@ describe('output modifiers', () => {
     [scales, [f32(-0)], [0, 0, 0]],
     [scales, [f32(1)], [2, 2, 2].map(f32), { modes: { ieee: 1 } }],
     [scales, [f32(1)], [2, 2, 2].map(f32), { modes: { denorm32: 2 } }],
+    [
+      'v_rcp_f32 v10, v4 mul:2 | v_fma_legacy_f32 v11, v4, 1.0, 0 mul:2',
+      [f32(2)],
+      [f32(1), f32(4)],
+      { modes: { denorm32: 3 } },
+    ],
     ['v_add_f16 v10, v4, v4 mul:2', [0x3c00], [0x4000]],
     ['v_add_f16 v10, v4, v4 mul:2', [0x3c00], [0x4400], { modes: { denorm16: 0 } }],
     ['v_mul_f32 v10, v4, 1.0 clamp mul:4', [f32(0.5)], [f32(1)]],
