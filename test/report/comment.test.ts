@@ -125,6 +125,13 @@ describe('tells', () => {
     expect(tables(await comment([[sweep(() => 2), sweep((i) => i + 3)]]))).toBe(3)
   })
 
+  test('that a sweep had more outcomes than were examined', async () => {
+    const cases = Array.from({ length: 520 }, (_, i) => ({ ...sum(i), name: `p.${i}`, probe: 'p', sweep: { i } }))
+    expect(await comment([[undefined, makeRun(cases)]])).toMatch(
+      /more than 512 distinct outcomes[^]*leaves out 8 cases/,
+    )
+  })
+
   test('a rare cause even in a short table', async () => {
     const rows = (offset: number, last: number) =>
       [...manyRows(500, 0x3c00 + offset)!, [[999], [last]]] as CaseParts['rows']

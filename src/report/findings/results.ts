@@ -18,9 +18,9 @@ export function resultsFinding(results: ProbeResults): Finding {
   const { cases, description, swept, unexamined } = results
   const notes = [...axisNotes(results), ...inexactNotes(results.inexact), settingsNote(results)]
   if (description) notes.unshift([description])
-  if (unexamined > 0) notes.push([`Not examined, for their many distinct results: ${counted(unexamined, 'case')}.`])
+  if (unexamined > 0) notes.push([`All this leaves out ${counted(unexamined, 'case')} with yet other results.`])
   const outcomes = swept
-    ? `, with ${swept.outcomes} distinct outcomes`
+    ? `, with ${unexamined > 0 ? 'more than ' : ''}${swept.outcomes} distinct outcomes`
     : cases.length > 1
       ? ', the same in every case'
       : ''
@@ -50,12 +50,12 @@ function settingsNote({ definition, varying }: ProbeResults): Phrase {
   return ['Under ', modes.length > 0 ? code(pointText(modes)) : 'the swept modes', `${wave}.`]
 }
 
-function tablesOf({ swept, steady }: ProbeResults): FindingTable[] {
+function tablesOf({ swept, steady, unexamined }: ProbeResults): FindingTable[] {
   if (!swept) return [{ excerpt: steady }]
   const { excerpt, labels, outcomes } = swept
   const part = labels.length < outcomes ? `, in the first ${labels.length} outcomes` : ''
   return [
     { caption: `What the sweep changes${part}`, excerpt, labels },
-    { caption: 'The same in every case', excerpt: steady, minor: true },
+    { caption: `The same in every case${unexamined > 0 ? ' examined' : ''}`, excerpt: steady, minor: true },
   ]
 }
