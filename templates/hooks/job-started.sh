@@ -3,6 +3,7 @@
 #
 # A hook that only fails still lets `if: always()` steps and actions' `pre` steps run. So on anything but a clear yes
 # this one kills the job's Runner.Worker, with the shell's built-in commands alone.
+# shellcheck disable=SC2317 # The trap calls the functions.
 set +e
 verdict='refused: the hook was interrupted'
 runner=

@@ -77,8 +77,8 @@ test('a policy saved with a BOM and CRLF is the same policy', () => {
 })
 
 test.each([
-  ['an empty file', '', 'guard.yml:1: '],
-  ['a later version', POLICY.replace('1', '2'), 'guard.yml:1: version: 2 must be 1'],
+  ['an empty file', '', 'guard.yml:1: this file must hold'],
+  ['a later version', POLICY.replace('1', '2'), 'guard.yml:1: version: 2 must be the number 1'],
   [
     'a mistyped key',
     POLICY.replace('branches: [next]', 'branch: [next]'),

@@ -24,10 +24,13 @@ const ruleSchema = z.strictObject({
   events: listOf(z.enum(GUARD_EVENTS, `must be one of ${GUARD_EVENTS.join(', ')}`)),
 })
 
-const policySchema = z.strictObject({
-  version: z.literal(1, 'must be 1; a later one needs a newer hw-oracle'),
-  allow: z.array(ruleSchema, 'must be a list'),
-})
+const policySchema = z.strictObject(
+  {
+    version: z.literal(1, 'must be the number 1; a later one needs a newer hw-oracle'),
+    allow: z.array(ruleSchema, 'must be a list'),
+  },
+  { error: ({ code }) => (code === 'invalid_type' ? 'this file must hold "version" and "allow"' : undefined) },
+)
 
 export type Rule = z.output<typeof ruleSchema>
 
