@@ -1,6 +1,6 @@
 # yaml-language-server: $schema=.github/hw-oracle.schema.json
 #
-# Try it with no GPU:  npx hw-oracle run --runtime emulator --out run
+# Try it with no GPU:  hw-oracle run --runtime emulator --out run
 version: 1
 
 # All seven float modes are always stated. Name a set here, and use it in any probe.

@@ -1,4 +1,4 @@
-import { parse } from 'yaml'
+import { load } from 'js-yaml'
 import * as z from 'zod'
 import { RUNTIME_NAMES } from '../runtime/device.js'
 import { namePart, numberFrom, oneOf, parsedBy, targetName } from './input-types.js'
@@ -26,7 +26,7 @@ type Runner = z.output<typeof runnerSchema>
 const LIST = 'must be a YAML list of runners, such as "- target: gfx1030"'
 
 export const fleetSchema = parsedBy(
-  (text) => parse(text) as unknown,
+  (text) => load(text),
   z
     .array(runnerSchema, LIST)
     .min(1, LIST)

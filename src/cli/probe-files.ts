@@ -34,7 +34,7 @@ function read(file: string, maxBytes: number): Uint8Array {
   throw new OracleError({ file, message: `this file is over the limit of ${formatBytes(maxBytes)}` })
 }
 
-function modesOf({ ieee, denorm32, denorm16, dx10Clamp, round32, round16, fp16Overflow }: Flags): Modes {
+function requiredModes({ ieee, denorm32, denorm16, dx10Clamp, round32, round16, fp16Overflow }: Flags): Modes {
   const modes = { ieee, denorm32, denorm16, dx10_clamp: dx10Clamp, round32, round16, fp16_overflow: fp16Overflow }
   const missing = MODE_NAMES.filter((name) => modes[name] === undefined).map((name) => `--${name.replace('_', '-')}`)
   if (missing.length > 0)
@@ -43,7 +43,7 @@ function modesOf({ ieee, denorm32, denorm16, dx10Clamp, round32, round16, fp16Ov
 }
 
 function readCase(bodyFile: string, rowsFile: string, flags: Flags): Case {
-  const modes = modesOf(flags)
+  const modes = requiredModes(flags)
   const body = parseBody(
     decodeText(read(bodyFile, LIMITS.bodyBytes), bodyFile),
     { file: bodyFile },

@@ -1,7 +1,7 @@
 import { formatProblem, OracleError, type Problem } from '../common/errors.js'
 import type { BuiltKernel } from '../kernel/build.js'
 import { descriptorOf, withModes, type CodeObject } from '../kernel/code-object.js'
-import { modesOf, readMode } from '../kernel/descriptor.js'
+import { readMode } from '../kernel/descriptor.js'
 import type { ListedInstruction } from '../kernel/listing.js'
 import { registersIn } from '../kernel/register-bounds.js'
 import { parseTarget, type Target } from '../kernel/target.js'
@@ -9,6 +9,7 @@ import { findTraps } from '../kernel/traps.js'
 import { prepareCases, type Unmeasured } from '../measure/builder.js'
 import { WorkerProcess } from '../measure/worker-process.js'
 import type { Case } from '../probe/case.js'
+import { modesOf } from '../probe/modes.js'
 import { openCheckFolder, type CheckFolder } from './check-folder.js'
 import type { CheckedCase, CheckOptions, CheckSummary } from './options.js'
 
@@ -67,7 +68,7 @@ function inspect(
 ): CheckedCase {
   const checked = { name: testCase.name, target: target.name }
   const object = withModes({ ...built.object, kernels: [built.kernel] }, target, testCase.modes)
-  const wrong = modesOf(target).find(
+  const wrong = modesOf(target.name).find(
     (mode) => readMode(descriptorOf(object, built.kernel), mode) !== testCase.modes[mode],
   )
   if (wrong)

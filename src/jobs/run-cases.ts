@@ -43,6 +43,8 @@ async function record(
     onOutcome,
     onNote: (note) => options.onNote?.(note),
   })
+  const beside = stopped && signal?.aborted && (await writer.spareEarlierRun())
+  if (beside) options.onNote?.(`The earlier run is kept. What was measured before the cancellation is in ${beside}`)
   return writer.finish({ setup, commit, time, shard, only: only?.length ? only : undefined, stopped, cases: entries })
 }
 

@@ -1,5 +1,5 @@
 import type { WaveSize } from '../probe/case.js'
-import { MODE_MAXIMUM, MODE_NAMES, type ModeName, type Modes } from '../probe/modes.js'
+import { MODE_MAXIMUM, modesOf, type ModeName, type Modes } from '../probe/modes.js'
 import type { Target } from './target.js'
 
 export const DESCRIPTOR_BYTES = 64
@@ -21,14 +21,9 @@ function view(descriptor: Uint8Array): DataView {
   return new DataView(descriptor.buffer, descriptor.byteOffset, DESCRIPTOR_BYTES)
 }
 
-/** gfx12 has no `ieee` and no `dx10_clamp`: their bits mean something else there. */
-export function modesOf(target: Target): ModeName[] {
-  return MODE_NAMES.filter((name) => target.generation < 12 || (name !== 'ieee' && name !== 'dx10_clamp'))
-}
-
 export function writeModes(descriptor: Uint8Array, target: Target, modes: Modes): void {
   let word = view(descriptor).getUint32(COMPUTE_PGM_RSRC1, true)
-  for (const name of modesOf(target)) {
+  for (const name of modesOf(target.name)) {
     word = (word & ~(MODE_MAXIMUM[name] << MODE_SHIFTS[name])) | (modes[name] << MODE_SHIFTS[name])
   }
   view(descriptor).setUint32(COMPUTE_PGM_RSRC1, word, true)

@@ -12,6 +12,12 @@ export interface Setup {
   assembler: { name: 'comgr' | 'clang'; version: string }
 }
 
+/** The stand-in driver's reserved name is never hardware, whatever else is claimed. */
+export function kindOf({ runtime, kind, device }: Setup): ResultKind {
+  if (runtime === 'emulator') return 'emulator'
+  return device.name.includes('Stand-in GPU') ? 'stand-in' : kind
+}
+
 export const FAILURE_KINDS = ['assembly', 'fault', 'timeout', 'unsupported'] as const
 
 export interface Failure extends Problem {

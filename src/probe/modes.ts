@@ -13,3 +13,9 @@ export type ModeName = keyof typeof MODE_MAXIMUM
 export type Modes = Record<ModeName, number>
 
 export const MODE_NAMES = Object.keys(MODE_MAXIMUM) as ModeName[]
+
+/** The modes that a target has. On gfx12 the bits of `ieee` and `dx10_clamp` mean something else. */
+export function modesOf(target: string): ModeName[] {
+  if (!/^gfx12\w\w\b/.test(target)) return MODE_NAMES
+  return MODE_NAMES.filter((name) => name !== 'ieee' && name !== 'dx10_clamp')
+}

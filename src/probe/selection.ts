@@ -10,7 +10,9 @@ interface Selection {
   shard?: { index: number; count: number }
 }
 
-export function selectCases(cases: Case[], { only = [], shard }: Selection): Case[] {
+type Named = Pick<Case, 'name' | 'probe'>
+
+export function selectCases<Item extends Named>(cases: Item[], { only = [], shard }: Selection): Item[] {
   const unmatched = only.filter((pattern) => !cases.some((testCase) => isNamed(testCase, pattern)))
   if (unmatched.length > 0) {
     const ids = [...new Set(cases.map(({ probe }) => probe))]
@@ -33,7 +35,7 @@ export function runsOn({ targets }: Pick<Case, 'targets'>, target: string): bool
   return targets?.some((pattern) => matches(pattern, name)) ?? true
 }
 
-function isNamed({ probe, name }: Case, pattern: string): boolean {
+function isNamed({ probe, name }: Named, pattern: string): boolean {
   return matches(pattern, probe) || matches(pattern, name)
 }
 

@@ -1,11 +1,12 @@
 import { OracleError } from '../common/errors.js'
 import type { Setup } from '../measure/outcome.js'
 import { TYPE_WORDS, type Column } from '../probe/columns.js'
+import { modesOf } from '../probe/modes.js'
 import { readDocument } from './json/read-document.js'
 import { readRows, type Rows } from './json/read-rows.js'
 import { readSetup } from './json/read-setup.js'
 import { reportSchema, type ReportFields } from './json/schemas.js'
-import { modesOf, type Definition, type Report } from './report.js'
+import type { Definition, Report } from './report.js'
 
 /** Reads one of our reports or the Python tool's, in any JSON layout. The file is untrusted. */
 export async function readReport(path: string): Promise<Report> {

@@ -1,9 +1,9 @@
 import { createHash } from 'node:crypto'
 
-import type { Measured, ResultKind, Setup } from '../measure/outcome.js'
+import type { Measured, Setup } from '../measure/outcome.js'
 import type { BufferDescriptor, Case, MemoryKind, Table, WaveSize } from '../probe/case.js'
 import { outputRegister, type Column } from '../probe/columns.js'
-import { MODE_NAMES, type ModeName, type Modes } from '../probe/modes.js'
+import { modesOf, type Modes } from '../probe/modes.js'
 
 /** Of both a report and a run's index. */
 export const SCHEMA_VERSION = 1
@@ -78,18 +78,6 @@ export function createReport(testCase: Case, measured: Measured, setup: Setup): 
     approximate: measured.approximate,
     unstable: measured.unstable,
   }
-}
-
-/** The float modes that a target has. */
-export function modesOf(target: string): ModeName[] {
-  if (!/^gfx12\w\w\b/.test(target)) return MODE_NAMES
-  return MODE_NAMES.filter((name) => name !== 'ieee' && name !== 'dx10_clamp')
-}
-
-/** The stand-in driver's reserved name is never hardware, whatever else is claimed. */
-export function kindOf({ runtime, kind, device }: Setup): ResultKind {
-  if (runtime === 'emulator') return 'emulator'
-  return device.name === 'Stand-in GPU' ? 'stand-in' : kind
 }
 
 function sha256(bytes: Uint8Array): string {

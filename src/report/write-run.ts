@@ -12,13 +12,15 @@ export interface RunWriter {
   add(name: string, report: Report): void
   /** Replaces the folder's earlier run with this one. */
   finish(index: RunIndex): Promise<Run>
+  /** If the folder holds an earlier run, makes `finish` write beside it instead, and says where. */
+  spareEarlierRun(): Promise<string | undefined>
   /** Leaves the folder as it was. Does nothing after `finish`, so it suits a `finally`. */
   discard(): Promise<void>
 }
 
 /** Call it before measuring: it refuses a folder that holds anything but an earlier run. */
 export async function createRunWriter(name: string): Promise<RunWriter> {
-  const folder = await attempt(name, () => claimFolder(name))
+  let folder = await attempt(name, () => claimFolder(name))
   const staging = await attempt(name, () => makeStagingFolder(folder))
   let whole = false
   return {
@@ -44,6 +46,10 @@ export async function createRunWriter(name: string): Promise<RunWriter> {
         }
         return { index, report: async (caseName) => (await import('./read-run.js')).readCase(folder, index, caseName) }
       }),
+    spareEarlierRun: () =>
+      attempt(name, () =>
+        existsSync(path.join(folder, INDEX_FILE)) ? (folder = claimFolder(`${folder}.partial`)) : undefined,
+      ),
     discard: () => attempt(name, () => (whole ? undefined : removeFolder(staging))),
   }
 }

@@ -1,15 +1,13 @@
 import { expect, test } from 'vitest'
-import { bindingsFor, disagreements } from '../support/headers.js'
+import { BINDINGS, disagreements } from '../support/headers.js'
 
-const bindings = bindingsFor(5)
-
-test.each(Object.keys(bindings))("%s's constants, offsets and signatures are those of Debian's headers", (library) => {
-  expect(disagreements(bindings[library], '/usr/include')).toBe('')
+test.each(Object.keys(BINDINGS))("%s's constants, offsets and signatures are those of Debian's headers", (library) => {
+  expect(disagreements(BINDINGS[library], '/usr/include')).toBe('')
 })
 
 test('a wrong constant, offset or signature is caught', () => {
   const wrong = {
-    headers: bindings.hsa.headers,
+    headers: BINDINGS.hsa.headers,
     constants: { HSA_PROFILE_FULL: 0 },
     structs: { hsa_queue_t: { size: 8 } },
     functions: { hsa_executable_destroy: ['int', 'uint32_t'] as const },

@@ -22,30 +22,24 @@ export interface Bindings {
   functions: Record<string, Signature>
 }
 
-const without = <Value>(table: Record<string, Value>, name: string) =>
-  Object.fromEntries(Object.entries(table).filter(([key]) => key !== name))
+/** No package here has HIP 6's headers. The Windows tests measure its layout from the library itself. */
+const beforeHip6 = <Value>(table: Record<string, Value>) =>
+  Object.fromEntries(Object.entries(table).filter(([name]) => !name.endsWith('R0600')))
 
-export function bindingsFor(rocm: 5 | 6): Record<string, Bindings> {
-  return {
-    comgr: {
-      headers: [rocm === 5 ? 'amd_comgr.h' : 'amd_comgr/amd_comgr.h'],
-      constants: { ...COMGR, ...COMGR_ACTIONS_TO_2_8 },
-      structs: {},
-      functions: COMGR_FUNCTIONS,
-    },
-    hsa: {
-      headers: ['hsa/hsa.h', 'hsa/hsa_ext_amd.h'],
-      constants: HSA,
-      structs: HSA_STRUCTS,
-      functions: HSA_FUNCTIONS,
-    },
-    hip: {
-      headers: ['hip/hip_runtime_api.h'],
-      constants: HIP,
-      structs: without(HIP_STRUCTS, rocm === 5 ? 'hipDeviceProp_tR0600' : 'hipDeviceProp_t'),
-      functions: without(HIP_FUNCTIONS, rocm === 5 ? 'hipGetDevicePropertiesR0600' : 'hipGetDeviceProperties'),
-    },
-  }
+export const BINDINGS: Record<string, Bindings> = {
+  comgr: {
+    headers: ['amd_comgr.h'],
+    constants: { ...COMGR, ...COMGR_ACTIONS_TO_2_8 },
+    structs: {},
+    functions: COMGR_FUNCTIONS,
+  },
+  hsa: { headers: ['hsa/hsa.h', 'hsa/hsa_ext_amd.h'], constants: HSA, structs: HSA_STRUCTS, functions: HSA_FUNCTIONS },
+  hip: {
+    headers: ['hip/hip_runtime_api.h'],
+    constants: HIP,
+    structs: beforeHip6(HIP_STRUCTS),
+    functions: beforeHip6(HIP_FUNCTIONS),
+  },
 }
 
 /** The compiler's complaints, where the bindings and the headers disagree. */

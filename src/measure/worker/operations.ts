@@ -11,7 +11,7 @@ import { chooseGpu } from '../../runtime/choose-gpu.js'
 import type { Device, RuntimeName } from '../../runtime/device.js'
 import { listGpus, startGpuLibrary, type GpuRuntimeName, type ListedGpu } from '../../runtime/discovery.js'
 import { gpuRuntime } from '../../runtime/gpu.js'
-import type { Setup } from '../outcome.js'
+import { kindOf, type Setup } from '../outcome.js'
 import { Executor, type Piece, type PieceResult } from './executor.js'
 
 export interface DeviceRequest {
@@ -29,9 +29,6 @@ export interface OpenedDevice {
 }
 
 const EMULATOR_TARGET = 'gfx1030'
-
-/** The test driver's reserved name. */
-const STAND_IN_NAME = 'Stand-in GPU'
 
 let toolchain: { target: Target; assembler: Assembler }
 let executor: Executor
@@ -63,8 +60,8 @@ function openGpu(runtime: GpuRuntimeName, request: DeviceRequest): OpenedDevice 
   const { device, pciAddress } = gpu
   const assembler = useAssembler(device.target, request.assembler)
   executor = new Executor(gpuRuntime(library.open(gpu.index)), toolchain.target)
-  const kind = device.name.includes(STAND_IN_NAME) ? 'stand-in' : 'hardware'
-  return { setup: { runtime, kind, device, assembler }, notes, pciAddress }
+  const setup: Setup = { runtime, kind: 'hardware', device, assembler }
+  return { setup: { ...setup, kind: kindOf(setup) }, notes, pciAddress }
 }
 
 /** All that the supervisor can ask of the worker. */

@@ -1,6 +1,6 @@
 import path from 'node:path'
 import { OracleError } from '../../common/errors.js'
-import type { Case, Table } from '../../probe/case.js'
+import type { Table } from '../../probe/case.js'
 import { selectCases } from '../../probe/selection.js'
 import { listed } from '../findings/finding.js'
 import { groupBy } from '../findings/fold.js'
@@ -35,9 +35,7 @@ export async function openExportable(name: string, only: string[] = []): Promise
 
   const run = await readRun(folder)
   const { cases, stopped, shard } = run.index
-  const names = new Set(
-    selectCases(cases as Pick<Case, 'name' | 'probe'>[] as Case[], { only }).map(({ name }) => name),
-  )
+  const names = new Set(selectCases(cases, { only }).map(({ name }) => name))
   const chosen = cases.filter(({ name }) => names.has(name))
   const partial = [
     ...(stopped === undefined ? [] : [`The run is incomplete: ${stopped}`]),

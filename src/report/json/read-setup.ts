@@ -1,6 +1,5 @@
 import { OracleError } from '../../common/errors.js'
-import type { Setup } from '../../measure/outcome.js'
-import { kindOf } from '../report.js'
+import { kindOf, type Setup } from '../../measure/outcome.js'
 import type { SetupFields } from './schemas.js'
 
 export function readSetup(file: string, target: string, fields: SetupFields): Setup {

@@ -1,5 +1,5 @@
-import type { Setup } from '../../measure/outcome.js'
-import { kindOf, SCHEMA_VERSION, type Report } from '../report.js'
+import { kindOf, type Setup } from '../../measure/outcome.js'
+import { SCHEMA_VERSION, type Report } from '../report.js'
 import type { CaseEntry, RunIndex } from '../run.js'
 
 type Fields = Record<string, unknown>
