@@ -17,7 +17,7 @@ export interface Dispatch {
     address: number
     decode: Decoder
     /** With these, a raw word whose text hides some of its bits is refused, and not run as it is printed. */
-    bytes?: Uint8Array
+    bytes: Uint8Array
   }
   /** The kernel's first instruction, in bytes from the start of the code. */
   entry: number

@@ -27,7 +27,8 @@ export function emulatorRuntime(target: Target, assembler: Assembler): Runtime {
       return memory.subarray(0, bytes)
     },
     load(object) {
-      const code = { address: CODE_ADDRESS, decode: assembler.decoder(textOf(object), object.waveSize) }
+      const text = textOf(object)
+      const code = { address: CODE_ADDRESS, bytes: text, decode: assembler.decoder(text, object.waveSize) }
       return {
         dispatch({ kernel, layout, workgroups, lanes, timeoutMs }) {
           const approximate = new Uint8Array((workgroups * layout.stride) / 4)

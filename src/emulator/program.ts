@@ -45,7 +45,7 @@ export class Program {
   private stepFor(text: string | undefined, offset: number, next: number): Step {
     try {
       if (text === undefined) notModelled("LLVM's disassembler cannot decode it")
-      if (this.code.bytes && hidesOpSel(text, this.code.bytes.subarray(offset, next)))
+      if (hidesOpSel(text, this.code.bytes.subarray(offset, next)))
         notModelled("it has op_sel bits that LLVM's disassembler does not print")
       const { target, lanes } = this.setup
       return compileInstruction(new Context(text, { target, lanes, offset, next, codeAddress: this.code.address }))

@@ -72,7 +72,8 @@ export function singleCase(body: Body, rows: Table, settings: ProbeSettings): Ca
     waveSize: wave,
     ldsBytes: lds,
     memory,
-    extra,
+    // A copy, since the worker is not sent again an array that it has seen, and the caller may change this one.
+    extra: new Uint8Array(extra),
     descriptors: [],
     rowCount: rows.count,
     rows: () => rows,

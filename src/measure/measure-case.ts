@@ -10,6 +10,7 @@ export type RunPiece = (piece: Piece) => Promise<PieceResult>
 
 const MOST_WORKGROUPS = 64
 const MOST_BYTES = 16 << 20
+const BRIEF_EXTRA_BYTES = 64 << 10
 
 /** A dispatch is kept about this short, so that a slow body freezes no desktop and trips no watchdog. */
 const DISPATCH_MS = 100
@@ -19,7 +20,7 @@ const paces = new WeakMap<Kernel, number>()
 
 async function runRows(
   testCase: Case,
-  kernel: Kernel,
+  { object, kernel }: BuiltKernel,
   inputs: Table,
   timeoutMs: number,
   run: RunPiece,
@@ -38,13 +39,18 @@ async function runRows(
     const { width } = inputs
     const rows = { count, width, words: inputs.words.subarray(firstRow * width, (firstRow + count) * width) }
     const launch = { kernel, layout, workgroups, lanes, memory, timeoutMs }
-    const result = await run({ launch, waveSize, modes, firstRow, rows, extra, outputWords })
+    const result = await run({ object, launch, waveSize, modes, firstRow, rows, extra, outputWords })
     paces.set(kernel, (workgroups * Math.min(DISPATCH_MS, timeoutMs / 10)) / result.milliseconds)
     outputs.words.set(result.outputs, firstRow * outputWords)
     if (result.approximate?.some(Boolean)) (approximate ??= new Uint16Array(rowCount)).set(result.approximate, firstRow)
     firstRow += workgroups * lanes
   }
   return { outputs, approximate }
+}
+
+/** Whether the case is one small dispatch, which can be queued behind others. */
+export function isBrief({ rowCount, waveSize, repeat, extra }: Case): boolean {
+  return repeat === 1 && partition(rowCount, waveSize).workgroups === 1 && extra.length <= BRIEF_EXTRA_BYTES
 }
 
 /** Runs all of a case's rows, as often as it asks. The results are the first time's. */
@@ -57,11 +63,11 @@ export async function measureCase(
   const { object, kernel } = built
   const warnings = [...built.warnings, ...findTraps(testCase, writtenInstructions(testCase.body))]
   const inputs = testCase.rows()
-  const first = await runRows(testCase, kernel, inputs, timeoutMs, run)
+  const first = await runRows(testCase, built, inputs, timeoutMs, run)
   const { count, width, words } = first.outputs
   let unstable: Uint16Array | undefined
   for (let time = 1; time < testCase.repeat; time++) {
-    const again = (await runRows(testCase, kernel, inputs, timeoutMs, run)).outputs.words
+    const again = (await runRows(testCase, built, inputs, timeoutMs, run)).outputs.words
     for (let at = 0; at < words.length; at++) {
       if (again[at] !== words[at]) (unstable ??= new Uint16Array(count))[Math.floor(at / width)] |= 1 << (at % width)
     }

@@ -1,8 +1,8 @@
 import { setImmediate } from 'node:timers/promises'
 import { messageOf } from '../common/errors.js'
-import type { BuiltKernel } from '../kernel/build.js'
 import type { Case } from '../probe/case.js'
-import type { Failure, Outcome } from './outcome.js'
+import type { Outcome } from './outcome.js'
+import { Scheduler } from './scheduler.js'
 import type { Session } from './session.js'
 import type { OwnerLimits } from './settings.js'
 
@@ -12,53 +12,6 @@ export interface MeasureOptions {
   /** Called for every case, in order, while the next one is being measured. */
   onOutcome(testCase: Case, outcome: Outcome): Promise<void> | void
   onNote?(note: string): void
-}
-
-/** Windows resets a GPU that is busy for 2 s, which the runtime then reports as a fault. */
-const WATCHDOG_MS = 1900
-
-function isHang({ kind, message }: Failure, elapsedMs: number): boolean {
-  if (kind === 'timeout') return true
-  return kind === 'fault' && (/GPU Hang/i.test(message) || (process.platform === 'win32' && elapsedMs > WATCHDOG_MS))
-}
-
-/** Decides, from how cases have failed so far, what may still run. */
-class FaultPolicy {
-  private readonly hung = new Map<string, string>()
-  stopped?: string
-
-  constructor(
-    private readonly session: Session,
-    private readonly limits: OwnerLimits,
-  ) {}
-
-  async measure(testCase: Case, built: BuiltKernel): Promise<Outcome> {
-    const sibling = this.hung.get(testCase.probe)
-    if (sibling) return { status: 'skipped', reason: `${sibling} hung` }
-    const start = performance.now()
-    const timeoutMs = Math.min(testCase.timeoutSeconds, this.limits.maxTimeoutSeconds) * 1000
-    const outcome = await this.session.measure(testCase, built, timeoutMs)
-    if (outcome.status !== 'failed') return outcome
-    if (isHang(outcome.failure, performance.now() - start)) this.hung.set(testCase.probe, testCase.name)
-    if (this.session.opened.setup.kind !== 'emulator') this.stopped = await this.reasonToStop(testCase)
-    return outcome
-  }
-
-  private async reasonToStop({ name }: Case): Promise<string | undefined> {
-    if (this.hung.size >= this.limits.maxHangs)
-      return `the GPU hung as often as this machine allows in a run (${this.hung.size})`
-    const trouble = await this.session.checkHealth()
-    return trouble && `after ${name} the GPU failed its known-answer check: ${trouble}`
-  }
-}
-
-async function* outcomes(session: Session, cases: Case[], policy: FaultPolicy): AsyncGenerator<Outcome, undefined> {
-  for await (const batch of session.prepare(cases)) {
-    for (const [testCase, prepared] of batch) {
-      yield 'status' in prepared ? prepared : await policy.measure(testCase, prepared)
-      if (policy.stopped) return
-    }
-  }
 }
 
 async function lock(
@@ -85,8 +38,8 @@ export async function measureCases(
 ): Promise<string | undefined> {
   const { signal } = options
   const cancel = (): void => void session.close()
-  const policy = new FaultPolicy(session, options.limits)
-  const stream = outcomes(session, cases, policy)
+  const scheduler = new Scheduler(session, options.limits)
+  const stream = scheduler.outcomes(cases)
   let done = 0
   let unlock: Awaited<ReturnType<typeof lock>>
   // Once there are results to keep, a broken set-up stops the run instead of failing it.
@@ -95,7 +48,7 @@ export async function measureCases(
       ({ value }) => value,
       (error: unknown) => {
         if (done === 0) throw error
-        policy.stopped = messageOf(error)
+        scheduler.stopped = messageOf(error)
         return undefined
       },
     )
@@ -120,7 +73,7 @@ export async function measureCases(
     await unlock?.()
   }
 
-  const stopped = signal?.aborted && done < cases.length ? 'the run was cancelled' : policy.stopped
+  const stopped = signal?.aborted && done < cases.length ? 'the run was cancelled' : scheduler.stopped
   for (const testCase of cases.slice(done))
     await options.onOutcome(testCase, { status: 'skipped', reason: stopped as string })
   return stopped

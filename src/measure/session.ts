@@ -1,17 +1,22 @@
 import { isDeepStrictEqual } from 'node:util'
 import { messageOf, OracleError } from '../common/errors.js'
 import type { BuiltKernel } from '../kernel/build.js'
-import type { CodeObject } from '../kernel/code-object.js'
 import { parseTarget, type Target } from '../kernel/target.js'
-import type { Case, WaveSize } from '../probe/case.js'
+import type { Case } from '../probe/case.js'
 import { prepareCases, type Prepared } from './builder.js'
 import { dispatchFailure, withLog } from './failure.js'
 import { knownAnswerCase, wrongAnswers } from './known-answer.js'
 import { measureCase } from './measure-case.js'
 import type { Outcome } from './outcome.js'
+import { pieceAbridger } from './piece-abridger.js'
 import { WorkerProcess } from './worker-process.js'
-import type { Piece, PieceResult } from './worker/executor.js'
 import type { DeviceRequest, OpenedDevice } from './worker/operations.js'
+
+export interface Job {
+  testCase: Case
+  built: BuiltKernel
+  timeoutMs: number
+}
 
 const OPEN_DEADLINE_MS = 60_000
 
@@ -36,7 +41,7 @@ async function openDevice(worker: WorkerProcess, request: DeviceRequest): Promis
 /** An open device. Its worker is replaced whenever it is lost or a GPU has faulted under it. */
 export class Session {
   readonly target: Target
-  private readonly objects = new Map<WaveSize, CodeObject>()
+  private abridge = pieceAbridger()
   closed = false
 
   private constructor(
@@ -49,30 +54,42 @@ export class Session {
 
   /** Takes over a worker that has loaded no library yet. */
   static async open(request: DeviceRequest, worker = new WorkerProcess()): Promise<Session> {
-    return new Session(request, await openDevice(worker, request), worker)
+    // The lock's library loads while the worker loads AMD's.
+    const [opened] = await Promise.all([
+      openDevice(worker, request),
+      request.runtime !== 'emulator' && import('./gpu-lock.js'),
+    ])
+    return new Session(request, opened, worker)
   }
 
   prepare(cases: Case[]): AsyncGenerator<[Case, Prepared][]> {
     return prepareCases(cases, this.target, () => this.livingWorker())
   }
 
-  async measure(testCase: Case, built: BuiltKernel, timeoutMs: number): Promise<Outcome> {
+  /**
+   * Queues all the jobs at once, so that the worker never waits for the next, and ends with the first that fails.
+   * Several jobs must each be a single dispatch on a GPU. Those behind a failure never reach it.
+   */
+  async *measure(jobs: Job[]): AsyncGenerator<Outcome, undefined> {
     const worker = await this.livingWorker()
-    const run = async (piece: Piece): Promise<PieceResult> => {
-      if (this.objects.get(piece.waveSize) !== built.object) {
-        await worker.call(GRACE_MS, 'useObject', built.object)
-        this.objects.set(piece.waveSize, built.object)
+    const { abridge } = this
+    const queued = jobs.map(({ testCase, built, timeoutMs }) =>
+      measureCase(testCase, built, timeoutMs, (piece) =>
+        worker.call(timeoutMs + GRACE_MS, 'run', abridge(piece)),
+      ).catch((error: unknown) => ({ error })),
+    )
+    for (const [index, { testCase, built }] of jobs.entries()) {
+      const result = await queued[index]
+      if (!('error' in result)) {
+        yield result
+        continue
       }
-      return worker.call(timeoutMs + GRACE_MS, 'run', piece)
-    }
-    try {
-      return await measureCase(testCase, built, timeoutMs, run)
-    } catch (error) {
-      const failure = dispatchFailure(error, worker.readLog(), testCase, built.kernel)
+      const failure = dispatchFailure(result.error, worker.readLog(), testCase, built.kernel)
       // A faulted GPU context is beyond use, and a stray store may have hit anything in it.
       if (this.request.runtime !== 'emulator') await worker.close()
-      if (error instanceof OracleError) throw error
-      return { status: 'failed', failure }
+      if (result.error instanceof OracleError) throw result.error
+      yield { status: 'failed', failure }
+      return
     }
   }
 
@@ -80,8 +97,11 @@ export class Session {
   async checkHealth(): Promise<string | undefined> {
     try {
       for await (const [[testCase, prepared]] of this.prepare([knownAnswerCase(this.target)])) {
+        const timeoutMs = testCase.timeoutSeconds * 1000
         const outcome =
-          'status' in prepared ? prepared : await this.measure(testCase, prepared, testCase.timeoutSeconds * 1000)
+          'status' in prepared
+            ? prepared
+            : ((await this.measure([{ testCase, built: prepared, timeoutMs }]).next()).value as Outcome)
         if (outcome.status !== 'measured') return outcome.status === 'failed' ? outcome.failure.message : outcome.reason
         const wrong = wrongAnswers(outcome.outputs)
         if (wrong > 0) return `${wrong} of ${outcome.outputs.words.length} words are wrong`
@@ -102,7 +122,7 @@ export class Session {
     if (this.worker.alive) return this.worker
     await this.worker.close()
     if (this.closed) throw new OracleError('The run was cancelled')
-    this.objects.clear()
+    this.abridge = pieceAbridger()
     this.worker = new WorkerProcess()
     const { setup, pciAddress } = await openDevice(this.worker, this.request)
     // A GPU that drops off the bus leaves the choice to the next one, whose words must not go under this one's name.

@@ -34,7 +34,7 @@ function spawnWorker(folder: string, log: number): ChildProcess {
   })
 }
 
-/** The process in which every native call happens, one call at a time. While idle it keeps no program alive. */
+/** The process in which every native call happens. It answers calls in turn, and while idle keeps no program alive. */
 export class WorkerProcess {
   private readonly folder = mkdtempSync(path.join(tmpdir(), 'hw-oracle-'))
   private readonly logFile = path.join(this.folder, 'log')
@@ -43,20 +43,25 @@ export class WorkerProcess {
   private logRead = 0
   private closed = false
   private lost?: WorkerLost
-  private settle?: (outcome: Reply | WorkerLost) => void
+  private readonly waiting: { deadlineMs: number; settle: (outcome: Reply | WorkerLost) => void }[] = []
+  private timer?: NodeJS.Timeout
 
   constructor() {
     const log = openSync(this.logFile, 'a')
     this.child = spawnWorker(this.folder, log)
     closeSync(log)
-    this.child.on('message', (reply: Reply) => this.settle?.(reply))
+    this.child.on('message', (reply: Reply) => {
+      this.waiting.shift()?.settle(reply)
+      this.watchDeadline()
+    })
     this.exited = new Promise((resolve) => {
       const end = (cause: string): void => {
         this.lose(new WorkerLost(cause, false))
         resolve()
       }
       this.child.on('error', (error) => end(`the worker did not start (${error.message})`))
-      this.child.on('exit', (code, signal) => end(`the worker ended with ${signal ?? `exit code ${code}`}`))
+      // Unlike `exit`, this comes after the last reply, so the oldest call that is still waiting is the one at fault.
+      this.child.on('close', (code, signal) => end(`the worker ended with ${signal ?? `exit code ${code}`}`))
     })
     this.child.unref()
     this.child.channel?.unref()
@@ -72,22 +77,11 @@ export class WorkerProcess {
     ...values: Parameters<Operations[Name]>
   ): Promise<Awaited<ReturnType<Operations[Name]>>> {
     if (this.lost) throw this.lost
-    // After a long stall of this process, a reply that is already waiting still gets its turn first.
-    const expire = (): unknown =>
-      setImmediate(
-        () =>
-          this.settle === settle &&
-          this.lose(new WorkerLost(`the worker gave no answer within ${deadlineMs / 1000} s`, true)),
-      )
-    const timer = setTimeout(expire, deadlineMs)
-    let settle: WorkerProcess['settle']
-    const reply = await new Promise<Reply | WorkerLost>((resolve) => {
-      this.settle = settle = resolve
-      // A failed send means that the worker is dying, and its exit says why.
+    const reply = await new Promise<Reply | WorkerLost>((settle) => {
+      if (this.waiting.push({ deadlineMs, settle }) === 1) this.watchDeadline()
+      // A failed send means that the worker is dying, and its end says why.
       this.child.send({ operation, values } satisfies Request, () => undefined)
     })
-    clearTimeout(timer)
-    this.settle = undefined
     if (reply instanceof WorkerLost) throw reply
     if ('problems' in reply) throw new OracleError(reply.problems)
     if ('error' in reply) throw new Error(reply.error)
@@ -117,7 +111,21 @@ export class WorkerProcess {
   private lose(cause: WorkerLost): void {
     this.lost ??= cause
     this.child.kill('SIGKILL')
-    this.settle?.(this.lost)
+    for (const { settle } of this.waiting.splice(0)) settle(this.lost)
+    this.watchDeadline()
+  }
+
+  /** A call's time starts when it is the oldest. */
+  private watchDeadline(): void {
+    clearTimeout(this.timer)
+    const oldest = this.waiting.at(0)
+    if (!oldest) return
+    const expire = (): void => {
+      if (this.waiting[0] === oldest)
+        this.lose(new WorkerLost(`the worker gave no answer within ${oldest.deadlineMs / 1000} s`, true))
+    }
+    // After a long stall of this process, a reply that has already come still gets its turn first.
+    this.timer = setTimeout(() => setImmediate(expire), oldest.deadlineMs)
   }
 }
 

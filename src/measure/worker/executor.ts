@@ -7,6 +7,7 @@ import { checkSlots, fillSlots, readFlags, readOutputs } from './slots.js'
 
 /** Some of a case's rows: one dispatch. */
 export interface Piece {
+  object: CodeObject
   launch: Launch
   waveSize: WaveSize
   modes: Modes
@@ -16,6 +17,10 @@ export interface Piece {
   extra: Uint8Array
   outputWords: number
 }
+
+/** A piece as it travels: its bulky parts are left out where they are the same as before. */
+export type SentPiece = Omit<Piece, Bulky> & Partial<Pick<Piece, Bulky>>
+type Bulky = 'object' | 'rows' | 'extra'
 
 export interface PieceResult {
   outputs: Uint32Array
@@ -34,18 +39,37 @@ const MOST_PROGRAMS = 32
 /** Runs pieces on a runtime. It holds one code object for each wave size, loaded once for each set of modes. */
 export class Executor {
   private readonly loaded = new Map<WaveSize, Loaded>()
+  private rows: Table = { count: 0, width: 4, words: new Uint32Array() }
+  private extra: Uint8Array = new Uint8Array()
+  private spoilt = false
 
+  /** After a failure on a GPU, the pieces that are already queued must not touch it. */
   constructor(
     private readonly runtime: Runtime,
     private readonly target: Target,
+    private readonly onFailure: 'go on' | 'refuse the rest',
   ) {}
 
-  use(object: CodeObject): void {
+  run(piece: SentPiece): PieceResult {
+    if (this.spoilt) throw new Error('an earlier dispatch failed')
+    try {
+      this.rows = piece.rows ?? this.rows
+      this.extra = piece.extra ?? this.extra
+      if (piece.object) this.use(piece.object)
+      return this.dispatch(piece)
+    } catch (error) {
+      this.spoilt = this.onFailure === 'refuse the rest'
+      throw error
+    }
+  }
+
+  private use(object: CodeObject): void {
     for (const { program } of this.loaded.get(object.waveSize)?.programs.values() ?? []) program.unload()
     this.loaded.set(object.waveSize, { object, programs: new Map() })
   }
 
-  run({ launch, waveSize, modes, firstRow, rows, extra, outputWords }: Piece): PieceResult {
+  private dispatch({ launch, waveSize, modes, firstRow, outputWords }: SentPiece): PieceResult {
+    const { rows, extra } = this
     const program = this.program(waveSize, modes)
     const memory = this.runtime.stage(launch.workgroups * launch.layout.stride)
     fillSlots(memory, launch, rows, extra)

@@ -15,6 +15,12 @@ async function answer({ operation, values }: Request): Promise<Reply> {
   }
 }
 
+function send(reply: Reply): Promise<void> {
+  return new Promise((resolve, reject) =>
+    process.send?.(reply, (error: Error | null) => (error ? reject(error) : resolve())),
+  )
+}
+
 // comgr's temporary files and the runtimes' core dumps all land in the folder that the supervisor removes.
 const folder = process.argv[2]
 for (const name of ['TMPDIR', 'TMP', 'TEMP']) process.env[name] = folder
@@ -33,6 +39,12 @@ function leave(): void {
 // Ctrl-C reaches the whole process group. Dying of it would look like a case's fault, so the supervisor decides.
 for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => undefined)
 process.on('disconnect', leave)
+
+// A reply has left before the next request starts, so a crash loses no earlier answer.
+let turn = Promise.resolve()
 process.on('message', (request: Request) => {
-  void answer(request).then((reply) => process.send?.(reply, (error: Error | null) => error && leave()))
+  turn = turn
+    .then(() => answer(request))
+    .then(send)
+    .catch(leave)
 })

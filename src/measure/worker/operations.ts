@@ -12,7 +12,7 @@ import type { Device, RuntimeName } from '../../runtime/device.js'
 import { listGpus, startGpuLibrary, type GpuRuntimeName, type ListedGpu } from '../../runtime/discovery.js'
 import { gpuRuntime } from '../../runtime/gpu.js'
 import { kindOf, type Setup } from '../outcome.js'
-import { Executor, type Piece, type PieceResult } from './executor.js'
+import { Executor, type PieceResult, type SentPiece } from './executor.js'
 
 export interface DeviceRequest {
   runtime: RuntimeName
@@ -42,7 +42,7 @@ function useAssembler(targetName: string, name?: AssemblerName): Setup['assemble
 async function openEmulator(request: DeviceRequest): Promise<OpenedDevice> {
   const assembler = useAssembler(request.target ?? EMULATOR_TARGET, request.assembler)
   const { emulatorRuntime } = await import('../../emulator/emulator-runtime.js')
-  executor = new Executor(emulatorRuntime(toolchain.target, toolchain.assembler), toolchain.target)
+  executor = new Executor(emulatorRuntime(toolchain.target, toolchain.assembler), toolchain.target, 'go on')
   const device: Device = {
     name: 'Emulator',
     target: toolchain.target.name,
@@ -59,7 +59,7 @@ function openGpu(runtime: GpuRuntimeName, request: DeviceRequest): OpenedDevice 
   const { gpu, notes } = chooseGpu(listGpus(library), request.device, request.target)
   const { device, pciAddress } = gpu
   const assembler = useAssembler(device.target, request.assembler)
-  executor = new Executor(gpuRuntime(library.open(gpu.index)), toolchain.target)
+  executor = new Executor(gpuRuntime(library.open(gpu.index)), toolchain.target, 'refuse the rest')
   const setup: Setup = { runtime, kind: 'hardware', device, assembler }
   return { setup: { ...setup, kind: kindOf(setup) }, notes, pciAddress }
 }
@@ -82,10 +82,7 @@ export const operations = {
     const decode = toolchain.assembler.decoder(textOf(object), object.waveSize)
     return bodies.map(({ body, kernel }) => listBody(body, kernel, decode))
   },
-  useObject(object: CodeObject): void {
-    executor.use(object)
-  },
-  run(piece: Piece): PieceResult {
+  run(piece: SentPiece): PieceResult {
     return executor.run(piece)
   },
 }

@@ -40,7 +40,7 @@ function loadedCode(descriptorAddress: number, descriptor: Buffer) {
   if (!assemblers.has(target.name)) assemblers.set(target.name, openAssembler(target))
   const same = latest?.text.equals(text)
   const decode = same ? latest!.code.decode : assemblers.get(target.name)!.decoder(text, readWaveSize(descriptor))
-  if (!same || latest!.code.address !== address) latest = { text, code: { address, decode } }
+  if (!same || latest!.code.address !== address) latest = { text, code: { address, bytes: text, decode } }
   return { target, code: latest!.code }
 }
 
