@@ -25,6 +25,32 @@ test('the examples give the same rows on hsa, hip and the emulator', async () =>
   expect(results).toEqual([results[0], results[0], results[0]])
 })
 
+test('cases that share a build, a queue or their rows give the bytes that each gives alone', async () => {
+  const body = (index: number) =>
+    `v_mov_b32 v8, extra_offset\nglobal_load_dword v11, v8, s[4:5]\nv_add_f32 v10, ${index}.1, v4`
+  const probes = [5, 5, 3000, 5].map((count, index) => [
+    `p${index}`,
+    {
+      body: body(index),
+      outputs: 2,
+      rows_file: `${count}.txt`,
+      extra_file: `${index % 3}.bin`,
+      sweep: { round32: [1, 2] },
+    },
+  ])
+  const rows = (count: number) =>
+    Array.from({ length: count }, (_, row) => `${0x3e000001 + row * 9973} 0 0 0`).join('\n')
+  const files = { '5.txt': rows(5), '3000.txt': rows(3000), '0.bin': 'zero', '1.bin': 'one.', '2.bin': 'two.' }
+  const { run, json, text } = workspace({ ...manifestOf(Object.fromEntries(probes)), ...files })
+  expect((await run(['run', '--out', 'together'], { standIn: [] })).code).toBe(0)
+  const { cases } = json('together/run.json')
+  expect(cases).toHaveLength(8)
+  for (const { name } of cases) {
+    await run(['run', '--only', name, '--out', 'alone'], { standIn: [] })
+    expect(text(`alone/${name}.json`)).toBe(text(`together/${name}.json`))
+  }
+})
+
 test.each([
   [
     { HW_ORACLE_HSA: '/missing/hsa.so' },

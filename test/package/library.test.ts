@@ -41,6 +41,15 @@ test('the variables are read on each call, and empty means unset', async () => {
   await expect(target()).rejects.toThrow('The hsa runtime found no AMD GPU')
 })
 
+test('extra bytes that are changed between calls are sent again', async () => {
+  const extra = Uint8Array.of(1, 0, 0, 0)
+  const body = 'v_mov_b32 v8, extra_offset\nglobal_load_dword v10, v8, s[4:5]'
+  const read = async () => (await library.probe({ ...SUM, body, extra, runtime: 'emulator' })).outputs
+  expect(await read()).toEqual([[1]])
+  extra[0] = 2
+  expect(await read()).toEqual([[2]])
+})
+
 test('no rows give no results', async () => {
   expect(await library.probe({ ...SUM, rows: [] })).toEqual({ outputs: [], hardwareExecuted: false, warnings: [] })
 })
