@@ -291,6 +291,8 @@ var run = __webpack_require__(54227);
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __webpack_require__(73024);
 var external_node_fs_default = /*#__PURE__*/__webpack_require__.n(external_node_fs_);
+// EXTERNAL MODULE: ./src/common/file-errors.ts
+var file_errors = __webpack_require__(10495);
 // EXTERNAL MODULE: ./src/report/json/to-json.ts
 var to_json = __webpack_require__(40139);
 ;// CONCATENATED MODULE: ./src/report/run-folder.ts
@@ -489,7 +491,6 @@ function putSetBits(view, at, mask) {
 ;// CONCATENATED MODULE: ./src/report/write-report.ts
 
 
-
 const CHUNK_BYTES = 1 << 20;
 /** The report's JSON, one row a line. Each chunk is the caller's to keep. */
 function* reportChunks(report) {
@@ -519,11 +520,9 @@ function fill(view, at, full, report, row) {
         at = putRow(view, at, report, row++);
     return [row, at];
 }
-function writeReport(path, report) {
-    return writeWhole(path, borrowedChunks(report));
-}
 
 ;// CONCATENATED MODULE: ./src/report/write-run.ts
+
 
 
 
@@ -542,14 +541,14 @@ async function createRunWriter(name) {
             if (!(0,run/* isCaseName */.e3)(caseName))
                 throw new errors/* OracleError */.lF(`"${caseName}" cannot name a report's file: rename the probe`);
             try {
-                (0,write_file/* writeChunks */.a7)(external_node_path_default().join(staging, (0,run/* reportFileName */.cq)(caseName)), borrowedChunks(report));
+                (0,write_file/* writeChunks */.a)(external_node_path_default().join(staging, (0,run/* reportFileName */.cq)(caseName)), borrowedChunks(report));
             }
             catch (error) {
-                throw (0,write_file/* fileError */.zS)(external_node_path_default().join(name, (0,run/* reportFileName */.cq)(caseName)), 'write', error);
+                throw (0,file_errors/* fileError */.z)(external_node_path_default().join(name, (0,run/* reportFileName */.cq)(caseName)), 'write', error);
             }
         },
         finish: (index) => attempt(name, () => {
-            (0,write_file/* writeChunks */.a7)(external_node_path_default().join(staging, run/* INDEX_FILE */.K$), [(0,to_json/* indexText */.oX)(index)]);
+            (0,write_file/* writeChunks */.a)(external_node_path_default().join(staging, run/* INDEX_FILE */.K$), [(0,to_json/* indexText */.oX)(index)]);
             whole = true;
             try {
                 swapIn(staging, folder);
@@ -557,7 +556,7 @@ async function createRunWriter(name) {
             catch (error) {
                 if (!(0,external_node_fs_.existsSync)(staging))
                     throw error;
-                throw new errors/* OracleError */.lF(`${(0,write_file/* fileError */.zS)(name, 'write', error).message}. Until the next run, the results are in ${staging}`);
+                throw new errors/* OracleError */.lF(`${(0,file_errors/* fileError */.z)(name, 'write', error).message}. Until the next run, the results are in ${staging}`);
             }
             return { index, report: async (caseName) => (await Promise.resolve(/* import() */).then(__webpack_require__.bind(__webpack_require__, 86711))).readCase(folder, index, caseName) };
         }),
@@ -570,7 +569,7 @@ function attempt(folder, write) {
         return Promise.resolve(write());
     }
     catch (error) {
-        return Promise.reject((0,write_file/* fileError */.zS)(folder, 'write', error));
+        return Promise.reject((0,file_errors/* fileError */.z)(folder, 'write', error));
     }
 }
 
@@ -821,9 +820,10 @@ function keptSession() {
 
 
 
-/** An approximate word neither meets nor misses an expectation. An unstable one is judged by its first value. */
-function judge(testCase, { outputs, approximate }, target) {
-    return testCase.checkExpectations?.(target, outputs, approximate);
+/** A word that is approximate, or that varied between repeats, neither meets nor misses an expectation. */
+function judge(testCase, { outputs, approximate, unstable }, target) {
+    const ignored = approximate?.map((mask, row) => mask | (unstable?.[row] ?? 0)) ?? unstable;
+    return testCase.checkExpectations?.(target, outputs, ignored);
 }
 async function record(session, cases, writer, limits, options) {
     const { setup, notes } = session.opened;
@@ -941,8 +941,8 @@ async function emulate(step, cases, { index: { setup, commit } }) {
 
 // EXTERNAL MODULE: ./src/action/outputs.ts
 var outputs = __webpack_require__(18948);
-// EXTERNAL MODULE: ./src/action/publish.ts + 12 modules
-var publish = __webpack_require__(73878);
+// EXTERNAL MODULE: ./src/action/publish.ts + 14 modules
+var publish = __webpack_require__(96096);
 // EXTERNAL MODULE: ./src/action/sources.ts
 var sources = __webpack_require__(34544);
 // EXTERNAL MODULE: ./src/action/subject.ts + 2 modules

@@ -15,6 +15,8 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./src/common/errors.ts
 var errors = __webpack_require__(71922);
+// EXTERNAL MODULE: ./src/common/group-by.ts
+var group_by = __webpack_require__(96118);
 // EXTERNAL MODULE: ./src/github/job.ts
 var job = __webpack_require__(63644);
 // EXTERNAL MODULE: ./src/report/values/device-names.ts
@@ -86,8 +88,6 @@ function isSameQuestion(a, b) {
         !(0,changes/* definitionChanges */.x6)(a, b).some(changes/* canExplain */.Se));
 }
 
-// EXTERNAL MODULE: ./src/report/findings/fold.ts
-var fold = __webpack_require__(40806);
 // EXTERNAL MODULE: ./src/report/merge-runs.ts
 var merge_runs = __webpack_require__(86349);
 // EXTERNAL MODULE: external "node:timers/promises"
@@ -204,8 +204,8 @@ async function receive(step, subject, slot) {
 var findings = __webpack_require__(46126);
 // EXTERNAL MODULE: ./src/action/outputs.ts
 var outputs = __webpack_require__(18948);
-// EXTERNAL MODULE: ./src/action/publish.ts + 12 modules
-var publish = __webpack_require__(73878);
+// EXTERNAL MODULE: ./src/action/publish.ts + 14 modules
+var publish = __webpack_require__(96096);
 // EXTERNAL MODULE: ./src/action/subject.ts + 2 modules
 var action_subject = __webpack_require__(51665);
 ;// CONCATENATED MODULE: ./src/action/modes/report.ts
@@ -257,7 +257,7 @@ async function gather(step, subject, slots) {
             absences.push(received);
     }
     const devices = [];
-    for (const shards of (0,fold/* groupBy */.$z)(deliveries, ({ artifact }) => `${artifact.runner} ${artifact.device}`)) {
+    for (const shards of (0,group_by/* groupBy */.$)(deliveries, ({ artifact }) => `${artifact.runner} ${artifact.device}`)) {
         try {
             devices.push(await joinShards(step, subject, shards));
         }

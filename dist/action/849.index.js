@@ -17,6 +17,8 @@ __webpack_require__.d(__webpack_exports__, {
 var common_errors = __webpack_require__(71922);
 // EXTERNAL MODULE: ./src/github/log.ts
 var log = __webpack_require__(53385);
+// EXTERNAL MODULE: ./src/common/group-by.ts
+var group_by = __webpack_require__(96118);
 // EXTERNAL MODULE: ./src/kernel/code-object.ts + 1 modules
 var code_object = __webpack_require__(8563);
 // EXTERNAL MODULE: ./src/kernel/descriptor.ts
@@ -38,9 +40,12 @@ var external_node_fs_ = __webpack_require__(73024);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
 var external_node_path_default = /*#__PURE__*/__webpack_require__.n(external_node_path_);
+// EXTERNAL MODULE: ./src/common/file-errors.ts
+var file_errors = __webpack_require__(10495);
 // EXTERNAL MODULE: ./src/report/write-file.ts
 var write_file = __webpack_require__(21332);
 ;// CONCATENATED MODULE: ./src/jobs/check-folder.ts
+
 
 
 
@@ -61,7 +66,7 @@ function openCheckFolder(folder) {
             write();
         }
         catch (error) {
-            throw (0,write_file/* fileError */.zS)(folder, 'write', error);
+            throw (0,file_errors/* fileError */.z)(folder, 'write', error);
         }
     };
     attempt(() => (0,external_node_fs_.mkdirSync)(folder, { recursive: true }));
@@ -71,11 +76,12 @@ function openCheckFolder(folder) {
             (0,external_node_fs_.writeFileSync)(external_node_path_default().join(folder, target, `${testCase.name}.hsaco`), object.bytes);
             (0,external_node_fs_.writeFileSync)(external_node_path_default().join(folder, target, `${testCase.name}.s`), disassembly(testCase, target, object, listing));
         }),
-        finish: (summary) => (0,write_file/* writeWhole */.f8)(external_node_path_default().join(folder, 'check.json'), [Buffer.from(`${JSON.stringify(summary, null, 2)}\n`)]),
+        finish: (summary) => (0,write_file/* writeWhole */.f)(external_node_path_default().join(folder, 'check.json'), [Buffer.from(`${JSON.stringify(summary, null, 2)}\n`)]),
     };
 }
 
 ;// CONCATENATED MODULE: ./src/jobs/check-cases.ts
+
 
 
 
@@ -94,12 +100,9 @@ function unassembled({ name }, target, outcome) {
     return { name, target, status: 'failed', problem: { file, line, message } };
 }
 function noteRawWords(readings, target, listing) {
-    const byPlace = new Map();
-    for (const instruction of listing.filter(({ raw }) => raw)) {
-        const key = JSON.stringify(instruction.location);
-        byPlace.set(key, [...(byPlace.get(key) ?? []), instruction]);
-    }
-    for (const [key, instructions] of byPlace) {
+    const raw = listing.filter((instruction) => instruction.raw);
+    for (const instructions of (0,group_by/* groupBy */.$)(raw, ({ location }) => location.line)) {
+        const key = JSON.stringify(instructions[0].location);
         const reading = readings.get(key) ?? { place: instructions[0].location, texts: new Map() };
         reading.texts.set(target, instructions.map(({ text }) => text ?? 'nothing that LLVM knows').join('; '));
         readings.set(key, reading);
@@ -131,14 +134,12 @@ function inspect({ testCase, built, listing }, target, { summary, readings, fold
     return { ...checked, status: 'assembled' };
 }
 async function listAll(worker, pairs) {
-    const byObject = new Map();
-    for (const [testCase, built] of pairs)
-        byObject.set(built.object, (byObject.get(built.object) ?? new Map()).set(built, testCase));
     const listings = new Map();
-    for (const [object, kernels] of byObject) {
-        const bodies = [...kernels].map(([{ kernel }, { body }]) => ({ body, kernel }));
-        const listed = await worker.call(DEADLINE_MS, 'disassemble', object, bodies);
-        [...kernels.keys()].forEach((built, index) => listings.set(built, listed[index]));
+    const bodies = new Map(pairs.map(([{ body }, built]) => [built, body]));
+    for (const group of (0,group_by/* groupBy */.$)([...bodies], ([{ object }]) => object)) {
+        const kernels = group.map(([{ kernel }, body]) => ({ body, kernel }));
+        const listed = await worker.call(DEADLINE_MS, 'disassemble', group[0][0].object, kernels);
+        group.forEach(([built], index) => listings.set(built, listed[index]));
     }
     return listings;
 }
@@ -193,8 +194,8 @@ async function checkCases(cases, options) {
 var folder_source = __webpack_require__(61344);
 // EXTERNAL MODULE: ./src/action/annotations.ts
 var annotations = __webpack_require__(47376);
-// EXTERNAL MODULE: ./src/report/findings/finding.ts
-var finding = __webpack_require__(41044);
+// EXTERNAL MODULE: ./src/common/counts.ts
+var counts = __webpack_require__(92913);
 // EXTERNAL MODULE: ./src/report/markdown/escape.ts
 var markdown_escape = __webpack_require__(19587);
 // EXTERNAL MODULE: ./src/report/values/plain-text.ts
@@ -221,8 +222,8 @@ function targetTable({ targets, cases }) {
 function renderCheck(summary, errors) {
     const { cases, warnings } = summary;
     const assembled = new Set(cases.filter(({ status }) => status === 'assembled').map(({ name }) => name));
-    const outcome = errors.length > 0 ? (0,finding/* counted */.hS)(errors.length, 'error') : `${(0,finding/* counted */.hS)(assembled.size, 'case')} assembled`;
-    const verdict = warnings.length > 0 ? `${outcome}, ${(0,finding/* counted */.hS)(warnings.length, 'warning')}` : outcome;
+    const outcome = errors.length > 0 ? (0,counts/* counted */.h)(errors.length, 'error') : `${(0,counts/* counted */.h)(assembled.size, 'case')} assembled`;
+    const verdict = warnings.length > 0 ? `${outcome}, ${(0,counts/* counted */.h)(warnings.length, 'warning')}` : outcome;
     const blocks = [
         `### hw-oracle check: ${verdict}`,
         'Nothing was executed.',

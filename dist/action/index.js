@@ -31192,11 +31192,11 @@ class Step {
 
 
 const MODES = {
-    all: async (step) => (await Promise.all(/* import() */[__nccwpck_require__.e(30), __nccwpck_require__.e(563), __nccwpck_require__.e(736), __nccwpck_require__.e(857), __nccwpck_require__.e(794), __nccwpck_require__.e(341)]).then(__nccwpck_require__.bind(__nccwpck_require__, 37341))).measure(step),
-    plan: async (step) => (await Promise.all(/* import() */[__nccwpck_require__.e(30), __nccwpck_require__.e(563), __nccwpck_require__.e(736), __nccwpck_require__.e(857), __nccwpck_require__.e(718)]).then(__nccwpck_require__.bind(__nccwpck_require__, 75718))).plan(step),
-    measure: async (step) => (await Promise.all(/* import() */[__nccwpck_require__.e(30), __nccwpck_require__.e(563), __nccwpck_require__.e(736), __nccwpck_require__.e(857), __nccwpck_require__.e(794), __nccwpck_require__.e(341)]).then(__nccwpck_require__.bind(__nccwpck_require__, 37341))).measure(step),
-    report: async (step) => (await Promise.all(/* import() */[__nccwpck_require__.e(30), __nccwpck_require__.e(563), __nccwpck_require__.e(736), __nccwpck_require__.e(857), __nccwpck_require__.e(83)]).then(__nccwpck_require__.bind(__nccwpck_require__, 31083))).report(step),
-    check: async (step) => (await Promise.all(/* import() */[__nccwpck_require__.e(30), __nccwpck_require__.e(736), __nccwpck_require__.e(794), __nccwpck_require__.e(849)]).then(__nccwpck_require__.bind(__nccwpck_require__, 38849))).check(step),
+    all: async (step) => (await Promise.all(/* import() */[__nccwpck_require__.e(30), __nccwpck_require__.e(563), __nccwpck_require__.e(555), __nccwpck_require__.e(859), __nccwpck_require__.e(191), __nccwpck_require__.e(341)]).then(__nccwpck_require__.bind(__nccwpck_require__, 37341))).measure(step),
+    plan: async (step) => (await Promise.all(/* import() */[__nccwpck_require__.e(30), __nccwpck_require__.e(563), __nccwpck_require__.e(555), __nccwpck_require__.e(859), __nccwpck_require__.e(718)]).then(__nccwpck_require__.bind(__nccwpck_require__, 75718))).plan(step),
+    measure: async (step) => (await Promise.all(/* import() */[__nccwpck_require__.e(30), __nccwpck_require__.e(563), __nccwpck_require__.e(555), __nccwpck_require__.e(859), __nccwpck_require__.e(191), __nccwpck_require__.e(341)]).then(__nccwpck_require__.bind(__nccwpck_require__, 37341))).measure(step),
+    report: async (step) => (await Promise.all(/* import() */[__nccwpck_require__.e(30), __nccwpck_require__.e(563), __nccwpck_require__.e(555), __nccwpck_require__.e(859), __nccwpck_require__.e(83)]).then(__nccwpck_require__.bind(__nccwpck_require__, 31083))).report(step),
+    check: async (step) => (await Promise.all(/* import() */[__nccwpck_require__.e(30), __nccwpck_require__.e(555), __nccwpck_require__.e(191), __nccwpck_require__.e(849)]).then(__nccwpck_require__.bind(__nccwpck_require__, 38849))).check(step),
 };
 /** A cancelled job gets SIGINT, then SIGTERM 7.5 s later. */
 const CANCEL_GRACE_MS = 5000;

@@ -11,6 +11,8 @@ __webpack_require__.d(__webpack_exports__, {
   O: () => (/* binding */ parseBody)
 });
 
+// EXTERNAL MODULE: ./src/common/counts.ts
+var counts = __webpack_require__(2913);
 // EXTERNAL MODULE: ./src/common/errors.ts
 var errors = __webpack_require__(1922);
 ;// CONCATENATED MODULE: ./src/probe/body-words.ts
@@ -92,8 +94,8 @@ function checkPunctuation(operands) {
             checkSecondHalf(operands, index);
         else if (!isSwizzlePattern(operands, index))
             checkCharacters(text);
-        if (open.length > limits/* LIMITS */.b1.bracketNesting) {
-            throw new mistakes/* Mistake */.Fp(`brackets are nested more than ${limits/* LIMITS */.b1.bracketNesting} deep`);
+        if (open.length > limits/* LIMITS */.b.bracketNesting) {
+            throw new mistakes/* Mistake */.Fp(`brackets are nested more than ${limits/* LIMITS */.b.bracketNesting} deep`);
         }
     }
     if (open.length > 0)
@@ -261,14 +263,15 @@ var probe_text = __webpack_require__(7427);
 
 
 
+
 /**
  * Parses a body by an allow-list grammar. Only the statements reach the assembler, and they are written anew from the
  * tokens, so nothing that the grammar did not see can hide in them. `location.line` is that of the text's first line.
  */
 function parseBody(source, location, { trusted = false, oneLine } = {}) {
     const { file, line: firstLine = 1 } = location;
-    if (Buffer.byteLength(source) > limits/* LIMITS */.b1.bodyBytes) {
-        throw new errors/* OracleError */.lF({ ...location, message: `the body is over the limit of ${(0,limits/* formatBytes */.z3)(limits/* LIMITS */.b1.bodyBytes)}` });
+    if (Buffer.byteLength(source) > limits/* LIMITS */.b.bodyBytes) {
+        throw new errors/* OracleError */.lF({ ...location, message: `the body is over the limit of ${(0,limits/* formatBytes */.z)(limits/* LIMITS */.b.bodyBytes)}` });
     }
     const text = (0,probe_text/* withUnixLineEnds */.ry)(source.replace(/^\uFEFF/, '')).replace(/(?<!\n)$/, '\n');
     const lineOf = (index) => firstLine + (oneLine ? 0 : index);
@@ -321,8 +324,8 @@ function checkExtent(tokens) {
     if (tokens.at(-1)?.text.startsWith('/*'))
         throw new mistakes/* Mistake */.Fp('this /* comment is never closed');
     const length = tokens.reduce((sum, { text, spaced }) => sum + text.length + Number(spaced), 0);
-    if (length > limits/* LIMITS */.b1.statementLength) {
-        throw new mistakes/* Mistake */.Fp(`this statement is over the limit of ${(0,limits/* formatCount */.B4)(limits/* LIMITS */.b1.statementLength)} characters`);
+    if (length > limits/* LIMITS */.b.statementLength) {
+        throw new mistakes/* Mistake */.Fp(`this statement is over the limit of ${(0,counts/* formatCount */.B)(limits/* LIMITS */.b.statementLength)} characters`);
     }
 }
 
@@ -338,9 +341,11 @@ function checkExtent(tokens) {
 /* harmony export */   Vq: () => (/* binding */ isHeading),
 /* harmony export */   yP: () => (/* binding */ checkCellCount)
 /* harmony export */ });
+/* harmony import */ var _common_counts_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2913);
 /* harmony import */ var _floats_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3743);
 /* harmony import */ var _mistakes_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8045);
 /* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3526);
+
 
 
 
@@ -379,7 +384,7 @@ function checkCellCount(cells, columns) {
     const hint = cells.some((cell) => /\d,\d/.test(String(cell)))
         ? ': use one kind of separator, and no decimal comma'
         : '';
-    throw new _mistakes_js__WEBPACK_IMPORTED_MODULE_1__/* .Mistake */ .Fp(`this row has ${(0,_mistakes_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(count, noun)}, but needs ${columns.length}${names}${hint}`);
+    throw new _mistakes_js__WEBPACK_IMPORTED_MODULE_1__/* .Mistake */ .Fp(`this row has ${(0,_common_counts_js__WEBPACK_IMPORTED_MODULE_3__/* .counted */ .h)(count, noun)}, but needs ${columns.length}${names}${hint}`);
 }
 /** Whether a line above the first row is a title or a header. A mistyped row must not pass for one. */
 function isHeading(cells, columns) {
@@ -411,13 +416,17 @@ function looksLikeValue(word) {
 /* harmony export */   Y: () => (/* binding */ RowLines),
 /* harmony export */   n: () => (/* binding */ parseRowsFile)
 /* harmony export */ });
+/* harmony import */ var _common_counts_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(2913);
 /* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1922);
-/* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2776);
-/* harmony import */ var _mistakes_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8045);
-/* harmony import */ var _row_cells_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9878);
-/* harmony import */ var _rows_plain_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2572);
-/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7427);
-/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(3526);
+/* harmony import */ var _columns_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(49);
+/* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2776);
+/* harmony import */ var _mistakes_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8045);
+/* harmony import */ var _row_cells_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9878);
+/* harmony import */ var _rows_plain_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2572);
+/* harmony import */ var _text_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(7427);
+/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(3526);
+
+
 
 
 
@@ -429,14 +438,14 @@ const [LF, CR, HASH, ZERO, NINE] = Buffer.from('\n\r#09');
 const MOST_HEADINGS = 8;
 const LONGEST_LINE = 64 * 1024;
 /** Reads a row a line, of four words or else of the given columns' values. */
-function parseRowsFile(bytes, file, columns = _values_js__WEBPACK_IMPORTED_MODULE_6__/* .UNTYPED_INPUTS */ .qf) {
-    const width = (0,_values_js__WEBPACK_IMPORTED_MODULE_6__/* .inputWidth */ ["do"])(columns);
+function parseRowsFile(bytes, file, columns = _values_js__WEBPACK_IMPORTED_MODULE_7__/* .UNTYPED_INPUTS */ .qf) {
+    const width = (0,_columns_js__WEBPACK_IMPORTED_MODULE_1__/* .inputWidth */ ["do"])(columns);
     const lines = new RowLines(bytes, file);
     const words = new Uint32Array(lines.mostRows * width);
-    const plain = new _rows_plain_js__WEBPACK_IMPORTED_MODULE_4__/* .PlainRowReader */ .e(lines.bytes, columns, words);
+    const plain = new _rows_plain_js__WEBPACK_IMPORTED_MODULE_5__/* .PlainRowReader */ .e(lines.bytes, columns, words);
     const count = lines.read(columns, {
         plain: (row, start, end) => plain.read(start, end, row * width),
-        cells: (row, cells) => columns.reduce((at, { type }, index) => (0,_values_js__WEBPACK_IMPORTED_MODULE_6__/* .storeValue */ .hz)(words, at, cells[index], type), row * width),
+        cells: (row, cells) => columns.reduce((at, { type }, index) => (0,_values_js__WEBPACK_IMPORTED_MODULE_7__/* .storeValue */ .hz)(words, at, cells[index], type), row * width),
     });
     return { count, width, words: words.subarray(0, count * width) };
 }
@@ -448,7 +457,7 @@ class RowLines {
     lineEnd;
     constructor(bytes, file) {
         this.file = file;
-        (0,_text_js__WEBPACK_IMPORTED_MODULE_5__/* .refuseUtf16 */ .hQ)(bytes, file);
+        (0,_text_js__WEBPACK_IMPORTED_MODULE_6__/* .refuseUtf16 */ .hQ)(bytes, file);
         this.bytes = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
         this.lineEnd = this.bytes.includes(LF) ? LF : CR;
         this.mostRows = this.countFilledLines();
@@ -456,7 +465,7 @@ class RowLines {
     /** Hands each row to the sink, and returns their number. */
     read(columns, sink) {
         const { bytes, file } = this;
-        const problems = new _mistakes_js__WEBPACK_IMPORTED_MODULE_2__/* .Problems */ .Zw();
+        const problems = new _mistakes_js__WEBPACK_IMPORTED_MODULE_3__/* .Problems */ .Zw();
         const headings = [];
         let row = 0;
         for (let start = 0, line = 1, end; start < bytes.length; start = end + 1, line++) {
@@ -465,10 +474,10 @@ class RowLines {
                 row++;
             else if (end > start) {
                 try {
-                    const cells = (0,_row_cells_js__WEBPACK_IMPORTED_MODULE_3__/* .splitCells */ .UL)(this.text(start, end, line));
+                    const cells = (0,_row_cells_js__WEBPACK_IMPORTED_MODULE_4__/* .splitCells */ .UL)(this.text(start, end, line));
                     if (cells.length === 0)
                         continue;
-                    if (row === 0 && headings.length < MOST_HEADINGS && (0,_row_cells_js__WEBPACK_IMPORTED_MODULE_3__/* .isHeading */ .Vq)(cells, columns))
+                    if (row === 0 && headings.length < MOST_HEADINGS && (0,_row_cells_js__WEBPACK_IMPORTED_MODULE_4__/* .isHeading */ .Vq)(cells, columns))
                         headings.push(line);
                     else
                         takeCells(sink, row++, cells, columns);
@@ -481,7 +490,7 @@ class RowLines {
         if (row === 0 && headings.length > 0)
             problems.add({ file, line: headings[0] }, 'this file has text but no rows');
         problems.throwIfAny();
-        if (row > _limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b1.rowsPerCase)
+        if (row > _limits_js__WEBPACK_IMPORTED_MODULE_2__/* .LIMITS */ .b.rowsPerCase)
             throw this.tooManyRows();
         return row;
     }
@@ -504,18 +513,18 @@ class RowLines {
                 surelyRows++;
             else if (first === LF || first === HASH || (first === CR && bytes[start + 1] === LF))
                 continue;
-            if (surelyRows > _limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b1.rowsPerCase || ++filled > _limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b1.rowsPerCase + MOST_HEADINGS)
+            if (surelyRows > _limits_js__WEBPACK_IMPORTED_MODULE_2__/* .LIMITS */ .b.rowsPerCase || ++filled > _limits_js__WEBPACK_IMPORTED_MODULE_2__/* .LIMITS */ .b.rowsPerCase + MOST_HEADINGS)
                 throw this.tooManyRows();
         }
         return filled;
     }
     tooManyRows() {
-        const message = `this file is over the limit of ${(0,_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .formatCount */ .B4)(_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .LIMITS */ .b1.rowsPerCase)} rows`;
+        const message = `this file is over the limit of ${(0,_common_counts_js__WEBPACK_IMPORTED_MODULE_8__/* .formatCount */ .B)(_limits_js__WEBPACK_IMPORTED_MODULE_2__/* .LIMITS */ .b.rowsPerCase)} rows`;
         return new _common_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .OracleError */ .lF({ file: this.file, message });
     }
 }
 function takeCells(sink, row, cells, columns) {
-    (0,_row_cells_js__WEBPACK_IMPORTED_MODULE_3__/* .checkCellCount */ .yP)(cells, columns);
+    (0,_row_cells_js__WEBPACK_IMPORTED_MODULE_4__/* .checkCellCount */ .yP)(cells, columns);
     sink.cells(row, cells);
 }
 
@@ -655,10 +664,8 @@ function decodeText(bytes, file) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $x: () => (/* binding */ parseValue),
 /* harmony export */   Ie: () => (/* binding */ cellText),
-/* harmony export */   Z9: () => (/* binding */ wordsOf),
 /* harmony export */   aH: () => (/* binding */ layoutOf),
 /* harmony export */   cY: () => (/* binding */ formatBits),
-/* harmony export */   "do": () => (/* binding */ inputWidth),
 /* harmony export */   e4: () => (/* binding */ bitsOf),
 /* harmony export */   eZ: () => (/* binding */ RAW_BITS),
 /* harmony export */   fp: () => (/* binding */ loadBits),
@@ -691,13 +698,6 @@ function layoutOf(type) {
 }
 function bitsOf(type) {
     return LAYOUTS[type].elements * LAYOUTS[type].elementBits;
-}
-function wordsOf(columns) {
-    return columns.reduce((sum, { type }) => sum + _columns_js__WEBPACK_IMPORTED_MODULE_0__/* .TYPE_WORDS */ .FV[type], 0);
-}
-/** A row of inputs is never narrower than v4 to v7. */
-function inputWidth(columns) {
-    return Math.max(UNTYPED_INPUTS.length, wordsOf(columns));
 }
 /** Stores a value's bits at `at`, and returns where the next column starts. */
 function storeBits(words, at, bits, type) {

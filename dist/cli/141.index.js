@@ -41,6 +41,8 @@ var external_node_fs_default = /*#__PURE__*/__webpack_require__.n(external_node_
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(6760);
 var external_node_path_default = /*#__PURE__*/__webpack_require__.n(external_node_path_);
+// EXTERNAL MODULE: ./src/common/file-errors.ts
+var file_errors = __webpack_require__(495);
 // EXTERNAL MODULE: ./src/report/json/to-json.ts
 var to_json = __webpack_require__(139);
 ;// CONCATENATED MODULE: ./src/report/run-folder.ts
@@ -165,6 +167,7 @@ var write_report = __webpack_require__(9876);
 
 
 
+
 /** Call it before measuring: it refuses a folder that holds anything but an earlier run. */
 async function createRunWriter(name) {
     let folder = await attempt(name, () => claimFolder(name));
@@ -175,10 +178,10 @@ async function createRunWriter(name) {
             if (!(0,run/* isCaseName */.e3)(caseName))
                 throw new errors/* OracleError */.lF(`"${caseName}" cannot name a report's file: rename the probe`);
             try {
-                (0,write_file/* writeChunks */.a)(external_node_path_default().join(staging, (0,run/* reportFileName */.cq)(caseName)), (0,write_report/* borrowedChunks */.pL)(report));
+                (0,write_file/* writeChunks */.a)(external_node_path_default().join(staging, (0,run/* reportFileName */.cq)(caseName)), (0,write_report/* borrowedChunks */.p)(report));
             }
             catch (error) {
-                throw (0,write_file/* fileError */.z)(external_node_path_default().join(name, (0,run/* reportFileName */.cq)(caseName)), 'write', error);
+                throw (0,file_errors/* fileError */.z)(external_node_path_default().join(name, (0,run/* reportFileName */.cq)(caseName)), 'write', error);
             }
         },
         finish: (index) => attempt(name, () => {
@@ -190,7 +193,7 @@ async function createRunWriter(name) {
             catch (error) {
                 if (!(0,external_node_fs_.existsSync)(staging))
                     throw error;
-                throw new errors/* OracleError */.lF(`${(0,write_file/* fileError */.z)(name, 'write', error).message}. Until the next run, the results are in ${staging}`);
+                throw new errors/* OracleError */.lF(`${(0,file_errors/* fileError */.z)(name, 'write', error).message}. Until the next run, the results are in ${staging}`);
             }
             return { index, report: async (caseName) => (await __webpack_require__.e(/* import() */ 676).then(__webpack_require__.bind(__webpack_require__, 676))).readCase(folder, index, caseName) };
         }),
@@ -203,7 +206,7 @@ function attempt(folder, write) {
         return Promise.resolve(write());
     }
     catch (error) {
-        return Promise.reject((0,write_file/* fileError */.z)(folder, 'write', error));
+        return Promise.reject((0,file_errors/* fileError */.z)(folder, 'write', error));
     }
 }
 
@@ -217,9 +220,10 @@ var sessions = __webpack_require__(5807);
 
 
 
-/** An approximate word neither meets nor misses an expectation. An unstable one is judged by its first value. */
-function judge(testCase, { outputs, approximate }, target) {
-    return testCase.checkExpectations?.(target, outputs, approximate);
+/** A word that is approximate, or that varied between repeats, neither meets nor misses an expectation. */
+function judge(testCase, { outputs, approximate, unstable }, target) {
+    const ignored = approximate?.map((mask, row) => mask | (unstable?.[row] ?? 0)) ?? unstable;
+    return testCase.checkExpectations?.(target, outputs, ignored);
 }
 async function record(session, cases, writer, limits, options) {
     const { setup, notes } = session.opened;
@@ -285,10 +289,10 @@ async function runManifest(manifest, options, lend) {
     return runCases(cases, { commit, ...options }, lend);
 }
 
+// EXTERNAL MODULE: ./src/common/counts.ts
+var counts = __webpack_require__(2913);
 // EXTERNAL MODULE: ./src/common/inert.ts
 var inert = __webpack_require__(3437);
-// EXTERNAL MODULE: ./src/probe/limits.ts
-var limits = __webpack_require__(2776);
 // EXTERNAL MODULE: ./src/report/compare/comparison.ts
 var comparison = __webpack_require__(5137);
 // EXTERNAL MODULE: ./src/report/compare/excerpt.ts
@@ -356,7 +360,7 @@ function createRunSummary() {
             return (0,inert/* inert */.t)([
                 ...deviceLines(index),
                 ...resultLines(results),
-                ...(unshown > 0 ? ['', `... and ${(0,finding/* counted */.hS)(unshown, 'more probe')}, in the reports`] : []),
+                ...(unshown > 0 ? ['', `... and ${(0,counts/* counted */.h)(unshown, 'more probe')}, in the reports`] : []),
                 ...statusLines(index.cases),
                 '',
                 totalLine(index),
@@ -378,7 +382,7 @@ function resultLines(results) {
     return results.flatMap((one) => ['', ...(0,layout/* findingLines */.hq)({ ...one, listings: [] }, limit)]);
 }
 function statusLines(cases) {
-    const findings = (0,fold/* foldCases */.Ti)(cases.map(comparison/* describe */.q).flatMap(findings_status/* statusFindings */.l));
+    const findings = (0,fold/* foldCases */.T)(cases.map(comparison/* describe */.q).flatMap(findings_status/* statusFindings */.l));
     return KINDS.flatMap((kind) => {
         const group = findings.filter((one) => one.kind === kind);
         return group.length > 0 ? (0,layout/* kindLines */.Us)(group, 0, MAX_FINDINGS) : [];
@@ -390,10 +394,10 @@ function totalLine({ cases, stopped, setup }) {
     const [checked, unmet] = ['checked', 'unmet'].map((key) => pinned.reduce((sum, one) => sum + one[key], 0));
     const verb = { hardware: 'measured', 'stand-in': 'run on the stand-in', emulator: 'emulated' }[setup.kind];
     const parts = [
-        `${(0,finding/* counted */.hS)(count('measured'), 'case')} ${verb}`,
-        count('failed') > 0 && `${(0,limits/* formatCount */.B4)(count('failed'))} failed`,
-        count('skipped') > 0 && `${(0,limits/* formatCount */.B4)(count('skipped'))} skipped`,
-        checked > 0 && `${(0,limits/* formatCount */.B4)(checked - unmet)} of ${(0,finding/* counted */.hS)(checked, 'pinned value')} met`,
+        `${(0,counts/* counted */.h)(count('measured'), 'case')} ${verb}`,
+        count('failed') > 0 && `${(0,counts/* formatCount */.B)(count('failed'))} failed`,
+        count('skipped') > 0 && `${(0,counts/* formatCount */.B)(count('skipped'))} skipped`,
+        checked > 0 && `${(0,counts/* formatCount */.B)(checked - unmet)} of ${(0,counts/* counted */.h)(checked, 'pinned value')} met`,
     ];
     return (0,plain_text/* oneLine */.TN)(`${parts.filter(Boolean).join(', ')}.${stopped === undefined ? '' : ` Stopped early: ${stopped}`}`);
 }
@@ -455,6 +459,28 @@ async function runAndPrint(manifest, flags, worker) {
         const { pinned } = await pinExpectations(manifest, flags.out);
         (0,output/* tell */.qz)(`Pinned new results for ${pinned} of ${index.cases.length} cases.`);
     }
+}
+
+
+/***/ }),
+
+/***/ 6118:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $: () => (/* binding */ groupBy)
+/* harmony export */ });
+function groupBy(items, keyOf) {
+    const groups = new Map();
+    items.forEach((item, i) => {
+        const key = keyOf(item, i);
+        const group = groups.get(key);
+        if (group)
+            group.push(item);
+        else
+            groups.set(key, [item]);
+    });
+    return [...groups.values()];
 }
 
 
@@ -951,11 +977,10 @@ function countBits(mask) {
 /* harmony export */   _f: () => (/* binding */ inexactNotes),
 /* harmony export */   aY: () => (/* binding */ code),
 /* harmony export */   gk: () => (/* binding */ finding),
-/* harmony export */   hS: () => (/* binding */ counted),
 /* harmony export */   oR: () => (/* binding */ joined),
 /* harmony export */   pj: () => (/* binding */ plain)
 /* harmony export */ });
-/* harmony import */ var _probe_limits_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2776);
+/* harmony import */ var _common_counts_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2913);
 
 /** The kinds of finding, in the order that views list them, each with its heading. */
 const HEADINGS = {
@@ -991,7 +1016,7 @@ function titleOf({ probe, cases }) {
 }
 /** What stands between the title and the summary, such as ` (8 cases) on gfx1030: `. */
 function scopeOf({ cases, devices }) {
-    const count = cases.length > 1 ? ` (${counted(cases.length, 'case')})` : '';
+    const count = cases.length > 1 ? ` (${(0,_common_counts_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .h)(cases.length, 'case')})` : '';
     return `${count}${devices.length > 0 ? ` on ${listed(devices, 8)}` : ''}: `;
 }
 function code(text) {
@@ -1000,11 +1025,8 @@ function code(text) {
 function plain(phrase) {
     return phrase.map((part) => (typeof part === 'string' ? part : part.code)).join('');
 }
-function counted(count, noun) {
-    return `${(0,_probe_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .formatCount */ .B4)(count)} ${noun}${count === 1 ? '' : 's'}`;
-}
 function listed(items, most) {
-    const more = items.length > most ? ` and ${(0,_probe_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .formatCount */ .B4)(items.length - most)} more` : '';
+    const more = items.length > most ? ` and ${(0,_common_counts_js__WEBPACK_IMPORTED_MODULE_0__/* .formatCount */ .B)(items.length - most)} more` : '';
     return items.slice(0, most).join(', ') + more;
 }
 function joined(phrases, separator) {
@@ -1017,15 +1039,15 @@ function causesText({ causes }) {
         return '';
     const texts = causes.map(({ cause, words }) => {
         if (cause.endsWith('ulp'))
-            return `${(0,_probe_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .formatCount */ .B4)(words)} by ${cause}`;
+            return `${(0,_common_counts_js__WEBPACK_IMPORTED_MODULE_0__/* .formatCount */ .B)(words)} by ${cause}`;
         if (cause === 'sign of zero')
-            return `${counted(words, 'sign')} of zero`;
-        return cause === 'other' ? `${(0,_probe_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .formatCount */ .B4)(words)} other` : counted(words, cause);
+            return `${(0,_common_counts_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .h)(words, 'sign')} of zero`;
+        return cause === 'other' ? `${(0,_common_counts_js__WEBPACK_IMPORTED_MODULE_0__/* .formatCount */ .B)(words)} other` : (0,_common_counts_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .h)(words, cause);
     });
     return ` (${listed(texts, MAX_CAUSES)})`;
 }
 function shareText({ differing, words }) {
-    return `${(0,_probe_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .formatCount */ .B4)(differing)} of ${counted(words, 'word')}`;
+    return `${(0,_common_counts_js__WEBPACK_IMPORTED_MODULE_0__/* .formatCount */ .B)(differing)} of ${(0,_common_counts_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .h)(words, 'word')}`;
 }
 function tallyText(tally) {
     return `${shareText(tally)} ${tally.differing === 1 ? 'differs' : 'differ'}${causesText(tally)}.`;
@@ -1033,9 +1055,9 @@ function tallyText(tally) {
 function inexactNotes({ approximate, unstable }) {
     const notes = [];
     if (unstable > 0)
-        notes.push([`Unstable between repeats, and never compared: ${counted(unstable, 'word')}.`]);
+        notes.push([`Unstable between repeats, and never compared: ${(0,_common_counts_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .h)(unstable, 'word')}.`]);
     if (approximate > 0)
-        notes.push([`Only approximated by the emulator, and never compared: ${counted(approximate, 'word')}.`]);
+        notes.push([`Only approximated by the emulator, and never compared: ${(0,_common_counts_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .h)(approximate, 'word')}.`]);
     return notes;
 }
 
@@ -1046,45 +1068,36 @@ function inexactNotes({ approximate, unstable }) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $z: () => (/* binding */ groupBy),
-/* harmony export */   Ti: () => (/* binding */ foldCases),
-/* harmony export */   Xz: () => (/* binding */ foldDevices)
+/* harmony export */   T: () => (/* binding */ foldCases),
+/* harmony export */   X: () => (/* binding */ foldDevices)
 /* harmony export */ });
+/* harmony import */ var _common_counts_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2913);
+/* harmony import */ var _common_group_by_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6118);
 /* harmony import */ var _finding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1044);
+
+
 
 const MAX_CASES_NAMED = 6;
 const MAX_SEPARATE = 2;
 const MAX_VARIANTS = 16;
 /** Tells once what several of a probe's cases have in common. */
 function foldCases(findings) {
-    const alike = groupBy(findings, contentKey).map((group) => ({
+    const alike = (0,_common_group_by_js__WEBPACK_IMPORTED_MODULE_1__/* .groupBy */ .$)(findings, contentKey).map((group) => ({
         ...group[0],
         cases: [...new Set(group.flatMap(({ cases }) => cases))],
     }));
-    const byProbe = groupBy(alike, (one, i) => one.tables.length > 0 && one.kind !== 'new' ? `${one.kind} ${one.probe}` : String(i));
+    const byProbe = (0,_common_group_by_js__WEBPACK_IMPORTED_MODULE_1__/* .groupBy */ .$)(alike, (one, i) => one.tables.length > 0 && one.kind !== 'new' ? `${one.kind} ${one.probe}` : String(i));
     return byProbe.flatMap((group) => (group.length > MAX_SEPARATE ? [digestSweep(group)] : group.map(nameCases)));
 }
 /** Tells once what several devices have in common, and puts the findings in the order of their kinds. */
 function foldDevices(findings) {
     const kinds = Object.keys(_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .HEADINGS */ .Ac);
-    return groupBy(findings, (one) => contentKey(one) + JSON.stringify(one.cases))
+    return (0,_common_group_by_js__WEBPACK_IMPORTED_MODULE_1__/* .groupBy */ .$)(findings, (one) => contentKey(one) + JSON.stringify(one.cases))
         .map((group) => ({ ...group[0], devices: group.flatMap(({ devices }) => devices) }))
         .sort((a, b) => kinds.indexOf(a.kind) - kinds.indexOf(b.kind));
 }
 function contentKey({ kind, probe, summary, notes, listings, tables, digest }) {
     return JSON.stringify([kind, probe, summary, notes, listings, tables.map(({ labels }) => labels), digest]);
-}
-function groupBy(items, keyOf) {
-    const groups = new Map();
-    items.forEach((item, i) => {
-        const key = keyOf(item, i);
-        const group = groups.get(key);
-        if (group)
-            group.push(item);
-        else
-            groups.set(key, [item]);
-    });
-    return [...groups.values()];
 }
 function nameCases(one) {
     if (one.cases.length < 2 || ['new', 'warning', 'skipped'].includes(one.kind))
@@ -1096,8 +1109,8 @@ function digestSweep(group) {
     const names = (one) => (one.cases.length > 1 ? (0,_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .listed */ .KE)(one.cases, 2) : (0,_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .titleOf */ .Gg)(one));
     const variants = group.slice(0, MAX_VARIANTS).map((one) => [(0,_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(names(one)), ': ', ...one.summary]);
     if (group.length > MAX_VARIANTS)
-        variants.push([`And ${(0,_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(group.length - MAX_VARIANTS, 'more way')}.`]);
-    const distinct = (items) => groupBy(items, (item) => JSON.stringify(item)).map(([first]) => first);
+        variants.push([`And ${(0,_common_counts_js__WEBPACK_IMPORTED_MODULE_2__/* .counted */ .h)(group.length - MAX_VARIANTS, 'more way')}.`]);
+    const distinct = (items) => (0,_common_group_by_js__WEBPACK_IMPORTED_MODULE_1__/* .groupBy */ .$)(items, (item) => JSON.stringify(item)).map(([first]) => first);
     return {
         ...group[0],
         cases: group.flatMap(({ cases }) => cases),
@@ -1123,10 +1136,10 @@ function digestSweep(group) {
 /* harmony export */   g: () => (/* binding */ briefGridOf),
 /* harmony export */   y: () => (/* binding */ gridOf)
 /* harmony export */ });
+/* harmony import */ var _common_counts_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2913);
 /* harmony import */ var _probe_columns_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(49);
-/* harmony import */ var _probe_limits_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2776);
-/* harmony import */ var _values_cause_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(246);
-/* harmony import */ var _values_decode_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5679);
+/* harmony import */ var _values_cause_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(246);
+/* harmony import */ var _values_decode_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5679);
 
 
 
@@ -1137,10 +1150,10 @@ function gridOf({ excerpt, labels = [] }, limit) {
     const { inputColumns, outputColumns, inputs, rows, sides, total } = excerpt;
     const start = (line) => [
         String(rows[line] + 1),
-        ...inputColumns.map(({ type, word }) => (0,_values_decode_js__WEBPACK_IMPORTED_MODULE_3__/* .decode */ .D)(type, inputs.words, line * inputs.width + word)),
+        ...inputColumns.map(({ type, word }) => (0,_values_decode_js__WEBPACK_IMPORTED_MODULE_2__/* .decode */ .D)(type, inputs.words, line * inputs.width + word)),
     ];
     const headers = ['Row', ...inputColumns.map(({ name }) => name)];
-    const cut = (shown, noun) => shown < total ? `${(0,_probe_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .formatCount */ .B4)(shown)} of ${(0,_probe_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .formatCount */ .B4)(total)} ${noun}` : undefined;
+    const cut = (shown, noun) => shown < total ? `${(0,_common_counts_js__WEBPACK_IMPORTED_MODULE_3__/* .formatCount */ .B)(shown)} of ${(0,_common_counts_js__WEBPACK_IMPORTED_MODULE_3__/* .formatCount */ .B)(total)} ${noun}` : undefined;
     if (!excerpt.causes) {
         const lines = Array.from({ length: Math.min(rows.length, limit) }, (_, line) => [
             ...start(line),
@@ -1153,7 +1166,7 @@ function gridOf({ excerpt, labels = [] }, limit) {
         ...start(line),
         ...(named ? [column.name] : []),
         ...sides.map((side) => resultAt(side, line, column)),
-        _values_cause_js__WEBPACK_IMPORTED_MODULE_2__/* .CAUSE_NAMES */ .F[cause],
+        _values_cause_js__WEBPACK_IMPORTED_MODULE_1__/* .CAUSE_NAMES */ .F[cause],
     ]);
     return {
         headers: [...headers, ...(named ? ['Output'] : []), ...labels, 'Cause'],
@@ -1169,7 +1182,7 @@ function briefGridOf(table, limit) {
     return { ...grid, headers: grid.headers.slice(0, -1), lines: grid.lines.map((line) => line.slice(0, -1)) };
 }
 function resultAt({ outputs, approximate, unstable }, line, { type, word }) {
-    const decoded = (0,_values_decode_js__WEBPACK_IMPORTED_MODULE_3__/* .decode */ .D)(type, outputs.words, line * outputs.width + word);
+    const decoded = (0,_values_decode_js__WEBPACK_IMPORTED_MODULE_2__/* .decode */ .D)(type, outputs.words, line * outputs.width + word);
     const bits = (2 ** _probe_columns_js__WEBPACK_IMPORTED_MODULE_0__/* .TYPE_WORDS */ .FV[type] - 1) << word;
     const mark = (unstable?.[line] ?? 0) & bits ? 'unstable' : (approximate?.[line] ?? 0) & bits ? 'approximate' : '';
     return mark ? { ...decoded, value: `${decoded.value} (${mark})`.trim() } : decoded;
@@ -1191,7 +1204,7 @@ function spotsOf({ causes = new Uint8Array(), outputColumns, rows }, limit) {
 function varied(spots, limit) {
     if (spots.length <= limit)
         return spots;
-    const seen = new Uint32Array(_values_cause_js__WEBPACK_IMPORTED_MODULE_2__/* .CAUSE_NAMES */ .F.length);
+    const seen = new Uint32Array(_values_cause_js__WEBPACK_IMPORTED_MODULE_1__/* .CAUSE_NAMES */ .F.length);
     const ranked = spots.map((spot, order) => ({ spot, order, rank: seen[spot.cause]++ }));
     const chosen = ranked.sort((a, b) => a.rank - b.rank).slice(0, limit);
     return chosen.sort((a, b) => a.order - b.order).map(({ spot }) => spot);
@@ -1206,8 +1219,10 @@ function varied(spots, limit) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   I: () => (/* binding */ resultsFinding)
 /* harmony export */ });
+/* harmony import */ var _common_counts_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2913);
 /* harmony import */ var _compare_changes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2559);
 /* harmony import */ var _finding_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1044);
+
 
 
 /** A probe's results: its table, or which of its sweep's axes change which results. */
@@ -1217,7 +1232,7 @@ function resultsFinding(results) {
     if (description)
         notes.unshift([description]);
     if (unexamined > 0)
-        notes.push([`All this leaves out ${(0,_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(unexamined, 'case')} with yet other results.`]);
+        notes.push([`All this leaves out ${(0,_common_counts_js__WEBPACK_IMPORTED_MODULE_2__/* .counted */ .h)(unexamined, 'case')} with yet other results.`]);
     const outcomes = swept
         ? `, with ${unexamined > 0 ? 'more than ' : ''}${swept.outcomes} distinct outcomes`
         : cases.length > 1
@@ -1225,7 +1240,7 @@ function resultsFinding(results) {
             : '';
     return (0,_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .finding */ .gk)('new', results, {
         cases,
-        summary: [`${(0,_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(results.rowCount, 'row')}${outcomes}.`],
+        summary: [`${(0,_common_counts_js__WEBPACK_IMPORTED_MODULE_2__/* .counted */ .h)(results.rowCount, 'row')}${outcomes}.`],
         notes,
         listings: [{ language: 'asm', text: results.definition.body }],
         tables: tablesOf(results),
@@ -1268,9 +1283,9 @@ function tablesOf({ swept, steady, unexamined }) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   l: () => (/* binding */ statusFindings)
 /* harmony export */ });
+/* harmony import */ var _common_counts_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2913);
 /* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1922);
-/* harmony import */ var _probe_limits_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2776);
-/* harmony import */ var _finding_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1044);
+/* harmony import */ var _finding_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1044);
 
 
 
@@ -1284,28 +1299,28 @@ const MAX_EXAMPLES = 8;
 /** All that there is to tell of a case apart from its words. */
 function statusFindings(entry) {
     const { status, failure, expectations, warnings = [], note } = entry;
-    const found = warnings.map((warning) => (0,_finding_js__WEBPACK_IMPORTED_MODULE_2__/* .finding */ .gk)('warning', entry, { summary: problemPhrase(warning) }));
+    const found = warnings.map((warning) => (0,_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .finding */ .gk)('warning', entry, { summary: problemPhrase(warning) }));
     if (failure) {
         const listings = [{ language: 'text', text: (0,_common_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .formatProblem */ .Vw)(failure) }];
-        found.push((0,_finding_js__WEBPACK_IMPORTED_MODULE_2__/* .finding */ .gk)('failed', entry, { summary: [FAILURES[failure.kind]], listings }));
+        found.push((0,_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .finding */ .gk)('failed', entry, { summary: [FAILURES[failure.kind]], listings }));
     }
     if (expectations?.unmet)
-        found.push((0,_finding_js__WEBPACK_IMPORTED_MODULE_2__/* .finding */ .gk)('unmet', entry, unmetParts(expectations)));
+        found.push((0,_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .finding */ .gk)('unmet', entry, unmetParts(expectations)));
     if (status === 'skipped')
-        found.push((0,_finding_js__WEBPACK_IMPORTED_MODULE_2__/* .finding */ .gk)('skipped', entry, { summary: [note ?? ''] }));
+        found.push((0,_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .finding */ .gk)('skipped', entry, { summary: [note ?? ''] }));
     if (status === 'removed')
-        found.push((0,_finding_js__WEBPACK_IMPORTED_MODULE_2__/* .finding */ .gk)('removed', entry, { summary: [note ?? 'no longer in the manifest.'] }));
+        found.push((0,_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .finding */ .gk)('removed', entry, { summary: [note ?? 'no longer in the manifest.'] }));
     return found;
 }
 function problemPhrase({ file, line, message }) {
-    return file === undefined ? [message] : [(0,_finding_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(line === undefined ? file : `${file}:${line}`), ` ${message}`];
+    return file === undefined ? [message] : [(0,_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(line === undefined ? file : `${file}:${line}`), ` ${message}`];
 }
 function unmetParts({ checked, unmet, examples }) {
     const notes = examples.slice(0, MAX_EXAMPLES).map(({ row, column, expected, actual }) => {
-        return [`Row ${row}, `, (0,_finding_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(column), ': expected ', (0,_finding_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(expected), ', got ', (0,_finding_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(actual), '.'];
+        return [`Row ${row}, `, (0,_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(column), ': expected ', (0,_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(expected), ', got ', (0,_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(actual), '.'];
     });
     return {
-        summary: [`${(0,_probe_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .formatCount */ .B4)(unmet)} of ${(0,_probe_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .formatCount */ .B4)(checked)} pinned values ${unmet === 1 ? 'is' : 'are'} not met.`],
+        summary: [`${(0,_common_counts_js__WEBPACK_IMPORTED_MODULE_2__/* .formatCount */ .B)(unmet)} of ${(0,_common_counts_js__WEBPACK_IMPORTED_MODULE_2__/* .formatCount */ .B)(checked)} pinned values ${unmet === 1 ? 'is' : 'are'} not met.`],
         notes,
     };
 }
@@ -1351,9 +1366,11 @@ function isCaseName(name) {
 /* harmony export */   b6: () => (/* binding */ aligned),
 /* harmony export */   hq: () => (/* binding */ findingLines)
 /* harmony export */ });
+/* harmony import */ var _common_counts_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2913);
 /* harmony import */ var _findings_finding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1044);
 /* harmony import */ var _findings_grid_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2129);
 /* harmony import */ var _values_plain_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(489);
+
 
 
 
@@ -1374,7 +1391,7 @@ function findingLines(one, limit) {
         ...one.notes.map((note) => (0,_values_plain_text_js__WEBPACK_IMPORTED_MODULE_2__/* .oneLine */ .TN)((0,_findings_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .plain */ .pj)(note))),
         ...one.listings.flatMap(({ text }) => (0,_values_plain_text_js__WEBPACK_IMPORTED_MODULE_2__/* .firstLines */ .UV)(text, MAX_LISTING_LINES, 500).map((line) => `| ${line}`)),
         ...tables.slice(0, MAX_TABLES).flatMap((table) => ['', ...tableLines(table, limit)]),
-        ...(tables.length > MAX_TABLES ? [`... and ${(0,_findings_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(tables.length - MAX_TABLES, 'more table')}`] : []),
+        ...(tables.length > MAX_TABLES ? [`... and ${(0,_common_counts_js__WEBPACK_IMPORTED_MODULE_3__/* .counted */ .h)(tables.length - MAX_TABLES, 'more table')}`] : []),
     ];
     return [(0,_values_plain_text_js__WEBPACK_IMPORTED_MODULE_2__/* .oneLine */ .TN)((0,_findings_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .titleOf */ .Gg)(one) + (0,_findings_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .scopeOf */ .Od)(one) + (0,_findings_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .plain */ .pj)(one.summary)), ...details.map((line) => `  ${line}`.trimEnd())];
 }
@@ -1524,6 +1541,51 @@ function isAllZero({ words, width }, { word, type }) {
         if (words[at] !== 0 || words[at + last] !== 0)
             return false;
     return true;
+}
+
+
+/***/ }),
+
+/***/ 1332:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   a: () => (/* binding */ writeChunks),
+/* harmony export */   writeWhole: () => (/* binding */ writeWhole)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _common_file_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(495);
+
+
+/** Synchronous, since a run writes hundreds of small files and a trip to the thread pool costs more than each. */
+function writeChunks(path, chunks) {
+    const file = node_fs__WEBPACK_IMPORTED_MODULE_0___default().openSync(path, 'w');
+    try {
+        for (const chunk of chunks)
+            node_fs__WEBPACK_IMPORTED_MODULE_0___default().writeFileSync(file, chunk);
+    }
+    finally {
+        node_fs__WEBPACK_IMPORTED_MODULE_0___default().closeSync(file);
+    }
+}
+/** The file appears whole or not at all. A pipe or a device is written to, not replaced. */
+async function writeWhole(path, chunks) {
+    let temporary;
+    try {
+        const existing = node_fs__WEBPACK_IMPORTED_MODULE_0___default().statSync(path, { throwIfNoEntry: false });
+        if (existing && !existing.isFile())
+            return await node_fs__WEBPACK_IMPORTED_MODULE_0___default().promises.writeFile(path, chunks);
+        const destination = existing ? node_fs__WEBPACK_IMPORTED_MODULE_0___default().realpathSync(path) : path;
+        temporary = `${destination}.${process.pid}.partial`;
+        await node_fs__WEBPACK_IMPORTED_MODULE_0___default().promises.writeFile(temporary, chunks);
+        node_fs__WEBPACK_IMPORTED_MODULE_0___default().renameSync(temporary, destination);
+    }
+    catch (error) {
+        if (temporary)
+            node_fs__WEBPACK_IMPORTED_MODULE_0___default().rmSync(temporary, { force: true });
+        throw (0,_common_file_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .fileError */ .z)(path, 'write', error);
+    }
 }
 
 

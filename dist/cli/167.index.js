@@ -9,13 +9,13 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   renderText: () => (/* binding */ renderText)
 /* harmony export */ });
+/* harmony import */ var _common_group_by_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6118);
 /* harmony import */ var _common_inert_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(3437);
 /* harmony import */ var _findings_collect_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7467);
 /* harmony import */ var _findings_finding_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1044);
-/* harmony import */ var _findings_fold_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(806);
-/* harmony import */ var _findings_overview_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4762);
+/* harmony import */ var _findings_overview_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4762);
 /* harmony import */ var _values_plain_text_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(489);
-/* harmony import */ var _layout_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2704);
+/* harmony import */ var _layout_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2704);
 
 
 
@@ -25,7 +25,7 @@ __webpack_require__.r(__webpack_exports__);
 
 /** What the comment tells, for a terminal, with at most `limit` lines in each table. */
 function renderText(input, limit) {
-    const { verdict, commits, cautions, devices, notes } = (0,_findings_overview_js__WEBPACK_IMPORTED_MODULE_3__/* .overviewOf */ .b)(input);
+    const { verdict, commits, cautions, devices, notes } = (0,_findings_overview_js__WEBPACK_IMPORTED_MODULE_2__/* .overviewOf */ .b)(input);
     const top = [
         `hw-oracle: ${verdict}`,
         (0,_findings_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .plain */ .pj)(commits),
@@ -34,7 +34,7 @@ function renderText(input, limit) {
         ...notes,
     ];
     const findings = (0,_findings_collect_js__WEBPACK_IMPORTED_MODULE_0__/* .collectFindings */ .F)(input).map((one) => (devices.length === 1 ? { ...one, devices: [] } : one));
-    const sections = (0,_findings_fold_js__WEBPACK_IMPORTED_MODULE_2__/* .groupBy */ .$z)(findings, ({ kind }) => kind).flatMap((group) => (0,_layout_js__WEBPACK_IMPORTED_MODULE_4__/* .kindLines */ .Us)(group, limit));
+    const sections = (0,_common_group_by_js__WEBPACK_IMPORTED_MODULE_4__/* .groupBy */ .$)(findings, ({ kind }) => kind).flatMap((group) => (0,_layout_js__WEBPACK_IMPORTED_MODULE_3__/* .kindLines */ .Us)(group, limit));
     return (0,_common_inert_js__WEBPACK_IMPORTED_MODULE_5__/* .inert */ .t)([...top.filter(Boolean).map((line) => (0,_values_plain_text_js__WEBPACK_IMPORTED_MODULE_6__/* .oneLine */ .TN)(line)), ...sections].join('\n'));
 }
 
@@ -49,9 +49,11 @@ function renderText(input, limit) {
 /* harmony export */   b6: () => (/* binding */ aligned),
 /* harmony export */   hq: () => (/* binding */ findingLines)
 /* harmony export */ });
+/* harmony import */ var _common_counts_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2913);
 /* harmony import */ var _findings_finding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1044);
 /* harmony import */ var _findings_grid_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2129);
 /* harmony import */ var _values_plain_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(489);
+
 
 
 
@@ -72,7 +74,7 @@ function findingLines(one, limit) {
         ...one.notes.map((note) => (0,_values_plain_text_js__WEBPACK_IMPORTED_MODULE_2__/* .oneLine */ .TN)((0,_findings_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .plain */ .pj)(note))),
         ...one.listings.flatMap(({ text }) => (0,_values_plain_text_js__WEBPACK_IMPORTED_MODULE_2__/* .firstLines */ .UV)(text, MAX_LISTING_LINES, 500).map((line) => `| ${line}`)),
         ...tables.slice(0, MAX_TABLES).flatMap((table) => ['', ...tableLines(table, limit)]),
-        ...(tables.length > MAX_TABLES ? [`... and ${(0,_findings_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(tables.length - MAX_TABLES, 'more table')}`] : []),
+        ...(tables.length > MAX_TABLES ? [`... and ${(0,_common_counts_js__WEBPACK_IMPORTED_MODULE_3__/* .counted */ .h)(tables.length - MAX_TABLES, 'more table')}`] : []),
     ];
     return [(0,_values_plain_text_js__WEBPACK_IMPORTED_MODULE_2__/* .oneLine */ .TN)((0,_findings_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .titleOf */ .Gg)(one) + (0,_findings_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .scopeOf */ .Od)(one) + (0,_findings_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .plain */ .pj)(one.summary)), ...details.map((line) => `  ${line}`.trimEnd())];
 }

@@ -152,6 +152,47 @@ exports.kp = closest;
 
 /***/ }),
 
+/***/ 495:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   z: () => (/* binding */ fileError)
+/* harmony export */ });
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1922);
+
+/** Names the user's path rather than a temporary one, and drops the name of the system call. */
+function fileError(file, verb, error) {
+    if (error instanceof _errors_js__WEBPACK_IMPORTED_MODULE_0__/* .OracleError */ .lF)
+        return error;
+    const cause = /^E[A-Z]+: ([^,]+)/.exec((0,_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .messageOf */ .bD)(error))?.[1] ?? (0,_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .messageOf */ .bD)(error);
+    return new _errors_js__WEBPACK_IMPORTED_MODULE_0__/* .OracleError */ .lF({ file, message: `cannot ${verb}: ${cause}` });
+}
+
+
+/***/ }),
+
+/***/ 6118:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $: () => (/* binding */ groupBy)
+/* harmony export */ });
+function groupBy(items, keyOf) {
+    const groups = new Map();
+    items.forEach((item, i) => {
+        const key = keyOf(item, i);
+        const group = groups.get(key);
+        if (group)
+            group.push(item);
+        else
+            groups.set(key, [item]);
+    });
+    return [...groups.values()];
+}
+
+
+/***/ }),
+
 /***/ 9958:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -165,6 +206,8 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./src/common/errors.ts
 var errors = __webpack_require__(1922);
+// EXTERNAL MODULE: ./src/common/group-by.ts
+var group_by = __webpack_require__(6118);
 // EXTERNAL MODULE: ./src/kernel/code-object.ts + 1 modules
 var code_object = __webpack_require__(8563);
 // EXTERNAL MODULE: ./src/kernel/descriptor.ts
@@ -186,9 +229,12 @@ var external_node_fs_ = __webpack_require__(3024);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(6760);
 var external_node_path_default = /*#__PURE__*/__webpack_require__.n(external_node_path_);
+// EXTERNAL MODULE: ./src/common/file-errors.ts
+var file_errors = __webpack_require__(495);
 // EXTERNAL MODULE: ./src/report/write-file.ts
 var write_file = __webpack_require__(1332);
 ;// CONCATENATED MODULE: ./src/jobs/check-folder.ts
+
 
 
 
@@ -209,7 +255,7 @@ function openCheckFolder(folder) {
             write();
         }
         catch (error) {
-            throw (0,write_file/* fileError */.z)(folder, 'write', error);
+            throw (0,file_errors/* fileError */.z)(folder, 'write', error);
         }
     };
     attempt(() => (0,external_node_fs_.mkdirSync)(folder, { recursive: true }));
@@ -234,6 +280,7 @@ function openCheckFolder(folder) {
 
 
 
+
 const DEADLINE_MS = 60_000;
 function unassembled({ name }, target, outcome) {
     if (outcome.status === 'skipped')
@@ -242,12 +289,9 @@ function unassembled({ name }, target, outcome) {
     return { name, target, status: 'failed', problem: { file, line, message } };
 }
 function noteRawWords(readings, target, listing) {
-    const byPlace = new Map();
-    for (const instruction of listing.filter(({ raw }) => raw)) {
-        const key = JSON.stringify(instruction.location);
-        byPlace.set(key, [...(byPlace.get(key) ?? []), instruction]);
-    }
-    for (const [key, instructions] of byPlace) {
+    const raw = listing.filter((instruction) => instruction.raw);
+    for (const instructions of (0,group_by/* groupBy */.$)(raw, ({ location }) => location.line)) {
+        const key = JSON.stringify(instructions[0].location);
         const reading = readings.get(key) ?? { place: instructions[0].location, texts: new Map() };
         reading.texts.set(target, instructions.map(({ text }) => text ?? 'nothing that LLVM knows').join('; '));
         readings.set(key, reading);
@@ -279,14 +323,12 @@ function inspect({ testCase, built, listing }, target, { summary, readings, fold
     return { ...checked, status: 'assembled' };
 }
 async function listAll(worker, pairs) {
-    const byObject = new Map();
-    for (const [testCase, built] of pairs)
-        byObject.set(built.object, (byObject.get(built.object) ?? new Map()).set(built, testCase));
     const listings = new Map();
-    for (const [object, kernels] of byObject) {
-        const bodies = [...kernels].map(([{ kernel }, { body }]) => ({ body, kernel }));
-        const listed = await worker.call(DEADLINE_MS, 'disassemble', object, bodies);
-        [...kernels.keys()].forEach((built, index) => listings.set(built, listed[index]));
+    const bodies = new Map(pairs.map(([{ body }, built]) => [built, body]));
+    for (const group of (0,group_by/* groupBy */.$)([...bodies], ([{ object }]) => object)) {
+        const kernels = group.map(([{ kernel }, body]) => ({ body, kernel }));
+        const listed = await worker.call(DEADLINE_MS, 'disassemble', group[0][0].object, kernels);
+        group.forEach(([built], index) => listings.set(built, listed[index]));
     }
     return listings;
 }
@@ -345,14 +387,15 @@ async function checkCases(cases, options) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Fp: () => (/* binding */ Mistake),
-/* harmony export */   LS: () => (/* binding */ plural),
 /* harmony export */   ZA: () => (/* binding */ suggest),
 /* harmony export */   Zw: () => (/* binding */ Problems),
 /* harmony export */   hD: () => (/* binding */ quote),
 /* harmony export */   pA: () => (/* binding */ nearest)
 /* harmony export */ });
 /* harmony import */ var fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1916);
+/* harmony import */ var _common_counts_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2913);
 /* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1922);
+
 
 
 /** Past this many, more messages only bury the first. */
@@ -393,7 +436,7 @@ class Problems {
     }
     stop() {
         this.stopped = true;
-        throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .OracleError */ .lF([...this.sorted(), { message: `stopped after ${plural(this.found.size, 'error')}` }]);
+        throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .OracleError */ .lF([...this.sorted(), { message: `stopped after ${(0,_common_counts_js__WEBPACK_IMPORTED_MODULE_2__/* .counted */ .h)(this.found.size, 'error')}` }]);
     }
     sorted() {
         const problems = [...this.found.values()];
@@ -424,9 +467,6 @@ function suggest(name, known) {
         return `: did you mean "${meant}"?`;
     return `: choose from ${known.slice(0, 24).join(', ')}${known.length > 24 ? ', ...' : ''}`;
 }
-function plural(count, noun) {
-    return `${count} ${noun}${count === 1 ? '' : 's'}`;
-}
 
 
 /***/ }),
@@ -436,12 +476,11 @@ function plural(count, noun) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   a: () => (/* binding */ writeChunks),
-/* harmony export */   writeWhole: () => (/* binding */ writeWhole),
-/* harmony export */   z: () => (/* binding */ fileError)
+/* harmony export */   writeWhole: () => (/* binding */ writeWhole)
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1922);
+/* harmony import */ var _common_file_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(495);
 
 
 /** Synchronous, since a run writes hundreds of small files and a trip to the thread pool costs more than each. */
@@ -470,15 +509,8 @@ async function writeWhole(path, chunks) {
     catch (error) {
         if (temporary)
             node_fs__WEBPACK_IMPORTED_MODULE_0___default().rmSync(temporary, { force: true });
-        throw fileError(path, 'write', error);
+        throw (0,_common_file_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .fileError */ .z)(path, 'write', error);
     }
-}
-/** Names the user's path rather than a temporary one, and drops the name of the system call. */
-function fileError(file, verb, error) {
-    if (error instanceof _common_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .OracleError */ .lF)
-        return error;
-    const cause = /^E[A-Z]+: ([^,]+)/.exec((0,_common_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error))?.[1] ?? (0,_common_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error);
-    return new _common_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .OracleError */ .lF({ file, message: `cannot ${verb}: ${cause}` });
 }
 
 

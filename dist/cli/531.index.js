@@ -161,10 +161,10 @@ __webpack_require__.d(__webpack_exports__, {
   probeFiles: () => (/* binding */ probeFiles)
 });
 
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(3024);
 // EXTERNAL MODULE: ./src/common/errors.ts
 var errors = __webpack_require__(1922);
+// EXTERNAL MODULE: ./src/common/counts.ts
+var counts = __webpack_require__(2913);
 // EXTERNAL MODULE: ./src/measure/measure-cases.ts + 1 modules
 var measure_cases = __webpack_require__(5430);
 // EXTERNAL MODULE: ./src/measure/settings.ts
@@ -182,21 +182,22 @@ var probe_modes = __webpack_require__(9638);
 
 
 
+
 const NAME = 'probe';
 function checkSettings({ modes, wave, lds, memory, extra, outputs, timeout }, rows) {
     const between = (name, value, least, most) => !(Number.isInteger(value) && value >= least && value <= most) &&
         `${name} must be a whole number from ${least} to ${most}`;
     const mistakes = [
         ...probe_modes/* MODE_NAMES */.Jc.map((name) => between(`the mode ${name}`, modes?.[name], 0, probe_modes/* MODE_MAXIMUM */.vu[name])),
-        between('lds', lds, 0, limits/* LIMITS */.b1.ldsBytes),
+        between('lds', lds, 0, limits/* LIMITS */.b.ldsBytes),
         between('outputs', outputs, 1, columns/* MAX_OUTPUT_WORDS */.Jg),
         ![32, 64].includes(wave) && 'wave must be 32 or 64',
         !['fine', 'coarse'].includes(memory) && 'memory must be fine or coarse',
-        !(timeout > 0 && timeout <= limits/* LIMITS */.b1.timeoutSeconds) &&
-            `timeout must be above 0 and at most ${limits/* LIMITS */.b1.timeoutSeconds}`,
+        !(timeout > 0 && timeout <= limits/* LIMITS */.b.timeoutSeconds) &&
+            `timeout must be above 0 and at most ${limits/* LIMITS */.b.timeoutSeconds}`,
         !(extra instanceof Uint8Array) && 'extra must be a Uint8Array',
-        extra.length > limits/* LIMITS */.b1.extraBytes && `the extra bytes are over the limit of ${(0,limits/* formatBytes */.z3)(limits/* LIMITS */.b1.extraBytes)}`,
-        rows.count > limits/* LIMITS */.b1.rowsPerCase && `the rows are over the limit of ${(0,limits/* formatCount */.B4)(limits/* LIMITS */.b1.rowsPerCase)}`,
+        extra.length > limits/* LIMITS */.b.extraBytes && `the extra bytes are over the limit of ${(0,limits/* formatBytes */.z)(limits/* LIMITS */.b.extraBytes)}`,
+        rows.count > limits/* LIMITS */.b.rowsPerCase && `the rows are over the limit of ${(0,counts/* formatCount */.B)(limits/* LIMITS */.b.rowsPerCase)}`,
     ].filter((mistake) => mistake !== false);
     if (mistakes.length > 0)
         throw new errors/* OracleError */.lF(mistakes.map((message) => ({ message })));
@@ -250,14 +251,14 @@ var layout = __webpack_require__(923);
 var worker_process = __webpack_require__(9800);
 // EXTERNAL MODULE: ./src/probe/body.ts + 4 modules
 var probe_body = __webpack_require__(3959);
+// EXTERNAL MODULE: ./src/probe/read-file.ts
+var read_file = __webpack_require__(1891);
 // EXTERNAL MODULE: ./src/probe/rows-file.ts
 var rows_file = __webpack_require__(420);
 // EXTERNAL MODULE: ./src/probe/text.ts
 var probe_text = __webpack_require__(7427);
 // EXTERNAL MODULE: ./src/report/report.ts
 var report = __webpack_require__(8850);
-// EXTERNAL MODULE: ./src/report/write-file.ts
-var write_file = __webpack_require__(1332);
 // EXTERNAL MODULE: ./src/report/write-report.ts + 1 modules
 var write_report = __webpack_require__(9876);
 // EXTERNAL MODULE: ./src/cli/interruption.ts
@@ -280,18 +281,7 @@ var output = __webpack_require__(9332);
 
 
 
-
 const ROWS_PER_CHUNK = 8192;
-function read(file, maxBytes) {
-    try {
-        if ((0,external_node_fs_.statSync)(file).size <= maxBytes)
-            return (0,external_node_fs_.readFileSync)(file);
-    }
-    catch (error) {
-        throw (0,write_file/* fileError */.z)(file, 'read', error);
-    }
-    throw new errors/* OracleError */.lF({ file, message: `this file is over the limit of ${(0,limits/* formatBytes */.z3)(maxBytes)}` });
-}
 function requiredModes({ ieee, denorm32, denorm16, dx10Clamp, round32, round16, fp16Overflow }) {
     const modes = { ieee, denorm32, denorm16, dx10_clamp: dx10Clamp, round32, round16, fp16_overflow: fp16Overflow };
     const missing = probe_modes/* MODE_NAMES */.Jc.filter((name) => modes[name] === undefined).map((name) => `--${name.replace('_', '-')}`);
@@ -301,13 +291,13 @@ function requiredModes({ ieee, denorm32, denorm16, dx10Clamp, round32, round16, 
 }
 function readCase(bodyFile, rowsFile, flags) {
     const modes = requiredModes(flags);
-    const body = (0,probe_body/* parseBody */.O)((0,probe_text/* decodeText */.g7)(read(bodyFile, limits/* LIMITS */.b1.bodyBytes), bodyFile), { file: bodyFile }, { trusted: flags.trustBody });
-    return singleCase(body, (0,rows_file/* parseRowsFile */.n)(read(rowsFile, limits/* LIMITS */.b1.rowsFileBytes), rowsFile), {
+    const body = (0,probe_body/* parseBody */.O)((0,probe_text/* decodeText */.g7)((0,read_file/* readFileWithin */.o)(bodyFile, limits/* LIMITS */.b.bodyBytes), bodyFile), { file: bodyFile }, { trusted: flags.trustBody });
+    return singleCase(body, (0,rows_file/* parseRowsFile */.n)((0,read_file/* readFileWithin */.o)(rowsFile, limits/* LIMITS */.b.rowsFileBytes), rowsFile), {
         modes,
         wave: flags.wave64 ? 64 : 32,
         lds: flags.lds,
         memory: flags.coarse ? 'coarse' : 'fine',
-        extra: flags.extra === undefined ? undefined : read(flags.extra, limits/* LIMITS */.b1.extraBytes),
+        extra: flags.extra === undefined ? undefined : (0,read_file/* readFileWithin */.o)(flags.extra, limits/* LIMITS */.b.extraBytes),
         outputs: flags.outs,
         timeout: flags.timeout,
     });
@@ -359,7 +349,7 @@ async function printOutcome(testCase, { setup, outcome }, json = false) {
         return;
     }
     tellCaveats(setup, outcome);
-    await (0,output/* printChunks */.kc)(json ? (0,write_report/* reportChunks */.vn)((0,report/* createReport */.LU)(testCase, outcome, setup)) : hexLines(outcome.outputs));
+    await (0,output/* printChunks */.kc)(json ? (0,write_report/* reportChunks */.v)((0,report/* createReport */.LU)(testCase, outcome, setup)) : hexLines(outcome.outputs));
 }
 async function probeFiles(bodyFile, rowsFile, flags) {
     if (flags.validateOnly)
@@ -485,14 +475,15 @@ function timesPowerOfTwo([numerator, denominator], power) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Fp: () => (/* binding */ Mistake),
-/* harmony export */   LS: () => (/* binding */ plural),
 /* harmony export */   ZA: () => (/* binding */ suggest),
 /* harmony export */   Zw: () => (/* binding */ Problems),
 /* harmony export */   hD: () => (/* binding */ quote),
 /* harmony export */   pA: () => (/* binding */ nearest)
 /* harmony export */ });
 /* harmony import */ var fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1916);
+/* harmony import */ var _common_counts_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2913);
 /* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1922);
+
 
 
 /** Past this many, more messages only bury the first. */
@@ -533,7 +524,7 @@ class Problems {
     }
     stop() {
         this.stopped = true;
-        throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .OracleError */ .lF([...this.sorted(), { message: `stopped after ${plural(this.found.size, 'error')}` }]);
+        throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .OracleError */ .lF([...this.sorted(), { message: `stopped after ${(0,_common_counts_js__WEBPACK_IMPORTED_MODULE_2__/* .counted */ .h)(this.found.size, 'error')}` }]);
     }
     sorted() {
         const problems = [...this.found.values()];
@@ -564,8 +555,35 @@ function suggest(name, known) {
         return `: did you mean "${meant}"?`;
     return `: choose from ${known.slice(0, 24).join(', ')}${known.length > 24 ? ', ...' : ''}`;
 }
-function plural(count, noun) {
-    return `${count} ${noun}${count === 1 ? '' : 's'}`;
+
+
+/***/ }),
+
+/***/ 1891:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   o: () => (/* binding */ readFileWithin)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1922);
+/* harmony import */ var _common_file_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(495);
+/* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2776);
+
+
+
+
+/** A file that the user named, wherever it lies. Its size is checked first. */
+function readFileWithin(file, maxBytes) {
+    try {
+        if ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(file).size <= maxBytes)
+            return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(file);
+    }
+    catch (error) {
+        throw (0,_common_file_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .fileError */ .z)(file, 'read', error);
+    }
+    throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .OracleError */ .lF({ file, message: `this file is over the limit of ${(0,_limits_js__WEBPACK_IMPORTED_MODULE_3__/* .formatBytes */ .z)(maxBytes)}` });
 }
 
 

@@ -13,7 +13,7 @@ export const modules = {
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1922);
-/* harmony import */ var _write_file_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1332);
+/* harmony import */ var _common_file_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(495);
 
 
 
@@ -160,7 +160,7 @@ async function streamJson(path, read) {
         return read(new JsonStream(path, file.fd));
     }
     catch (error) {
-        throw (0,_write_file_js__WEBPACK_IMPORTED_MODULE_2__/* .fileError */ .z)(path, 'read', error);
+        throw (0,_common_file_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .fileError */ .z)(path, 'read', error);
     }
     finally {
         await file?.close();
@@ -408,7 +408,7 @@ __webpack_require__.d(__webpack_exports__, {
 // EXTERNAL MODULE: ./src/common/errors.ts
 var errors = __webpack_require__(1922);
 // EXTERNAL MODULE: ./src/probe/columns.ts
-var probe_columns = __webpack_require__(49);
+var columns = __webpack_require__(49);
 // EXTERNAL MODULE: ./src/probe/modes.ts
 var modes = __webpack_require__(9638);
 // EXTERNAL MODULE: ./src/report/json/read-document.ts
@@ -426,10 +426,10 @@ var json_stream = __webpack_require__(1024);
 /** A row's fields, with how many words each may hold. */
 const ROW_FIELDS = [
     { name: 'input', most: report/* BASE_INPUT_WORDS */.pO },
-    { name: 'more_input', most: probe_columns/* MAX_INPUT_WORDS */.yA - report/* BASE_INPUT_WORDS */.pO },
-    { name: 'output', most: probe_columns/* MAX_OUTPUT_WORDS */.Jg },
-    { name: 'approximate', most: probe_columns/* MAX_OUTPUT_WORDS */.Jg },
-    { name: 'unstable', most: probe_columns/* MAX_OUTPUT_WORDS */.Jg },
+    { name: 'more_input', most: columns/* MAX_INPUT_WORDS */.yA - report/* BASE_INPUT_WORDS */.pO },
+    { name: 'output', most: columns/* MAX_OUTPUT_WORDS */.Jg },
+    { name: 'approximate', most: columns/* MAX_OUTPUT_WORDS */.Jg },
+    { name: 'unstable', most: columns/* MAX_OUTPUT_WORDS */.Jg },
 ];
 /** Room in `RawRow.words` for each field. */
 const SLOT = 16;
@@ -590,8 +590,8 @@ class RowStore {
             return '.output must have a word for each of output_registers';
         if (lengths[OUTPUT] !== outputWords)
             return `.output has ${lengths[OUTPUT]} words, but the first row's has ${outputWords}`;
-        if (count === limits/* LIMITS */.b1.rowsPerCase)
-            return ` is past the limit of ${limits/* LIMITS */.b1.rowsPerCase} rows`;
+        if (count === limits/* LIMITS */.b.rowsPerCase)
+            return ` is past the limit of ${limits/* LIMITS */.b.rowsPerCase} rows`;
         if (count === this.capacity)
             this.grow();
         const { inputs, outputs } = this;
@@ -638,7 +638,7 @@ class RowStore {
     grow() {
         const inputWords = report/* BASE_INPUT_WORDS */.pO + this.moreWords;
         const bound = Math.ceil(this.fileSize / (SHORTEST_ROW + 2 * (inputWords + this.outputWords - 1)));
-        this.capacity = Math.min(Math.max(bound, 2 * this.capacity, 1), limits/* LIMITS */.b1.rowsPerCase);
+        this.capacity = Math.min(Math.max(bound, 2 * this.capacity, 1), limits/* LIMITS */.b.rowsPerCase);
         this.inputs = filled(new Uint32Array(this.capacity * inputWords), this.inputs);
         this.outputs = filled(new Uint32Array(this.capacity * this.outputWords), this.outputs);
         this.marks.forEach((masks, field) => (this.marks[field] = masks && filled(new Uint16Array(this.capacity), masks)));
@@ -681,7 +681,7 @@ async function readReport(path) {
         outputRegisters: fields.output_registers.map((name) => Number(name.slice(1))),
         ...rows,
         // With no rows, only the other fields tell the widths.
-        inputs: { ...rows.inputs, width: Math.max(rows.inputs.width, wordsOf(fields.input_columns)) },
+        inputs: { ...rows.inputs, width: Math.max(rows.inputs.width, (0,columns/* wordsOf */.Z9)(fields.input_columns)) },
         outputs: { ...rows.outputs, width: fields.output_registers.length },
     };
 }
@@ -690,18 +690,15 @@ function findContradiction(fields, { inputs, outputs }) {
     const missing = (0,modes/* modesOf */.Uw)(fields.assembly_target).find((name) => typeof fields.floating_point_modes[name] !== 'number');
     if (missing)
         return `floating_point_modes.${missing} is missing`;
-    if (wordsOf(fields.output_columns) > registers)
+    if ((0,columns/* wordsOf */.Z9)(fields.output_columns) > registers)
         return 'output_columns take more words than output_registers names';
     if (outputs.count === 0)
         return undefined;
     if (outputs.width !== registers)
         return `rows[0].output has ${outputs.width} words, but output_registers names ${registers}`;
-    if (wordsOf(fields.input_columns) > inputs.width)
+    if ((0,columns/* wordsOf */.Z9)(fields.input_columns) > inputs.width)
         return 'input_columns take more words than the rows have';
     return undefined;
-}
-function wordsOf(columns = []) {
-    return columns.reduce((sum, { type }) => sum + probe_columns/* TYPE_WORDS */.FV[type], 0);
 }
 function setupOf(file, fields) {
     const { runtime, hardware_executed, device, assembler } = fields;
@@ -748,14 +745,14 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1922);
-/* harmony import */ var _probe_limits_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2776);
+/* harmony import */ var _common_file_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(495);
+/* harmony import */ var _probe_limits_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2776);
 /* harmony import */ var _runtime_device_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(5276);
-/* harmony import */ var _json_read_document_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9187);
-/* harmony import */ var _json_read_setup_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(9873);
-/* harmony import */ var _json_schemas_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(2597);
-/* harmony import */ var _read_report_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(6158);
+/* harmony import */ var _json_read_document_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(9187);
+/* harmony import */ var _json_read_setup_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(9873);
+/* harmony import */ var _json_schemas_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(2597);
+/* harmony import */ var _read_report_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(6158);
 /* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(4227);
-/* harmony import */ var _write_file_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(1332);
 
 
 
@@ -775,7 +772,7 @@ function runFolderAt(name) {
             return name;
     }
     catch (error) {
-        throw (0,_write_file_js__WEBPACK_IMPORTED_MODULE_8__/* .fileError */ .z)(name, 'read', error);
+        throw (0,_common_file_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .fileError */ .z)(name, 'read', error);
     }
     return node_path__WEBPACK_IMPORTED_MODULE_1___default().basename(name) === _run_js__WEBPACK_IMPORTED_MODULE_9__/* .INDEX_FILE */ .K$ ? node_path__WEBPACK_IMPORTED_MODULE_1___default().dirname(name) : undefined;
 }
@@ -784,15 +781,15 @@ async function readRun(folder) {
     if (!node_fs__WEBPACK_IMPORTED_MODULE_0___default().existsSync(node_path__WEBPACK_IMPORTED_MODULE_1___default().join(folder, _run_js__WEBPACK_IMPORTED_MODULE_9__/* .INDEX_FILE */ .K$)))
         throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .OracleError */ .lF({ file: folder, message: `is not a run: it has no ${_run_js__WEBPACK_IMPORTED_MODULE_9__/* .INDEX_FILE */ .K$}` });
     const file = plainFile(folder, _run_js__WEBPACK_IMPORTED_MODULE_9__/* .INDEX_FILE */ .K$);
-    const kind = { name: "a run's index", schema: _json_schemas_js__WEBPACK_IMPORTED_MODULE_6__/* .indexSchema */ .me, listName: 'cases', readList: readEntries };
-    const [fields, cases] = await (0,_json_read_document_js__WEBPACK_IMPORTED_MODULE_4__/* .readDocument */ .u)(file, kind);
+    const kind = { name: "a run's index", schema: _json_schemas_js__WEBPACK_IMPORTED_MODULE_7__/* .indexSchema */ .me, listName: 'cases', readList: readEntries };
+    const [fields, cases] = await (0,_json_read_document_js__WEBPACK_IMPORTED_MODULE_5__/* .readDocument */ .u)(file, kind);
     const { commit, time, shard, only, stopped } = fields;
-    const index = { setup: (0,_json_read_setup_js__WEBPACK_IMPORTED_MODULE_5__/* .readSetup */ .W)(file, fields.assembly_target, fields), commit, time, shard, only, stopped, cases };
+    const index = { setup: (0,_json_read_setup_js__WEBPACK_IMPORTED_MODULE_6__/* .readSetup */ .W)(file, fields.assembly_target, fields), commit, time, shard, only, stopped, cases };
     return { index, report: (name) => readCase(folder, index, name) };
 }
 async function readCase(folder, { setup }, name) {
     const file = plainFile(folder, (0,_run_js__WEBPACK_IMPORTED_MODULE_9__/* .reportFileName */ .cq)(name));
-    const report = await (0,_read_report_js__WEBPACK_IMPORTED_MODULE_7__/* .readReport */ .t)(file);
+    const report = await (0,_read_report_js__WEBPACK_IMPORTED_MODULE_8__/* .readReport */ .t)(file);
     if (report.setup?.kind !== setup.kind || (0,_runtime_device_js__WEBPACK_IMPORTED_MODULE_10__/* .deviceKey */ .c)(report.setup.device) !== (0,_runtime_device_js__WEBPACK_IMPORTED_MODULE_10__/* .deviceKey */ .c)(setup.device))
         throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .OracleError */ .lF({ file, message: `does not come from the device that ${_run_js__WEBPACK_IMPORTED_MODULE_9__/* .INDEX_FILE */ .K$} names` });
     return report;
@@ -803,10 +800,10 @@ function readEntries(stream) {
         return [];
     do {
         const field = `cases[${entries.size}]`;
-        if (entries.size === _probe_limits_js__WEBPACK_IMPORTED_MODULE_3__/* .LIMITS */ .b1.cases)
-            throw stream.error(`${field} is past the limit of ${_probe_limits_js__WEBPACK_IMPORTED_MODULE_3__/* .LIMITS */ .b1.cases} cases`);
+        if (entries.size === _probe_limits_js__WEBPACK_IMPORTED_MODULE_4__/* .LIMITS */ .b.cases)
+            throw stream.error(`${field} is past the limit of ${_probe_limits_js__WEBPACK_IMPORTED_MODULE_4__/* .LIMITS */ .b.cases} cases`);
         const value = stream.value(field, MAX_INDEX_BYTES - stream.position);
-        const entry = (0,_json_read_document_js__WEBPACK_IMPORTED_MODULE_4__/* .check */ .z)(_json_schemas_js__WEBPACK_IMPORTED_MODULE_6__/* .entrySchema */ .Oo, value, (message, keys) => stream.error(field + (keys.length ? '.' : '') + message));
+        const entry = (0,_json_read_document_js__WEBPACK_IMPORTED_MODULE_5__/* .check */ .z)(_json_schemas_js__WEBPACK_IMPORTED_MODULE_7__/* .entrySchema */ .Oo, value, (message, keys) => stream.error(field + (keys.length ? '.' : '') + message));
         if (entries.has(entry.name))
             throw stream.error(`${field}.name is given twice`);
         entries.set(entry.name, entry);

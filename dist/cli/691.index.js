@@ -23,6 +23,8 @@ var external_node_path_default = /*#__PURE__*/__webpack_require__.n(external_nod
 var external_node_util_ = __webpack_require__(7975);
 // EXTERNAL MODULE: ./src/common/errors.ts
 var errors = __webpack_require__(1922);
+// EXTERNAL MODULE: ./src/common/file-errors.ts
+var file_errors = __webpack_require__(495);
 // EXTERNAL MODULE: ./src/measure/outcome.ts
 var outcome = __webpack_require__(216);
 // EXTERNAL MODULE: ./src/probe/folder-source.ts
@@ -244,10 +246,10 @@ function pinnedCells(outputs, row, columns, unstable) {
 function withEntries({ text, file, root }, changes) {
     const editor = new YamlEditor(text);
     const edited = applyEdits(text, [...changes].flatMap(([{ node }, { entries }]) => editsOf(editor, node, entries)));
-    if (Buffer.byteLength(edited) > limits/* LIMITS */.b1.manifestBytes) {
+    if (Buffer.byteLength(edited) > limits/* LIMITS */.b.manifestBytes) {
         throw new errors/* OracleError */.lF({
             file,
-            message: `pinning would take the manifest past ${(0,limits/* formatBytes */.z3)(limits/* LIMITS */.b1.manifestBytes)}`,
+            message: `pinning would take the manifest past ${(0,limits/* formatBytes */.z)(limits/* LIMITS */.b.manifestBytes)}`,
         });
     }
     const byNode = new Map([...changes].map(([{ node }, { entries }]) => [node, entries]));
@@ -298,6 +300,7 @@ var report_report = __webpack_require__(8850);
 // EXTERNAL MODULE: ./src/report/write-file.ts
 var write_file = __webpack_require__(1332);
 ;// CONCATENATED MODULE: ./src/jobs/pin.ts
+
 
 
 
@@ -390,10 +393,10 @@ function rowStore({ cases, outputs: columns }, testCase, report, manifest, files
         if (!hadFile && outputs.count * cases.length <= MOST_INLINE_ROWS) {
             return { rows: Array.from({ length: outputs.count }, (_, row) => pinnedCells(outputs, row, columns, unstable)) };
         }
-        if (outputs.words.length * BYTES_PER_WORD > limits/* LIMITS */.b1.rowsFileBytes) {
+        if (outputs.words.length * BYTES_PER_WORD > limits/* LIMITS */.b.rowsFileBytes) {
             throw new errors/* OracleError */.lF({
                 ...location,
-                message: `${name} has too many results for a file of ${(0,limits/* formatBytes */.z3)(limits/* LIMITS */.b1.rowsFileBytes)}`,
+                message: `${name} has too many results for a file of ${(0,limits/* formatBytes */.z)(limits/* LIMITS */.b.rowsFileBytes)}`,
             });
         }
         const relative = `${external_node_path_default().posix.parse(manifest).name}.expected/${name}${targeted ? `.${target}` : ''}.txt`;
@@ -417,7 +420,7 @@ async function writeTable(file, report, columns) {
         external_node_fs_default().mkdirSync(external_node_path_default().dirname(file), { recursive: true });
     }
     catch (error) {
-        throw (0,write_file/* fileError */.z)(external_node_path_default().dirname(file), 'write', error);
+        throw (0,file_errors/* fileError */.z)(external_node_path_default().dirname(file), 'write', error);
     }
     await (0,write_file.writeWhole)(file, tableChunks(report, columns));
 }

@@ -836,6 +836,8 @@ __webpack_require__.d(__webpack_exports__, {
   O: () => (/* binding */ parseBody)
 });
 
+// EXTERNAL MODULE: ./src/common/counts.ts
+var counts = __webpack_require__(2913);
 // EXTERNAL MODULE: ./src/common/errors.ts
 var errors = __webpack_require__(1922);
 ;// CONCATENATED MODULE: ./src/probe/body-words.ts
@@ -917,8 +919,8 @@ function checkPunctuation(operands) {
             checkSecondHalf(operands, index);
         else if (!isSwizzlePattern(operands, index))
             checkCharacters(text);
-        if (open.length > limits/* LIMITS */.b1.bracketNesting) {
-            throw new mistakes/* Mistake */.Fp(`brackets are nested more than ${limits/* LIMITS */.b1.bracketNesting} deep`);
+        if (open.length > limits/* LIMITS */.b.bracketNesting) {
+            throw new mistakes/* Mistake */.Fp(`brackets are nested more than ${limits/* LIMITS */.b.bracketNesting} deep`);
         }
     }
     if (open.length > 0)
@@ -1086,14 +1088,15 @@ var probe_text = __webpack_require__(7427);
 
 
 
+
 /**
  * Parses a body by an allow-list grammar. Only the statements reach the assembler, and they are written anew from the
  * tokens, so nothing that the grammar did not see can hide in them. `location.line` is that of the text's first line.
  */
 function parseBody(source, location, { trusted = false, oneLine } = {}) {
     const { file, line: firstLine = 1 } = location;
-    if (Buffer.byteLength(source) > limits/* LIMITS */.b1.bodyBytes) {
-        throw new errors/* OracleError */.lF({ ...location, message: `the body is over the limit of ${(0,limits/* formatBytes */.z3)(limits/* LIMITS */.b1.bodyBytes)}` });
+    if (Buffer.byteLength(source) > limits/* LIMITS */.b.bodyBytes) {
+        throw new errors/* OracleError */.lF({ ...location, message: `the body is over the limit of ${(0,limits/* formatBytes */.z)(limits/* LIMITS */.b.bodyBytes)}` });
     }
     const text = (0,probe_text/* withUnixLineEnds */.ry)(source.replace(/^\uFEFF/, '')).replace(/(?<!\n)$/, '\n');
     const lineOf = (index) => firstLine + (oneLine ? 0 : index);
@@ -1146,8 +1149,8 @@ function checkExtent(tokens) {
     if (tokens.at(-1)?.text.startsWith('/*'))
         throw new mistakes/* Mistake */.Fp('this /* comment is never closed');
     const length = tokens.reduce((sum, { text, spaced }) => sum + text.length + Number(spaced), 0);
-    if (length > limits/* LIMITS */.b1.statementLength) {
-        throw new mistakes/* Mistake */.Fp(`this statement is over the limit of ${(0,limits/* formatCount */.B4)(limits/* LIMITS */.b1.statementLength)} characters`);
+    if (length > limits/* LIMITS */.b.statementLength) {
+        throw new mistakes/* Mistake */.Fp(`this statement is over the limit of ${(0,counts/* formatCount */.B)(limits/* LIMITS */.b.statementLength)} characters`);
     }
 }
 

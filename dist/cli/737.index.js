@@ -1,6 +1,25 @@
 export const id = 737;
-export const ids = [737,332];
+export const ids = [737];
 export const modules = {
+
+/***/ 495:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   z: () => (/* binding */ fileError)
+/* harmony export */ });
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1922);
+
+/** Names the user's path rather than a temporary one, and drops the name of the system call. */
+function fileError(file, verb, error) {
+    if (error instanceof _errors_js__WEBPACK_IMPORTED_MODULE_0__/* .OracleError */ .lF)
+        return error;
+    const cause = /^E[A-Z]+: ([^,]+)/.exec((0,_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .messageOf */ .bD)(error))?.[1] ?? (0,_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .messageOf */ .bD)(error);
+    return new _errors_js__WEBPACK_IMPORTED_MODULE_0__/* .OracleError */ .lF({ file, message: `cannot ${verb}: ${cause}` });
+}
+
+
+/***/ }),
 
 /***/ 7728:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -16,8 +35,8 @@ export const modules = {
 /* harmony import */ var yaml__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8815);
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(0);
 /* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1922);
-/* harmony import */ var _probe_text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7427);
-/* harmony import */ var _report_write_file_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1332);
+/* harmony import */ var _probe_read_file_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1891);
+/* harmony import */ var _probe_text_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7427);
 /* harmony import */ var _events_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(6811);
 
 
@@ -57,14 +76,7 @@ function parseRule(rule) {
     return data;
 }
 function readText(file) {
-    try {
-        if ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(file).size <= MAX_POLICY_BYTES)
-            return (0,_probe_text_js__WEBPACK_IMPORTED_MODULE_3__/* .decodeText */ .g7)((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(file), file);
-    }
-    catch (error) {
-        throw (0,_report_write_file_js__WEBPACK_IMPORTED_MODULE_4__/* .fileError */ .z)(file, 'read', error);
-    }
-    throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .OracleError */ .lF({ file, message: `this file is over the limit of ${MAX_POLICY_BYTES / 1024} KiB` });
+    return (0,_probe_text_js__WEBPACK_IMPORTED_MODULE_4__/* .decodeText */ .g7)((0,_probe_read_file_js__WEBPACK_IMPORTED_MODULE_3__/* .readFileWithin */ .o)(file, MAX_POLICY_BYTES), file);
 }
 function parsePolicy(text, file) {
     const lineCounter = new yaml__WEBPACK_IMPORTED_MODULE_1__/* .LineCounter */ .HN();
@@ -119,8 +131,8 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1922);
+/* harmony import */ var _common_file_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(495);
 /* harmony import */ var _common_variables_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2860);
-/* harmony import */ var _report_write_file_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1332);
 /* harmony import */ var _policy_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7728);
 
 
@@ -140,7 +152,7 @@ function readPullRequest() {
         return JSON.parse((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(file, 'utf8')).pull_request ?? {};
     }
     catch (error) {
-        throw (0,_report_write_file_js__WEBPACK_IMPORTED_MODULE_2__/* .fileError */ .z)(file, 'read', error);
+        throw (0,_common_file_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .fileError */ .z)(file, 'read', error);
     }
 }
 /** Whole strings are compared, since both a file's name and a branch's may hold an `@`. */
@@ -175,6 +187,36 @@ function judgeJob(file) {
 
 /***/ }),
 
+/***/ 1891:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   o: () => (/* binding */ readFileWithin)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1922);
+/* harmony import */ var _common_file_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(495);
+/* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2776);
+
+
+
+
+/** A file that the user named, wherever it lies. Its size is checked first. */
+function readFileWithin(file, maxBytes) {
+    try {
+        if ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(file).size <= maxBytes)
+            return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(file);
+    }
+    catch (error) {
+        throw (0,_common_file_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .fileError */ .z)(file, 'read', error);
+    }
+    throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .OracleError */ .lF({ file, message: `this file is over the limit of ${(0,_limits_js__WEBPACK_IMPORTED_MODULE_3__/* .formatBytes */ .z)(maxBytes)}` });
+}
+
+
+/***/ }),
+
 /***/ 7427:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -202,59 +244,6 @@ function withUnixLineEnds(text) {
 function decodeText(bytes, file) {
     refuseUtf16(bytes, file);
     return withUnixLineEnds(decoder.decode(bytes));
-}
-
-
-/***/ }),
-
-/***/ 1332:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   a: () => (/* binding */ writeChunks),
-/* harmony export */   writeWhole: () => (/* binding */ writeWhole),
-/* harmony export */   z: () => (/* binding */ fileError)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1922);
-
-
-/** Synchronous, since a run writes hundreds of small files and a trip to the thread pool costs more than each. */
-function writeChunks(path, chunks) {
-    const file = node_fs__WEBPACK_IMPORTED_MODULE_0___default().openSync(path, 'w');
-    try {
-        for (const chunk of chunks)
-            node_fs__WEBPACK_IMPORTED_MODULE_0___default().writeFileSync(file, chunk);
-    }
-    finally {
-        node_fs__WEBPACK_IMPORTED_MODULE_0___default().closeSync(file);
-    }
-}
-/** The file appears whole or not at all. A pipe or a device is written to, not replaced. */
-async function writeWhole(path, chunks) {
-    let temporary;
-    try {
-        const existing = node_fs__WEBPACK_IMPORTED_MODULE_0___default().statSync(path, { throwIfNoEntry: false });
-        if (existing && !existing.isFile())
-            return await node_fs__WEBPACK_IMPORTED_MODULE_0___default().promises.writeFile(path, chunks);
-        const destination = existing ? node_fs__WEBPACK_IMPORTED_MODULE_0___default().realpathSync(path) : path;
-        temporary = `${destination}.${process.pid}.partial`;
-        await node_fs__WEBPACK_IMPORTED_MODULE_0___default().promises.writeFile(temporary, chunks);
-        node_fs__WEBPACK_IMPORTED_MODULE_0___default().renameSync(temporary, destination);
-    }
-    catch (error) {
-        if (temporary)
-            node_fs__WEBPACK_IMPORTED_MODULE_0___default().rmSync(temporary, { force: true });
-        throw fileError(path, 'write', error);
-    }
-}
-/** Names the user's path rather than a temporary one, and drops the name of the system call. */
-function fileError(file, verb, error) {
-    if (error instanceof _common_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .OracleError */ .lF)
-        return error;
-    const cause = /^E[A-Z]+: ([^,]+)/.exec((0,_common_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error))?.[1] ?? (0,_common_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error);
-    return new _common_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .OracleError */ .lF({ file, message: `cannot ${verb}: ${cause}` });
 }
 
 

@@ -58,12 +58,12 @@ __webpack_require__.d(__webpack_exports__, {
   LC: () => (/* binding */ parseExpectations)
 });
 
+// EXTERNAL MODULE: ./src/common/counts.ts
+var counts = __webpack_require__(2913);
 // EXTERNAL MODULE: ./src/probe/columns.ts
 var probe_columns = __webpack_require__(49);
 // EXTERNAL MODULE: ./src/probe/floats.ts
 var floats = __webpack_require__(3743);
-// EXTERNAL MODULE: ./src/probe/mistakes.ts
-var mistakes = __webpack_require__(8045);
 // EXTERNAL MODULE: ./src/probe/values.ts
 var values = __webpack_require__(3526);
 ;// CONCATENATED MODULE: ./src/probe/expectation-check.ts
@@ -107,15 +107,15 @@ function checkRows(expected, columns, outputs, ignored) {
         miss(() => ({
             row: rows + 1,
             column: columns[0].name,
-            expected: (0,mistakes/* plural */.LS)(expected.count, 'row'),
-            actual: (0,mistakes/* plural */.LS)(outputs.count, 'row'),
+            expected: (0,counts/* counted */.h)(expected.count, 'row'),
+            actual: (0,counts/* counted */.h)(outputs.count, 'row'),
         }));
     }
     return result;
 }
 function describe(bits, { type, mask, ulps }) {
     const masked = mask < 0n ? '' : ` under the mask ${(0,values/* formatBits */.cY)(mask, type)}`;
-    return (0,values/* formatBits */.cY)(bits, type) + masked + (ulps > 0 ? ` within ${(0,mistakes/* plural */.LS)(ulps, 'ulp')}` : '');
+    return (0,values/* formatBits */.cY)(bits, type) + masked + (ulps > 0 ? ` within ${(0,counts/* counted */.h)(ulps, 'ulp')}` : '');
 }
 function isWithin(pinned, actual, mask, { type, ulps }) {
     const { float, elements, elementBits } = (0,values/* layoutOf */.aH)(type);
@@ -158,7 +158,7 @@ function inlineExpectedRows(rows, columns, site) {
 function parseExpectedFile(bytes, file, columns) {
     const lines = new rows_file/* RowLines */.Y(bytes, file);
     const expected = allocate(lines.mostRows, columns);
-    const width = (0,values/* wordsOf */.Z9)(columns);
+    const width = (0,probe_columns/* wordsOf */.Z9)(columns);
     // As f32, a 16-bit column takes the raw bits of its whole word, and leaves numbers to `storeRow`.
     const wholeWords = columns.map((column) => ((0,values/* bitsOf */.e4)(column.type) === 16 ? { ...column, type: 'f32' } : column));
     const plain = new rows_plain/* PlainRowReader */.e(lines.bytes, wholeWords, expected.words);
@@ -169,7 +169,7 @@ function parseExpectedFile(bytes, file, columns) {
     return { ...expected, count };
 }
 function allocate(count, columns) {
-    const length = count * (0,values/* wordsOf */.Z9)(columns);
+    const length = count * (0,probe_columns/* wordsOf */.Z9)(columns);
     return { count, words: new Uint32Array(length), unchecked: new Uint32Array(length) };
 }
 function storeRow({ words, unchecked }, row, cells, columns) {
@@ -177,7 +177,7 @@ function storeRow({ words, unchecked }, row, cells, columns) {
         const [bits, uncheckedBits] = parseExpected(cells[index], type);
         (0,values/* storeBits */.m9)(unchecked, at, uncheckedBits, type);
         return (0,values/* storeBits */.m9)(words, at, bits, type);
-    }, row * (0,values/* wordsOf */.Z9)(columns));
+    }, row * (0,probe_columns/* wordsOf */.Z9)(columns));
 }
 /** Raw bits pin a column's whole words. A 16-bit number pins the low half only. */
 function parseExpected(text, type) {
@@ -193,6 +193,8 @@ function parseExpected(text, type) {
 var generate = __webpack_require__(5935);
 // EXTERNAL MODULE: ./src/probe/limits.ts
 var limits = __webpack_require__(2776);
+// EXTERNAL MODULE: ./src/probe/mistakes.ts
+var mistakes = __webpack_require__(8045);
 // EXTERNAL MODULE: ./src/probe/section.ts
 var section = __webpack_require__(7881);
 // EXTERNAL MODULE: ./src/probe/selection.ts
@@ -202,6 +204,7 @@ var probe_site = __webpack_require__(7323);
 // EXTERNAL MODULE: ./src/probe/sweep.ts
 var sweep = __webpack_require__(4318);
 ;// CONCATENATED MODULE: ./src/probe/expectations.ts
+
 
 
 
@@ -253,7 +256,7 @@ async function parseExpectation(fields, shape, site) {
     const rows = (0,probe_site/* needed */.O)(await rowsSite.attemptAsync(() => readRows(fields, shape, rowsSite)));
     // Pinned rows may lag behind the inputs, or `run --update` could not run to renew them. The check then fails.
     if (rows.count !== shape.rowCount && !fields.measured_on) {
-        rowsSite.refuse(`this expects ${(0,mistakes/* plural */.LS)(rows.count, 'row')}, but the probe has ${shape.rowCount}`);
+        rowsSite.refuse(`this expects ${(0,counts/* counted */.h)(rows.count, 'row')}, but the probe has ${shape.rowCount}`);
     }
     return {
         targets: fields.targets ? [fields.targets].flat() : undefined,
@@ -265,7 +268,7 @@ async function parseExpectation(fields, shape, site) {
 async function readRows({ rows, rows_file }, { columns, files }, site) {
     if (rows)
         return inlineExpectedRows(rows, columns, site);
-    const { bytes, file } = await files.read((0,probe_site/* needed */.O)(rows_file), limits/* LIMITS */.b1.rowsFileBytes);
+    const { bytes, file } = await files.read((0,probe_site/* needed */.O)(rows_file), limits/* LIMITS */.b.rowsFileBytes);
     return files.once(['expected', file, columns], () => parseExpectedFile(bytes, file, columns));
 }
 function parseWhen(when, axes, site) {
@@ -384,7 +387,7 @@ function readInside(realRoot, file, maxBytes) {
     if (!stats.isFile())
         throw new _mistakes_js__WEBPACK_IMPORTED_MODULE_4__/* .Mistake */ .Fp('this is not a regular file');
     if (stats.size > maxBytes)
-        throw new _mistakes_js__WEBPACK_IMPORTED_MODULE_4__/* .Mistake */ .Fp(`this file is over the limit of ${(0,_limits_js__WEBPACK_IMPORTED_MODULE_3__/* .formatBytes */ .z3)(maxBytes)}`);
+        throw new _mistakes_js__WEBPACK_IMPORTED_MODULE_4__/* .Mistake */ .Fp(`this file is over the limit of ${(0,_limits_js__WEBPACK_IMPORTED_MODULE_3__/* .formatBytes */ .z)(maxBytes)}`);
     return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(real);
 }
 
@@ -419,7 +422,7 @@ function planGeneratedRows(fields, columns, site) {
     return { count, make: () => makeRows(blocks, columns, count) };
 }
 function makeRows(blocks, columns, count) {
-    const width = (0,_values_js__WEBPACK_IMPORTED_MODULE_6__/* .inputWidth */ ["do"])(columns);
+    const width = (0,_columns_js__WEBPACK_IMPORTED_MODULE_1__/* .inputWidth */ ["do"])(columns);
     const words = new Uint32Array(count * width);
     let start = 0;
     for (const block of blocks) {
@@ -522,6 +525,8 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./node_modules/zod/v4/mini/schemas.js
 var schemas = __webpack_require__(4343);
+// EXTERNAL MODULE: ./src/common/counts.ts
+var counts = __webpack_require__(2913);
 // EXTERNAL MODULE: ./src/probe/limits.ts
 var limits = __webpack_require__(2776);
 // EXTERNAL MODULE: external "node:path"
@@ -542,7 +547,7 @@ class ManifestFiles {
     manifestPath;
     reads = new Map();
     parsed = new Map();
-    bytesLeft = limits/* LIMITS */.b1.totalFileBytes;
+    bytesLeft = limits/* LIMITS */.b.totalFileBytes;
     constructor(source, manifestPath) {
         this.source = source;
         this.manifestPath = manifestPath;
@@ -554,7 +559,7 @@ class ManifestFiles {
         this.reads.set(resolved, read);
         const named = await read;
         if (named.bytes.length > maxBytes)
-            throw new mistakes/* Mistake */.Fp(`${named.file}: this file is over the limit of ${(0,limits/* formatBytes */.z3)(maxBytes)}`);
+            throw new mistakes/* Mistake */.Fp(`${named.file}: this file is over the limit of ${(0,limits/* formatBytes */.z)(maxBytes)}`);
         return named;
     }
     /** Keeps what `parse` made, or its error, under a key. */
@@ -588,7 +593,7 @@ class ManifestFiles {
         catch (error) {
             if (!(error instanceof errors/* OracleError */.lF))
                 throw error;
-            const total = allowed < maxBytes ? ` (a manifest's files may have ${(0,limits/* formatBytes */.z3)(limits/* LIMITS */.b1.totalFileBytes)} in all)` : '';
+            const total = allowed < maxBytes ? ` (a manifest's files may have ${(0,limits/* formatBytes */.z)(limits/* LIMITS */.b.totalFileBytes)} in all)` : '';
             throw new mistakes/* Mistake */.Fp(error.message + total);
         }
     }
@@ -635,8 +640,8 @@ async function planExtra(probe, files) {
     }
     const parts = attempts.map(probe_site/* needed */.O);
     const length = parts.reduce((sum, part) => sum + part.length, 0);
-    if (length > limits/* LIMITS */.b1.extraBytes)
-        site.refuse(`the extra bytes are over the limit of ${(0,limits/* formatBytes */.z3)(limits/* LIMITS */.b1.extraBytes)}`);
+    if (length > limits/* LIMITS */.b.extraBytes)
+        site.refuse(`the extra bytes are over the limit of ${(0,limits/* formatBytes */.z)(limits/* LIMITS */.b.extraBytes)}`);
     return parts.length === 1 ? parts[0] : { length, make: () => Buffer.concat(parts.map((part) => part.make())) };
 }
 function fixedBytes(bytes) {
@@ -648,7 +653,7 @@ async function planPart(part, site, files) {
         throw new mistakes/* Mistake */.Fp('each entry of "extra" has one key: file, zeros or a type such as u32');
     const { file, zeros } = part;
     if (file)
-        return fixedBytes((await files.read(file, limits/* LIMITS */.b1.extraBytes)).bytes);
+        return fixedBytes((await files.read(file, limits/* LIMITS */.b.extraBytes)).bytes);
     if (zeros)
         return { length: zeros, make: () => new Uint8Array(zeros) };
     const type = keys[0];
@@ -683,7 +688,7 @@ async function loadBody(probe, files, trusted) {
     if (text !== undefined)
         return inlineBody(text, site, trusted);
     return site.attemptAsync(async () => {
-        const { bytes, file } = await files.read((0,probe_site/* needed */.O)(probe.get('body_file')), limits/* LIMITS */.b1.bodyBytes);
+        const { bytes, file } = await files.read((0,probe_site/* needed */.O)(probe.get('body_file')), limits/* LIMITS */.b.bodyBytes);
         return files.once(['body', file], () => (0,body/* parseBody */.O)((0,probe_text/* decodeText */.g7)(bytes, file), { file }, { trusted }));
     });
 }
@@ -707,6 +712,7 @@ var buffer_formats = __webpack_require__(7099);
 // EXTERNAL MODULE: ./src/probe/modes.ts
 var probe_modes = __webpack_require__(9638);
 ;// CONCATENATED MODULE: ./src/probe/settings.ts
+
 
 
 
@@ -755,7 +761,7 @@ function toDescriptor(register, fields, extraBytes, site) {
         return site.refuse(`the buffer ${register} lacks ${missing.join(', ')}: state or sweep each`);
     }
     if (offset >= extraBytes) {
-        site.refuse(`the buffer ${register} starts at byte ${offset} of the extra bytes, but the probe has ${(0,mistakes/* plural */.LS)(extraBytes, 'extra byte')}`);
+        site.refuse(`the buffer ${register} starts at byte ${offset} of the extra bytes, but the probe has ${(0,counts/* counted */.h)(extraBytes, 'extra byte')}`);
     }
     return {
         register: Number(register.slice(1)),
@@ -827,8 +833,8 @@ async function loadExpectations(section, files, columns, axes, rows) {
 }
 function caseAt(point, section, parts) {
     const name = (0,sweep/* caseName */.cY)(section.get('id'), point);
-    if (name.length > limits/* LIMITS */.b1.caseNameLength) {
-        section.site.at('sweep').refuse(`this sweep makes case names of more than ${limits/* LIMITS */.b1.caseNameLength} characters`);
+    if (name.length > limits/* LIMITS */.b.caseNameLength) {
+        section.site.at('sweep').refuse(`this sweep makes case names of more than ${limits/* LIMITS */.b.caseNameLength} characters`);
     }
     const targets = section.get('targets');
     return {
@@ -844,7 +850,7 @@ function caseAt(point, section, parts) {
         rowCount: parts.rows.count,
         inputColumns: parts.inputs === probe_values/* UNTYPED_INPUTS */.qf ? undefined : parts.inputs,
         outputColumns: typeof section.get('outputs') === 'number' ? undefined : parts.outputs,
-        outputWords: (0,probe_values/* wordsOf */.Z9)(parts.outputs),
+        outputWords: (0,columns/* wordsOf */.Z9)(parts.outputs),
         targets: targets ? [targets].flat() : undefined,
         timeoutSeconds: section.get('timeout') ?? schema/* DEFAULTS */.zY.timeout,
         repeat: section.get('repeat') ?? schema/* DEFAULTS */.zY.repeat,
@@ -854,28 +860,29 @@ function caseAt(point, section, parts) {
 
 ;// CONCATENATED MODULE: ./src/probe/totals.ts
 
+
 /** The smallest workgroup that rows are split into. Each gets a fresh copy of the extra bytes. */
 const WORKGROUP_ROWS = 512;
 const runsOf = ({ cases }) => cases.length * cases[0].repeat;
 const TOTALS = [
     {
-        limit: limits/* LIMITS */.b1.totalRows,
-        what: `${(0,limits/* formatCount */.B4)(limits/* LIMITS */.b1.totalRows)} rows, over all cases and repeats`,
+        limit: limits/* LIMITS */.b.totalRows,
+        what: `${(0,counts/* formatCount */.B)(limits/* LIMITS */.b.totalRows)} rows, over all cases and repeats`,
         of: (probe) => runsOf(probe) * probe.rows.count,
     },
     {
-        limit: limits/* LIMITS */.b1.totalBodyBytes,
-        what: `${(0,limits/* formatBytes */.z3)(limits/* LIMITS */.b1.totalBodyBytes)} of bodies`,
+        limit: limits/* LIMITS */.b.totalBodyBytes,
+        what: `${(0,limits/* formatBytes */.z)(limits/* LIMITS */.b.totalBodyBytes)} of bodies`,
         of: ({ body }) => Buffer.byteLength(body.text),
     },
     {
-        limit: limits/* LIMITS */.b1.totalExtraBytes,
-        what: `${(0,limits/* formatBytes */.z3)(limits/* LIMITS */.b1.totalExtraBytes)} of extra bytes`,
+        limit: limits/* LIMITS */.b.totalExtraBytes,
+        what: `${(0,limits/* formatBytes */.z)(limits/* LIMITS */.b.totalExtraBytes)} of extra bytes`,
         of: ({ extra }) => extra.length,
     },
     {
-        limit: limits/* LIMITS */.b1.copiedExtraBytes,
-        what: `${(0,limits/* formatBytes */.z3)(limits/* LIMITS */.b1.copiedExtraBytes)} of extra bytes to copy, once for each ${WORKGROUP_ROWS} rows of each case and repeat`,
+        limit: limits/* LIMITS */.b.copiedExtraBytes,
+        what: `${(0,limits/* formatBytes */.z)(limits/* LIMITS */.b.copiedExtraBytes)} of extra bytes to copy, once for each ${WORKGROUP_ROWS} rows of each case and repeat`,
         of: (probe) => runsOf(probe) * Math.ceil(probe.rows.count / WORKGROUP_ROWS) * probe.extra.length,
     },
 ];
@@ -904,6 +911,7 @@ var yaml_tree = __webpack_require__(1012);
 
 
 
+
 const topLevelSchema = (0,schema/* manifestSchema */.rc)(schemas/* unknown */.L5J());
 /** Reads and checks a manifest and the files that it names. Its error lists every mistake that was found. */
 async function loadManifest(source, manifestPath, options) {
@@ -912,7 +920,7 @@ async function loadManifest(source, manifestPath, options) {
 async function loadProbes(source, manifestPath, { trustBody = false } = {}) {
     const file = source.display(manifestPath);
     const problems = new mistakes/* Problems */.Zw();
-    const tree = new yaml_tree/* YamlTree */.c((0,probe_text/* decodeText */.g7)(await source.read(manifestPath, limits/* LIMITS */.b1.manifestBytes), file), file, problems);
+    const tree = new yaml_tree/* YamlTree */.c((0,probe_text/* decodeText */.g7)(await source.read(manifestPath, limits/* LIMITS */.b.manifestBytes), file), file, problems);
     const root = new probe_site/* Site */._(tree, tree.root, problems);
     refuseNewerFormat(root.at('version'));
     const top = new probe_section/* Section */.wn(root, topLevelSchema, 'the manifest');
@@ -969,8 +977,8 @@ function outlineProbes(list, { modeSets }) {
         site.attempt(() => claimId(section.get('id'), site.at('id'), ids));
         const axes = site.attempt(() => (0,sweep/* parseSweep */.uS)(section, modeSets));
         cases += (0,sweep/* countPoints */.VJ)(axes ?? []);
-        if (cases > limits/* LIMITS */.b1.cases)
-            site.refuse(`with this probe, the manifest is over the limit of ${(0,limits/* formatCount */.B4)(limits/* LIMITS */.b1.cases)} cases`);
+        if (cases > limits/* LIMITS */.b.cases)
+            site.refuse(`with this probe, the manifest is over the limit of ${(0,counts/* formatCount */.B)(limits/* LIMITS */.b.cases)} cases`);
         return { section, axes };
     });
 }
@@ -999,6 +1007,7 @@ function claimId(id, site, claimed) {
 /* harmony export */   Lq: () => (/* binding */ planRows),
 /* harmony export */   tp: () => (/* binding */ toColumns)
 /* harmony export */ });
+/* harmony import */ var _common_counts_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(2913);
 /* harmony import */ var _columns_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(49);
 /* harmony import */ var _generate_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5935);
 /* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2776);
@@ -1015,9 +1024,10 @@ function claimId(id, site, claimed) {
 
 
 
+
 function toColumns(types, mostWords = _columns_js__WEBPACK_IMPORTED_MODULE_0__/* .MAX_INPUT_WORDS */ .yA) {
     const columns = Object.entries(types).map(([name, type]) => ({ name, type }));
-    const words = (0,_values_js__WEBPACK_IMPORTED_MODULE_7__/* .wordsOf */ .Z9)(columns);
+    const words = (0,_columns_js__WEBPACK_IMPORTED_MODULE_0__/* .wordsOf */ .Z9)(columns);
     if (words === 0 || words > mostWords)
         throw new _mistakes_js__WEBPACK_IMPORTED_MODULE_3__/* .Mistake */ .Fp(`these columns take ${words} words, but must take 1 to ${mostWords}`);
     return columns;
@@ -1031,7 +1041,7 @@ async function planRows(probe, columns, files) {
             return checkCount((0,_generate_js__WEBPACK_IMPORTED_MODULE_1__/* .planGeneratedRows */ .e)(generate, columns, site));
         if (!path)
             return fixedRows(inlineTable(probe.get('rows') ?? [], columns, site));
-        const { bytes, file } = await files.read(path, _limits_js__WEBPACK_IMPORTED_MODULE_2__/* .LIMITS */ .b1.rowsFileBytes);
+        const { bytes, file } = await files.read(path, _limits_js__WEBPACK_IMPORTED_MODULE_2__/* .LIMITS */ .b.rowsFileBytes);
         return checkCount(fixedRows(files.once(['rows', file, columns], () => (0,_rows_file_js__WEBPACK_IMPORTED_MODULE_5__/* .parseRowsFile */ .n)(bytes, file, columns))));
     });
 }
@@ -1041,12 +1051,12 @@ function fixedRows(table) {
 function checkCount(plan) {
     if (plan.count === 0)
         throw new _mistakes_js__WEBPACK_IMPORTED_MODULE_3__/* .Mistake */ .Fp('this file has no rows');
-    if (plan.count <= _limits_js__WEBPACK_IMPORTED_MODULE_2__/* .LIMITS */ .b1.rowsPerCase)
+    if (plan.count <= _limits_js__WEBPACK_IMPORTED_MODULE_2__/* .LIMITS */ .b.rowsPerCase)
         return plan;
-    throw new _mistakes_js__WEBPACK_IMPORTED_MODULE_3__/* .Mistake */ .Fp(`this makes ${(0,_limits_js__WEBPACK_IMPORTED_MODULE_2__/* .formatCount */ .B4)(plan.count)} rows, over the limit of ${(0,_limits_js__WEBPACK_IMPORTED_MODULE_2__/* .formatCount */ .B4)(_limits_js__WEBPACK_IMPORTED_MODULE_2__/* .LIMITS */ .b1.rowsPerCase)} a case`);
+    throw new _mistakes_js__WEBPACK_IMPORTED_MODULE_3__/* .Mistake */ .Fp(`this makes ${(0,_common_counts_js__WEBPACK_IMPORTED_MODULE_8__/* .formatCount */ .B)(plan.count)} rows, over the limit of ${(0,_common_counts_js__WEBPACK_IMPORTED_MODULE_8__/* .formatCount */ .B)(_limits_js__WEBPACK_IMPORTED_MODULE_2__/* .LIMITS */ .b.rowsPerCase)} a case`);
 }
 function inlineTable(rows, columns, site) {
-    const width = (0,_values_js__WEBPACK_IMPORTED_MODULE_7__/* .inputWidth */ ["do"])(columns);
+    const width = (0,_columns_js__WEBPACK_IMPORTED_MODULE_0__/* .inputWidth */ ["do"])(columns);
     const words = new Uint32Array(rows.length * width);
     site.each(rows, (row, _, index) => inlineCells(row, columns).reduce((at, cell, column) => (0,_values_js__WEBPACK_IMPORTED_MODULE_7__/* .storeValue */ .hz)(words, at, cell, columns[column].type), index * width));
     return { count: rows.length, width, words };
@@ -1080,53 +1090,53 @@ function inlineCells(row, columns) {
 /* harmony export */   pq: () => (/* binding */ mapping),
 /* harmony export */   sH: () => (/* binding */ numeric)
 /* harmony export */ });
-/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4343);
+/* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4343);
 /* harmony import */ var zod_mini__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3759);
-/* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2776);
-/* harmony import */ var _mistakes_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8045);
+/* harmony import */ var _common_counts_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2913);
+/* harmony import */ var _mistakes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8045);
 
 
 
 const NUMBER = /^(?:\d+(?:\.\d+)?|0x[\da-f]+)$/i;
 /** Adds what editors show and check, for the JSON Schema. */
 function described(schema, description, more = {}) {
-    return schema.check(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .meta */ .mIj({ description, ...more }));
+    return schema.check(zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .meta */ .mIj({ description, ...more }));
 }
 function optional(schema, description, more) {
-    return described(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .optional */ .lqM(schema), description, more);
+    return described(zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .optional */ .lqM(schema), description, more);
 }
 /** YAML's scalars arrive as text. */
 function numeric(schema) {
-    const toNumber = zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .transform */ .pdi((value) => (typeof value === 'string' && NUMBER.test(value) ? Number(value) : value));
-    return zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .pipe */ .FsL(toNumber, schema);
+    const toNumber = zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .transform */ .pdi((value) => (typeof value === 'string' && NUMBER.test(value) ? Number(value) : value));
+    return zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .pipe */ .FsL(toNumber, schema);
 }
 function integer(lowest, highest) {
-    const error = highest === lowest + 1 ? `${lowest} or ${highest}` : `a whole number from ${lowest} to ${(0,_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .formatCount */ .B4)(highest)}`;
-    return numeric(zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .int */ .Whr({ error }).check(zod_mini__WEBPACK_IMPORTED_MODULE_3__/* ._gte */ .qm(lowest, { error }), zod_mini__WEBPACK_IMPORTED_MODULE_3__/* ._lte */ .Zm(highest, { error })));
+    const error = highest === lowest + 1 ? `${lowest} or ${highest}` : `a whole number from ${lowest} to ${(0,_common_counts_js__WEBPACK_IMPORTED_MODULE_2__/* .formatCount */ .B)(highest)}`;
+    return numeric(zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .int */ .Whr({ error }).check(zod_mini__WEBPACK_IMPORTED_MODULE_3__/* ._gte */ .qm(lowest, { error }), zod_mini__WEBPACK_IMPORTED_MODULE_3__/* ._lte */ .Zm(highest, { error })));
 }
 function choice(names) {
-    return zod_mini__WEBPACK_IMPORTED_MODULE_2__/* ["enum"] */ .k5n(names, { error: names.length === 2 ? names.join(' or ') : `one of ${names.join(', ')}` });
+    return zod_mini__WEBPACK_IMPORTED_MODULE_1__/* ["enum"] */ .k5n(names, { error: names.length === 2 ? names.join(' or ') : `one of ${names.join(', ')}` });
 }
 function text(error, pattern = /\S/) {
-    return zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP({ error }).check(zod_mini__WEBPACK_IMPORTED_MODULE_3__/* ._regex */ .Fk(pattern, { error }));
+    return zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP({ error }).check(zod_mini__WEBPACK_IMPORTED_MODULE_3__/* ._regex */ .Fk(pattern, { error }));
 }
 function list(item, error) {
-    return zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .array */ .YOg(item, { error }).check(zod_mini__WEBPACK_IMPORTED_MODULE_3__/* ._minLength */ .m9(1, { error }));
+    return zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .array */ .YOg(item, { error }).check(zod_mini__WEBPACK_IMPORTED_MODULE_3__/* ._minLength */ .m9(1, { error }));
 }
 function oneOrMore(item, error) {
-    return zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .union */ .KCZ([item, list(item, error)], { error });
+    return zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .union */ .KCZ([item, list(item, error)], { error });
 }
 function either(options, error) {
-    return zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .union */ .KCZ(options, { error });
+    return zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .union */ .KCZ(options, { error });
 }
 /** A mapping with names of the user's choice. */
 function named(name, value, error) {
-    return zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .record */ .g1P(name, value, { error });
+    return zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .record */ .g1P(name, value, { error });
 }
 /** A mapping with fixed keys. Its message for unknown keys has a line for each. */
 function mapping(shape, error) {
-    const unknown = (key) => `unknown key ${(0,_mistakes_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)(key)}${(0,_mistakes_js__WEBPACK_IMPORTED_MODULE_1__/* .suggest */ .ZA)(key, Object.keys(shape))}`;
-    return zod_mini__WEBPACK_IMPORTED_MODULE_2__/* .strictObject */ .rej(shape, {
+    const unknown = (key) => `unknown key ${(0,_mistakes_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(key)}${(0,_mistakes_js__WEBPACK_IMPORTED_MODULE_0__/* .suggest */ .ZA)(key, Object.keys(shape))}`;
+    return zod_mini__WEBPACK_IMPORTED_MODULE_1__/* .strictObject */ .rej(shape, {
         error: (issue) => (issue.code === 'unrecognized_keys' ? issue.keys.map(unknown).join('\n') : error),
     });
 }
@@ -1171,7 +1181,7 @@ var schema_parts = __webpack_require__(4508);
 
 
 // The kinds of value that several of the manifest's keys take.
-const schema_values_name = (0,schema_parts/* text */.Qq)(`letters, digits, "-" and "_", at most ${limits/* LIMITS */.b1.idLength}, starting with a letter or a digit`, new RegExp(`^[A-Za-z0-9][A-Za-z0-9_-]{0,${limits/* LIMITS */.b1.idLength - 1}}$`));
+const schema_values_name = (0,schema_parts/* text */.Qq)(`letters, digits, "-" and "_", at most ${limits/* LIMITS */.b.idLength}, starting with a letter or a digit`, new RegExp(`^[A-Za-z0-9][A-Za-z0-9_-]{0,${limits/* LIMITS */.b.idLength - 1}}$`));
 const columnName = (0,schema_parts/* text */.Qq)('a letter and then up to 31 letters, digits or "_"', /^[A-Za-z][A-Za-z0-9_]{0,31}$/);
 const path = (0,schema_parts/* text */.Qq)('a path relative to the manifest');
 const targets = (0,schema_parts/* oneOrMore */.h9)((0,schema_parts/* text */.Qq)('a target such as gfx1030, or a prefix such as gfx11*', /^gfx(?:(?:9|1[0-9])[0-9][0-9a-f]|(?:[19][0-9a-f]{0,3})?\*)$/), 'a target such as gfx1030 or gfx11*, or a list of them');
@@ -1209,22 +1219,22 @@ const MODE_HELP = {
 const modeValues = (0,schema_parts/* mapValues */.LG)(modes/* MODE_MAXIMUM */.vu, (maximum) => (0,schema_parts/* integer */.nd)(0, maximum));
 const schema_modes = (0,schema_parts/* mapping */.pq)((0,schema_parts/* mapValues */.LG)(modeValues, (mode, key) => (0,schema_parts/* optional */.lq)(mode, MODE_HELP[key])), 'a mapping of float modes');
 const wave = (0,schema_parts/* numeric */.sH)(schemas/* literal */.euz([32, 64], { error: '32 or 64' }));
-const lds = (0,schema_parts/* integer */.nd)(0, limits/* LIMITS */.b1.ldsBytes);
+const lds = (0,schema_parts/* integer */.nd)(0, limits/* LIMITS */.b.ldsBytes);
 const memory = (0,schema_parts/* choice */.Yq)(['fine', 'coarse']);
 const schema_columns = (0,schema_parts/* named */.KT)(columnName, (0,schema_parts/* choice */.Yq)(Object.keys(columns/* TYPE_WORDS */.FV)), 'a mapping of names to types, such as { a: f32 }');
 const generator = (0,schema_parts/* mapping */.pq)({
     product: (0,schema_parts/* optional */.lq)((0,schema_parts/* either */.gP)([(0,schema_parts/* choice */.Yq)(['special', 'all']), (0,schema_parts/* named */.KT)(columnName, valueSet, 'a mapping')], 'special, all, or values for each column'), "Every combination of the columns' values. The first column changes slowest."),
-    random: (0,schema_parts/* optional */.lq)((0,schema_parts/* integer */.nd)(1, limits/* LIMITS */.b1.rowsPerCase), 'This many rows of seeded random bits.'),
+    random: (0,schema_parts/* optional */.lq)((0,schema_parts/* integer */.nd)(1, limits/* LIMITS */.b.rowsPerCase), 'This many rows of seeded random bits.'),
     seed: (0,schema_parts/* optional */.lq)((0,schema_parts/* integer */.nd)(0, 2 ** 32 - 1), 'The seed for random rows.', { default: 0 }),
     pick: (0,schema_parts/* optional */.lq)((0,schema_parts/* named */.KT)(columnName, valueSet, 'a mapping of columns to values'), 'Values that random rows draw from, by column.'),
 }, 'a mapping with product or random');
 const extraPart = (0,schema_parts/* mapping */.pq)({
     file: (0,schema_parts/* optional */.lq)(path, "A file's bytes."),
-    zeros: (0,schema_parts/* optional */.lq)((0,schema_parts/* integer */.nd)(1, limits/* LIMITS */.b1.extraBytes), 'This many zero bytes.'),
+    zeros: (0,schema_parts/* optional */.lq)((0,schema_parts/* integer */.nd)(1, limits/* LIMITS */.b.extraBytes), 'This many zero bytes.'),
     ...(0,schema_parts/* mapValues */.LG)(columns/* TYPE_WORDS */.FV, (_, type) => (0,schema_parts/* optional */.lq)(valueSet, `An array of ${type} values, little-endian.`)),
 }, 'a mapping such as { u32: [1, 2] } or { file: table.bin }');
 const bufferValues = {
-    offset: (0,schema_parts/* integer */.nd)(0, limits/* LIMITS */.b1.extraBytes),
+    offset: (0,schema_parts/* integer */.nd)(0, limits/* LIMITS */.b.extraBytes),
     stride: (0,schema_parts/* integer */.nd)(0, 2 ** 14 - 1),
     records: (0,schema_parts/* integer */.nd)(0, 2 ** 32 - 1),
     format: (0,schema_parts/* either */.gP)([(0,schema_parts/* integer */.nd)(0, 127), (0,schema_parts/* choice */.Yq)(buffer_formats/* BUFFER_FORMATS */.a)], 'a number from 0 to 127, or a name such as 32_FLOAT'),
@@ -1256,7 +1266,7 @@ const expectation = (0,schema_parts/* mapping */.pq)({
     rows: (0,schema_parts/* optional */.lq)(rows, 'The outputs of each row. "any" leaves one unchecked.'),
     rows_file: (0,schema_parts/* optional */.lq)(path, 'The same in a file, a row a line.'),
 }, 'a mapping with rows or rows_file');
-const seconds = `a number of seconds above 0, at most ${limits/* LIMITS */.b1.timeoutSeconds}`;
+const seconds = `a number of seconds above 0, at most ${limits/* LIMITS */.b.timeoutSeconds}`;
 const probeSchema = (0,schema_parts/* mapping */.pq)({
     id: (0,schema_parts/* described */.WY)(schema_values_name, 'Names the probe and its reports.'),
     description: (0,schema_parts/* optional */.lq)(schemas/* string */.YjP({ error: 'text' }), 'The question that the probe asks.'),
@@ -1281,8 +1291,8 @@ const probeSchema = (0,schema_parts/* mapping */.pq)({
         (0,schema_parts/* list */.p_)((0,schema_parts/* either */.gP)([value, schemas/* array */.YOg(schemas/* unknown */.L5J()), expectation], 'a row or a mapping'), 'a list of one or more rows'),
     ], 'a list of rows, or one or more mappings with rows or rows_file'), 'Pinned results: a list of rows, or expectations of which the last that applies is checked.'),
     timeout: (0,schema_parts/* optional */.lq)((0,schema_parts/* numeric */.sH)(schemas/* number */.aig({ error: seconds })
-        .check(api/* _gt */.Tx(0, { error: seconds }), api/* _lte */.Zm(limits/* LIMITS */.b1.timeoutSeconds, { error: seconds }))), 'Seconds before a dispatch counts as hung.', { default: DEFAULTS.timeout }),
-    repeat: (0,schema_parts/* optional */.lq)((0,schema_parts/* integer */.nd)(1, limits/* LIMITS */.b1.repeat), 'Runs each case this many times and marks the words that vary.', {
+        .check(api/* _gt */.Tx(0, { error: seconds }), api/* _lte */.Zm(limits/* LIMITS */.b.timeoutSeconds, { error: seconds }))), 'Seconds before a dispatch counts as hung.', { default: DEFAULTS.timeout }),
+    repeat: (0,schema_parts/* optional */.lq)((0,schema_parts/* integer */.nd)(1, limits/* LIMITS */.b.repeat), 'Runs each case this many times and marks the words that vary.', {
         default: DEFAULTS.repeat,
     }),
 }, 'a mapping with id, body, modes, outputs and rows');
@@ -1512,6 +1522,7 @@ function lastAtMost(ascending, value) {
 /* harmony export */   cY: () => (/* binding */ caseName),
 /* harmony export */   uS: () => (/* binding */ parseSweep)
 /* harmony export */ });
+/* harmony import */ var _common_counts_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(2913);
 /* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2776);
 /* harmony import */ var _mistakes_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8045);
 /* harmony import */ var _modes_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9638);
@@ -1519,6 +1530,7 @@ function lastAtMost(ascending, value) {
 /* harmony import */ var _schema_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5218);
 /* harmony import */ var _section_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(7881);
 /* harmony import */ var _site_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(7323);
+
 
 
 
@@ -1549,8 +1561,8 @@ function parseSweep(probe, modeSets) {
         };
     }));
     const axes = attempts.map(_site_js__WEBPACK_IMPORTED_MODULE_6__/* .needed */ .O).sort((a, b) => known.indexOf(a.name) - known.indexOf(b.name));
-    if (countPoints(axes) > _limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b1.casesPerProbe) {
-        const [count, limit] = [countPoints(axes), _limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b1.casesPerProbe].map(_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .formatCount */ .B4);
+    if (countPoints(axes) > _limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.casesPerProbe) {
+        const [count, limit] = [countPoints(axes), _limits_js__WEBPACK_IMPORTED_MODULE_0__/* .LIMITS */ .b.casesPerProbe].map(_common_counts_js__WEBPACK_IMPORTED_MODULE_7__/* .formatCount */ .B);
         site.refuse(`this sweep makes ${count} cases, over the limit of ${limit} a probe`);
     }
     return axes;
@@ -1611,11 +1623,11 @@ function distinct(values, site) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   r: () => (/* binding */ parseValueSet)
 /* harmony export */ });
+/* harmony import */ var _common_counts_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2913);
 /* harmony import */ var _floats_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3743);
-/* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2776);
-/* harmony import */ var _mistakes_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8045);
+/* harmony import */ var _mistakes_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8045);
 /* harmony import */ var _sorted_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4205);
-/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3526);
+/* harmony import */ var _values_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3526);
 
 
 
@@ -1631,17 +1643,17 @@ function parsePart(part, type) {
     if (part === 'special')
         return listed(specialValues(type));
     if (part === 'all')
-        return counted(1n << BigInt((0,_values_js__WEBPACK_IMPORTED_MODULE_3__/* .bitsOf */ .e4)(type)), BigInt);
+        return counted(1n << BigInt((0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .bitsOf */ .e4)(type)), BigInt);
     if (typeof part === 'object' && !Array.isArray(part))
         return parseRange(part, type);
-    return listed([(0,_values_js__WEBPACK_IMPORTED_MODULE_3__/* .parseValue */ .$x)((0,_values_js__WEBPACK_IMPORTED_MODULE_3__/* .cellText */ .Ie)(part, type), type)]);
+    return listed([(0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .parseValue */ .$x)((0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .cellText */ .Ie)(part, type), type)]);
 }
 function listed(values) {
     return { count: values.length, at: (index) => values[index] };
 }
 function counted(count, at) {
     if (count > LARGEST_SET)
-        throw new _mistakes_js__WEBPACK_IMPORTED_MODULE_2__/* .Mistake */ .Fp(`this makes more than ${(0,_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .formatCount */ .B4)(LARGEST_SET)} values`);
+        throw new _mistakes_js__WEBPACK_IMPORTED_MODULE_1__/* .Mistake */ .Fp(`this makes more than ${(0,_common_counts_js__WEBPACK_IMPORTED_MODULE_3__/* .formatCount */ .B)(LARGEST_SET)} values`);
     return { count: Number(count), at };
 }
 function joined(sets) {
@@ -1654,7 +1666,7 @@ function joined(sets) {
     return { count, at };
 }
 function specialValues(type) {
-    const { float, elementBits, elements } = (0,_values_js__WEBPACK_IMPORTED_MODULE_3__/* .layoutOf */ .aH)(type);
+    const { float, elementBits, elements } = (0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .layoutOf */ .aH)(type);
     const values = float ? specialFloats(float) : specialIntegers(BigInt(elementBits));
     return elements === 1 ? values : values.flatMap((low) => values.map((high) => low | (high << 16n)));
 }
@@ -1684,23 +1696,23 @@ function specialIntegers(bits) {
 }
 function parseRange(range, type) {
     const [from, to] = [String(range.from), String(range.to)];
-    const ends = [from, to].map((text) => (0,_values_js__WEBPACK_IMPORTED_MODULE_3__/* .parseValue */ .$x)(text, type));
+    const ends = [from, to].map((text) => (0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .parseValue */ .$x)(text, type));
     const step = range.step === undefined ? undefined : String(range.step);
-    const { float, elements, signed, elementBits } = (0,_values_js__WEBPACK_IMPORTED_MODULE_3__/* .layoutOf */ .aH)(type);
-    const raw = [from, to].filter((text) => _values_js__WEBPACK_IMPORTED_MODULE_3__/* .RAW_BITS */ .eZ.test(text)).length;
+    const { float, elements, signed, elementBits } = (0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .layoutOf */ .aH)(type);
+    const raw = [from, to].filter((text) => _values_js__WEBPACK_IMPORTED_MODULE_2__/* .RAW_BITS */ .eZ.test(text)).length;
     if (raw < 2 && (elements === 2 || (float && raw === 1))) {
-        throw new _mistakes_js__WEBPACK_IMPORTED_MODULE_2__/* .Mistake */ .Fp(`write both ends of this range as raw bits with 0x${elements === 1 ? ', or both as numbers' : ''}`);
+        throw new _mistakes_js__WEBPACK_IMPORTED_MODULE_1__/* .Mistake */ .Fp(`write both ends of this range as raw bits with 0x${elements === 1 ? ', or both as numbers' : ''}`);
     }
     if (raw < 2 && float)
         return floatRange([from, to, step], float);
     const [first, last] = raw < 2 && signed ? ends.map((bits) => BigInt.asIntN(elementBits, bits)) : ends;
-    const stride = (0,_values_js__WEBPACK_IMPORTED_MODULE_3__/* .parseValue */ .$x)(step ?? '1', 'u64');
-    return progression([first, last, stride], (value) => BigInt.asUintN((0,_values_js__WEBPACK_IMPORTED_MODULE_3__/* .bitsOf */ .e4)(type), value));
+    const stride = (0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .parseValue */ .$x)(step ?? '1', 'u64');
+    return progression([first, last, stride], (value) => BigInt.asUintN((0,_values_js__WEBPACK_IMPORTED_MODULE_2__/* .bitsOf */ .e4)(type), value));
 }
 /** Steps exactly, and rounds each value once. */
 function floatRange([from, to, step], format) {
     if (step === undefined)
-        throw new _mistakes_js__WEBPACK_IMPORTED_MODULE_2__/* .Mistake */ .Fp('a range of floats needs a step: give one, or write its ends as raw bits');
+        throw new _mistakes_js__WEBPACK_IMPORTED_MODULE_1__/* .Mistake */ .Fp('a range of floats needs a step: give one, or write its ends as raw bits');
     const ratios = [from, to, step].map(signedRatio);
     const common = ratios.reduce((product, [, denominator]) => product * denominator, 1n);
     return progression(ratios.map(([numerator, denominator]) => numerator * (common / denominator)), (value) => {
@@ -1712,14 +1724,14 @@ function floatRange([from, to, step], format) {
 function signedRatio(text) {
     const ratio = (0,_floats_js__WEBPACK_IMPORTED_MODULE_0__/* .exactRatio */ .rA)(text.toLowerCase().replace(/^[+-]/, ''));
     if (!ratio)
-        throw new _mistakes_js__WEBPACK_IMPORTED_MODULE_2__/* .Mistake */ .Fp(`${(0,_mistakes_js__WEBPACK_IMPORTED_MODULE_2__/* .quote */ .hD)(text)} must be a plain number in a range of floats`);
+        throw new _mistakes_js__WEBPACK_IMPORTED_MODULE_1__/* .Mistake */ .Fp(`${(0,_mistakes_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)(text)} must be a plain number in a range of floats`);
     return text.startsWith('-') ? [-ratio[0], ratio[1]] : ratio;
 }
 function progression([first, last, step], bitsOfValue) {
     if (step <= 0n)
-        throw new _mistakes_js__WEBPACK_IMPORTED_MODULE_2__/* .Mistake */ .Fp('"step" must be above zero');
+        throw new _mistakes_js__WEBPACK_IMPORTED_MODULE_1__/* .Mistake */ .Fp('"step" must be above zero');
     if (last < first)
-        throw new _mistakes_js__WEBPACK_IMPORTED_MODULE_2__/* .Mistake */ .Fp('"to" must not be below "from"');
+        throw new _mistakes_js__WEBPACK_IMPORTED_MODULE_1__/* .Mistake */ .Fp('"to" must not be below "from"');
     return counted((last - first) / step + 1n, (index) => bitsOfValue(first + BigInt(index) * step));
 }
 
@@ -1782,7 +1794,7 @@ class YamlTree {
     }
     parse() {
         try {
-            return (0,js_yaml__WEBPACK_IMPORTED_MODULE_0__/* .parseEvents */ .PH)(this.text, { maxDepth: _limits_js__WEBPACK_IMPORTED_MODULE_2__/* .LIMITS */ .b1.manifestNesting });
+            return (0,js_yaml__WEBPACK_IMPORTED_MODULE_0__/* .parseEvents */ .PH)(this.text, { maxDepth: _limits_js__WEBPACK_IMPORTED_MODULE_2__/* .LIMITS */ .b.manifestNesting });
         }
         catch (error) {
             if (!(error instanceof js_yaml__WEBPACK_IMPORTED_MODULE_0__/* .YAMLException */ .tB))
@@ -1830,8 +1842,8 @@ class YamlTree {
             const child = this.node();
             children.push(child);
             size += child.size;
-            if (size > _limits_js__WEBPACK_IMPORTED_MODULE_2__/* .LIMITS */ .b1.expandedManifestBytes) {
-                this.refuse(child.start, `aliases expand the manifest past the limit of ${(0,_limits_js__WEBPACK_IMPORTED_MODULE_2__/* .formatBytes */ .z3)(_limits_js__WEBPACK_IMPORTED_MODULE_2__/* .LIMITS */ .b1.expandedManifestBytes)}`);
+            if (size > _limits_js__WEBPACK_IMPORTED_MODULE_2__/* .LIMITS */ .b.expandedManifestBytes) {
+                this.refuse(child.start, `aliases expand the manifest past the limit of ${(0,_limits_js__WEBPACK_IMPORTED_MODULE_2__/* .formatBytes */ .z)(_limits_js__WEBPACK_IMPORTED_MODULE_2__/* .LIMITS */ .b.expandedManifestBytes)}`);
             }
         }
         this.next++;
@@ -1874,7 +1886,7 @@ class YamlTree {
 }
 function explainSyntax(reason, line) {
     if (reason.includes('maxDepth'))
-        return `the manifest is nested more than ${_limits_js__WEBPACK_IMPORTED_MODULE_2__/* .LIMITS */ .b1.manifestNesting} deep`;
+        return `the manifest is nested more than ${_limits_js__WEBPACK_IMPORTED_MODULE_2__/* .LIMITS */ .b.manifestNesting} deep`;
     if (/^ *\t/.test(line))
         return 'this line is indented with a tab: YAML needs spaces';
     const hint = /^[\s-]*body:.*:/.test(line)

@@ -208,12 +208,11 @@ function readWaveSize(descriptor) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   bq: () => (/* binding */ slotLayout),
-/* harmony export */   cJ: () => (/* binding */ inputWords),
 /* harmony export */   jB: () => (/* binding */ partition),
 /* harmony export */   qx: () => (/* binding */ ARGUMENT_BYTES),
 /* harmony export */   yd: () => (/* binding */ roundUp)
 /* harmony export */ });
-/* unused harmony exports INPUT_BYTES_PER_LANE, OUTPUT_BYTES_PER_LANE, largestWorkgroup, slotBuffers, STAMP, encodeArguments */
+/* unused harmony exports OUTPUT_BYTES_PER_LANE, largestWorkgroup, slotBuffers, STAMP, encodeArguments */
 /* harmony import */ var _probe_columns_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(49);
 
 const INPUT_BYTES_PER_LANE = 16;
@@ -233,16 +232,13 @@ function partition(rowCount, waveSize) {
     const largest = largestWorkgroup(waveSize);
     return { paddedRows, capacity: Math.min(paddedRows, largest), workgroups: Math.ceil(paddedRows / largest) };
 }
-function inputWords({ inputColumns }) {
-    return Math.max(4, (inputColumns ?? []).reduce((sum, column) => sum + _probe_columns_js__WEBPACK_IMPORTED_MODULE_0__/* .TYPE_WORDS */ .FV[column.type], 0));
-}
 function slotLayout(testCase) {
     const { capacity } = partition(testCase.rowCount, testCase.waveSize);
     const afterGuard = (end) => roundUp(end + GUARD_BYTES, BUFFER_ALIGNMENT);
     const input = afterGuard(0);
     const extra = input + capacity * INPUT_BYTES_PER_LANE;
     const furtherInputs = extra + roundUp(testCase.extra.length, 4);
-    const inputEnd = furtherInputs + (inputWords(testCase) - 4) * capacity * 4;
+    const inputEnd = furtherInputs + ((0,_probe_columns_js__WEBPACK_IMPORTED_MODULE_0__/* .inputWidth */ ["do"])(testCase.inputColumns) - 4) * capacity * 4;
     const output = afterGuard(inputEnd);
     const stamps = afterGuard(output + capacity * OUTPUT_BYTES_PER_LANE);
     return { capacity, input, extra, furtherInputs, inputEnd, output, stamps, stride: afterGuard(stamps + capacity * 4) };
@@ -589,7 +585,7 @@ function kernelSpec(testCase, target) {
         const values = [descriptor.register, extraOffset + descriptor.offset, ...descriptorWords(descriptor, target)];
         prelude.push(`hw_oracle_load_descriptor ${values.join(', ')}`);
     }
-    for (let word = 4; word < (0,kernel_layout/* inputWords */.cJ)(testCase); word++) {
+    for (let word = 4; word < (0,columns/* inputWidth */["do"])(testCase.inputColumns); word++) {
         const offset = layout.furtherInputs - layout.input + (word - 4) * layout.capacity * 4;
         prelude.push(`hw_oracle_load_input ${(0,columns/* inputRegister */.Uk)(word)}, ${offset}`);
     }

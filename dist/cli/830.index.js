@@ -273,12 +273,11 @@ function readWaveSize(descriptor) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   bq: () => (/* binding */ slotLayout),
-/* harmony export */   cJ: () => (/* binding */ inputWords),
 /* harmony export */   jB: () => (/* binding */ partition),
 /* harmony export */   qx: () => (/* binding */ ARGUMENT_BYTES),
 /* harmony export */   yd: () => (/* binding */ roundUp)
 /* harmony export */ });
-/* unused harmony exports INPUT_BYTES_PER_LANE, OUTPUT_BYTES_PER_LANE, largestWorkgroup, slotBuffers, STAMP, encodeArguments */
+/* unused harmony exports OUTPUT_BYTES_PER_LANE, largestWorkgroup, slotBuffers, STAMP, encodeArguments */
 /* harmony import */ var _probe_columns_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(49);
 
 const INPUT_BYTES_PER_LANE = 16;
@@ -298,16 +297,13 @@ function partition(rowCount, waveSize) {
     const largest = largestWorkgroup(waveSize);
     return { paddedRows, capacity: Math.min(paddedRows, largest), workgroups: Math.ceil(paddedRows / largest) };
 }
-function inputWords({ inputColumns }) {
-    return Math.max(4, (inputColumns ?? []).reduce((sum, column) => sum + _probe_columns_js__WEBPACK_IMPORTED_MODULE_0__/* .TYPE_WORDS */ .FV[column.type], 0));
-}
 function slotLayout(testCase) {
     const { capacity } = partition(testCase.rowCount, testCase.waveSize);
     const afterGuard = (end) => roundUp(end + GUARD_BYTES, BUFFER_ALIGNMENT);
     const input = afterGuard(0);
     const extra = input + capacity * INPUT_BYTES_PER_LANE;
     const furtherInputs = extra + roundUp(testCase.extra.length, 4);
-    const inputEnd = furtherInputs + (inputWords(testCase) - 4) * capacity * 4;
+    const inputEnd = furtherInputs + ((0,_probe_columns_js__WEBPACK_IMPORTED_MODULE_0__/* .inputWidth */ ["do"])(testCase.inputColumns) - 4) * capacity * 4;
     const output = afterGuard(inputEnd);
     const stamps = afterGuard(output + capacity * OUTPUT_BYTES_PER_LANE);
     return { capacity, input, extra, furtherInputs, inputEnd, output, stamps, stride: afterGuard(stamps + capacity * 4) };
@@ -718,11 +714,10 @@ function timesPowerOfTwo([numerator, denominator], power) {
 /* harmony export */   _f: () => (/* binding */ inexactNotes),
 /* harmony export */   aY: () => (/* binding */ code),
 /* harmony export */   gk: () => (/* binding */ finding),
-/* harmony export */   hS: () => (/* binding */ counted),
 /* harmony export */   oR: () => (/* binding */ joined),
 /* harmony export */   pj: () => (/* binding */ plain)
 /* harmony export */ });
-/* harmony import */ var _probe_limits_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2776);
+/* harmony import */ var _common_counts_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2913);
 
 /** The kinds of finding, in the order that views list them, each with its heading. */
 const HEADINGS = {
@@ -758,7 +753,7 @@ function titleOf({ probe, cases }) {
 }
 /** What stands between the title and the summary, such as ` (8 cases) on gfx1030: `. */
 function scopeOf({ cases, devices }) {
-    const count = cases.length > 1 ? ` (${counted(cases.length, 'case')})` : '';
+    const count = cases.length > 1 ? ` (${(0,_common_counts_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .h)(cases.length, 'case')})` : '';
     return `${count}${devices.length > 0 ? ` on ${listed(devices, 8)}` : ''}: `;
 }
 function code(text) {
@@ -767,11 +762,8 @@ function code(text) {
 function plain(phrase) {
     return phrase.map((part) => (typeof part === 'string' ? part : part.code)).join('');
 }
-function counted(count, noun) {
-    return `${(0,_probe_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .formatCount */ .B4)(count)} ${noun}${count === 1 ? '' : 's'}`;
-}
 function listed(items, most) {
-    const more = items.length > most ? ` and ${(0,_probe_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .formatCount */ .B4)(items.length - most)} more` : '';
+    const more = items.length > most ? ` and ${(0,_common_counts_js__WEBPACK_IMPORTED_MODULE_0__/* .formatCount */ .B)(items.length - most)} more` : '';
     return items.slice(0, most).join(', ') + more;
 }
 function joined(phrases, separator) {
@@ -784,15 +776,15 @@ function causesText({ causes }) {
         return '';
     const texts = causes.map(({ cause, words }) => {
         if (cause.endsWith('ulp'))
-            return `${(0,_probe_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .formatCount */ .B4)(words)} by ${cause}`;
+            return `${(0,_common_counts_js__WEBPACK_IMPORTED_MODULE_0__/* .formatCount */ .B)(words)} by ${cause}`;
         if (cause === 'sign of zero')
-            return `${counted(words, 'sign')} of zero`;
-        return cause === 'other' ? `${(0,_probe_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .formatCount */ .B4)(words)} other` : counted(words, cause);
+            return `${(0,_common_counts_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .h)(words, 'sign')} of zero`;
+        return cause === 'other' ? `${(0,_common_counts_js__WEBPACK_IMPORTED_MODULE_0__/* .formatCount */ .B)(words)} other` : (0,_common_counts_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .h)(words, cause);
     });
     return ` (${listed(texts, MAX_CAUSES)})`;
 }
 function shareText({ differing, words }) {
-    return `${(0,_probe_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .formatCount */ .B4)(differing)} of ${counted(words, 'word')}`;
+    return `${(0,_common_counts_js__WEBPACK_IMPORTED_MODULE_0__/* .formatCount */ .B)(differing)} of ${(0,_common_counts_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .h)(words, 'word')}`;
 }
 function tallyText(tally) {
     return `${shareText(tally)} ${tally.differing === 1 ? 'differs' : 'differ'}${causesText(tally)}.`;
@@ -800,9 +792,9 @@ function tallyText(tally) {
 function inexactNotes({ approximate, unstable }) {
     const notes = [];
     if (unstable > 0)
-        notes.push([`Unstable between repeats, and never compared: ${counted(unstable, 'word')}.`]);
+        notes.push([`Unstable between repeats, and never compared: ${(0,_common_counts_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .h)(unstable, 'word')}.`]);
     if (approximate > 0)
-        notes.push([`Only approximated by the emulator, and never compared: ${counted(approximate, 'word')}.`]);
+        notes.push([`Only approximated by the emulator, and never compared: ${(0,_common_counts_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .h)(approximate, 'word')}.`]);
     return notes;
 }
 
@@ -816,10 +808,10 @@ function inexactNotes({ approximate, unstable }) {
 /* harmony export */   g: () => (/* binding */ briefGridOf),
 /* harmony export */   y: () => (/* binding */ gridOf)
 /* harmony export */ });
+/* harmony import */ var _common_counts_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2913);
 /* harmony import */ var _probe_columns_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(49);
-/* harmony import */ var _probe_limits_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2776);
-/* harmony import */ var _values_cause_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(246);
-/* harmony import */ var _values_decode_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5679);
+/* harmony import */ var _values_cause_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(246);
+/* harmony import */ var _values_decode_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5679);
 
 
 
@@ -830,10 +822,10 @@ function gridOf({ excerpt, labels = [] }, limit) {
     const { inputColumns, outputColumns, inputs, rows, sides, total } = excerpt;
     const start = (line) => [
         String(rows[line] + 1),
-        ...inputColumns.map(({ type, word }) => (0,_values_decode_js__WEBPACK_IMPORTED_MODULE_3__/* .decode */ .D)(type, inputs.words, line * inputs.width + word)),
+        ...inputColumns.map(({ type, word }) => (0,_values_decode_js__WEBPACK_IMPORTED_MODULE_2__/* .decode */ .D)(type, inputs.words, line * inputs.width + word)),
     ];
     const headers = ['Row', ...inputColumns.map(({ name }) => name)];
-    const cut = (shown, noun) => shown < total ? `${(0,_probe_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .formatCount */ .B4)(shown)} of ${(0,_probe_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .formatCount */ .B4)(total)} ${noun}` : undefined;
+    const cut = (shown, noun) => shown < total ? `${(0,_common_counts_js__WEBPACK_IMPORTED_MODULE_3__/* .formatCount */ .B)(shown)} of ${(0,_common_counts_js__WEBPACK_IMPORTED_MODULE_3__/* .formatCount */ .B)(total)} ${noun}` : undefined;
     if (!excerpt.causes) {
         const lines = Array.from({ length: Math.min(rows.length, limit) }, (_, line) => [
             ...start(line),
@@ -846,7 +838,7 @@ function gridOf({ excerpt, labels = [] }, limit) {
         ...start(line),
         ...(named ? [column.name] : []),
         ...sides.map((side) => resultAt(side, line, column)),
-        _values_cause_js__WEBPACK_IMPORTED_MODULE_2__/* .CAUSE_NAMES */ .F[cause],
+        _values_cause_js__WEBPACK_IMPORTED_MODULE_1__/* .CAUSE_NAMES */ .F[cause],
     ]);
     return {
         headers: [...headers, ...(named ? ['Output'] : []), ...labels, 'Cause'],
@@ -862,7 +854,7 @@ function briefGridOf(table, limit) {
     return { ...grid, headers: grid.headers.slice(0, -1), lines: grid.lines.map((line) => line.slice(0, -1)) };
 }
 function resultAt({ outputs, approximate, unstable }, line, { type, word }) {
-    const decoded = (0,_values_decode_js__WEBPACK_IMPORTED_MODULE_3__/* .decode */ .D)(type, outputs.words, line * outputs.width + word);
+    const decoded = (0,_values_decode_js__WEBPACK_IMPORTED_MODULE_2__/* .decode */ .D)(type, outputs.words, line * outputs.width + word);
     const bits = (2 ** _probe_columns_js__WEBPACK_IMPORTED_MODULE_0__/* .TYPE_WORDS */ .FV[type] - 1) << word;
     const mark = (unstable?.[line] ?? 0) & bits ? 'unstable' : (approximate?.[line] ?? 0) & bits ? 'approximate' : '';
     return mark ? { ...decoded, value: `${decoded.value} (${mark})`.trim() } : decoded;
@@ -884,7 +876,7 @@ function spotsOf({ causes = new Uint8Array(), outputColumns, rows }, limit) {
 function varied(spots, limit) {
     if (spots.length <= limit)
         return spots;
-    const seen = new Uint32Array(_values_cause_js__WEBPACK_IMPORTED_MODULE_2__/* .CAUSE_NAMES */ .F.length);
+    const seen = new Uint32Array(_values_cause_js__WEBPACK_IMPORTED_MODULE_1__/* .CAUSE_NAMES */ .F.length);
     const ranked = spots.map((spot, order) => ({ spot, order, rank: seen[spot.cause]++ }));
     const chosen = ranked.sort((a, b) => a.rank - b.rank).slice(0, limit);
     return chosen.sort((a, b) => a.order - b.order).map(({ spot }) => spot);
@@ -901,9 +893,11 @@ function varied(spots, limit) {
 /* harmony export */   b6: () => (/* binding */ aligned),
 /* harmony export */   hq: () => (/* binding */ findingLines)
 /* harmony export */ });
+/* harmony import */ var _common_counts_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2913);
 /* harmony import */ var _findings_finding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1044);
 /* harmony import */ var _findings_grid_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2129);
 /* harmony import */ var _values_plain_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(489);
+
 
 
 
@@ -924,7 +918,7 @@ function findingLines(one, limit) {
         ...one.notes.map((note) => (0,_values_plain_text_js__WEBPACK_IMPORTED_MODULE_2__/* .oneLine */ .TN)((0,_findings_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .plain */ .pj)(note))),
         ...one.listings.flatMap(({ text }) => (0,_values_plain_text_js__WEBPACK_IMPORTED_MODULE_2__/* .firstLines */ .UV)(text, MAX_LISTING_LINES, 500).map((line) => `| ${line}`)),
         ...tables.slice(0, MAX_TABLES).flatMap((table) => ['', ...tableLines(table, limit)]),
-        ...(tables.length > MAX_TABLES ? [`... and ${(0,_findings_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(tables.length - MAX_TABLES, 'more table')}`] : []),
+        ...(tables.length > MAX_TABLES ? [`... and ${(0,_common_counts_js__WEBPACK_IMPORTED_MODULE_3__/* .counted */ .h)(tables.length - MAX_TABLES, 'more table')}`] : []),
     ];
     return [(0,_values_plain_text_js__WEBPACK_IMPORTED_MODULE_2__/* .oneLine */ .TN)((0,_findings_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .titleOf */ .Gg)(one) + (0,_findings_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .scopeOf */ .Od)(one) + (0,_findings_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .plain */ .pj)(one.summary)), ...details.map((line) => `  ${line}`.trimEnd())];
 }

@@ -2,6 +2,28 @@ export const id = 840;
 export const ids = [840,137];
 export const modules = {
 
+/***/ 6118:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $: () => (/* binding */ groupBy)
+/* harmony export */ });
+function groupBy(items, keyOf) {
+    const groups = new Map();
+    items.forEach((item, i) => {
+        const key = keyOf(item, i);
+        const group = groups.get(key);
+        if (group)
+            group.push(item);
+        else
+            groups.set(key, [item]);
+    });
+    return [...groups.values()];
+}
+
+
+/***/ }),
+
 /***/ 5137:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -54,9 +76,11 @@ function isIdentical(comparison) {
 /* harmony export */   i: () => (/* binding */ disagreementFinding),
 /* harmony export */   s: () => (/* binding */ changeFinding)
 /* harmony export */ });
-/* harmony import */ var diff_lib_patch_create_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6563);
+/* harmony import */ var diff_lib_patch_create_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6563);
+/* harmony import */ var _common_counts_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2913);
 /* harmony import */ var _compare_changes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2559);
 /* harmony import */ var _finding_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1044);
+
 
 
 
@@ -76,7 +100,7 @@ function changeFinding(entry, labels) {
     if (!reason && edits.length === 0 && inexact.unstable === 0)
         return undefined;
     const compared = words - inexact.approximate - inexact.unstable;
-    const agreement = compared === 0 ? 'No word could be compared.' : `No difference in ${(0,_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(compared, 'compared word')}.`;
+    const agreement = compared === 0 ? 'No word could be compared.' : `No difference in ${(0,_common_counts_js__WEBPACK_IMPORTED_MODULE_2__/* .counted */ .h)(compared, 'compared word')}.`;
     const verdict = VERDICTS[reason ?? 'definition'];
     const cause = verdict ? [verdict] : edits.length > 0 ? [...(0,_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .joined */ .oR)(edits, ', '), '. '] : [];
     const notes = [...reasonNotes(result, edits), ...(0,_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .inexactNotes */ ._f)(inexact)];
@@ -122,7 +146,7 @@ function editPhrases({ edits, rows, registers }) {
     ];
     return [
         ...phrases,
-        ...counts.filter(([count]) => count > 0).map(([count, noun, verb]) => [`${(0,_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(count, noun)} ${verb}`]),
+        ...counts.filter(([count]) => count > 0).map(([count, noun, verb]) => [`${(0,_common_counts_js__WEBPACK_IMPORTED_MODULE_2__/* .counted */ .h)(count, noun)} ${verb}`]),
     ];
 }
 function changePhrase({ field, before, after }) {
@@ -164,7 +188,7 @@ function tablesOf({ differences, addedRows, addedOutputs }, labels) {
 const MAX_EDIT_LENGTH = 200;
 function bodyDiff({ before, after }) {
     const options = { context: 2, maxEditLength: MAX_EDIT_LENGTH };
-    const patch = (0,diff_lib_patch_create_js__WEBPACK_IMPORTED_MODULE_2__/* .structuredPatch */ .YB)('', '', String(before), String(after), '', '', options);
+    const patch = (0,diff_lib_patch_create_js__WEBPACK_IMPORTED_MODULE_3__/* .structuredPatch */ .YB)('', '', String(before), String(after), '', '', options);
     if (!patch)
         return { language: 'asm', text: String(after) };
     return { language: 'diff', text: patch.hunks.map(({ lines }) => lines.join('\n')).join('\n ...\n') };
@@ -179,7 +203,9 @@ function bodyDiff({ before, after }) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   F: () => (/* binding */ collectFindings)
 /* harmony export */ });
+/* harmony import */ var _common_counts_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(2913);
 /* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1922);
+/* harmony import */ var _common_group_by_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(6118);
 /* harmony import */ var _values_device_names_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8386);
 /* harmony import */ var _changed_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9813);
 /* harmony import */ var _finding_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1044);
@@ -193,19 +219,21 @@ function bodyDiff({ before, after }) {
 
 
 
+
+
 /** Everything below the overview, in the order that views show it. */
 function collectFindings(input) {
     const { devices, disagreements = [], errors = [] } = input;
     const labels = (0,_values_device_names_js__WEBPACK_IMPORTED_MODULE_1__/* .deviceLabels */ .C6)(devices.map(({ comparison }) => comparison.after));
     const sides = [input.base?.label ?? 'baseline', input.head.label];
-    const manifest = (0,_fold_js__WEBPACK_IMPORTED_MODULE_4__/* .groupBy */ .$z)(errors, ({ file }) => file ?? '').map((problems) => {
+    const manifest = (0,_common_group_by_js__WEBPACK_IMPORTED_MODULE_7__/* .groupBy */ .$)(errors, ({ file }) => file ?? '').map((problems) => {
         const listings = [{ language: 'text', text: problems.map(_common_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .formatProblem */ .Vw).join('\n') }];
-        return (0,_finding_js__WEBPACK_IMPORTED_MODULE_3__/* .finding */ .gk)('error', { probe: problems[0].file ?? 'manifest' }, { summary: [`${(0,_finding_js__WEBPACK_IMPORTED_MODULE_3__/* .counted */ .hS)(problems.length, 'error')}.`], listings });
+        return (0,_finding_js__WEBPACK_IMPORTED_MODULE_3__/* .finding */ .gk)('error', { probe: problems[0].file ?? 'manifest' }, { summary: [`${(0,_common_counts_js__WEBPACK_IMPORTED_MODULE_8__/* .counted */ .h)(problems.length, 'error')}.`], listings });
     });
-    return (0,_fold_js__WEBPACK_IMPORTED_MODULE_4__/* .foldDevices */ .Xz)([
+    return (0,_fold_js__WEBPACK_IMPORTED_MODULE_4__/* .foldDevices */ .X)([
         ...manifest,
         ...devices.flatMap((device, i) => deviceFindings(device, labels[i], sides)),
-        ...(0,_fold_js__WEBPACK_IMPORTED_MODULE_4__/* .foldCases */ .Ti)(disagreements.map(_changed_js__WEBPACK_IMPORTED_MODULE_2__/* .disagreementFinding */ .i)),
+        ...(0,_fold_js__WEBPACK_IMPORTED_MODULE_4__/* .foldCases */ .T)(disagreements.map(_changed_js__WEBPACK_IMPORTED_MODULE_2__/* .disagreementFinding */ .i)),
     ]);
 }
 function deviceFindings({ comparison, surprises }, label, sides) {
@@ -215,7 +243,7 @@ function deviceFindings({ comparison, surprises }, label, sides) {
         ...newFindings(comparison),
         ...surprising.flatMap((entry) => (0,_changed_js__WEBPACK_IMPORTED_MODULE_2__/* .changeFinding */ .s)(entry, ['emulator', label]) ?? []),
     ];
-    return (0,_fold_js__WEBPACK_IMPORTED_MODULE_4__/* .foldCases */ .Ti)(findings).map((one) => ({ ...one, devices: [label] }));
+    return (0,_fold_js__WEBPACK_IMPORTED_MODULE_4__/* .foldCases */ .T)(findings).map((one) => ({ ...one, devices: [label] }));
 }
 function newFindings({ cases, results }) {
     const notes = new Map(cases.map(({ name, note }) => [name, note]));
@@ -242,11 +270,10 @@ function newFindings({ cases, results }) {
 /* harmony export */   _f: () => (/* binding */ inexactNotes),
 /* harmony export */   aY: () => (/* binding */ code),
 /* harmony export */   gk: () => (/* binding */ finding),
-/* harmony export */   hS: () => (/* binding */ counted),
 /* harmony export */   oR: () => (/* binding */ joined),
 /* harmony export */   pj: () => (/* binding */ plain)
 /* harmony export */ });
-/* harmony import */ var _probe_limits_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2776);
+/* harmony import */ var _common_counts_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2913);
 
 /** The kinds of finding, in the order that views list them, each with its heading. */
 const HEADINGS = {
@@ -282,7 +309,7 @@ function titleOf({ probe, cases }) {
 }
 /** What stands between the title and the summary, such as ` (8 cases) on gfx1030: `. */
 function scopeOf({ cases, devices }) {
-    const count = cases.length > 1 ? ` (${counted(cases.length, 'case')})` : '';
+    const count = cases.length > 1 ? ` (${(0,_common_counts_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .h)(cases.length, 'case')})` : '';
     return `${count}${devices.length > 0 ? ` on ${listed(devices, 8)}` : ''}: `;
 }
 function code(text) {
@@ -291,11 +318,8 @@ function code(text) {
 function plain(phrase) {
     return phrase.map((part) => (typeof part === 'string' ? part : part.code)).join('');
 }
-function counted(count, noun) {
-    return `${(0,_probe_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .formatCount */ .B4)(count)} ${noun}${count === 1 ? '' : 's'}`;
-}
 function listed(items, most) {
-    const more = items.length > most ? ` and ${(0,_probe_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .formatCount */ .B4)(items.length - most)} more` : '';
+    const more = items.length > most ? ` and ${(0,_common_counts_js__WEBPACK_IMPORTED_MODULE_0__/* .formatCount */ .B)(items.length - most)} more` : '';
     return items.slice(0, most).join(', ') + more;
 }
 function joined(phrases, separator) {
@@ -308,15 +332,15 @@ function causesText({ causes }) {
         return '';
     const texts = causes.map(({ cause, words }) => {
         if (cause.endsWith('ulp'))
-            return `${(0,_probe_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .formatCount */ .B4)(words)} by ${cause}`;
+            return `${(0,_common_counts_js__WEBPACK_IMPORTED_MODULE_0__/* .formatCount */ .B)(words)} by ${cause}`;
         if (cause === 'sign of zero')
-            return `${counted(words, 'sign')} of zero`;
-        return cause === 'other' ? `${(0,_probe_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .formatCount */ .B4)(words)} other` : counted(words, cause);
+            return `${(0,_common_counts_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .h)(words, 'sign')} of zero`;
+        return cause === 'other' ? `${(0,_common_counts_js__WEBPACK_IMPORTED_MODULE_0__/* .formatCount */ .B)(words)} other` : (0,_common_counts_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .h)(words, cause);
     });
     return ` (${listed(texts, MAX_CAUSES)})`;
 }
 function shareText({ differing, words }) {
-    return `${(0,_probe_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .formatCount */ .B4)(differing)} of ${counted(words, 'word')}`;
+    return `${(0,_common_counts_js__WEBPACK_IMPORTED_MODULE_0__/* .formatCount */ .B)(differing)} of ${(0,_common_counts_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .h)(words, 'word')}`;
 }
 function tallyText(tally) {
     return `${shareText(tally)} ${tally.differing === 1 ? 'differs' : 'differ'}${causesText(tally)}.`;
@@ -324,9 +348,9 @@ function tallyText(tally) {
 function inexactNotes({ approximate, unstable }) {
     const notes = [];
     if (unstable > 0)
-        notes.push([`Unstable between repeats, and never compared: ${counted(unstable, 'word')}.`]);
+        notes.push([`Unstable between repeats, and never compared: ${(0,_common_counts_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .h)(unstable, 'word')}.`]);
     if (approximate > 0)
-        notes.push([`Only approximated by the emulator, and never compared: ${counted(approximate, 'word')}.`]);
+        notes.push([`Only approximated by the emulator, and never compared: ${(0,_common_counts_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .h)(approximate, 'word')}.`]);
     return notes;
 }
 
@@ -337,45 +361,36 @@ function inexactNotes({ approximate, unstable }) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $z: () => (/* binding */ groupBy),
-/* harmony export */   Ti: () => (/* binding */ foldCases),
-/* harmony export */   Xz: () => (/* binding */ foldDevices)
+/* harmony export */   T: () => (/* binding */ foldCases),
+/* harmony export */   X: () => (/* binding */ foldDevices)
 /* harmony export */ });
+/* harmony import */ var _common_counts_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2913);
+/* harmony import */ var _common_group_by_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6118);
 /* harmony import */ var _finding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1044);
+
+
 
 const MAX_CASES_NAMED = 6;
 const MAX_SEPARATE = 2;
 const MAX_VARIANTS = 16;
 /** Tells once what several of a probe's cases have in common. */
 function foldCases(findings) {
-    const alike = groupBy(findings, contentKey).map((group) => ({
+    const alike = (0,_common_group_by_js__WEBPACK_IMPORTED_MODULE_1__/* .groupBy */ .$)(findings, contentKey).map((group) => ({
         ...group[0],
         cases: [...new Set(group.flatMap(({ cases }) => cases))],
     }));
-    const byProbe = groupBy(alike, (one, i) => one.tables.length > 0 && one.kind !== 'new' ? `${one.kind} ${one.probe}` : String(i));
+    const byProbe = (0,_common_group_by_js__WEBPACK_IMPORTED_MODULE_1__/* .groupBy */ .$)(alike, (one, i) => one.tables.length > 0 && one.kind !== 'new' ? `${one.kind} ${one.probe}` : String(i));
     return byProbe.flatMap((group) => (group.length > MAX_SEPARATE ? [digestSweep(group)] : group.map(nameCases)));
 }
 /** Tells once what several devices have in common, and puts the findings in the order of their kinds. */
 function foldDevices(findings) {
     const kinds = Object.keys(_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .HEADINGS */ .Ac);
-    return groupBy(findings, (one) => contentKey(one) + JSON.stringify(one.cases))
+    return (0,_common_group_by_js__WEBPACK_IMPORTED_MODULE_1__/* .groupBy */ .$)(findings, (one) => contentKey(one) + JSON.stringify(one.cases))
         .map((group) => ({ ...group[0], devices: group.flatMap(({ devices }) => devices) }))
         .sort((a, b) => kinds.indexOf(a.kind) - kinds.indexOf(b.kind));
 }
 function contentKey({ kind, probe, summary, notes, listings, tables, digest }) {
     return JSON.stringify([kind, probe, summary, notes, listings, tables.map(({ labels }) => labels), digest]);
-}
-function groupBy(items, keyOf) {
-    const groups = new Map();
-    items.forEach((item, i) => {
-        const key = keyOf(item, i);
-        const group = groups.get(key);
-        if (group)
-            group.push(item);
-        else
-            groups.set(key, [item]);
-    });
-    return [...groups.values()];
 }
 function nameCases(one) {
     if (one.cases.length < 2 || ['new', 'warning', 'skipped'].includes(one.kind))
@@ -387,8 +402,8 @@ function digestSweep(group) {
     const names = (one) => (one.cases.length > 1 ? (0,_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .listed */ .KE)(one.cases, 2) : (0,_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .titleOf */ .Gg)(one));
     const variants = group.slice(0, MAX_VARIANTS).map((one) => [(0,_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(names(one)), ': ', ...one.summary]);
     if (group.length > MAX_VARIANTS)
-        variants.push([`And ${(0,_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(group.length - MAX_VARIANTS, 'more way')}.`]);
-    const distinct = (items) => groupBy(items, (item) => JSON.stringify(item)).map(([first]) => first);
+        variants.push([`And ${(0,_common_counts_js__WEBPACK_IMPORTED_MODULE_2__/* .counted */ .h)(group.length - MAX_VARIANTS, 'more way')}.`]);
+    const distinct = (items) => (0,_common_group_by_js__WEBPACK_IMPORTED_MODULE_1__/* .groupBy */ .$)(items, (item) => JSON.stringify(item)).map(([first]) => first);
     return {
         ...group[0],
         cases: group.flatMap(({ cases }) => cases),
@@ -414,10 +429,10 @@ function digestSweep(group) {
 /* harmony export */   g: () => (/* binding */ briefGridOf),
 /* harmony export */   y: () => (/* binding */ gridOf)
 /* harmony export */ });
+/* harmony import */ var _common_counts_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2913);
 /* harmony import */ var _probe_columns_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(49);
-/* harmony import */ var _probe_limits_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2776);
-/* harmony import */ var _values_cause_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(246);
-/* harmony import */ var _values_decode_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5679);
+/* harmony import */ var _values_cause_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(246);
+/* harmony import */ var _values_decode_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5679);
 
 
 
@@ -428,10 +443,10 @@ function gridOf({ excerpt, labels = [] }, limit) {
     const { inputColumns, outputColumns, inputs, rows, sides, total } = excerpt;
     const start = (line) => [
         String(rows[line] + 1),
-        ...inputColumns.map(({ type, word }) => (0,_values_decode_js__WEBPACK_IMPORTED_MODULE_3__/* .decode */ .D)(type, inputs.words, line * inputs.width + word)),
+        ...inputColumns.map(({ type, word }) => (0,_values_decode_js__WEBPACK_IMPORTED_MODULE_2__/* .decode */ .D)(type, inputs.words, line * inputs.width + word)),
     ];
     const headers = ['Row', ...inputColumns.map(({ name }) => name)];
-    const cut = (shown, noun) => shown < total ? `${(0,_probe_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .formatCount */ .B4)(shown)} of ${(0,_probe_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .formatCount */ .B4)(total)} ${noun}` : undefined;
+    const cut = (shown, noun) => shown < total ? `${(0,_common_counts_js__WEBPACK_IMPORTED_MODULE_3__/* .formatCount */ .B)(shown)} of ${(0,_common_counts_js__WEBPACK_IMPORTED_MODULE_3__/* .formatCount */ .B)(total)} ${noun}` : undefined;
     if (!excerpt.causes) {
         const lines = Array.from({ length: Math.min(rows.length, limit) }, (_, line) => [
             ...start(line),
@@ -444,7 +459,7 @@ function gridOf({ excerpt, labels = [] }, limit) {
         ...start(line),
         ...(named ? [column.name] : []),
         ...sides.map((side) => resultAt(side, line, column)),
-        _values_cause_js__WEBPACK_IMPORTED_MODULE_2__/* .CAUSE_NAMES */ .F[cause],
+        _values_cause_js__WEBPACK_IMPORTED_MODULE_1__/* .CAUSE_NAMES */ .F[cause],
     ]);
     return {
         headers: [...headers, ...(named ? ['Output'] : []), ...labels, 'Cause'],
@@ -460,7 +475,7 @@ function briefGridOf(table, limit) {
     return { ...grid, headers: grid.headers.slice(0, -1), lines: grid.lines.map((line) => line.slice(0, -1)) };
 }
 function resultAt({ outputs, approximate, unstable }, line, { type, word }) {
-    const decoded = (0,_values_decode_js__WEBPACK_IMPORTED_MODULE_3__/* .decode */ .D)(type, outputs.words, line * outputs.width + word);
+    const decoded = (0,_values_decode_js__WEBPACK_IMPORTED_MODULE_2__/* .decode */ .D)(type, outputs.words, line * outputs.width + word);
     const bits = (2 ** _probe_columns_js__WEBPACK_IMPORTED_MODULE_0__/* .TYPE_WORDS */ .FV[type] - 1) << word;
     const mark = (unstable?.[line] ?? 0) & bits ? 'unstable' : (approximate?.[line] ?? 0) & bits ? 'approximate' : '';
     return mark ? { ...decoded, value: `${decoded.value} (${mark})`.trim() } : decoded;
@@ -482,7 +497,7 @@ function spotsOf({ causes = new Uint8Array(), outputColumns, rows }, limit) {
 function varied(spots, limit) {
     if (spots.length <= limit)
         return spots;
-    const seen = new Uint32Array(_values_cause_js__WEBPACK_IMPORTED_MODULE_2__/* .CAUSE_NAMES */ .F.length);
+    const seen = new Uint32Array(_values_cause_js__WEBPACK_IMPORTED_MODULE_1__/* .CAUSE_NAMES */ .F.length);
     const ranked = spots.map((spot, order) => ({ spot, order, rank: seen[spot.cause]++ }));
     const chosen = ranked.sort((a, b) => a.rank - b.rank).slice(0, limit);
     return chosen.sort((a, b) => a.order - b.order).map(({ spot }) => spot);
@@ -497,12 +512,12 @@ function varied(spots, limit) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   b: () => (/* binding */ overviewOf)
 /* harmony export */ });
-/* harmony import */ var _probe_limits_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2776);
-/* harmony import */ var _compare_changes_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2559);
-/* harmony import */ var _compare_comparison_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(5137);
-/* harmony import */ var _values_device_names_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8386);
-/* harmony import */ var _finding_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1044);
-/* harmony import */ var _fold_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(806);
+/* harmony import */ var _common_counts_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2913);
+/* harmony import */ var _common_group_by_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(6118);
+/* harmony import */ var _compare_changes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2559);
+/* harmony import */ var _compare_comparison_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5137);
+/* harmony import */ var _values_device_names_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8386);
+/* harmony import */ var _finding_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1044);
 
 
 
@@ -512,22 +527,22 @@ function varied(spots, limit) {
 const COLUMNS = ['Changed', 'New', 'Removed', 'Failed', 'Unmet', 'Skipped', 'Same'];
 function overviewOf(input) {
     const comparisons = input.devices.map(({ comparison }) => comparison);
-    const labels = (0,_values_device_names_js__WEBPACK_IMPORTED_MODULE_2__/* .deviceLabels */ .C6)(comparisons.map(({ after }) => after));
-    const counts = comparisons.map((comparison) => (0,_compare_comparison_js__WEBPACK_IMPORTED_MODULE_5__/* .countCases */ .z)([comparison]));
+    const labels = (0,_values_device_names_js__WEBPACK_IMPORTED_MODULE_1__/* .deviceLabels */ .C6)(comparisons.map(({ after }) => after));
+    const counts = comparisons.map((comparison) => (0,_compare_comparison_js__WEBPACK_IMPORTED_MODULE_3__/* .countCases */ .z)([comparison]));
     const countIn = (device, header) => counts[device][header.toLowerCase()];
     const headers = COLUMNS.filter((header) => !['Unmet', 'Skipped'].includes(header) || counts.some((_, i) => countIn(i, header) > 0));
     return {
         verdict: verdictOf(input, comparisons),
         commits: commitsOf(input),
         cautions: [
-            (0,_values_device_names_js__WEBPACK_IMPORTED_MODULE_2__/* .notHardwareWarning */ .Sx)(comparisons.flatMap(({ before, after }) => (before ? [before, after] : after))),
+            (0,_values_device_names_js__WEBPACK_IMPORTED_MODULE_1__/* .notHardwareWarning */ .Sx)(comparisons.flatMap(({ before, after }) => (before ? [before, after] : after))),
             input.missing?.length ? `Never reported: ${input.missing.join('; ')}.` : undefined,
             ...comparisons.flatMap((comparison, i) => cautionsOf(comparison, labels[i])),
         ].filter((caution) => caution !== undefined),
         headers,
         devices: input.devices.map(({ comparison, artifactUrls = [] }, i) => ({
-            title: (0,_values_device_names_js__WEBPACK_IMPORTED_MODULE_2__/* .deviceTitle */ .Lg)(comparison.after),
-            counts: headers.map((header) => (countIn(i, header) > 0 ? (0,_probe_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .formatCount */ .B4)(countIn(i, header)) : '')),
+            title: (0,_values_device_names_js__WEBPACK_IMPORTED_MODULE_1__/* .deviceTitle */ .Lg)(comparison.after),
+            counts: headers.map((header) => (countIn(i, header) > 0 ? (0,_common_counts_js__WEBPACK_IMPORTED_MODULE_4__/* .formatCount */ .B)(countIn(i, header)) : '')),
             urls: artifactUrls,
         })),
         notes: [
@@ -540,11 +555,11 @@ function overviewOf(input) {
     };
 }
 function verdictOf({ errors = [], missing = [], disagreements = [] }, comparisons) {
-    const counts = (0,_compare_comparison_js__WEBPACK_IMPORTED_MODULE_5__/* .countCases */ .z)(comparisons);
-    const overTime = comparisons.every(({ before, after }) => !before || (0,_compare_changes_js__WEBPACK_IMPORTED_MODULE_1__/* .relationOf */ .Ke)(before, after) === 'history');
+    const counts = (0,_compare_comparison_js__WEBPACK_IMPORTED_MODULE_3__/* .countCases */ .z)(comparisons);
+    const overTime = comparisons.every(({ before, after }) => !before || (0,_compare_changes_js__WEBPACK_IMPORTED_MODULE_0__/* .relationOf */ .Ke)(before, after) === 'history');
     const changed = overTime ? 'changed' : 'different';
     const parts = [
-        [counts.changed, counts.drifted > 0 ? `changed (${(0,_probe_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .formatCount */ .B4)(counts.drifted)} drifted)` : changed],
+        [counts.changed, counts.drifted > 0 ? `changed (${(0,_common_counts_js__WEBPACK_IMPORTED_MODULE_4__/* .formatCount */ .B)(counts.drifted)} drifted)` : changed],
         [counts.failed, 'failed'],
         [counts.new, 'new'],
         [counts.removed, 'removed'],
@@ -555,15 +570,15 @@ function verdictOf({ errors = [], missing = [], disagreements = [] }, comparison
         .filter(([count]) => count > 0)
         .map(([count, word], i) => {
         if (i > 0)
-            return `${(0,_probe_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .formatCount */ .B4)(count)} ${word}`;
-        return word === 'new' ? (0,_finding_js__WEBPACK_IMPORTED_MODULE_3__/* .counted */ .hS)(count, 'new case') : `${(0,_finding_js__WEBPACK_IMPORTED_MODULE_3__/* .counted */ .hS)(count, 'case')} ${word}`;
+            return `${(0,_common_counts_js__WEBPACK_IMPORTED_MODULE_4__/* .formatCount */ .B)(count)} ${word}`;
+        return word === 'new' ? (0,_common_counts_js__WEBPACK_IMPORTED_MODULE_4__/* .counted */ .h)(count, 'new case') : `${(0,_common_counts_js__WEBPACK_IMPORTED_MODULE_4__/* .counted */ .h)(count, 'case')} ${word}`;
     });
     const disputed = new Set(disagreements.filter(({ differing }) => differing > 0).map(({ name }) => name)).size;
     return [
-        errors.length > 0 && `${(0,_finding_js__WEBPACK_IMPORTED_MODULE_3__/* .counted */ .hS)(errors.length, 'error')} in the manifest`,
+        errors.length > 0 && `${(0,_common_counts_js__WEBPACK_IMPORTED_MODULE_4__/* .counted */ .h)(errors.length, 'error')} in the manifest`,
         cases.length > 0 ? cases.join(', ') : errors.length === 0 && 'nothing was measured',
-        counts.unmet > 0 && `${(0,_probe_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .formatCount */ .B4)(counts.unmet)} with unmet expectations`,
-        disputed > 0 && `GPUs disagree on ${(0,_probe_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .formatCount */ .B4)(disputed)}`,
+        counts.unmet > 0 && `${(0,_common_counts_js__WEBPACK_IMPORTED_MODULE_4__/* .formatCount */ .B)(counts.unmet)} with unmet expectations`,
+        disputed > 0 && `GPUs disagree on ${(0,_common_counts_js__WEBPACK_IMPORTED_MODULE_4__/* .formatCount */ .B)(disputed)}`,
         (missing.length > 0 || comparisons.some(({ after }) => after.stopped !== undefined)) && 'incomplete',
     ]
         .filter(Boolean)
@@ -572,25 +587,25 @@ function verdictOf({ errors = [], missing = [], disagreements = [] }, comparison
 function commitsOf({ head, base }) {
     if (!head.commit && !base?.commit)
         return [];
-    const short = (commit) => (0,_finding_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)(/^[0-9a-f]{8,}$/.test(commit) ? commit.slice(0, 7) : commit);
-    const against = base && [(0,_finding_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)(base.label), ...(base.commit ? [' at ', short(base.commit)] : [])];
-    return (0,_finding_js__WEBPACK_IMPORTED_MODULE_3__/* .joined */ .oR)([[head.commit ? short(head.commit) : (0,_finding_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)(head.label)], ...(against ? [against] : [])], ' against ');
+    const short = (commit) => (0,_finding_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(/^[0-9a-f]{8,}$/.test(commit) ? commit.slice(0, 7) : commit);
+    const against = base && [(0,_finding_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(base.label), ...(base.commit ? [' at ', short(base.commit)] : [])];
+    return (0,_finding_js__WEBPACK_IMPORTED_MODULE_2__/* .joined */ .oR)([[head.commit ? short(head.commit) : (0,_finding_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(head.label)], ...(against ? [against] : [])], ' against ');
 }
 function cautionsOf({ before, after }, label) {
     const override = after.setup?.device.targetOverride;
     return [
         after.stopped !== undefined ? `The run on ${label} is incomplete: ${after.stopped}` : undefined,
         override ? `The target of ${label} is overridden (${override}), so the silicon may be of another.` : undefined,
-        before && (0,_compare_changes_js__WEBPACK_IMPORTED_MODULE_1__/* .relationOf */ .Ke)(before, after) !== 'history'
-            ? `Before: ${(0,_values_device_names_js__WEBPACK_IMPORTED_MODULE_2__/* .deviceTitle */ .Lg)(before)}. After: ${(0,_values_device_names_js__WEBPACK_IMPORTED_MODULE_2__/* .deviceTitle */ .Lg)(after)}. They are not one device, so a difference is not drift.`
+        before && (0,_compare_changes_js__WEBPACK_IMPORTED_MODULE_0__/* .relationOf */ .Ke)(before, after) !== 'history'
+            ? `Before: ${(0,_values_device_names_js__WEBPACK_IMPORTED_MODULE_1__/* .deviceTitle */ .Lg)(before)}. After: ${(0,_values_device_names_js__WEBPACK_IMPORTED_MODULE_1__/* .deviceTitle */ .Lg)(after)}. They are not one device, so a difference is not drift.`
             : undefined,
     ];
 }
 /** A sentence that holds for every device is told once, with no names. */
 function perDevice(sentences, labels) {
     const told = sentences.flatMap((sentence, i) => (sentence ? [{ sentence, label: labels[i] }] : []));
-    return (0,_fold_js__WEBPACK_IMPORTED_MODULE_4__/* .groupBy */ .$z)(told, ({ sentence }) => sentence).map((group) => {
-        const names = (0,_finding_js__WEBPACK_IMPORTED_MODULE_3__/* .listed */ .KE)(group.map(({ label }) => label), 8);
+    return (0,_common_group_by_js__WEBPACK_IMPORTED_MODULE_5__/* .groupBy */ .$)(told, ({ sentence }) => sentence).map((group) => {
+        const names = (0,_finding_js__WEBPACK_IMPORTED_MODULE_2__/* .listed */ .KE)(group.map(({ label }) => label), 8);
         return group.length === labels.length ? group[0].sentence : `${names}: ${group[0].sentence}`;
     });
 }
@@ -599,19 +614,19 @@ function modelNote({ surprises }) {
         return undefined;
     const compared = surprises.cases.flatMap(({ result }) => result ?? []);
     const differing = compared.filter(({ reason }) => reason === 'model').length;
-    return `The emulator models ${(0,_finding_js__WEBPACK_IMPORTED_MODULE_3__/* .counted */ .hS)(compared.length, 'measured case')}, and is surprised by ${differing === 0 ? 'none' : (0,_probe_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .formatCount */ .B4)(differing)}.`;
+    return `The emulator models ${(0,_common_counts_js__WEBPACK_IMPORTED_MODULE_4__/* .counted */ .h)(compared.length, 'measured case')}, and is surprised by ${differing === 0 ? 'none' : (0,_common_counts_js__WEBPACK_IMPORTED_MODULE_4__/* .formatCount */ .B)(differing)}.`;
 }
 function approximateNote({ cases }) {
     const words = cases.reduce((sum, { result }) => sum + (result?.inexact.approximate ?? 0), 0);
-    return words > 0 ? `Left out of the comparison as approximate: ${(0,_finding_js__WEBPACK_IMPORTED_MODULE_3__/* .counted */ .hS)(words, 'word')}.` : undefined;
+    return words > 0 ? `Left out of the comparison as approximate: ${(0,_common_counts_js__WEBPACK_IMPORTED_MODULE_4__/* .counted */ .h)(words, 'word')}.` : undefined;
 }
 function agreementNote({ disagreements }, comparisons) {
     const measured = comparisons.flatMap(({ cases, after }) => cases
         .filter(({ status }) => ['same', 'changed', 'new'].includes(status))
         .map(({ name }) => `${after.setup?.kind} ${name}`));
-    const shared = (0,_fold_js__WEBPACK_IMPORTED_MODULE_4__/* .groupBy */ .$z)(measured, (key) => key).filter((devices) => devices.length > 1).length;
+    const shared = (0,_common_group_by_js__WEBPACK_IMPORTED_MODULE_5__/* .groupBy */ .$)(measured, (key) => key).filter((devices) => devices.length > 1).length;
     return disagreements?.length === 0 && shared > 0
-        ? [`The GPUs agree with each other on the ${(0,_finding_js__WEBPACK_IMPORTED_MODULE_3__/* .counted */ .hS)(shared, 'case')} that they share.`]
+        ? [`The GPUs agree with each other on the ${(0,_common_counts_js__WEBPACK_IMPORTED_MODULE_4__/* .counted */ .h)(shared, 'case')} that they share.`]
         : [];
 }
 
@@ -624,8 +639,10 @@ function agreementNote({ disagreements }, comparisons) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   I: () => (/* binding */ resultsFinding)
 /* harmony export */ });
+/* harmony import */ var _common_counts_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2913);
 /* harmony import */ var _compare_changes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2559);
 /* harmony import */ var _finding_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1044);
+
 
 
 /** A probe's results: its table, or which of its sweep's axes change which results. */
@@ -635,7 +652,7 @@ function resultsFinding(results) {
     if (description)
         notes.unshift([description]);
     if (unexamined > 0)
-        notes.push([`All this leaves out ${(0,_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(unexamined, 'case')} with yet other results.`]);
+        notes.push([`All this leaves out ${(0,_common_counts_js__WEBPACK_IMPORTED_MODULE_2__/* .counted */ .h)(unexamined, 'case')} with yet other results.`]);
     const outcomes = swept
         ? `, with ${unexamined > 0 ? 'more than ' : ''}${swept.outcomes} distinct outcomes`
         : cases.length > 1
@@ -643,7 +660,7 @@ function resultsFinding(results) {
             : '';
     return (0,_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .finding */ .gk)('new', results, {
         cases,
-        summary: [`${(0,_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .counted */ .hS)(results.rowCount, 'row')}${outcomes}.`],
+        summary: [`${(0,_common_counts_js__WEBPACK_IMPORTED_MODULE_2__/* .counted */ .h)(results.rowCount, 'row')}${outcomes}.`],
         notes,
         listings: [{ language: 'asm', text: results.definition.body }],
         tables: tablesOf(results),
@@ -686,9 +703,9 @@ function tablesOf({ swept, steady, unexamined }) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   l: () => (/* binding */ statusFindings)
 /* harmony export */ });
+/* harmony import */ var _common_counts_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2913);
 /* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1922);
-/* harmony import */ var _probe_limits_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2776);
-/* harmony import */ var _finding_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1044);
+/* harmony import */ var _finding_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1044);
 
 
 
@@ -702,28 +719,28 @@ const MAX_EXAMPLES = 8;
 /** All that there is to tell of a case apart from its words. */
 function statusFindings(entry) {
     const { status, failure, expectations, warnings = [], note } = entry;
-    const found = warnings.map((warning) => (0,_finding_js__WEBPACK_IMPORTED_MODULE_2__/* .finding */ .gk)('warning', entry, { summary: problemPhrase(warning) }));
+    const found = warnings.map((warning) => (0,_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .finding */ .gk)('warning', entry, { summary: problemPhrase(warning) }));
     if (failure) {
         const listings = [{ language: 'text', text: (0,_common_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .formatProblem */ .Vw)(failure) }];
-        found.push((0,_finding_js__WEBPACK_IMPORTED_MODULE_2__/* .finding */ .gk)('failed', entry, { summary: [FAILURES[failure.kind]], listings }));
+        found.push((0,_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .finding */ .gk)('failed', entry, { summary: [FAILURES[failure.kind]], listings }));
     }
     if (expectations?.unmet)
-        found.push((0,_finding_js__WEBPACK_IMPORTED_MODULE_2__/* .finding */ .gk)('unmet', entry, unmetParts(expectations)));
+        found.push((0,_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .finding */ .gk)('unmet', entry, unmetParts(expectations)));
     if (status === 'skipped')
-        found.push((0,_finding_js__WEBPACK_IMPORTED_MODULE_2__/* .finding */ .gk)('skipped', entry, { summary: [note ?? ''] }));
+        found.push((0,_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .finding */ .gk)('skipped', entry, { summary: [note ?? ''] }));
     if (status === 'removed')
-        found.push((0,_finding_js__WEBPACK_IMPORTED_MODULE_2__/* .finding */ .gk)('removed', entry, { summary: [note ?? 'no longer in the manifest.'] }));
+        found.push((0,_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .finding */ .gk)('removed', entry, { summary: [note ?? 'no longer in the manifest.'] }));
     return found;
 }
 function problemPhrase({ file, line, message }) {
-    return file === undefined ? [message] : [(0,_finding_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(line === undefined ? file : `${file}:${line}`), ` ${message}`];
+    return file === undefined ? [message] : [(0,_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(line === undefined ? file : `${file}:${line}`), ` ${message}`];
 }
 function unmetParts({ checked, unmet, examples }) {
     const notes = examples.slice(0, MAX_EXAMPLES).map(({ row, column, expected, actual }) => {
-        return [`Row ${row}, `, (0,_finding_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(column), ': expected ', (0,_finding_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(expected), ', got ', (0,_finding_js__WEBPACK_IMPORTED_MODULE_2__/* .code */ .aY)(actual), '.'];
+        return [`Row ${row}, `, (0,_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(column), ': expected ', (0,_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(expected), ', got ', (0,_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(actual), '.'];
     });
     return {
-        summary: [`${(0,_probe_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .formatCount */ .B4)(unmet)} of ${(0,_probe_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .formatCount */ .B4)(checked)} pinned values ${unmet === 1 ? 'is' : 'are'} not met.`],
+        summary: [`${(0,_common_counts_js__WEBPACK_IMPORTED_MODULE_2__/* .formatCount */ .B)(unmet)} of ${(0,_common_counts_js__WEBPACK_IMPORTED_MODULE_2__/* .formatCount */ .B)(checked)} pinned values ${unmet === 1 ? 'is' : 'are'} not met.`],
         notes,
     };
 }

@@ -110,14 +110,15 @@ function timesPowerOfTwo([numerator, denominator], power) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Fp: () => (/* binding */ Mistake),
-/* harmony export */   LS: () => (/* binding */ plural),
 /* harmony export */   ZA: () => (/* binding */ suggest),
 /* harmony export */   Zw: () => (/* binding */ Problems),
 /* harmony export */   hD: () => (/* binding */ quote),
 /* harmony export */   pA: () => (/* binding */ nearest)
 /* harmony export */ });
 /* harmony import */ var fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1916);
+/* harmony import */ var _common_counts_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2913);
 /* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1922);
+
 
 
 /** Past this many, more messages only bury the first. */
@@ -158,7 +159,7 @@ class Problems {
     }
     stop() {
         this.stopped = true;
-        throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .OracleError */ .lF([...this.sorted(), { message: `stopped after ${plural(this.found.size, 'error')}` }]);
+        throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .OracleError */ .lF([...this.sorted(), { message: `stopped after ${(0,_common_counts_js__WEBPACK_IMPORTED_MODULE_2__/* .counted */ .h)(this.found.size, 'error')}` }]);
     }
     sorted() {
         const problems = [...this.found.values()];
@@ -188,9 +189,6 @@ function suggest(name, known) {
     if (meant)
         return `: did you mean "${meant}"?`;
     return `: choose from ${known.slice(0, 24).join(', ')}${known.length > 24 ? ', ...' : ''}`;
-}
-function plural(count, noun) {
-    return `${count} ${noun}${count === 1 ? '' : 's'}`;
 }
 
 

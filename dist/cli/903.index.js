@@ -2,6 +2,25 @@ export const id = 903;
 export const ids = [903,332];
 export const modules = {
 
+/***/ 495:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   z: () => (/* binding */ fileError)
+/* harmony export */ });
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1922);
+
+/** Names the user's path rather than a temporary one, and drops the name of the system call. */
+function fileError(file, verb, error) {
+    if (error instanceof _errors_js__WEBPACK_IMPORTED_MODULE_0__/* .OracleError */ .lF)
+        return error;
+    const cause = /^E[A-Z]+: ([^,]+)/.exec((0,_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .messageOf */ .bD)(error))?.[1] ?? (0,_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .messageOf */ .bD)(error);
+    return new _errors_js__WEBPACK_IMPORTED_MODULE_0__/* .OracleError */ .lF({ file, message: `cannot ${verb}: ${cause}` });
+}
+
+
+/***/ }),
+
 /***/ 1903:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -22,6 +41,8 @@ var external_node_path_ = __webpack_require__(6760);
 var external_node_path_default = /*#__PURE__*/__webpack_require__.n(external_node_path_);
 // EXTERNAL MODULE: ./src/common/errors.ts
 var errors = __webpack_require__(1922);
+// EXTERNAL MODULE: ./src/common/file-errors.ts
+var file_errors = __webpack_require__(495);
 // EXTERNAL MODULE: ./src/common/package-files.ts + 1 modules
 var package_files = __webpack_require__(6426);
 // EXTERNAL MODULE: ./src/report/write-file.ts
@@ -50,7 +71,7 @@ class RunnerEnv {
             this.text = bytes.toString('latin1');
         }
         catch (error) {
-            throw (0,write_file/* fileError */.z)(file, 'read', error);
+            throw (0,file_errors/* fileError */.z)(file, 'read', error);
         }
     }
     get(name) {
@@ -75,7 +96,7 @@ class RunnerEnv {
             (0,external_node_fs_.closeSync)(descriptor);
         }
         catch (error) {
-            throw (0,write_file/* fileError */.z)(this.file, 'write', error);
+            throw (0,file_errors/* fileError */.z)(this.file, 'write', error);
         }
     }
 }
@@ -84,6 +105,7 @@ function linesOf(name) {
 }
 
 ;// CONCATENATED MODULE: ./src/host/guard/install.ts
+
 
 
 
@@ -195,7 +217,7 @@ async function installGuard(runnerFolder, options) {
         setModes(folder);
     }
     catch (error) {
-        throw (0,write_file/* fileError */.z)(folder, 'write', error);
+        throw (0,file_errors/* fileError */.z)(folder, 'write', error);
     }
     tryGuard(folder, runner, node, rule);
     for (const [name, value] of Object.entries(variables))
@@ -221,8 +243,8 @@ async function installGuard(runnerFolder, options) {
 /* harmony import */ var yaml__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8815);
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(0);
 /* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1922);
-/* harmony import */ var _probe_text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7427);
-/* harmony import */ var _report_write_file_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1332);
+/* harmony import */ var _probe_read_file_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1891);
+/* harmony import */ var _probe_text_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(7427);
 /* harmony import */ var _events_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(6811);
 
 
@@ -262,14 +284,7 @@ function parseRule(rule) {
     return data;
 }
 function readText(file) {
-    try {
-        if ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(file).size <= MAX_POLICY_BYTES)
-            return (0,_probe_text_js__WEBPACK_IMPORTED_MODULE_3__/* .decodeText */ .g7)((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(file), file);
-    }
-    catch (error) {
-        throw (0,_report_write_file_js__WEBPACK_IMPORTED_MODULE_4__/* .fileError */ .z)(file, 'read', error);
-    }
-    throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .OracleError */ .lF({ file, message: `this file is over the limit of ${MAX_POLICY_BYTES / 1024} KiB` });
+    return (0,_probe_text_js__WEBPACK_IMPORTED_MODULE_4__/* .decodeText */ .g7)((0,_probe_read_file_js__WEBPACK_IMPORTED_MODULE_3__/* .readFileWithin */ .o)(file, MAX_POLICY_BYTES), file);
 }
 function parsePolicy(text, file) {
     const lineCounter = new yaml__WEBPACK_IMPORTED_MODULE_1__/* .LineCounter */ .HN();
@@ -314,6 +329,36 @@ function policyWith(file, rule) {
 
 /***/ }),
 
+/***/ 1891:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   o: () => (/* binding */ readFileWithin)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1922);
+/* harmony import */ var _common_file_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(495);
+/* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2776);
+
+
+
+
+/** A file that the user named, wherever it lies. Its size is checked first. */
+function readFileWithin(file, maxBytes) {
+    try {
+        if ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(file).size <= maxBytes)
+            return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(file);
+    }
+    catch (error) {
+        throw (0,_common_file_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .fileError */ .z)(file, 'read', error);
+    }
+    throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .OracleError */ .lF({ file, message: `this file is over the limit of ${(0,_limits_js__WEBPACK_IMPORTED_MODULE_3__/* .formatBytes */ .z)(maxBytes)}` });
+}
+
+
+/***/ }),
+
 /***/ 7427:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -351,12 +396,11 @@ function decodeText(bytes, file) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   a: () => (/* binding */ writeChunks),
-/* harmony export */   writeWhole: () => (/* binding */ writeWhole),
-/* harmony export */   z: () => (/* binding */ fileError)
+/* harmony export */   writeWhole: () => (/* binding */ writeWhole)
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1922);
+/* harmony import */ var _common_file_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(495);
 
 
 /** Synchronous, since a run writes hundreds of small files and a trip to the thread pool costs more than each. */
@@ -385,15 +429,8 @@ async function writeWhole(path, chunks) {
     catch (error) {
         if (temporary)
             node_fs__WEBPACK_IMPORTED_MODULE_0___default().rmSync(temporary, { force: true });
-        throw fileError(path, 'write', error);
+        throw (0,_common_file_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .fileError */ .z)(path, 'write', error);
     }
-}
-/** Names the user's path rather than a temporary one, and drops the name of the system call. */
-function fileError(file, verb, error) {
-    if (error instanceof _common_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .OracleError */ .lF)
-        return error;
-    const cause = /^E[A-Z]+: ([^,]+)/.exec((0,_common_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error))?.[1] ?? (0,_common_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error);
-    return new _common_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .OracleError */ .lF({ file, message: `cannot ${verb}: ${cause}` });
 }
 
 

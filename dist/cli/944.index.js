@@ -1,6 +1,25 @@
 export const id = 944;
-export const ids = [944,332];
+export const ids = [944];
 export const modules = {
+
+/***/ 495:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   z: () => (/* binding */ fileError)
+/* harmony export */ });
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1922);
+
+/** Names the user's path rather than a temporary one, and drops the name of the system call. */
+function fileError(file, verb, error) {
+    if (error instanceof _errors_js__WEBPACK_IMPORTED_MODULE_0__/* .OracleError */ .lF)
+        return error;
+    const cause = /^E[A-Z]+: ([^,]+)/.exec((0,_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .messageOf */ .bD)(error))?.[1] ?? (0,_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .messageOf */ .bD)(error);
+    return new _errors_js__WEBPACK_IMPORTED_MODULE_0__/* .OracleError */ .lF({ file, message: `cannot ${verb}: ${cause}` });
+}
+
+
+/***/ }),
 
 /***/ 1944:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -12,15 +31,15 @@ export const modules = {
 /* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _common_package_files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6426);
-/* harmony import */ var _report_write_file_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1332);
+/* harmony import */ var _common_file_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(495);
+/* harmony import */ var _common_package_files_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6426);
 
 
 
 
 /** Starts a repository off. Returns the paths from `folder` that it wrote, and those that it left as they were. */
 async function init(folder) {
-    const workflows = (await node_fs_promises__WEBPACK_IMPORTED_MODULE_0___default().readdir((0,_common_package_files_js__WEBPACK_IMPORTED_MODULE_2__/* .packageFile */ .n)('templates/workflows'))).sort();
+    const workflows = (await node_fs_promises__WEBPACK_IMPORTED_MODULE_0___default().readdir((0,_common_package_files_js__WEBPACK_IMPORTED_MODULE_3__/* .packageFile */ .n)('templates/workflows'))).sort();
     const copies = [
         ['templates/hw-oracle.yml', 'hw-oracle.yml'],
         // The starter manifest points editors at this copy, which needs no network and no node_modules.
@@ -29,7 +48,7 @@ async function init(folder) {
     ];
     const result = { written: [], kept: [] };
     for (const [from, to] of copies) {
-        const isNew = await copyIfAbsent((0,_common_package_files_js__WEBPACK_IMPORTED_MODULE_2__/* .packageFile */ .n)(from), node_path__WEBPACK_IMPORTED_MODULE_1___default().join(folder, to));
+        const isNew = await copyIfAbsent((0,_common_package_files_js__WEBPACK_IMPORTED_MODULE_3__/* .packageFile */ .n)(from), node_path__WEBPACK_IMPORTED_MODULE_1___default().join(folder, to));
         result[isNew ? 'written' : 'kept'].push(to);
     }
     return result;
@@ -44,61 +63,8 @@ async function copyIfAbsent(from, to) {
         const { code, syscall } = error;
         if (code === 'EEXIST' && syscall === 'copyfile')
             return false;
-        throw (0,_report_write_file_js__WEBPACK_IMPORTED_MODULE_3__/* .fileError */ .z)(to, 'write', error);
+        throw (0,_common_file_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .fileError */ .z)(to, 'write', error);
     }
-}
-
-
-/***/ }),
-
-/***/ 1332:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   a: () => (/* binding */ writeChunks),
-/* harmony export */   writeWhole: () => (/* binding */ writeWhole),
-/* harmony export */   z: () => (/* binding */ fileError)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1922);
-
-
-/** Synchronous, since a run writes hundreds of small files and a trip to the thread pool costs more than each. */
-function writeChunks(path, chunks) {
-    const file = node_fs__WEBPACK_IMPORTED_MODULE_0___default().openSync(path, 'w');
-    try {
-        for (const chunk of chunks)
-            node_fs__WEBPACK_IMPORTED_MODULE_0___default().writeFileSync(file, chunk);
-    }
-    finally {
-        node_fs__WEBPACK_IMPORTED_MODULE_0___default().closeSync(file);
-    }
-}
-/** The file appears whole or not at all. A pipe or a device is written to, not replaced. */
-async function writeWhole(path, chunks) {
-    let temporary;
-    try {
-        const existing = node_fs__WEBPACK_IMPORTED_MODULE_0___default().statSync(path, { throwIfNoEntry: false });
-        if (existing && !existing.isFile())
-            return await node_fs__WEBPACK_IMPORTED_MODULE_0___default().promises.writeFile(path, chunks);
-        const destination = existing ? node_fs__WEBPACK_IMPORTED_MODULE_0___default().realpathSync(path) : path;
-        temporary = `${destination}.${process.pid}.partial`;
-        await node_fs__WEBPACK_IMPORTED_MODULE_0___default().promises.writeFile(temporary, chunks);
-        node_fs__WEBPACK_IMPORTED_MODULE_0___default().renameSync(temporary, destination);
-    }
-    catch (error) {
-        if (temporary)
-            node_fs__WEBPACK_IMPORTED_MODULE_0___default().rmSync(temporary, { force: true });
-        throw fileError(path, 'write', error);
-    }
-}
-/** Names the user's path rather than a temporary one, and drops the name of the system call. */
-function fileError(file, verb, error) {
-    if (error instanceof _common_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .OracleError */ .lF)
-        return error;
-    const cause = /^E[A-Z]+: ([^,]+)/.exec((0,_common_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error))?.[1] ?? (0,_common_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error);
-    return new _common_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .OracleError */ .lF({ file, message: `cannot ${verb}: ${cause}` });
 }
 
 

@@ -12,14 +12,16 @@ __webpack_require__.d(__webpack_exports__, {
   renderComment: () => (/* binding */ renderComment)
 });
 
+// EXTERNAL MODULE: ./src/common/counts.ts
+var counts = __webpack_require__(2913);
+// EXTERNAL MODULE: ./src/common/group-by.ts
+var group_by = __webpack_require__(6118);
 // EXTERNAL MODULE: ./src/common/inert.ts
 var inert = __webpack_require__(3437);
 // EXTERNAL MODULE: ./src/report/findings/collect.ts
 var collect = __webpack_require__(7467);
 // EXTERNAL MODULE: ./src/report/findings/finding.ts
 var finding = __webpack_require__(1044);
-// EXTERNAL MODULE: ./src/report/findings/fold.ts
-var fold = __webpack_require__(806);
 // EXTERNAL MODULE: ./src/report/findings/overview.ts
 var findings_overview = __webpack_require__(4762);
 // EXTERNAL MODULE: ./src/report/values/plain-text.ts
@@ -72,8 +74,6 @@ function table(headers, rows, rightAligned) {
         .join('\n');
 }
 
-// EXTERNAL MODULE: ./src/probe/limits.ts
-var limits = __webpack_require__(2776);
 // EXTERNAL MODULE: ./src/report/findings/grid.ts
 var grid = __webpack_require__(2129);
 ;// CONCATENATED MODULE: ./src/report/markdown/section.ts
@@ -98,7 +98,7 @@ function section(one, limit) {
         one.notes.map((note) => `- ${lineStart(phrase(note))}`).join('\n'),
         ...one.listings.map((listing) => listingBlock(listing, limit)),
         ...tables.slice(0, MAX_TABLES).map((some) => tableBlock(some, limit)),
-        hidden > 0 ? `<sub>Not shown: ${(0,finding/* counted */.hS)(hidden, 'more table')}.</sub>` : '',
+        hidden > 0 ? `<sub>Not shown: ${(0,counts/* counted */.h)(hidden, 'more table')}.</sub>` : '',
     ]);
 }
 function listingBlock({ language, text }, limit) {
@@ -115,7 +115,7 @@ function tableBlock(some, limit) {
     const whole = (0,grid/* briefGridOf */.g)(some, limit);
     if (whole.lines.length <= (some.minor ? MAX_OPEN_MINOR_LINES : MAX_OPEN_LINES))
         return paragraphs([caption, gridTable(whole), whole.cut ? `<sub>Showing ${whole.cut}.</sub>` : '']);
-    const all = whole.cut ?? `all ${(0,limits/* formatCount */.B4)(whole.lines.length)} ${some.labels ? 'differences' : 'rows'}`;
+    const all = whole.cut ?? `all ${(0,counts/* formatCount */.B)(whole.lines.length)} ${some.labels ? 'differences' : 'rows'}`;
     const preview = some.minor ? '' : gridTable((0,grid/* briefGridOf */.g)(some, PREVIEW_LINES));
     return paragraphs([caption, preview, folded(`Show ${all}`, gridTable(whole))]);
 }
@@ -133,6 +133,7 @@ function folded(summary, markdown) {
 }
 
 ;// CONCATENATED MODULE: ./src/report/markdown/comment.ts
+
 
 
 
@@ -207,16 +208,16 @@ function mostThatFit(most, fits) {
 }
 /** The first finding of each kind and device, then the second of each, and so on. */
 function byImportance(findings) {
-    return (0,fold/* groupBy */.$z)(findings, ({ kind, devices }) => `${kind} ${devices.join()}`)
+    return (0,group_by/* groupBy */.$)(findings, ({ kind, devices }) => `${kind} ${devices.join()}`)
         .flatMap((group) => group.map((one, rank) => ({ one, rank })))
         .sort((a, b) => a.rank - b.rank)
         .map(({ one }) => one);
 }
 function cutNote(all, kept, limit, url) {
     const shown = new Set(kept);
-    const dropped = (0,fold/* groupBy */.$z)(all.filter((one) => !shown.has(one)), ({ kind }) => kind).map((group) => {
+    const dropped = (0,group_by/* groupBy */.$)(all.filter((one) => !shown.has(one)), ({ kind }) => kind).map((group) => {
         const names = (0,finding/* listed */.KE)(group.map((one) => (0,plain_text/* oneLine */.TN)((0,finding/* titleOf */.Gg)(one), 40)), 3);
-        return `${(0,finding/* counted */.hS)(group.length, 'section')} under "${finding/* HEADINGS */.Ac[group[0].kind]}" (${names})`;
+        return `${(0,counts/* counted */.h)(group.length, 'section')} under "${finding/* HEADINGS */.Ac[group[0].kind]}" (${names})`;
     });
     const shortened = kept.some(({ tables }) => tables.some(({ excerpt }) => excerpt.total > limit));
     const cuts = shortened ? [...dropped, limit === 0 ? 'all tables' : `each table's lines past ${limit}`] : dropped;
@@ -236,7 +237,7 @@ function fitTop(overview, room) {
 function topOf({ verdict, commits, cautions, headers, devices, notes }, most) {
     const first = (lines) => {
         const shown = lines.slice(0, most).map((line) => lineStart(escape_text(line)));
-        return lines.length > most ? [...shown, `And ${(0,finding/* counted */.hS)(lines.length - most, 'more note')}.`] : shown;
+        return lines.length > most ? [...shown, `And ${(0,counts/* counted */.h)(lines.length - most, 'more note')}.`] : shown;
     };
     const linked = devices.some(({ urls }) => urls.length > 0);
     const rows = devices.slice(0, most).map(({ title, counts, urls }) => {
@@ -249,7 +250,7 @@ function topOf({ verdict, commits, cautions, headers, devices, notes }, most) {
         rows.length > 0
             ? table(['GPU', ...headers, ...(linked ? [''] : [])], rows, (column) => column > 0 && column <= headers.length)
             : '',
-        devices.length > most ? `And ${(0,finding/* counted */.hS)(devices.length - most, 'more GPU')}.` : '',
+        devices.length > most ? `And ${(0,counts/* counted */.h)(devices.length - most, 'more GPU')}.` : '',
         ...first(notes),
     ]);
 }

@@ -178,7 +178,9 @@ function addCheckCommand(program) {
             Promise.all(/* import() */[__nccwpck_require__.e(794), __nccwpck_require__.e(352)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9958)),
         ]);
         const targets = target ?? listed((0,variables/* variable */.b)('HW_ORACLE_TARGET') ?? '');
-        const summary = await checkCases(await readManifest(file, trustBody), { targets, assembler, out });
+        // The list of targets swallows a manifest that is named after it.
+        const trailing = /\.ya?ml$/.test(targets.at(-1) ?? '') ? targets.pop() : undefined;
+        const summary = await checkCases(await readManifest(trailing ?? file, trustBody), { targets, assembler, out });
         summary.warnings.forEach(output/* warn */.R8);
         (0,output/* print */.yy)(json ? JSON.stringify(summary, null, 2) : (0,inert/* inert */.t)(describe(summary)));
         if (summary.cases.some(({ status }) => status === 'failed'))
@@ -228,9 +230,9 @@ function addCompareCommand(program) {
         .option('--allow-changes', 'compare two reports even if their settings or inputs differ')
         .option('--out <file>', 'write to this file rather than stdout')
         .action(async (before, after, { format, maxDifferences, allowChanges = false, out }) => {
-        const { comparePaths, DEFAULT_MAX_DIFFERENCES } = await Promise.all(/* import() */[__nccwpck_require__.e(164), __nccwpck_require__.e(343), __nccwpck_require__.e(676), __nccwpck_require__.e(67), __nccwpck_require__.e(283)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9102));
+        const { comparePaths, DEFAULT_MAX_DIFFERENCES } = await Promise.all(/* import() */[__nccwpck_require__.e(164), __nccwpck_require__.e(343), __nccwpck_require__.e(676), __nccwpck_require__.e(67), __nccwpck_require__.e(183)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9102));
         const { isIdentical } = await __nccwpck_require__.e(/* import() */ 137).then(__nccwpck_require__.bind(__nccwpck_require__, 5137));
-        const { runFolderAt } = await Promise.all(/* import() */[__nccwpck_require__.e(164), __nccwpck_require__.e(343), __nccwpck_require__.e(676), __nccwpck_require__.e(300)]).then(__nccwpck_require__.bind(__nccwpck_require__, 676));
+        const { runFolderAt } = await Promise.all(/* import() */[__nccwpck_require__.e(164), __nccwpck_require__.e(343), __nccwpck_require__.e(676), __nccwpck_require__.e(511)]).then(__nccwpck_require__.bind(__nccwpck_require__, 676));
         const { writeWhole } = await __nccwpck_require__.e(/* import() */ 332).then(__nccwpck_require__.bind(__nccwpck_require__, 1332));
         const limit = maxDifferences ?? DEFAULT_MAX_DIFFERENCES;
         const comparison = await comparePaths(before, after, allowChanges, maxDifferences);
@@ -315,7 +317,7 @@ function addExportCommand(program) {
         .option('--only <name...>', 'probe ids or case names; * matches any text', listed)
         .option('--out <file>', 'write to this file rather than stdout')
         .action(async (source, { only, out, format = formatOf(out) }) => {
-        const { exportTables, openExportable } = await Promise.all(/* import() */[__nccwpck_require__.e(164), __nccwpck_require__.e(343), __nccwpck_require__.e(880), __nccwpck_require__.e(676), __nccwpck_require__.e(873)]).then(__nccwpck_require__.bind(__nccwpck_require__, 2755));
+        const { exportTables, openExportable } = await Promise.all(/* import() */[__nccwpck_require__.e(164), __nccwpck_require__.e(343), __nccwpck_require__.e(880), __nccwpck_require__.e(676), __nccwpck_require__.e(932)]).then(__nccwpck_require__.bind(__nccwpck_require__, 2755));
         const { writeWhole } = await __nccwpck_require__.e(/* import() */ 332).then(__nccwpck_require__.bind(__nccwpck_require__, 1332));
         const { sources, gaps, failed } = await openExportable(source, only);
         const chunks = exportTables(sources, format);
@@ -445,7 +447,7 @@ function addProbeCommand(program) {
         .option('--fp16-overflow <0|1>', 'f16 overflow gives the largest finite value', mode('fp16_overflow'))
         .option('--wave64', 'run in wave64')
         .option('--coarse', 'use coarse-grained memory, as global float atomics need')
-        .option('--lds <bytes>', 'the size of the LDS (default: 4096)', wholeNumber(0, limits/* LIMITS */.b1.ldsBytes))
+        .option('--lds <bytes>', 'the size of the LDS (default: 4096)', wholeNumber(0, limits/* LIMITS */.b.ldsBytes))
         .option('--extra <file>', 'bytes that follow the rows in the input')
         .option('--outs <count>', 'how many registers from v10 to print (default: 16)', wholeNumber(1, columns/* MAX_OUTPUT_WORDS */.Jg))
         .option('--timeout <seconds>', 'for each dispatch (default: 10)', Number)
@@ -453,7 +455,7 @@ function addProbeCommand(program) {
         .option('--validate-only', 'check the input and load no library')
         .addOption(trustBodyOption);
     withDeviceOptions(command).action(async (body, rows, flags) => {
-        const { probeFiles } = await Promise.all(/* import() */[__nccwpck_require__.e(794), __nccwpck_require__.e(126), __nccwpck_require__.e(857), __nccwpck_require__.e(531)]).then(__nccwpck_require__.bind(__nccwpck_require__, 5717));
+        const { probeFiles } = await Promise.all(/* import() */[__nccwpck_require__.e(794), __nccwpck_require__.e(126), __nccwpck_require__.e(431), __nccwpck_require__.e(531)]).then(__nccwpck_require__.bind(__nccwpck_require__, 5717));
         await probeFiles(body, rows, flags);
     });
 }
@@ -480,7 +482,7 @@ function addRunCommand(program) {
     withDeviceOptions(command).action(async (manifest, flags) => {
         // The worker starts first, so that its start-up and that of the other modules overlap.
         const { withWorker } = await __nccwpck_require__.e(/* import() */ 800).then(__nccwpck_require__.bind(__nccwpck_require__, 9800));
-        await withWorker(async (worker) => (await Promise.all(/* import() */[__nccwpck_require__.e(164), __nccwpck_require__.e(343), __nccwpck_require__.e(118), __nccwpck_require__.e(880), __nccwpck_require__.e(794), __nccwpck_require__.e(126), __nccwpck_require__.e(746), __nccwpck_require__.e(857), __nccwpck_require__.e(141)]).then(__nccwpck_require__.bind(__nccwpck_require__, 6141))).runAndPrint(manifest, flags, worker));
+        await withWorker(async (worker) => (await Promise.all(/* import() */[__nccwpck_require__.e(164), __nccwpck_require__.e(343), __nccwpck_require__.e(118), __nccwpck_require__.e(880), __nccwpck_require__.e(794), __nccwpck_require__.e(126), __nccwpck_require__.e(746), __nccwpck_require__.e(431), __nccwpck_require__.e(141)]).then(__nccwpck_require__.bind(__nccwpck_require__, 6141))).runAndPrint(manifest, flags, worker));
     });
 }
 
@@ -540,6 +542,25 @@ async function run(argv) {
     catch (error) {
         process.exitCode = report(error);
     }
+}
+
+
+/***/ }),
+
+/***/ 2913:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   B: () => (/* binding */ formatCount),
+/* harmony export */   h: () => (/* binding */ counted)
+/* harmony export */ });
+function formatCount(count) {
+    if (count > 1e15)
+        return 'more than 10^15';
+    return String(count).replace(/\B(?=(\d{3})+$)/g, ',');
+}
+function counted(count, noun) {
+    return `${formatCount(count)} ${noun}${count === 1 ? '' : 's'}`;
 }
 
 
@@ -703,6 +724,8 @@ function assemblerFlags(waveSize) {
 /* harmony export */   FV: () => (/* binding */ TYPE_WORDS),
 /* harmony export */   Jg: () => (/* binding */ MAX_OUTPUT_WORDS),
 /* harmony export */   Uk: () => (/* binding */ inputRegister),
+/* harmony export */   Z9: () => (/* binding */ wordsOf),
+/* harmony export */   "do": () => (/* binding */ inputWidth),
 /* harmony export */   yA: () => (/* binding */ MAX_INPUT_WORDS)
 /* harmony export */ });
 /** How many words each column type takes. A 16-bit value lies in the low half of its word. */
@@ -732,6 +755,13 @@ function inputRegister(word) {
 function outputRegister(word) {
     return 10 + word;
 }
+function wordsOf(columns = []) {
+    return columns.reduce((sum, { type }) => sum + TYPE_WORDS[type], 0);
+}
+/** A row of inputs is never narrower than v4 to v7. */
+function inputWidth(columns) {
+    return Math.max(4, wordsOf(columns));
+}
 
 
 /***/ }),
@@ -740,10 +770,11 @@ function outputRegister(word) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   B4: () => (/* binding */ formatCount),
-/* harmony export */   b1: () => (/* binding */ LIMITS),
-/* harmony export */   z3: () => (/* binding */ formatBytes)
+/* harmony export */   b: () => (/* binding */ LIMITS),
+/* harmony export */   z: () => (/* binding */ formatBytes)
 /* harmony export */ });
+/* harmony import */ var _common_counts_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2913);
+
 const KIB = 1024;
 const MIB = 1024 * KIB;
 const GIB = 1024 * MIB;
@@ -771,15 +802,10 @@ const LIMITS = {
     timeoutSeconds: 600,
     repeat: 1000,
 };
-function formatCount(count) {
-    if (count > 1e15)
-        return 'more than 10^15';
-    return String(count).replace(/\B(?=(\d{3})+$)/g, ',');
-}
 function formatBytes(bytes) {
     const units = Object.entries({ GiB: GIB, MiB: MIB, KiB: KIB });
     const exact = units.find(([, size]) => bytes >= size && bytes % size === 0);
-    return exact ? `${bytes / exact[1]} ${exact[0]}` : `${formatCount(bytes)} bytes`;
+    return exact ? `${bytes / exact[1]} ${exact[0]}` : `${(0,_common_counts_js__WEBPACK_IMPORTED_MODULE_0__/* .formatCount */ .B)(bytes)} bytes`;
 }
 
 

@@ -151,6 +151,25 @@ exports.kp = closest;
 
 /***/ }),
 
+/***/ 2913:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   B: () => (/* binding */ formatCount),
+/* harmony export */   h: () => (/* binding */ counted)
+/* harmony export */ });
+function formatCount(count) {
+    if (count > 1e15)
+        return 'more than 10^15';
+    return String(count).replace(/\B(?=(\d{3})+$)/g, ',');
+}
+function counted(count, noun) {
+    return `${formatCount(count)} ${noun}${count === 1 ? '' : 's'}`;
+}
+
+
+/***/ }),
+
 /***/ 1922:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
@@ -176,6 +195,25 @@ class OracleError extends Error {
 }
 function messageOf(error) {
     return error instanceof Error ? error.message : String(error);
+}
+
+
+/***/ }),
+
+/***/ 495:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   z: () => (/* binding */ fileError)
+/* harmony export */ });
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1922);
+
+/** Names the user's path rather than a temporary one, and drops the name of the system call. */
+function fileError(file, verb, error) {
+    if (error instanceof _errors_js__WEBPACK_IMPORTED_MODULE_0__/* .OracleError */ .lF)
+        return error;
+    const cause = /^E[A-Z]+: ([^,]+)/.exec((0,_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .messageOf */ .bD)(error))?.[1] ?? (0,_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .messageOf */ .bD)(error);
+    return new _errors_js__WEBPACK_IMPORTED_MODULE_0__/* .OracleError */ .lF({ file, message: `cannot ${verb}: ${cause}` });
 }
 
 
@@ -271,7 +309,7 @@ function kernelSpec(testCase, target) {
         const values = [descriptor.register, extraOffset + descriptor.offset, ...descriptorWords(descriptor, target)];
         prelude.push(`hw_oracle_load_descriptor ${values.join(', ')}`);
     }
-    for (let word = 4; word < (0,kernel_layout/* inputWords */.cJ)(testCase); word++) {
+    for (let word = 4; word < (0,columns/* inputWidth */["do"])(testCase.inputColumns); word++) {
         const offset = layout.furtherInputs - layout.input + (word - 4) * layout.capacity * 4;
         prelude.push(`hw_oracle_load_input ${(0,columns/* inputRegister */.Uk)(word)}, ${offset}`);
     }
@@ -1011,11 +1049,10 @@ function locate(body, { marks }, offset) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   bq: () => (/* binding */ slotLayout),
-/* harmony export */   cJ: () => (/* binding */ inputWords),
 /* harmony export */   jB: () => (/* binding */ partition),
 /* harmony export */   yd: () => (/* binding */ roundUp)
 /* harmony export */ });
-/* unused harmony exports INPUT_BYTES_PER_LANE, OUTPUT_BYTES_PER_LANE, ARGUMENT_BYTES, largestWorkgroup, slotBuffers, STAMP, encodeArguments */
+/* unused harmony exports OUTPUT_BYTES_PER_LANE, ARGUMENT_BYTES, largestWorkgroup, slotBuffers, STAMP, encodeArguments */
 /* harmony import */ var _probe_columns_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(49);
 
 const INPUT_BYTES_PER_LANE = 16;
@@ -1035,16 +1072,13 @@ function partition(rowCount, waveSize) {
     const largest = largestWorkgroup(waveSize);
     return { paddedRows, capacity: Math.min(paddedRows, largest), workgroups: Math.ceil(paddedRows / largest) };
 }
-function inputWords({ inputColumns }) {
-    return Math.max(4, (inputColumns ?? []).reduce((sum, column) => sum + _probe_columns_js__WEBPACK_IMPORTED_MODULE_0__/* .TYPE_WORDS */ .FV[column.type], 0));
-}
 function slotLayout(testCase) {
     const { capacity } = partition(testCase.rowCount, testCase.waveSize);
     const afterGuard = (end) => roundUp(end + GUARD_BYTES, BUFFER_ALIGNMENT);
     const input = afterGuard(0);
     const extra = input + capacity * INPUT_BYTES_PER_LANE;
     const furtherInputs = extra + roundUp(testCase.extra.length, 4);
-    const inputEnd = furtherInputs + (inputWords(testCase) - 4) * capacity * 4;
+    const inputEnd = furtherInputs + ((0,_probe_columns_js__WEBPACK_IMPORTED_MODULE_0__/* .inputWidth */ ["do"])(testCase.inputColumns) - 4) * capacity * 4;
     const output = afterGuard(inputEnd);
     const stamps = afterGuard(output + capacity * OUTPUT_BYTES_PER_LANE);
     return { capacity, input, extra, furtherInputs, inputEnd, output, stamps, stride: afterGuard(stamps + capacity * 4) };
@@ -1624,6 +1658,8 @@ __nccwpck_require__.d(__webpack_exports__, {
   O: () => (/* binding */ parseBody)
 });
 
+// EXTERNAL MODULE: ./src/common/counts.ts
+var counts = __nccwpck_require__(2913);
 // EXTERNAL MODULE: ./src/common/errors.ts
 var errors = __nccwpck_require__(1922);
 ;// CONCATENATED MODULE: ./src/probe/body-words.ts
@@ -1705,8 +1741,8 @@ function checkPunctuation(operands) {
             checkSecondHalf(operands, index);
         else if (!isSwizzlePattern(operands, index))
             checkCharacters(text);
-        if (open.length > limits/* LIMITS */.b1.bracketNesting) {
-            throw new mistakes/* Mistake */.Fp(`brackets are nested more than ${limits/* LIMITS */.b1.bracketNesting} deep`);
+        if (open.length > limits/* LIMITS */.b.bracketNesting) {
+            throw new mistakes/* Mistake */.Fp(`brackets are nested more than ${limits/* LIMITS */.b.bracketNesting} deep`);
         }
     }
     if (open.length > 0)
@@ -1874,14 +1910,15 @@ var probe_text = __nccwpck_require__(7427);
 
 
 
+
 /**
  * Parses a body by an allow-list grammar. Only the statements reach the assembler, and they are written anew from the
  * tokens, so nothing that the grammar did not see can hide in them. `location.line` is that of the text's first line.
  */
 function parseBody(source, location, { trusted = false, oneLine } = {}) {
     const { file, line: firstLine = 1 } = location;
-    if (Buffer.byteLength(source) > limits/* LIMITS */.b1.bodyBytes) {
-        throw new errors/* OracleError */.lF({ ...location, message: `the body is over the limit of ${(0,limits/* formatBytes */.z3)(limits/* LIMITS */.b1.bodyBytes)}` });
+    if (Buffer.byteLength(source) > limits/* LIMITS */.b.bodyBytes) {
+        throw new errors/* OracleError */.lF({ ...location, message: `the body is over the limit of ${(0,limits/* formatBytes */.z)(limits/* LIMITS */.b.bodyBytes)}` });
     }
     const text = (0,probe_text/* withUnixLineEnds */.ry)(source.replace(/^\uFEFF/, '')).replace(/(?<!\n)$/, '\n');
     const lineOf = (index) => firstLine + (oneLine ? 0 : index);
@@ -1934,8 +1971,8 @@ function checkExtent(tokens) {
     if (tokens.at(-1)?.text.startsWith('/*'))
         throw new mistakes/* Mistake */.Fp('this /* comment is never closed');
     const length = tokens.reduce((sum, { text, spaced }) => sum + text.length + Number(spaced), 0);
-    if (length > limits/* LIMITS */.b1.statementLength) {
-        throw new mistakes/* Mistake */.Fp(`this statement is over the limit of ${(0,limits/* formatCount */.B4)(limits/* LIMITS */.b1.statementLength)} characters`);
+    if (length > limits/* LIMITS */.b.statementLength) {
+        throw new mistakes/* Mistake */.Fp(`this statement is over the limit of ${(0,counts/* formatCount */.B)(limits/* LIMITS */.b.statementLength)} characters`);
     }
 }
 
@@ -1965,6 +2002,8 @@ const EXTRA_OFFSET_SYMBOL = 'extra_offset';
 /* harmony export */   FV: () => (/* binding */ TYPE_WORDS),
 /* harmony export */   Jg: () => (/* binding */ MAX_OUTPUT_WORDS),
 /* harmony export */   Uk: () => (/* binding */ inputRegister),
+/* harmony export */   Z9: () => (/* binding */ wordsOf),
+/* harmony export */   "do": () => (/* binding */ inputWidth),
 /* harmony export */   yA: () => (/* binding */ MAX_INPUT_WORDS)
 /* harmony export */ });
 /** How many words each column type takes. A 16-bit value lies in the low half of its word. */
@@ -1993,6 +2032,13 @@ function inputRegister(word) {
 }
 function outputRegister(word) {
     return 10 + word;
+}
+function wordsOf(columns = []) {
+    return columns.reduce((sum, { type }) => sum + TYPE_WORDS[type], 0);
+}
+/** A row of inputs is never narrower than v4 to v7. */
+function inputWidth(columns) {
+    return Math.max(4, wordsOf(columns));
 }
 
 
@@ -2105,10 +2151,11 @@ function timesPowerOfTwo([numerator, denominator], power) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   B4: () => (/* binding */ formatCount),
-/* harmony export */   b1: () => (/* binding */ LIMITS),
-/* harmony export */   z3: () => (/* binding */ formatBytes)
+/* harmony export */   b: () => (/* binding */ LIMITS),
+/* harmony export */   z: () => (/* binding */ formatBytes)
 /* harmony export */ });
+/* harmony import */ var _common_counts_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2913);
+
 const KIB = 1024;
 const MIB = 1024 * KIB;
 const GIB = 1024 * MIB;
@@ -2136,15 +2183,10 @@ const LIMITS = {
     timeoutSeconds: 600,
     repeat: 1000,
 };
-function formatCount(count) {
-    if (count > 1e15)
-        return 'more than 10^15';
-    return String(count).replace(/\B(?=(\d{3})+$)/g, ',');
-}
 function formatBytes(bytes) {
     const units = Object.entries({ GiB: GIB, MiB: MIB, KiB: KIB });
     const exact = units.find(([, size]) => bytes >= size && bytes % size === 0);
-    return exact ? `${bytes / exact[1]} ${exact[0]}` : `${formatCount(bytes)} bytes`;
+    return exact ? `${bytes / exact[1]} ${exact[0]}` : `${(0,_common_counts_js__WEBPACK_IMPORTED_MODULE_0__/* .formatCount */ .B)(bytes)} bytes`;
 }
 
 
@@ -2155,14 +2197,15 @@ function formatBytes(bytes) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   Fp: () => (/* binding */ Mistake),
-/* harmony export */   LS: () => (/* binding */ plural),
 /* harmony export */   ZA: () => (/* binding */ suggest),
 /* harmony export */   Zw: () => (/* binding */ Problems),
 /* harmony export */   hD: () => (/* binding */ quote),
 /* harmony export */   pA: () => (/* binding */ nearest)
 /* harmony export */ });
 /* harmony import */ var fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1916);
+/* harmony import */ var _common_counts_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2913);
 /* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1922);
+
 
 
 /** Past this many, more messages only bury the first. */
@@ -2203,7 +2246,7 @@ class Problems {
     }
     stop() {
         this.stopped = true;
-        throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .OracleError */ .lF([...this.sorted(), { message: `stopped after ${plural(this.found.size, 'error')}` }]);
+        throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .OracleError */ .lF([...this.sorted(), { message: `stopped after ${(0,_common_counts_js__WEBPACK_IMPORTED_MODULE_2__/* .counted */ .h)(this.found.size, 'error')}` }]);
     }
     sorted() {
         const problems = [...this.found.values()];
@@ -2233,9 +2276,6 @@ function suggest(name, known) {
     if (meant)
         return `: did you mean "${meant}"?`;
     return `: choose from ${known.slice(0, 24).join(', ')}${known.length > 24 ? ', ...' : ''}`;
-}
-function plural(count, noun) {
-    return `${count} ${noun}${count === 1 ? '' : 's'}`;
 }
 
 
@@ -2367,7 +2407,7 @@ function decodeText(bytes, file) {
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1922);
-/* harmony import */ var _write_file_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1332);
+/* harmony import */ var _common_file_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(495);
 
 
 
@@ -2514,7 +2554,7 @@ async function streamJson(path, read) {
         return read(new JsonStream(path, file.fd));
     }
     catch (error) {
-        throw (0,_write_file_js__WEBPACK_IMPORTED_MODULE_2__/* .fileError */ .zS)(path, 'read', error);
+        throw (0,_common_file_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .fileError */ .z)(path, 'read', error);
     }
     finally {
         await file?.close();
@@ -2845,7 +2885,7 @@ __nccwpck_require__.d(__webpack_exports__, {
 // EXTERNAL MODULE: ./src/common/errors.ts
 var errors = __nccwpck_require__(1922);
 // EXTERNAL MODULE: ./src/probe/columns.ts
-var probe_columns = __nccwpck_require__(49);
+var columns = __nccwpck_require__(49);
 // EXTERNAL MODULE: ./src/probe/modes.ts
 var modes = __nccwpck_require__(9638);
 // EXTERNAL MODULE: ./src/report/json/read-document.ts
@@ -2863,10 +2903,10 @@ var json_stream = __nccwpck_require__(1024);
 /** A row's fields, with how many words each may hold. */
 const ROW_FIELDS = [
     { name: 'input', most: report/* BASE_INPUT_WORDS */.pO },
-    { name: 'more_input', most: probe_columns/* MAX_INPUT_WORDS */.yA - report/* BASE_INPUT_WORDS */.pO },
-    { name: 'output', most: probe_columns/* MAX_OUTPUT_WORDS */.Jg },
-    { name: 'approximate', most: probe_columns/* MAX_OUTPUT_WORDS */.Jg },
-    { name: 'unstable', most: probe_columns/* MAX_OUTPUT_WORDS */.Jg },
+    { name: 'more_input', most: columns/* MAX_INPUT_WORDS */.yA - report/* BASE_INPUT_WORDS */.pO },
+    { name: 'output', most: columns/* MAX_OUTPUT_WORDS */.Jg },
+    { name: 'approximate', most: columns/* MAX_OUTPUT_WORDS */.Jg },
+    { name: 'unstable', most: columns/* MAX_OUTPUT_WORDS */.Jg },
 ];
 /** Room in `RawRow.words` for each field. */
 const SLOT = 16;
@@ -3027,8 +3067,8 @@ class RowStore {
             return '.output must have a word for each of output_registers';
         if (lengths[OUTPUT] !== outputWords)
             return `.output has ${lengths[OUTPUT]} words, but the first row's has ${outputWords}`;
-        if (count === limits/* LIMITS */.b1.rowsPerCase)
-            return ` is past the limit of ${limits/* LIMITS */.b1.rowsPerCase} rows`;
+        if (count === limits/* LIMITS */.b.rowsPerCase)
+            return ` is past the limit of ${limits/* LIMITS */.b.rowsPerCase} rows`;
         if (count === this.capacity)
             this.grow();
         const { inputs, outputs } = this;
@@ -3075,7 +3115,7 @@ class RowStore {
     grow() {
         const inputWords = report/* BASE_INPUT_WORDS */.pO + this.moreWords;
         const bound = Math.ceil(this.fileSize / (SHORTEST_ROW + 2 * (inputWords + this.outputWords - 1)));
-        this.capacity = Math.min(Math.max(bound, 2 * this.capacity, 1), limits/* LIMITS */.b1.rowsPerCase);
+        this.capacity = Math.min(Math.max(bound, 2 * this.capacity, 1), limits/* LIMITS */.b.rowsPerCase);
         this.inputs = filled(new Uint32Array(this.capacity * inputWords), this.inputs);
         this.outputs = filled(new Uint32Array(this.capacity * this.outputWords), this.outputs);
         this.marks.forEach((masks, field) => (this.marks[field] = masks && filled(new Uint16Array(this.capacity), masks)));
@@ -3118,7 +3158,7 @@ async function readReport(path) {
         outputRegisters: fields.output_registers.map((name) => Number(name.slice(1))),
         ...rows,
         // With no rows, only the other fields tell the widths.
-        inputs: { ...rows.inputs, width: Math.max(rows.inputs.width, wordsOf(fields.input_columns)) },
+        inputs: { ...rows.inputs, width: Math.max(rows.inputs.width, (0,columns/* wordsOf */.Z9)(fields.input_columns)) },
         outputs: { ...rows.outputs, width: fields.output_registers.length },
     };
 }
@@ -3127,18 +3167,15 @@ function findContradiction(fields, { inputs, outputs }) {
     const missing = (0,modes/* modesOf */.Uw)(fields.assembly_target).find((name) => typeof fields.floating_point_modes[name] !== 'number');
     if (missing)
         return `floating_point_modes.${missing} is missing`;
-    if (wordsOf(fields.output_columns) > registers)
+    if ((0,columns/* wordsOf */.Z9)(fields.output_columns) > registers)
         return 'output_columns take more words than output_registers names';
     if (outputs.count === 0)
         return undefined;
     if (outputs.width !== registers)
         return `rows[0].output has ${outputs.width} words, but output_registers names ${registers}`;
-    if (wordsOf(fields.input_columns) > inputs.width)
+    if ((0,columns/* wordsOf */.Z9)(fields.input_columns) > inputs.width)
         return 'input_columns take more words than the rows have';
     return undefined;
-}
-function wordsOf(columns = []) {
-    return columns.reduce((sum, { type }) => sum + probe_columns/* TYPE_WORDS */.FV[type], 0);
 }
 function setupOf(file, fields) {
     const { runtime, hardware_executed, device, assembler } = fields;
@@ -3185,14 +3222,14 @@ __nccwpck_require__.r(__webpack_exports__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1922);
-/* harmony import */ var _probe_limits_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(2776);
+/* harmony import */ var _common_file_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(495);
+/* harmony import */ var _probe_limits_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(2776);
 /* harmony import */ var _runtime_device_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(5276);
-/* harmony import */ var _json_read_document_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(9187);
-/* harmony import */ var _json_read_setup_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(9873);
-/* harmony import */ var _json_schemas_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(2597);
-/* harmony import */ var _read_report_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(6158);
+/* harmony import */ var _json_read_document_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(9187);
+/* harmony import */ var _json_read_setup_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(9873);
+/* harmony import */ var _json_schemas_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(2597);
+/* harmony import */ var _read_report_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(6158);
 /* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(4227);
-/* harmony import */ var _write_file_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(1332);
 
 
 
@@ -3212,7 +3249,7 @@ function runFolderAt(name) {
             return name;
     }
     catch (error) {
-        throw (0,_write_file_js__WEBPACK_IMPORTED_MODULE_8__/* .fileError */ .zS)(name, 'read', error);
+        throw (0,_common_file_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .fileError */ .z)(name, 'read', error);
     }
     return node_path__WEBPACK_IMPORTED_MODULE_1___default().basename(name) === _run_js__WEBPACK_IMPORTED_MODULE_9__/* .INDEX_FILE */ .K$ ? node_path__WEBPACK_IMPORTED_MODULE_1___default().dirname(name) : undefined;
 }
@@ -3221,15 +3258,15 @@ async function readRun(folder) {
     if (!node_fs__WEBPACK_IMPORTED_MODULE_0___default().existsSync(node_path__WEBPACK_IMPORTED_MODULE_1___default().join(folder, _run_js__WEBPACK_IMPORTED_MODULE_9__/* .INDEX_FILE */ .K$)))
         throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .OracleError */ .lF({ file: folder, message: `is not a run: it has no ${_run_js__WEBPACK_IMPORTED_MODULE_9__/* .INDEX_FILE */ .K$}` });
     const file = plainFile(folder, _run_js__WEBPACK_IMPORTED_MODULE_9__/* .INDEX_FILE */ .K$);
-    const kind = { name: "a run's index", schema: _json_schemas_js__WEBPACK_IMPORTED_MODULE_6__/* .indexSchema */ .me, listName: 'cases', readList: readEntries };
-    const [fields, cases] = await (0,_json_read_document_js__WEBPACK_IMPORTED_MODULE_4__/* .readDocument */ .u)(file, kind);
+    const kind = { name: "a run's index", schema: _json_schemas_js__WEBPACK_IMPORTED_MODULE_7__/* .indexSchema */ .me, listName: 'cases', readList: readEntries };
+    const [fields, cases] = await (0,_json_read_document_js__WEBPACK_IMPORTED_MODULE_5__/* .readDocument */ .u)(file, kind);
     const { commit, time, shard, only, stopped } = fields;
-    const index = { setup: (0,_json_read_setup_js__WEBPACK_IMPORTED_MODULE_5__/* .readSetup */ .W)(file, fields.assembly_target, fields), commit, time, shard, only, stopped, cases };
+    const index = { setup: (0,_json_read_setup_js__WEBPACK_IMPORTED_MODULE_6__/* .readSetup */ .W)(file, fields.assembly_target, fields), commit, time, shard, only, stopped, cases };
     return { index, report: (name) => readCase(folder, index, name) };
 }
 async function readCase(folder, { setup }, name) {
     const file = plainFile(folder, (0,_run_js__WEBPACK_IMPORTED_MODULE_9__/* .reportFileName */ .cq)(name));
-    const report = await (0,_read_report_js__WEBPACK_IMPORTED_MODULE_7__/* .readReport */ .t)(file);
+    const report = await (0,_read_report_js__WEBPACK_IMPORTED_MODULE_8__/* .readReport */ .t)(file);
     if (report.setup?.kind !== setup.kind || (0,_runtime_device_js__WEBPACK_IMPORTED_MODULE_10__/* .deviceKey */ .c)(report.setup.device) !== (0,_runtime_device_js__WEBPACK_IMPORTED_MODULE_10__/* .deviceKey */ .c)(setup.device))
         throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .OracleError */ .lF({ file, message: `does not come from the device that ${_run_js__WEBPACK_IMPORTED_MODULE_9__/* .INDEX_FILE */ .K$} names` });
     return report;
@@ -3240,10 +3277,10 @@ function readEntries(stream) {
         return [];
     do {
         const field = `cases[${entries.size}]`;
-        if (entries.size === _probe_limits_js__WEBPACK_IMPORTED_MODULE_3__/* .LIMITS */ .b1.cases)
-            throw stream.error(`${field} is past the limit of ${_probe_limits_js__WEBPACK_IMPORTED_MODULE_3__/* .LIMITS */ .b1.cases} cases`);
+        if (entries.size === _probe_limits_js__WEBPACK_IMPORTED_MODULE_4__/* .LIMITS */ .b.cases)
+            throw stream.error(`${field} is past the limit of ${_probe_limits_js__WEBPACK_IMPORTED_MODULE_4__/* .LIMITS */ .b.cases} cases`);
         const value = stream.value(field, MAX_INDEX_BYTES - stream.position);
-        const entry = (0,_json_read_document_js__WEBPACK_IMPORTED_MODULE_4__/* .check */ .z)(_json_schemas_js__WEBPACK_IMPORTED_MODULE_6__/* .entrySchema */ .Oo, value, (message, keys) => stream.error(field + (keys.length ? '.' : '') + message));
+        const entry = (0,_json_read_document_js__WEBPACK_IMPORTED_MODULE_5__/* .check */ .z)(_json_schemas_js__WEBPACK_IMPORTED_MODULE_7__/* .entrySchema */ .Oo, value, (message, keys) => stream.error(field + (keys.length ? '.' : '') + message));
         if (entries.has(entry.name))
             throw stream.error(`${field}.name is given twice`);
         entries.set(entry.name, entry);
@@ -3343,59 +3380,6 @@ function reportFileName(caseName) {
 /** Whether the case's report is a file of its own in the run's folder, on any system. */
 function isCaseName(name) {
     return /^(?!\.)[^\p{Cc}/\\:*?"<>|]{1,250}$/u.test(name) && reportFileName(name.toLowerCase()) !== INDEX_FILE;
-}
-
-
-/***/ }),
-
-/***/ 1332:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   a7: () => (/* binding */ writeChunks),
-/* harmony export */   zS: () => (/* binding */ fileError)
-/* harmony export */ });
-/* unused harmony export writeWhole */
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1922);
-
-
-/** Synchronous, since a run writes hundreds of small files and a trip to the thread pool costs more than each. */
-function writeChunks(path, chunks) {
-    const file = node_fs__WEBPACK_IMPORTED_MODULE_0___default().openSync(path, 'w');
-    try {
-        for (const chunk of chunks)
-            node_fs__WEBPACK_IMPORTED_MODULE_0___default().writeFileSync(file, chunk);
-    }
-    finally {
-        node_fs__WEBPACK_IMPORTED_MODULE_0___default().closeSync(file);
-    }
-}
-/** The file appears whole or not at all. A pipe or a device is written to, not replaced. */
-async function writeWhole(path, chunks) {
-    let temporary;
-    try {
-        const existing = fs.statSync(path, { throwIfNoEntry: false });
-        if (existing && !existing.isFile())
-            return await fs.promises.writeFile(path, chunks);
-        const destination = existing ? fs.realpathSync(path) : path;
-        temporary = `${destination}.${process.pid}.partial`;
-        await fs.promises.writeFile(temporary, chunks);
-        fs.renameSync(temporary, destination);
-    }
-    catch (error) {
-        if (temporary)
-            fs.rmSync(temporary, { force: true });
-        throw fileError(path, 'write', error);
-    }
-}
-/** Names the user's path rather than a temporary one, and drops the name of the system call. */
-function fileError(file, verb, error) {
-    if (error instanceof _common_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .OracleError */ .lF)
-        return error;
-    const cause = /^E[A-Z]+: ([^,]+)/.exec((0,_common_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error))?.[1] ?? (0,_common_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error);
-    return new _common_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .OracleError */ .lF({ file, message: `cannot ${verb}: ${cause}` });
 }
 
 
@@ -11964,6 +11948,8 @@ async function comparePaths(before, after, allowChanges, rowsEach) {
 
 // EXTERNAL MODULE: ./src/probe/body.ts + 4 modules
 var probe_body = __nccwpck_require__(3959);
+// EXTERNAL MODULE: ./src/common/counts.ts
+var counts = __nccwpck_require__(2913);
 // EXTERNAL MODULE: ./src/measure/measure-cases.ts + 1 modules
 var measure_cases = __nccwpck_require__(5430);
 // EXTERNAL MODULE: ./src/measure/settings.ts + 1 modules
@@ -11977,21 +11963,22 @@ var limits = __nccwpck_require__(2776);
 
 
 
+
 const NAME = 'probe';
 function checkSettings({ modes, wave, lds, memory, extra, outputs, timeout }, rows) {
     const between = (name, value, least, most) => !(Number.isInteger(value) && value >= least && value <= most) &&
         `${name} must be a whole number from ${least} to ${most}`;
     const mistakes = [
         ...probe_modes/* MODE_NAMES */.Jc.map((name) => between(`the mode ${name}`, modes?.[name], 0, probe_modes/* MODE_MAXIMUM */.vu[name])),
-        between('lds', lds, 0, limits/* LIMITS */.b1.ldsBytes),
+        between('lds', lds, 0, limits/* LIMITS */.b.ldsBytes),
         between('outputs', outputs, 1, probe_columns/* MAX_OUTPUT_WORDS */.Jg),
         ![32, 64].includes(wave) && 'wave must be 32 or 64',
         !['fine', 'coarse'].includes(memory) && 'memory must be fine or coarse',
-        !(timeout > 0 && timeout <= limits/* LIMITS */.b1.timeoutSeconds) &&
-            `timeout must be above 0 and at most ${limits/* LIMITS */.b1.timeoutSeconds}`,
+        !(timeout > 0 && timeout <= limits/* LIMITS */.b.timeoutSeconds) &&
+            `timeout must be above 0 and at most ${limits/* LIMITS */.b.timeoutSeconds}`,
         !(extra instanceof Uint8Array) && 'extra must be a Uint8Array',
-        extra.length > limits/* LIMITS */.b1.extraBytes && `the extra bytes are over the limit of ${(0,limits/* formatBytes */.z3)(limits/* LIMITS */.b1.extraBytes)}`,
-        rows.count > limits/* LIMITS */.b1.rowsPerCase && `the rows are over the limit of ${(0,limits/* formatCount */.B4)(limits/* LIMITS */.b1.rowsPerCase)}`,
+        extra.length > limits/* LIMITS */.b.extraBytes && `the extra bytes are over the limit of ${(0,limits/* formatBytes */.z)(limits/* LIMITS */.b.extraBytes)}`,
+        rows.count > limits/* LIMITS */.b.rowsPerCase && `the rows are over the limit of ${(0,counts/* formatCount */.B)(limits/* LIMITS */.b.rowsPerCase)}`,
     ].filter((mistake) => mistake !== false);
     if (mistakes.length > 0)
         throw new errors/* OracleError */.lF(mistakes.map((message) => ({ message })));
@@ -12075,7 +12062,7 @@ async function probe(options) {
 }
 /** Measures a manifest into the folder `out`. A case that fails is listed as failed, not thrown. */
 async function run({ manifest = 'hw-oracle.yml', ...options }) {
-    const { runManifest } = await Promise.all(/* import() */[__nccwpck_require__.e(243), __nccwpck_require__.e(877)]).then(__nccwpck_require__.bind(__nccwpck_require__, 1877));
+    const { runManifest } = await Promise.all(/* import() */[__nccwpck_require__.e(243), __nccwpck_require__.e(995)]).then(__nccwpck_require__.bind(__nccwpck_require__, 6995));
     const { index } = await runManifest(manifest, options, lend);
     return { ...index, hardwareExecuted: index.setup.kind === 'hardware' };
 }

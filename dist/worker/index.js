@@ -211,7 +211,7 @@ function locate(body, { marks }, offset) {
 /* harmony export */   rt: () => (/* binding */ largestWorkgroup),
 /* harmony export */   yd: () => (/* binding */ roundUp)
 /* harmony export */ });
-/* unused harmony exports INPUT_BYTES_PER_LANE, partition, inputWords, slotLayout */
+/* unused harmony exports partition, slotLayout */
 /* harmony import */ var _probe_columns_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(49);
 
 const INPUT_BYTES_PER_LANE = 16;
@@ -231,16 +231,13 @@ function partition(rowCount, waveSize) {
     const largest = largestWorkgroup(waveSize);
     return { paddedRows, capacity: Math.min(paddedRows, largest), workgroups: Math.ceil(paddedRows / largest) };
 }
-function inputWords({ inputColumns }) {
-    return Math.max(4, (inputColumns ?? []).reduce((sum, column) => sum + TYPE_WORDS[column.type], 0));
-}
 function slotLayout(testCase) {
     const { capacity } = partition(testCase.rowCount, testCase.waveSize);
     const afterGuard = (end) => roundUp(end + GUARD_BYTES, BUFFER_ALIGNMENT);
     const input = afterGuard(0);
     const extra = input + capacity * INPUT_BYTES_PER_LANE;
     const furtherInputs = extra + roundUp(testCase.extra.length, 4);
-    const inputEnd = furtherInputs + (inputWords(testCase) - 4) * capacity * 4;
+    const inputEnd = furtherInputs + (inputWidth(testCase.inputColumns) - 4) * capacity * 4;
     const output = afterGuard(inputEnd);
     const stamps = afterGuard(output + capacity * OUTPUT_BYTES_PER_LANE);
     return { capacity, input, extra, furtherInputs, inputEnd, output, stamps, stride: afterGuard(stamps + capacity * 4) };
@@ -410,7 +407,7 @@ const EXTRA_OFFSET_SYMBOL = 'extra_offset';
 /***/ 49:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
-/* unused harmony exports TYPE_WORDS, MAX_INPUT_WORDS, MAX_OUTPUT_WORDS, inputRegister, outputRegister */
+/* unused harmony exports TYPE_WORDS, MAX_INPUT_WORDS, MAX_OUTPUT_WORDS, inputRegister, outputRegister, wordsOf, inputWidth */
 /** How many words each column type takes. A 16-bit value lies in the low half of its word. */
 const TYPE_WORDS = {
     b32: 1,
@@ -437,6 +434,13 @@ function inputRegister(word) {
 }
 function outputRegister(word) {
     return 10 + word;
+}
+function wordsOf(columns = []) {
+    return columns.reduce((sum, { type }) => sum + TYPE_WORDS[type], 0);
+}
+/** A row of inputs is never narrower than v4 to v7. */
+function inputWidth(columns) {
+    return Math.max(4, wordsOf(columns));
 }
 
 
@@ -1145,7 +1149,8 @@ function koffi() {
 function bind(library, table) {
     const entries = Object.entries(table).map(([name, [result, ...parameters]]) => {
         let call;
-        return [name, (...values) => (call ??= library.func(name, result, parameters))(...values)];
+        const find = () => library.func(name, result, parameters);
+        return [name, (...values) => (call ??= find())(...values)];
     });
     return Object.fromEntries(entries);
 }

@@ -1,6 +1,6 @@
+import { counted } from '../common/counts.js'
 import { formatProblem } from '../common/errors.js'
 import type { CheckedCase, CheckSummary } from '../jobs/options.js'
-import { counted } from '../report/findings/finding.js'
 import { fence, table, text } from '../report/markdown/escape.js'
 import { firstLines } from '../report/values/plain-text.js'
 

@@ -1,4 +1,3 @@
-import { readFileSync, statSync } from 'node:fs'
 import { formatProblem, OracleError } from '../common/errors.js'
 import type { DeviceOptions } from '../jobs/options.js'
 import { probeCase, singleCase, type ProbeOutcome } from '../jobs/probe-case.js'
@@ -8,12 +7,12 @@ import type { Measured, Setup } from '../measure/outcome.js'
 import { withWorker } from '../measure/worker-process.js'
 import { parseBody } from '../probe/body.js'
 import type { Case, Table } from '../probe/case.js'
-import { formatBytes, LIMITS } from '../probe/limits.js'
+import { LIMITS } from '../probe/limits.js'
 import { MODE_NAMES, type Modes } from '../probe/modes.js'
+import { readFileWithin } from '../probe/read-file.js'
 import { parseRowsFile } from '../probe/rows-file.js'
 import { decodeText } from '../probe/text.js'
 import { createReport } from '../report/report.js'
-import { fileError } from '../report/write-file.js'
 import { reportChunks } from '../report/write-report.js'
 import { untilInterrupted } from './interruption.js'
 import { EXIT, print, printChunks, tell, warn } from './output.js'
@@ -24,15 +23,6 @@ type Switches = 'wave64' | 'coarse' | 'json' | 'validateOnly' | 'trustBody'
 type Flags = DeviceOptions & Partial<Record<Numbers, number> & Record<Switches, boolean> & { extra: string }>
 
 const ROWS_PER_CHUNK = 8192
-
-function read(file: string, maxBytes: number): Uint8Array {
-  try {
-    if (statSync(file).size <= maxBytes) return readFileSync(file)
-  } catch (error) {
-    throw fileError(file, 'read', error)
-  }
-  throw new OracleError({ file, message: `this file is over the limit of ${formatBytes(maxBytes)}` })
-}
 
 function requiredModes({ ieee, denorm32, denorm16, dx10Clamp, round32, round16, fp16Overflow }: Flags): Modes {
   const modes = { ieee, denorm32, denorm16, dx10_clamp: dx10Clamp, round32, round16, fp16_overflow: fp16Overflow }
@@ -45,16 +35,16 @@ function requiredModes({ ieee, denorm32, denorm16, dx10Clamp, round32, round16, 
 function readCase(bodyFile: string, rowsFile: string, flags: Flags): Case {
   const modes = requiredModes(flags)
   const body = parseBody(
-    decodeText(read(bodyFile, LIMITS.bodyBytes), bodyFile),
+    decodeText(readFileWithin(bodyFile, LIMITS.bodyBytes), bodyFile),
     { file: bodyFile },
     { trusted: flags.trustBody },
   )
-  return singleCase(body, parseRowsFile(read(rowsFile, LIMITS.rowsFileBytes), rowsFile), {
+  return singleCase(body, parseRowsFile(readFileWithin(rowsFile, LIMITS.rowsFileBytes), rowsFile), {
     modes,
     wave: flags.wave64 ? 64 : 32,
     lds: flags.lds,
     memory: flags.coarse ? 'coarse' : 'fine',
-    extra: flags.extra === undefined ? undefined : read(flags.extra, LIMITS.extraBytes),
+    extra: flags.extra === undefined ? undefined : readFileWithin(flags.extra, LIMITS.extraBytes),
     outputs: flags.outs,
     timeout: flags.timeout,
   })

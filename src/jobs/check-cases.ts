@@ -1,6 +1,7 @@
 import { formatProblem, OracleError, type Problem } from '../common/errors.js'
+import { groupBy } from '../common/group-by.js'
 import type { BuiltKernel } from '../kernel/build.js'
-import { descriptorOf, withModes, type CodeObject } from '../kernel/code-object.js'
+import { descriptorOf, withModes } from '../kernel/code-object.js'
 import { readMode } from '../kernel/descriptor.js'
 import type { ListedInstruction } from '../kernel/listing.js'
 import { registersIn } from '../kernel/register-bounds.js'
@@ -37,12 +38,9 @@ function unassembled({ name }: Case, target: string, outcome: Unmeasured): Check
 }
 
 function noteRawWords(readings: RawReadings, target: string, listing: ListedInstruction[]): void {
-  const byPlace = new Map<string, ListedInstruction[]>()
-  for (const instruction of listing.filter(({ raw }) => raw)) {
-    const key = JSON.stringify(instruction.location)
-    byPlace.set(key, [...(byPlace.get(key) ?? []), instruction])
-  }
-  for (const [key, instructions] of byPlace) {
+  const raw = listing.filter((instruction) => instruction.raw)
+  for (const instructions of groupBy(raw, ({ location }) => location.line)) {
+    const key = JSON.stringify(instructions[0].location)
     const reading = readings.get(key) ?? { place: instructions[0].location, texts: new Map<string, string>() }
     reading.texts.set(target, instructions.map(({ text }) => text ?? 'nothing that LLVM knows').join('; '))
     readings.set(key, reading)
@@ -87,14 +85,12 @@ async function listAll(
   worker: WorkerProcess,
   pairs: [Case, BuiltKernel][],
 ): Promise<Map<BuiltKernel, ListedInstruction[]>> {
-  const byObject = new Map<CodeObject, Map<BuiltKernel, Case>>()
-  for (const [testCase, built] of pairs)
-    byObject.set(built.object, (byObject.get(built.object) ?? new Map<BuiltKernel, Case>()).set(built, testCase))
   const listings = new Map<BuiltKernel, ListedInstruction[]>()
-  for (const [object, kernels] of byObject) {
-    const bodies = [...kernels].map(([{ kernel }, { body }]) => ({ body, kernel }))
-    const listed = await worker.call(DEADLINE_MS, 'disassemble', object, bodies)
-    ;[...kernels.keys()].forEach((built, index) => listings.set(built, listed[index]))
+  const bodies = new Map(pairs.map(([{ body }, built]) => [built, body]))
+  for (const group of groupBy([...bodies], ([{ object }]) => object)) {
+    const kernels = group.map(([{ kernel }, body]) => ({ body, kernel }))
+    const listed = await worker.call(DEADLINE_MS, 'disassemble', group[0][0].object, kernels)
+    group.forEach(([built], index) => listings.set(built, listed[index]))
   }
   return listings
 }

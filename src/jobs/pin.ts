@@ -3,6 +3,7 @@ import fs from 'node:fs'
 import path from 'node:path'
 import { isDeepStrictEqual } from 'node:util'
 import { OracleError } from '../common/errors.js'
+import { fileError } from '../common/file-errors.js'
 import { kindOf, type Setup } from '../measure/outcome.js'
 import type { Case } from '../probe/case.js'
 import type { Column } from '../probe/columns.js'
@@ -13,7 +14,7 @@ import { pinnedCells, PinnedEntries, type StoreRows, withEntries } from '../prob
 import type { Probe } from '../probe/probe.js'
 import { readRun } from '../report/read-run.js'
 import { createReport, type Report } from '../report/report.js'
-import { fileError, writeWhole } from '../report/write-file.js'
+import { writeWhole } from '../report/write-file.js'
 
 /** Over all of a probe's cases. More would bury the manifest, and go into files beside it. */
 const MOST_INLINE_ROWS = 64

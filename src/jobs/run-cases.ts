@@ -10,9 +10,14 @@ import { createRunWriter, type RunWriter } from '../report/write-run.js'
 import type { RunOptions } from './options.js'
 import { ownSession, type SessionLender } from './sessions.js'
 
-/** An approximate word neither meets nor misses an expectation. An unstable one is judged by its first value. */
-function judge(testCase: Case, { outputs, approximate }: Measured, target: string): ExpectationResult | undefined {
-  return testCase.checkExpectations?.(target, outputs, approximate)
+/** A word that is approximate, or that varied between repeats, neither meets nor misses an expectation. */
+function judge(
+  testCase: Case,
+  { outputs, approximate, unstable }: Measured,
+  target: string,
+): ExpectationResult | undefined {
+  const ignored = approximate?.map((mask, row) => mask | (unstable?.[row] ?? 0)) ?? unstable
+  return testCase.checkExpectations?.(target, outputs, ignored)
 }
 
 async function record(

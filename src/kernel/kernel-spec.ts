@@ -1,6 +1,6 @@
 import { EXTRA_OFFSET_SYMBOL, type Body, type BufferDescriptor, type Case, type WaveSize } from '../probe/case.js'
-import { inputRegister } from '../probe/columns.js'
-import { inputWords, roundUp, slotLayout } from './layout.js'
+import { inputRegister, inputWidth } from '../probe/columns.js'
+import { roundUp, slotLayout } from './layout.js'
 import type { Target } from './target.js'
 
 /** All that decides a kernel's code. Cases that differ only in modes or in their rows' values share one. */
@@ -36,7 +36,7 @@ export function kernelSpec(testCase: Case, target: Target): KernelSpec {
     const values = [descriptor.register, extraOffset + descriptor.offset, ...descriptorWords(descriptor, target)]
     prelude.push(`hw_oracle_load_descriptor ${values.join(', ')}`)
   }
-  for (let word = 4; word < inputWords(testCase); word++) {
+  for (let word = 4; word < inputWidth(testCase.inputColumns); word++) {
     const offset = layout.furtherInputs - layout.input + (word - 4) * layout.capacity * 4
     prelude.push(`hw_oracle_load_input ${inputRegister(word)}, ${offset}`)
   }

@@ -1,7 +1,7 @@
 import type { Case, WaveSize } from '../probe/case.js'
-import { TYPE_WORDS } from '../probe/columns.js'
+import { inputWidth } from '../probe/columns.js'
 
-export const INPUT_BYTES_PER_LANE = 16
+const INPUT_BYTES_PER_LANE = 16
 export const OUTPUT_BYTES_PER_LANE = 64
 export const ARGUMENT_BYTES = 32
 const GUARD_BYTES = 1024
@@ -47,20 +47,13 @@ export interface SlotLayout {
   stride: number
 }
 
-export function inputWords({ inputColumns }: Pick<Case, 'inputColumns'>): number {
-  return Math.max(
-    4,
-    (inputColumns ?? []).reduce((sum, column) => sum + TYPE_WORDS[column.type], 0),
-  )
-}
-
 export function slotLayout(testCase: Pick<Case, 'rowCount' | 'waveSize' | 'extra' | 'inputColumns'>): SlotLayout {
   const { capacity } = partition(testCase.rowCount, testCase.waveSize)
   const afterGuard = (end: number): number => roundUp(end + GUARD_BYTES, BUFFER_ALIGNMENT)
   const input = afterGuard(0)
   const extra = input + capacity * INPUT_BYTES_PER_LANE
   const furtherInputs = extra + roundUp(testCase.extra.length, 4)
-  const inputEnd = furtherInputs + (inputWords(testCase) - 4) * capacity * 4
+  const inputEnd = furtherInputs + (inputWidth(testCase.inputColumns) - 4) * capacity * 4
   const output = afterGuard(inputEnd)
   const stamps = afterGuard(output + capacity * OUTPUT_BYTES_PER_LANE)
   return { capacity, input, extra, furtherInputs, inputEnd, output, stamps, stride: afterGuard(stamps + capacity * 4) }

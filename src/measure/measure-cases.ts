@@ -11,7 +11,7 @@ export interface MeasureOptions {
   signal?: AbortSignal
   /** Called for every case, in order, while the next one is being measured. */
   onOutcome(testCase: Case, outcome: Outcome): Promise<void> | void
-  onNote?(note: string): void
+  onNote?: (note: string) => void
 }
 
 async function lock(

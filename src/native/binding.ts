@@ -6,20 +6,23 @@ export type Signature = readonly [result: string, ...parameters: string[]]
 
 type NativeArgument = boolean | number | bigint | string | string[] | ArrayBufferView | null | undefined
 
-export type Bound<Table> = Record<keyof Table, (...values: NativeArgument[]) => number>
+type NativeFunction = (...values: NativeArgument[]) => number
+
+export type Bound<Table> = Record<keyof Table, NativeFunction>
 
 /** Looks each function up when it is first called, so that a table can list some that only newer libraries have. */
 export function bind<Table extends Record<string, Signature>>(library: LibraryHandle, table: Table): Bound<Table> {
   const entries = Object.entries(table).map(([name, [result, ...parameters]]) => {
-    let call: ((...values: NativeArgument[]) => number) | undefined
-    return [name, (...values: NativeArgument[]) => (call ??= library.func(name, result, parameters))(...values)]
+    let call: NativeFunction | undefined
+    const find = (): NativeFunction => library.func(name, result, parameters)
+    return [name, (...values: NativeArgument[]) => (call ??= find())(...values)]
   })
   return Object.fromEntries(entries) as Bound<Table>
 }
 
 /** The same functions, throwing where they return a status other than 0. */
 export function checked<Table>(functions: Bound<Table>, describe: (status: number) => string): Bound<Table> {
-  const entries = Object.entries<Bound<Table>[keyof Table]>(functions).map(([name, call]) => [
+  const entries = Object.entries<NativeFunction>(functions).map(([name, call]) => [
     name,
     (...values: NativeArgument[]) => {
       const status = call(...values)

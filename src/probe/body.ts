@@ -1,9 +1,10 @@
+import { formatCount } from '../common/counts.js'
 import { type Location, OracleError } from '../common/errors.js'
 import { regenerateInstruction } from './body-instruction.js'
 import { Labels } from './body-labels.js'
 import { type Token, tokenize } from './body-tokens.js'
 import type { Body, Statement } from './case.js'
-import { formatBytes, formatCount, LIMITS } from './limits.js'
+import { formatBytes, LIMITS } from './limits.js'
 import { Mistake, Problems } from './mistakes.js'
 import { withUnixLineEnds } from './text.js'
 

@@ -36,3 +36,12 @@ export function inputRegister(word: number): number {
 export function outputRegister(word: number): number {
   return 10 + word
 }
+
+export function wordsOf(columns: Column[] = []): number {
+  return columns.reduce((sum, { type }) => sum + TYPE_WORDS[type], 0)
+}
+
+/** A row of inputs is never narrower than v4 to v7. */
+export function inputWidth(columns?: Column[]): number {
+  return Math.max(4, wordsOf(columns))
+}

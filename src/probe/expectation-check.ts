@@ -1,8 +1,8 @@
+import { counted } from '../common/counts.js'
 import type { ExpectationResult, Table, UnmetExpectation } from './case.js'
 import { type Column, TYPE_WORDS } from './columns.js'
 import type { ExpectedRows } from './expected-rows.js'
 import { type FloatFormat, infinity, signBit } from './floats.js'
-import { plural } from './mistakes.js'
 import { formatBits, layoutOf, loadBits } from './values.js'
 
 const MOST_EXAMPLES = 10
@@ -49,8 +49,8 @@ export function checkRows(
     miss(() => ({
       row: rows + 1,
       column: columns[0].name,
-      expected: plural(expected.count, 'row'),
-      actual: plural(outputs.count, 'row'),
+      expected: counted(expected.count, 'row'),
+      actual: counted(outputs.count, 'row'),
     }))
   }
   return result
@@ -58,7 +58,7 @@ export function checkRows(
 
 function describe(bits: bigint, { type, mask, ulps }: CheckedColumn): string {
   const masked = mask < 0n ? '' : ` under the mask ${formatBits(mask, type)}`
-  return formatBits(bits, type) + masked + (ulps > 0 ? ` within ${plural(ulps, 'ulp')}` : '')
+  return formatBits(bits, type) + masked + (ulps > 0 ? ` within ${counted(ulps, 'ulp')}` : '')
 }
 
 function isWithin(pinned: bigint, actual: bigint, mask: bigint, { type, ulps }: CheckedColumn): boolean {

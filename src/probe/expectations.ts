@@ -1,3 +1,4 @@
+import { counted } from '../common/counts.js'
 import type { Case } from './case.js'
 import { type Column, TYPE_WORDS } from './columns.js'
 import { type CheckedColumn, checkRows } from './expectation-check.js'
@@ -5,7 +6,7 @@ import { type ExpectedRows, inlineExpectedRows, parseExpectedFile } from './expe
 import { checkColumnNames } from './generate.js'
 import { LIMITS } from './limits.js'
 import type { ManifestFiles } from './manifest-files.js'
-import { plural, quote, suggest } from './mistakes.js'
+import { quote, suggest } from './mistakes.js'
 import type { ExpectationFields, ProbeFields } from './schema.js'
 import { soleKey } from './section.js'
 import { runsOn } from './selection.js'
@@ -73,7 +74,7 @@ async function parseExpectation(fields: ExpectationFields, shape: ProbeShape, si
   const rows = needed(await rowsSite.attemptAsync(() => readRows(fields, shape, rowsSite)))
   // Pinned rows may lag behind the inputs, or `run --update` could not run to renew them. The check then fails.
   if (rows.count !== shape.rowCount && !fields.measured_on) {
-    rowsSite.refuse(`this expects ${plural(rows.count, 'row')}, but the probe has ${shape.rowCount}`)
+    rowsSite.refuse(`this expects ${counted(rows.count, 'row')}, but the probe has ${shape.rowCount}`)
   }
   return {
     targets: fields.targets ? [fields.targets].flat() : undefined,

@@ -1,10 +1,10 @@
-import { type Column, type ColumnType, TYPE_WORDS } from './columns.js'
+import { TYPE_WORDS, wordsOf, type Column, type ColumnType } from './columns.js'
 import { inlineCells } from './probe-rows.js'
 import { ANY_VALUE } from './row-cells.js'
 import { RowLines } from './rows-file.js'
 import { PlainRowReader } from './rows-plain.js'
 import type { Site } from './site.js'
-import { bitsOf, parseRawBits, parseValue, RAW_BITS, storeBits, wordsOf } from './values.js'
+import { bitsOf, parseRawBits, parseValue, RAW_BITS, storeBits } from './values.js'
 
 /** Pinned output words, one row after another. */
 export interface ExpectedRows {

@@ -1,13 +1,13 @@
 import { createHash } from 'node:crypto'
 import type { Table } from './case.js'
-import { type Column, TYPE_WORDS } from './columns.js'
+import { inputWidth, TYPE_WORDS, type Column } from './columns.js'
 import { quote, suggest } from './mistakes.js'
 import type { GeneratorFields, ProbeFields } from './schema.js'
 import type { ValueSetFields } from './schema-values.js'
 import { soleKey } from './section.js'
 import { needed, type Site } from './site.js'
 import { parseValueSet, type ValueSet } from './value-sets.js'
-import { bitsOf, inputWidth, storeBits, UNTYPED_INPUTS } from './values.js'
+import { bitsOf, storeBits, UNTYPED_INPUTS } from './values.js'
 
 // Pinned results depend on these rows and on their order. Neither may ever change.
 

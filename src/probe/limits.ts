@@ -1,3 +1,5 @@
+import { formatCount } from '../common/counts.js'
+
 const KIB = 1024
 const MIB = 1024 * KIB
 const GIB = 1024 * MIB
@@ -26,11 +28,6 @@ export const LIMITS = {
   timeoutSeconds: 600,
   repeat: 1000,
 } as const
-
-export function formatCount(count: number): string {
-  if (count > 1e15) return 'more than 10^15'
-  return String(count).replace(/\B(?=(\d{3})+$)/g, ',')
-}
 
 export function formatBytes(bytes: number): string {
   const units = Object.entries({ GiB: GIB, MiB: MIB, KiB: KIB })

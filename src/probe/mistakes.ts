@@ -1,4 +1,5 @@
 import { closest, distance } from 'fastest-levenshtein'
+import { counted } from '../common/counts.js'
 import { type Location, OracleError, type Problem } from '../common/errors.js'
 
 /** Past this many, more messages only bury the first. */
@@ -36,7 +37,7 @@ export class Problems {
 
   private stop(): never {
     this.stopped = true
-    throw new OracleError([...this.sorted(), { message: `stopped after ${plural(this.found.size, 'error')}` }])
+    throw new OracleError([...this.sorted(), { message: `stopped after ${counted(this.found.size, 'error')}` }])
   }
 
   private sorted(): Problem[] {
@@ -66,8 +67,4 @@ export function suggest(name: string, known: readonly string[]): string {
   const meant = nearest(name, known)
   if (meant) return `: did you mean "${meant}"?`
   return `: choose from ${known.slice(0, 24).join(', ')}${known.length > 24 ? ', ...' : ''}`
-}
-
-export function plural(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? '' : 's'}`
 }

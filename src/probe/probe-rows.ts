@@ -1,7 +1,8 @@
+import { formatCount } from '../common/counts.js'
 import type { Table } from './case.js'
-import { type Column, type ColumnType, MAX_INPUT_WORDS } from './columns.js'
+import { inputWidth, MAX_INPUT_WORDS, wordsOf, type Column, type ColumnType } from './columns.js'
 import { planGeneratedRows, type RowPlan } from './generate.js'
-import { formatCount, LIMITS } from './limits.js'
+import { LIMITS } from './limits.js'
 import type { ManifestFiles } from './manifest-files.js'
 import { Mistake } from './mistakes.js'
 import { checkCellCount, splitCells } from './row-cells.js'
@@ -9,7 +10,7 @@ import { parseRowsFile } from './rows-file.js'
 import type { ProbeFields } from './schema.js'
 import { type Section, soleKey } from './section.js'
 import type { Site } from './site.js'
-import { cellText, inputWidth, storeValue, wordsOf } from './values.js'
+import { cellText, storeValue } from './values.js'
 
 export function toColumns(types: Record<string, ColumnType>, mostWords: number = MAX_INPUT_WORDS): Column[] {
   const columns = Object.entries(types).map(([name, type]) => ({ name, type }))

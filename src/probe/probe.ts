@@ -1,5 +1,5 @@
 import type { Body, Case, MemoryKind, WaveSize } from './case.js'
-import { type Column, MAX_OUTPUT_WORDS, outputRegister } from './columns.js'
+import { MAX_OUTPUT_WORDS, outputRegister, wordsOf, type Column } from './columns.js'
 import { type Expectation, expectationCheck, parseExpectations } from './expectations.js'
 import { type BytePlan, planExtra } from './extra.js'
 import type { RowPlan } from './generate.js'
@@ -12,7 +12,7 @@ import type { Section } from './section.js'
 import { descriptorsAt, modesAt } from './settings.js'
 import { needed } from './site.js'
 import { type Axis, caseName, type Point, pointsOf } from './sweep.js'
-import { UNTYPED_INPUTS, wordsOf } from './values.js'
+import { UNTYPED_INPUTS } from './values.js'
 import type { YamlNode } from './yaml-tree.js'
 
 export interface ProbeContext {

@@ -1,6 +1,7 @@
+import { counted } from '../common/counts.js'
 import type { Column } from './columns.js'
 import { isFloatName } from './floats.js'
-import { Mistake, plural, quote } from './mistakes.js'
+import { Mistake, quote } from './mistakes.js'
 import { UNTYPED_INPUTS } from './values.js'
 
 /** Stands for an expected value that is not checked. */
@@ -40,7 +41,7 @@ export function checkCellCount(cells: unknown[], columns: Column[]): void {
   const hint = cells.some((cell) => /\d,\d/.test(String(cell)))
     ? ': use one kind of separator, and no decimal comma'
     : ''
-  throw new Mistake(`this row has ${plural(count, noun)}, but needs ${columns.length}${names}${hint}`)
+  throw new Mistake(`this row has ${counted(count, noun)}, but needs ${columns.length}${names}${hint}`)
 }
 
 /** Whether a line above the first row is a title or a header. A mistyped row must not pass for one. */

@@ -1,12 +1,13 @@
+import { formatCount } from '../common/counts.js'
 import { OracleError } from '../common/errors.js'
 import type { Table } from './case.js'
-import type { Column } from './columns.js'
-import { formatCount, LIMITS } from './limits.js'
+import { inputWidth, type Column } from './columns.js'
+import { LIMITS } from './limits.js'
 import { Problems } from './mistakes.js'
 import { checkCellCount, isHeading, splitCells } from './row-cells.js'
 import { PlainRowReader } from './rows-plain.js'
 import { refuseUtf16 } from './text.js'
-import { inputWidth, storeValue, UNTYPED_INPUTS } from './values.js'
+import { storeValue, UNTYPED_INPUTS } from './values.js'
 
 const [LF, CR, HASH, ZERO, NINE] = Buffer.from('\n\r#09')
 const MOST_HEADINGS = 8

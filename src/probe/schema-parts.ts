@@ -1,5 +1,5 @@
 import * as z from 'zod/mini'
-import { formatCount } from './limits.js'
+import { formatCount } from '../common/counts.js'
 import { quote, suggest } from './mistakes.js'
 
 // Each part's error completes the sentence "KEY must be ...".

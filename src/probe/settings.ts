@@ -1,6 +1,7 @@
+import { counted } from '../common/counts.js'
 import { BUFFER_FORMATS } from './buffer-formats.js'
 import type { BufferDescriptor } from './case.js'
-import { plural, quote, suggest } from './mistakes.js'
+import { quote, suggest } from './mistakes.js'
 import { MODE_NAMES, type Modes } from './modes.js'
 import { BUFFER_FIELDS, type BufferFields, type ModeSets, type ProbeFields } from './schema.js'
 import type { Section } from './section.js'
@@ -52,7 +53,7 @@ function toDescriptor(register: string, fields: BufferFields, extraBytes: number
   }
   if (offset >= extraBytes) {
     site.refuse(
-      `the buffer ${register} starts at byte ${offset} of the extra bytes, but the probe has ${plural(extraBytes, 'extra byte')}`,
+      `the buffer ${register} starts at byte ${offset} of the extra bytes, but the probe has ${counted(extraBytes, 'extra byte')}`,
     )
   }
   return {

@@ -1,6 +1,7 @@
 import type * as z from 'zod/mini'
+import { formatCount } from '../common/counts.js'
 import type { Case } from './case.js'
-import { formatCount, LIMITS } from './limits.js'
+import { LIMITS } from './limits.js'
 import { quote, suggest } from './mistakes.js'
 import { MODE_MAXIMUM } from './modes.js'
 import { mapValues } from './schema-parts.js'

@@ -1,4 +1,5 @@
-import { formatBytes, formatCount, LIMITS } from './limits.js'
+import { formatCount } from '../common/counts.js'
+import { formatBytes, LIMITS } from './limits.js'
 import type { Probe } from './probe.js'
 
 /** The smallest workgroup that rows are split into. Each gets a fresh copy of the extra bytes. */

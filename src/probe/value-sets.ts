@@ -1,6 +1,6 @@
+import { formatCount } from '../common/counts.js'
 import type { ColumnType } from './columns.js'
 import { exactRatio, type FloatFormat, parseFloatBits, type Ratio, roundRatio, signBit } from './floats.js'
-import { formatCount } from './limits.js'
 import { Mistake, quote } from './mistakes.js'
 import type { RangeFields, ValueSetFields } from './schema-values.js'
 import type { Site } from './site.js'

@@ -38,15 +38,6 @@ export function bitsOf(type: ColumnType): number {
   return LAYOUTS[type].elements * LAYOUTS[type].elementBits
 }
 
-export function wordsOf(columns: Column[]): number {
-  return columns.reduce((sum, { type }) => sum + TYPE_WORDS[type], 0)
-}
-
-/** A row of inputs is never narrower than v4 to v7. */
-export function inputWidth(columns: Column[]): number {
-  return Math.max(UNTYPED_INPUTS.length, wordsOf(columns))
-}
-
 /** Stores a value's bits at `at`, and returns where the next column starts. */
 export function storeBits(words: Uint32Array, at: number, bits: bigint, type: ColumnType): number {
   words[at] = Number(bits & 0xffffffffn)

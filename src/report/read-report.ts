@@ -1,6 +1,6 @@
 import { OracleError } from '../common/errors.js'
 import type { Setup } from '../measure/outcome.js'
-import { TYPE_WORDS, type Column } from '../probe/columns.js'
+import { wordsOf } from '../probe/columns.js'
 import { modesOf } from '../probe/modes.js'
 import { readDocument } from './json/read-document.js'
 import { readRows, type Rows } from './json/read-rows.js'
@@ -42,10 +42,6 @@ function findContradiction(fields: ReportFields, { inputs, outputs }: Rows): str
     return `rows[0].output has ${outputs.width} words, but output_registers names ${registers}`
   if (wordsOf(fields.input_columns) > inputs.width) return 'input_columns take more words than the rows have'
   return undefined
-}
-
-function wordsOf(columns: Column[] = []): number {
-  return columns.reduce((sum, { type }) => sum + TYPE_WORDS[type], 0)
 }
 
 function setupOf(file: string, fields: ReportFields): Setup | undefined {

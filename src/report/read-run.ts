@@ -1,6 +1,7 @@
 import fs from 'node:fs'
 import path from 'node:path'
 import { OracleError } from '../common/errors.js'
+import { fileError } from '../common/file-errors.js'
 import { LIMITS } from '../probe/limits.js'
 import { deviceKey } from '../runtime/device.js'
 import type { JsonStream } from './json/json-stream.js'
@@ -10,7 +11,6 @@ import { entrySchema, indexSchema } from './json/schemas.js'
 import { readReport } from './read-report.js'
 import type { Report } from './report.js'
 import { INDEX_FILE, reportFileName, type CaseEntry, type Run, type RunIndex } from './run.js'
-import { fileError } from './write-file.js'
 
 const MAX_INDEX_BYTES = 256 << 20
 

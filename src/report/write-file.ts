@@ -1,5 +1,5 @@
 import fs from 'node:fs'
-import { messageOf, OracleError } from '../common/errors.js'
+import { fileError } from '../common/file-errors.js'
 
 type Chunks = Iterable<Uint8Array | string>
 
@@ -27,11 +27,4 @@ export async function writeWhole(path: string, chunks: Chunks | AsyncIterable<st
     if (temporary) fs.rmSync(temporary, { force: true })
     throw fileError(path, 'write', error)
   }
-}
-
-/** Names the user's path rather than a temporary one, and drops the name of the system call. */
-export function fileError(file: string, verb: 'read' | 'write', error: unknown): OracleError {
-  if (error instanceof OracleError) return error
-  const cause = /^E[A-Z]+: ([^,]+)/.exec(messageOf(error))?.[1] ?? messageOf(error)
-  return new OracleError({ file, message: `cannot ${verb}: ${cause}` })
 }

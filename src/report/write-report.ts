@@ -1,7 +1,6 @@
 import { MAX_ROW_BYTES, putRow } from './json/row-encoder.js'
 import { CLOSING, openObject, reportFields } from './json/to-json.js'
 import type { Report } from './report.js'
-import { writeWhole } from './write-file.js'
 
 const CHUNK_BYTES = 1 << 20
 
@@ -30,8 +29,4 @@ export function* borrowedChunks(report: Report): Iterable<Uint8Array> {
 function fill(view: DataView, at: number, full: number, report: Report, row: number): [row: number, at: number] {
   while (row < report.inputs.count && at <= full) at = putRow(view, at, report, row++)
   return [row, at]
-}
-
-export function writeReport(path: string, report: Report): Promise<void> {
-  return writeWhole(path, borrowedChunks(report))
 }

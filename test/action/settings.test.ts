@@ -31,7 +31,7 @@ test.each([
   [{ mode: 'plan' }, /needs the input "fleet"/],
   [{ fleet: '- target: gfx1030' }, /belongs to "mode: plan"/],
   [fleet('gfx1030'), /must be a YAML list of runners/],
-  [fleet('- target: [gfx1030'), /"fleet": .*line 1/],
+  [fleet('- target: [gfx1030'), /"fleet": .*\(1:19\)/],
   [fleet('- target: gfx1030\n- shards: 2'), /"fleet", runner 2, "target": must name a target/],
   [fleet('- { target: gfx1030, runs_on: a }'), /runner 1: .*runs_on/],
   [fleet('- target: gfx1030\n- target: gfx1030'), /each need their own "name"/],

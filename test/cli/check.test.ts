@@ -52,6 +52,11 @@ test('traps are warnings, each given once, and a .long is looked into', async ()
   ])
 })
 
+test('the manifest may follow the targets', async () => {
+  const { run } = workspace({ 'other.yml': manifestOf({ move: 'v_mov_b32 v10, v4' })['hw-oracle.yml'] })
+  expect((await run(['check', '--target', 'gfx1030', 'other.yml'])).stdout).toContain('1 assembled')
+})
+
 test.each([
   [[], /at least one target/],
   [['--target', 'gfx1099'], /not a supported target/],

@@ -6,7 +6,7 @@ import { FAMILIES } from '../../src/emulator/instruction-set.js'
 import { parseTarget } from '../../src/kernel/target.js'
 
 /** Runs bare instructions of 8 bytes each, with no template, and gives the 16 bytes of kernel arguments. */
-function runBare(lines: string[], bytes?: Uint8Array) {
+function runBare(lines: string[], bytes = new Uint8Array(8 * lines.length + 8)) {
   const descriptor = new Uint32Array(16).fill(4, 0, 1).fill(3, 12, 13)
   const region = { address: 2 ** 40, bytes: new Uint8Array(16), approximate: new Uint8Array(4) }
   emulate({

@@ -15,14 +15,19 @@ export const WAIT = 's_waitcnt vmcnt(0) lgkmcnt(0)'
 
 export const hex = (words: number[]) => words.map((word) => (word >>> 0).toString(16).padStart(8, '0')).join(' ')
 
-async function deviceFor({ generation, target }: Options): Promise<BodyOptions> {
+const NOT_ON_RDNA1 = /v_fma_legacy|v_dot|_csub/
+
+async function deviceFor(body: string, { generation, target }: Options): Promise<BodyOptions> {
   if (target) return { runtime: 'emulator' }
-  const isMet = !generation || (await sessionFor()).target.generation === generation
+  const tested = (await sessionFor()).target
+  if (generation !== 11 && tested.name.startsWith('gfx101') && NOT_ON_RDNA1.test(body))
+    return { runtime: 'emulator', target: 'gfx1030' }
+  const isMet = !generation || tested.generation === generation
   return isMet ? {} : { runtime: 'emulator', target: generation === 10 ? 'gfx1030' : 'gfx1100' }
 }
 
 export async function run(body: string, rows: number[][], options: Options = {}) {
-  return runBody(body.replaceAll(' | ', '\n'), rows, { ...options, ...(await deviceFor(options)) })
+  return runBody(body.replaceAll(' | ', '\n'), rows, { ...options, ...(await deviceFor(body, options)) })
 }
 
 export function examples(table: Example[], shared: Options = {}) {

@@ -14,7 +14,13 @@ test('only a GPU is called hardware', () => {
   expect(session.opened.setup.kind).toBe(expected)
 })
 
-test.each(['comgr', 'clang'] as const)('v_add_f16 adds, and passes a NaN on, when built by %s', async (assembler) => {
+// A runner need not have both assemblers, and Debian's comgr stops at gfx10.
+const assemblers =
+  session.opened.setup.kind === 'hardware' || session.target.generation > 10
+    ? [session.opened.setup.assembler.name]
+    : (['comgr', 'clang'] as const)
+
+test.each(assemblers)('v_add_f16 adds, and passes a NaN on, when built by %s', async (assembler) => {
   const rows = [
     [0x3c00, 0x3c00],
     [0x7e01, 0x3c00],

@@ -74,7 +74,7 @@ describe.each(WAVE_SIZES)('in wave%i', (waveSize) => {
   test('padding rows are zero', async () => {
     await run('v_mov_b32 v10, v4', Array(waveSize).fill([5, 5, 5, 5]))
     expect(
-      (await run('global_load_dwordx4 v[10:13], v1, s[4:5] offset:16', [[1, 1, 1, 1]], { outputs: 4 })).words,
+      (await run('global_load_dwordx4 v[10:13], v3, s[4:5] offset:16', [[1, 1, 1, 1]], { outputs: 4 })).words,
     ).toEqual([[0, 0, 0, 0]])
   })
 

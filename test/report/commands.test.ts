@@ -4,8 +4,7 @@ import { describe, expect, test, vi } from 'vitest'
 import { addCompareCommand } from '../../src/cli/commands/compare.js'
 import { addExportCommand } from '../../src/cli/commands/export.js'
 import { compare } from '../../src/jobs/compare.js'
-import { writeReport } from '../../src/report/write-report.js'
-import { makeReport, makeRun, makeSetup, saveRun, type ReportParts } from '../support/reports.js'
+import { makeReport, makeRun, makeSetup, saveRun, writeReport, type ReportParts } from '../support/reports.js'
 import { scratch } from './scratch.js'
 
 async function command(...args: string[]) {

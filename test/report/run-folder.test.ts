@@ -4,9 +4,8 @@ import { describe, expect, onTestFinished, test, vi } from 'vitest'
 import { mergeShards } from '../../src/report/merge-runs.js'
 import { readRun } from '../../src/report/read-run.js'
 import { PAGE_FILE } from '../../src/report/run.js'
-import { writeReport } from '../../src/report/write-report.js'
 import { createRunWriter } from '../../src/report/write-run.js'
-import { makeReport, makeRun, makeSetup, saveRun } from '../support/reports.js'
+import { makeReport, makeRun, makeSetup, saveRun, writeReport } from '../support/reports.js'
 import { scratch } from './scratch.js'
 
 const contents = (folder: string) =>

@@ -4,6 +4,8 @@ import type { ExpectationResult, Table } from '../../src/probe/case.js'
 import type { Modes } from '../../src/probe/modes.js'
 import type { Definition, Report } from '../../src/report/report.js'
 import type { CaseEntry, Run, RunIndex } from '../../src/report/run.js'
+import { writeWhole } from '../../src/report/write-file.js'
+import { borrowedChunks } from '../../src/report/write-report.js'
 import { createRunWriter } from '../../src/report/write-run.js'
 import type { Device } from '../../src/runtime/device.js'
 
@@ -120,4 +122,8 @@ export async function saveRun(folder: string, run: Run): Promise<Run> {
   const writer = await createRunWriter(folder)
   for (const { name, status } of run.index.cases) if (status === 'measured') writer.add(name, await run.report(name))
   return writer.finish(run.index)
+}
+
+export function writeReport(path: string, report: Report): Promise<void> {
+  return writeWhole(path, borrowedChunks(report))
 }

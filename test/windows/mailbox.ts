@@ -33,7 +33,8 @@ function launch([gpu, image, name, kernelArguments, workgroups, lanes, address, 
   const descriptorAt = symbols.get(`${name}.kd`)!
   const descriptor = image.subarray(descriptorAt, descriptorAt + 64)
   const { offset, size } = sections.get('.text')!
-  const decode = assemblerFor(target.name).decoder(image.subarray(offset, offset + size), readWaveSize(descriptor))
+  const text = image.subarray(offset, offset + size)
+  const decode = assemblerFor(target.name).decoder(text, readWaveSize(descriptor))
   const region = (at: number, bytes: Buffer) => ({
     address: at,
     bytes: new Uint8Array(bytes),
@@ -43,7 +44,7 @@ function launch([gpu, image, name, kernelArguments, workgroups, lanes, address, 
   try {
     emulate({
       target,
-      code: { address: 0, decode },
+      code: { address: 0, bytes: text, decode },
       entry: symbols.get(String(name))! - offset,
       descriptor,
       kernargAddress: ARGUMENT_ADDRESS,

@@ -177,7 +177,8 @@ test('a hang, a fault, a crash and a reset each cost one case, and each worker i
 })
 
 describe('doctor', () => {
-  const VIDEO = 'System\\CurrentControlSet\\Control\\Video\\{11111111-2222-3333-4444-555555555555}'
+  // Wine makes the usual parent, Control\Video, volatile, and reg.exe can add nothing under such a key.
+  const VIDEO = 'Software\\Video\\{11111111-2222-3333-4444-555555555555}'
   const MAP = 'HKLM\\HARDWARE\\DEVICEMAP\\VIDEO'
 
   test('runs the known answer', async () => {

@@ -39,7 +39,9 @@ export function addCheckCommand(program: Command): void {
         import('../../jobs/check-cases.js'),
       ])
       const targets = target ?? listed(variable('HW_ORACLE_TARGET') ?? '')
-      const summary = await checkCases(await readManifest(file, trustBody), { targets, assembler, out })
+      // The list of targets swallows a manifest that is named after it.
+      const trailing = /\.ya?ml$/.test(targets.at(-1) ?? '') ? targets.pop() : undefined
+      const summary = await checkCases(await readManifest(trailing ?? file, trustBody), { targets, assembler, out })
       summary.warnings.forEach(warn)
       print(json ? JSON.stringify(summary, null, 2) : inert(describe(summary)))
       if (summary.cases.some(({ status }) => status === 'failed')) process.exitCode = EXIT.differences

@@ -3,8 +3,9 @@ import { chmodSync, existsSync, mkdirSync, readdirSync, readFileSync, statSync, 
 import { cp, rm } from 'node:fs/promises'
 import path from 'node:path'
 import { OracleError } from '../../common/errors.js'
+import { fileError } from '../../common/file-errors.js'
 import { packageFile } from '../../common/package-files.js'
-import { fileError, writeWhole } from '../../report/write-file.js'
+import { writeWhole } from '../../report/write-file.js'
 import { parseRule, policyWith, readPolicy, type Rule } from './policy.js'
 import { RunnerEnv } from './runner-env.js'
 

@@ -1,9 +1,9 @@
-import { existsSync, readFileSync, statSync } from 'node:fs'
+import { existsSync } from 'node:fs'
 import { isNode, LineCounter, parseDocument, type Document, type YAMLSeq } from 'yaml'
 import * as z from 'zod'
 import { OracleError } from '../../common/errors.js'
+import { readFileWithin } from '../../probe/read-file.js'
 import { decodeText } from '../../probe/text.js'
-import { fileError } from '../../report/write-file.js'
 import { GUARD_EVENTS } from './events.js'
 
 const MAX_POLICY_BYTES = 64 * 1024
@@ -48,12 +48,7 @@ export function parseRule(rule: Record<keyof Rule, unknown>): Rule {
 }
 
 function readText(file: string): string {
-  try {
-    if (statSync(file).size <= MAX_POLICY_BYTES) return decodeText(readFileSync(file), file)
-  } catch (error) {
-    throw fileError(file, 'read', error)
-  }
-  throw new OracleError({ file, message: `this file is over the limit of ${MAX_POLICY_BYTES / 1024} KiB` })
+  return decodeText(readFileWithin(file, MAX_POLICY_BYTES), file)
 }
 
 function parsePolicy(text: string, file: string): { document: Document; rules: Rule[] } {

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { OracleError } from '../../common/errors.js'
+import { fileError } from '../../common/file-errors.js'
 import { variable } from '../../common/variables.js'
-import { fileError } from '../../report/write-file.js'
 import { readPolicy, sameRepository, type Rule } from './policy.js'
 
 export interface Verdict {

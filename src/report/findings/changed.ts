@@ -1,11 +1,11 @@
 import { structuredPatch } from 'diff/lib/patch/create.js'
+import { counted } from '../../common/counts.js'
 import { canExplain, isLabel, type Change } from '../compare/changes.js'
 import type { ReportComparison } from '../compare/compare-reports.js'
 import type { CaseComparison } from '../compare/comparison.js'
 import type { Disagreement } from '../compare/disagreements.js'
 import {
   code,
-  counted,
   finding,
   inexactNotes,
   joined,

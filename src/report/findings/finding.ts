@@ -1,4 +1,4 @@
-import { formatCount } from '../../probe/limits.js'
+import { counted, formatCount } from '../../common/counts.js'
 import type { Tally } from '../compare/differences.js'
 import type { Excerpt } from '../compare/excerpt.js'
 import type { InexactWords } from '../compare/tables.js'
@@ -87,10 +87,6 @@ export function code(text: string | number): { code: string } {
 
 export function plain(phrase: Phrase): string {
   return phrase.map((part) => (typeof part === 'string' ? part : part.code)).join('')
-}
-
-export function counted(count: number, noun: string): string {
-  return `${formatCount(count)} ${noun}${count === 1 ? '' : 's'}`
 }
 
 export function listed(items: string[], most: number): string {

@@ -1,4 +1,6 @@
-import { code, counted, HEADINGS, listed, titleOf, type Finding } from './finding.js'
+import { counted } from '../../common/counts.js'
+import { groupBy } from '../../common/group-by.js'
+import { code, HEADINGS, listed, titleOf, type Finding } from './finding.js'
 
 const MAX_CASES_NAMED = 6
 const MAX_SEPARATE = 2
@@ -26,17 +28,6 @@ export function foldDevices(findings: Finding[]): Finding[] {
 
 function contentKey({ kind, probe, summary, notes, listings, tables, digest }: Finding): string {
   return JSON.stringify([kind, probe, summary, notes, listings, tables.map(({ labels }) => labels), digest])
-}
-
-export function groupBy<T>(items: T[], keyOf: (item: T, index: number) => string): T[][] {
-  const groups = new Map<string, T[]>()
-  items.forEach((item, i) => {
-    const key = keyOf(item, i)
-    const group = groups.get(key)
-    if (group) group.push(item)
-    else groups.set(key, [item])
-  })
-  return [...groups.values()]
 }
 
 function nameCases(one: Finding): Finding {

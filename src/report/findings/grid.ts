@@ -1,5 +1,5 @@
+import { formatCount } from '../../common/counts.js'
 import { TYPE_WORDS } from '../../probe/columns.js'
-import { formatCount } from '../../probe/limits.js'
 import type { Excerpt } from '../compare/excerpt.js'
 import type { Results } from '../report.js'
 import { CAUSE_NAMES } from '../values/cause.js'

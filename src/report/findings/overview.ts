@@ -1,10 +1,10 @@
-import { formatCount } from '../../probe/limits.js'
+import { counted, formatCount } from '../../common/counts.js'
+import { groupBy } from '../../common/group-by.js'
 import type { CommentInput, DeviceComparison } from '../comment-input.js'
 import { relationOf } from '../compare/changes.js'
 import { countCases, type Comparison } from '../compare/comparison.js'
 import { deviceLabels, deviceTitle, notHardwareWarning } from '../values/device-names.js'
-import { code, counted, joined, listed, type Phrase } from './finding.js'
-import { groupBy } from './fold.js'
+import { code, joined, listed, type Phrase } from './finding.js'
 
 /** The top of every view. */
 export interface Overview {

@@ -1,9 +1,9 @@
+import { counted } from '../../common/counts.js'
 import { pointText } from '../compare/changes.js'
 import type { ProbeResults } from '../compare/probe-results.js'
 import {
   causesText,
   code,
-  counted,
   finding,
   inexactNotes,
   joined,

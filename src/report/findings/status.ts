@@ -1,6 +1,6 @@
+import { formatCount } from '../../common/counts.js'
 import { formatProblem, type Problem } from '../../common/errors.js'
 import type { ExpectationResult } from '../../probe/case.js'
-import { formatCount } from '../../probe/limits.js'
 import type { CaseComparison } from '../compare/comparison.js'
 import { code, finding, type Finding, type Phrase } from './finding.js'
 

@@ -1,5 +1,5 @@
-import { formatCount } from '../../probe/limits.js'
-import { counted, scopeOf, titleOf, type Finding, type FindingTable, type Listing } from '../findings/finding.js'
+import { counted, formatCount } from '../../common/counts.js'
+import { scopeOf, titleOf, type Finding, type FindingTable, type Listing } from '../findings/finding.js'
 import { briefGridOf, type Grid } from '../findings/grid.js'
 import type { Decoded } from '../values/decode.js'
 import { firstLines, oneLine } from '../values/plain-text.js'

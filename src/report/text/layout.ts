@@ -1,4 +1,5 @@
-import { counted, HEADINGS, plain, scopeOf, titleOf, type Finding, type FindingTable } from '../findings/finding.js'
+import { counted } from '../../common/counts.js'
+import { HEADINGS, plain, scopeOf, titleOf, type Finding, type FindingTable } from '../findings/finding.js'
 import { briefGridOf } from '../findings/grid.js'
 import type { Decoded } from '../values/decode.js'
 import { firstLines, oneLine } from '../values/plain-text.js'

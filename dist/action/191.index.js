@@ -1,5 +1,5 @@
-export const id = 794;
-export const ids = [794];
+export const id = 191;
+export const ids = [191];
 export const modules = {
 
 /***/ 77691:
@@ -230,11 +230,10 @@ function readWaveSize(descriptor) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   bq: () => (/* binding */ slotLayout),
-/* harmony export */   cJ: () => (/* binding */ inputWords),
 /* harmony export */   jB: () => (/* binding */ partition),
 /* harmony export */   yd: () => (/* binding */ roundUp)
 /* harmony export */ });
-/* unused harmony exports INPUT_BYTES_PER_LANE, OUTPUT_BYTES_PER_LANE, ARGUMENT_BYTES, largestWorkgroup, slotBuffers, STAMP, encodeArguments */
+/* unused harmony exports OUTPUT_BYTES_PER_LANE, ARGUMENT_BYTES, largestWorkgroup, slotBuffers, STAMP, encodeArguments */
 /* harmony import */ var _probe_columns_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(49);
 
 const INPUT_BYTES_PER_LANE = 16;
@@ -254,16 +253,13 @@ function partition(rowCount, waveSize) {
     const largest = largestWorkgroup(waveSize);
     return { paddedRows, capacity: Math.min(paddedRows, largest), workgroups: Math.ceil(paddedRows / largest) };
 }
-function inputWords({ inputColumns }) {
-    return Math.max(4, (inputColumns ?? []).reduce((sum, column) => sum + _probe_columns_js__WEBPACK_IMPORTED_MODULE_0__/* .TYPE_WORDS */ .FV[column.type], 0));
-}
 function slotLayout(testCase) {
     const { capacity } = partition(testCase.rowCount, testCase.waveSize);
     const afterGuard = (end) => roundUp(end + GUARD_BYTES, BUFFER_ALIGNMENT);
     const input = afterGuard(0);
     const extra = input + capacity * INPUT_BYTES_PER_LANE;
     const furtherInputs = extra + roundUp(testCase.extra.length, 4);
-    const inputEnd = furtherInputs + (inputWords(testCase) - 4) * capacity * 4;
+    const inputEnd = furtherInputs + ((0,_probe_columns_js__WEBPACK_IMPORTED_MODULE_0__/* .inputWidth */ ["do"])(testCase.inputColumns) - 4) * capacity * 4;
     const output = afterGuard(inputEnd);
     const stamps = afterGuard(output + capacity * OUTPUT_BYTES_PER_LANE);
     return { capacity, input, extra, furtherInputs, inputEnd, output, stamps, stride: afterGuard(stamps + capacity * 4) };
@@ -573,7 +569,7 @@ function kernelSpec(testCase, target) {
         const values = [descriptor.register, extraOffset + descriptor.offset, ...descriptorWords(descriptor, target)];
         prelude.push(`hw_oracle_load_descriptor ${values.join(', ')}`);
     }
-    for (let word = 4; word < (0,kernel_layout/* inputWords */.cJ)(testCase); word++) {
+    for (let word = 4; word < (0,columns/* inputWidth */["do"])(testCase.inputColumns); word++) {
         const offset = layout.furtherInputs - layout.input + (word - 4) * layout.capacity * 4;
         prelude.push(`hw_oracle_load_input ${(0,columns/* inputRegister */.Uk)(word)}, ${offset}`);
     }
@@ -904,6 +900,51 @@ async function withWorker(use) {
     }
     finally {
         await worker.close();
+    }
+}
+
+
+/***/ }),
+
+/***/ 21332:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   a: () => (/* binding */ writeChunks),
+/* harmony export */   f: () => (/* binding */ writeWhole)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _common_file_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(10495);
+
+
+/** Synchronous, since a run writes hundreds of small files and a trip to the thread pool costs more than each. */
+function writeChunks(path, chunks) {
+    const file = node_fs__WEBPACK_IMPORTED_MODULE_0___default().openSync(path, 'w');
+    try {
+        for (const chunk of chunks)
+            node_fs__WEBPACK_IMPORTED_MODULE_0___default().writeFileSync(file, chunk);
+    }
+    finally {
+        node_fs__WEBPACK_IMPORTED_MODULE_0___default().closeSync(file);
+    }
+}
+/** The file appears whole or not at all. A pipe or a device is written to, not replaced. */
+async function writeWhole(path, chunks) {
+    let temporary;
+    try {
+        const existing = node_fs__WEBPACK_IMPORTED_MODULE_0___default().statSync(path, { throwIfNoEntry: false });
+        if (existing && !existing.isFile())
+            return await node_fs__WEBPACK_IMPORTED_MODULE_0___default().promises.writeFile(path, chunks);
+        const destination = existing ? node_fs__WEBPACK_IMPORTED_MODULE_0___default().realpathSync(path) : path;
+        temporary = `${destination}.${process.pid}.partial`;
+        await node_fs__WEBPACK_IMPORTED_MODULE_0___default().promises.writeFile(temporary, chunks);
+        node_fs__WEBPACK_IMPORTED_MODULE_0___default().renameSync(temporary, destination);
+    }
+    catch (error) {
+        if (temporary)
+            node_fs__WEBPACK_IMPORTED_MODULE_0___default().rmSync(temporary, { force: true });
+        throw (0,_common_file_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .fileError */ .z)(path, 'write', error);
     }
 }
 

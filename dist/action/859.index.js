@@ -1,5 +1,5 @@
-export const id = 857;
-export const ids = [857];
+export const id = 859;
+export const ids = [859];
 export const modules = {
 
 /***/ 53869:
@@ -687,7 +687,7 @@ function findingsOf(subject, found) {
 
 /***/ }),
 
-/***/ 73878:
+/***/ 96096:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -778,18 +778,97 @@ var commit_status = __webpack_require__(37593);
 var job = __webpack_require__(63644);
 // EXTERNAL MODULE: ./src/github/log.ts
 var log = __webpack_require__(53385);
-// EXTERNAL MODULE: ./src/probe/limits.ts
-var limits = __webpack_require__(12776);
+// EXTERNAL MODULE: ./src/common/counts.ts
+var common_counts = __webpack_require__(92913);
+// EXTERNAL MODULE: ./src/common/group-by.ts
+var group_by = __webpack_require__(96118);
 // EXTERNAL MODULE: ./src/report/compare/changes.ts
 var changes = __webpack_require__(42559);
 // EXTERNAL MODULE: ./src/report/compare/comparison.ts
 var compare_comparison = __webpack_require__(55137);
 // EXTERNAL MODULE: ./src/report/values/device-names.ts
 var device_names = __webpack_require__(38386);
-// EXTERNAL MODULE: ./src/report/findings/finding.ts
-var finding = __webpack_require__(41044);
-// EXTERNAL MODULE: ./src/report/findings/fold.ts
-var fold = __webpack_require__(40806);
+;// CONCATENATED MODULE: ./src/report/findings/finding.ts
+
+/** The kinds of finding, in the order that views list them, each with its heading. */
+const HEADINGS = {
+    error: 'Errors in the manifest',
+    failed: 'Failed',
+    unmet: 'Unmet expectations',
+    changed: 'Changed',
+    disagreement: 'Where the GPUs disagree',
+    new: 'New',
+    surprise: 'Where the results surprise the emulator',
+    removed: 'Removed',
+    warning: 'Warnings',
+    remark: 'The same, with remarks',
+    skipped: 'Skipped',
+};
+function finding(kind, about, parts) {
+    const cases = about.name === undefined ? [] : [about.name];
+    return {
+        kind,
+        probe: about.probe,
+        cases,
+        devices: [],
+        summary: [],
+        notes: [],
+        listings: [],
+        tables: [],
+        digest: '',
+        ...parts,
+    };
+}
+function titleOf({ probe, cases }) {
+    return cases.length === 1 ? cases[0] : probe;
+}
+/** What stands between the title and the summary, such as ` (8 cases) on gfx1030: `. */
+function scopeOf({ cases, devices }) {
+    const count = cases.length > 1 ? ` (${(0,common_counts/* counted */.h)(cases.length, 'case')})` : '';
+    return `${count}${devices.length > 0 ? ` on ${listed(devices, 8)}` : ''}: `;
+}
+function code(text) {
+    return { code: String(text) };
+}
+function plain(phrase) {
+    return phrase.map((part) => (typeof part === 'string' ? part : part.code)).join('');
+}
+function listed(items, most) {
+    const more = items.length > most ? ` and ${(0,common_counts/* formatCount */.B)(items.length - most)} more` : '';
+    return items.slice(0, most).join(', ') + more;
+}
+function joined(phrases, separator) {
+    return phrases.flatMap((phrase, i) => (i === 0 ? phrase : [separator, ...phrase]));
+}
+const MAX_CAUSES = 6;
+/** Such as ` (2 flushed denormals, 1 by 1 ulp)`; empty if no cause is known. */
+function causesText({ causes }) {
+    if (causes.every(({ cause }) => cause === 'other'))
+        return '';
+    const texts = causes.map(({ cause, words }) => {
+        if (cause.endsWith('ulp'))
+            return `${(0,common_counts/* formatCount */.B)(words)} by ${cause}`;
+        if (cause === 'sign of zero')
+            return `${(0,common_counts/* counted */.h)(words, 'sign')} of zero`;
+        return cause === 'other' ? `${(0,common_counts/* formatCount */.B)(words)} other` : (0,common_counts/* counted */.h)(words, cause);
+    });
+    return ` (${listed(texts, MAX_CAUSES)})`;
+}
+function shareText({ differing, words }) {
+    return `${(0,common_counts/* formatCount */.B)(differing)} of ${(0,common_counts/* counted */.h)(words, 'word')}`;
+}
+function tallyText(tally) {
+    return `${shareText(tally)} ${tally.differing === 1 ? 'differs' : 'differ'}${causesText(tally)}.`;
+}
+function inexactNotes({ approximate, unstable }) {
+    const notes = [];
+    if (unstable > 0)
+        notes.push([`Unstable between repeats, and never compared: ${(0,common_counts/* counted */.h)(unstable, 'word')}.`]);
+    if (approximate > 0)
+        notes.push([`Only approximated by the emulator, and never compared: ${(0,common_counts/* counted */.h)(approximate, 'word')}.`]);
+    return notes;
+}
+
 ;// CONCATENATED MODULE: ./src/report/findings/overview.ts
 
 
@@ -815,7 +894,7 @@ function overviewOf(input) {
         headers,
         devices: input.devices.map(({ comparison, artifactUrls = [] }, i) => ({
             title: (0,device_names/* deviceTitle */.Lg)(comparison.after),
-            counts: headers.map((header) => (countIn(i, header) > 0 ? (0,limits/* formatCount */.B4)(countIn(i, header)) : '')),
+            counts: headers.map((header) => (countIn(i, header) > 0 ? (0,common_counts/* formatCount */.B)(countIn(i, header)) : '')),
             urls: artifactUrls,
         })),
         notes: [
@@ -832,7 +911,7 @@ function verdictOf({ errors = [], missing = [], disagreements = [] }, comparison
     const overTime = comparisons.every(({ before, after }) => !before || (0,changes/* relationOf */.Ke)(before, after) === 'history');
     const changed = overTime ? 'changed' : 'different';
     const parts = [
-        [counts.changed, counts.drifted > 0 ? `changed (${(0,limits/* formatCount */.B4)(counts.drifted)} drifted)` : changed],
+        [counts.changed, counts.drifted > 0 ? `changed (${(0,common_counts/* formatCount */.B)(counts.drifted)} drifted)` : changed],
         [counts.failed, 'failed'],
         [counts.new, 'new'],
         [counts.removed, 'removed'],
@@ -843,15 +922,15 @@ function verdictOf({ errors = [], missing = [], disagreements = [] }, comparison
         .filter(([count]) => count > 0)
         .map(([count, word], i) => {
         if (i > 0)
-            return `${(0,limits/* formatCount */.B4)(count)} ${word}`;
-        return word === 'new' ? (0,finding/* counted */.hS)(count, 'new case') : `${(0,finding/* counted */.hS)(count, 'case')} ${word}`;
+            return `${(0,common_counts/* formatCount */.B)(count)} ${word}`;
+        return word === 'new' ? (0,common_counts/* counted */.h)(count, 'new case') : `${(0,common_counts/* counted */.h)(count, 'case')} ${word}`;
     });
     const disputed = new Set(disagreements.filter(({ differing }) => differing > 0).map(({ name }) => name)).size;
     return [
-        errors.length > 0 && `${(0,finding/* counted */.hS)(errors.length, 'error')} in the manifest`,
+        errors.length > 0 && `${(0,common_counts/* counted */.h)(errors.length, 'error')} in the manifest`,
         cases.length > 0 ? cases.join(', ') : errors.length === 0 && 'nothing was measured',
-        counts.unmet > 0 && `${(0,limits/* formatCount */.B4)(counts.unmet)} with unmet expectations`,
-        disputed > 0 && `GPUs disagree on ${(0,limits/* formatCount */.B4)(disputed)}`,
+        counts.unmet > 0 && `${(0,common_counts/* formatCount */.B)(counts.unmet)} with unmet expectations`,
+        disputed > 0 && `GPUs disagree on ${(0,common_counts/* formatCount */.B)(disputed)}`,
         (missing.length > 0 || comparisons.some(({ after }) => after.stopped !== undefined)) && 'incomplete',
     ]
         .filter(Boolean)
@@ -860,9 +939,9 @@ function verdictOf({ errors = [], missing = [], disagreements = [] }, comparison
 function commitsOf({ head, base }) {
     if (!head.commit && !base?.commit)
         return [];
-    const short = (commit) => (0,finding/* code */.aY)(/^[0-9a-f]{8,}$/.test(commit) ? commit.slice(0, 7) : commit);
-    const against = base && [(0,finding/* code */.aY)(base.label), ...(base.commit ? [' at ', short(base.commit)] : [])];
-    return (0,finding/* joined */.oR)([[head.commit ? short(head.commit) : (0,finding/* code */.aY)(head.label)], ...(against ? [against] : [])], ' against ');
+    const short = (commit) => code(/^[0-9a-f]{8,}$/.test(commit) ? commit.slice(0, 7) : commit);
+    const against = base && [code(base.label), ...(base.commit ? [' at ', short(base.commit)] : [])];
+    return joined([[head.commit ? short(head.commit) : code(head.label)], ...(against ? [against] : [])], ' against ');
 }
 function cautionsOf({ before, after }, label) {
     const override = after.setup?.device.targetOverride;
@@ -877,8 +956,8 @@ function cautionsOf({ before, after }, label) {
 /** A sentence that holds for every device is told once, with no names. */
 function perDevice(sentences, labels) {
     const told = sentences.flatMap((sentence, i) => (sentence ? [{ sentence, label: labels[i] }] : []));
-    return (0,fold/* groupBy */.$z)(told, ({ sentence }) => sentence).map((group) => {
-        const names = (0,finding/* listed */.KE)(group.map(({ label }) => label), 8);
+    return (0,group_by/* groupBy */.$)(told, ({ sentence }) => sentence).map((group) => {
+        const names = listed(group.map(({ label }) => label), 8);
         return group.length === labels.length ? group[0].sentence : `${names}: ${group[0].sentence}`;
     });
 }
@@ -887,19 +966,19 @@ function modelNote({ surprises }) {
         return undefined;
     const compared = surprises.cases.flatMap(({ result }) => result ?? []);
     const differing = compared.filter(({ reason }) => reason === 'model').length;
-    return `The emulator models ${(0,finding/* counted */.hS)(compared.length, 'measured case')}, and is surprised by ${differing === 0 ? 'none' : (0,limits/* formatCount */.B4)(differing)}.`;
+    return `The emulator models ${(0,common_counts/* counted */.h)(compared.length, 'measured case')}, and is surprised by ${differing === 0 ? 'none' : (0,common_counts/* formatCount */.B)(differing)}.`;
 }
 function approximateNote({ cases }) {
     const words = cases.reduce((sum, { result }) => sum + (result?.inexact.approximate ?? 0), 0);
-    return words > 0 ? `Left out of the comparison as approximate: ${(0,finding/* counted */.hS)(words, 'word')}.` : undefined;
+    return words > 0 ? `Left out of the comparison as approximate: ${(0,common_counts/* counted */.h)(words, 'word')}.` : undefined;
 }
 function agreementNote({ disagreements }, comparisons) {
     const measured = comparisons.flatMap(({ cases, after }) => cases
         .filter(({ status }) => ['same', 'changed', 'new'].includes(status))
         .map(({ name }) => `${after.setup?.kind} ${name}`));
-    const shared = (0,fold/* groupBy */.$z)(measured, (key) => key).filter((devices) => devices.length > 1).length;
+    const shared = (0,group_by/* groupBy */.$)(measured, (key) => key).filter((devices) => devices.length > 1).length;
     return disagreements?.length === 0 && shared > 0
-        ? [`The GPUs agree with each other on the ${(0,finding/* counted */.hS)(shared, 'case')} that they share.`]
+        ? [`The GPUs agree with each other on the ${(0,common_counts/* counted */.h)(shared, 'case')} that they share.`]
         : [];
 }
 
@@ -908,6 +987,7 @@ var external_node_crypto_ = __webpack_require__(77598);
 // EXTERNAL MODULE: ./node_modules/diff/libesm/patch/create.js + 3 modules
 var patch_create = __webpack_require__(76563);
 ;// CONCATENATED MODULE: ./src/report/findings/changed.ts
+
 
 
 
@@ -927,12 +1007,12 @@ function changeFinding(entry, labels) {
     if (!reason && edits.length === 0 && inexact.unstable === 0)
         return undefined;
     const compared = words - inexact.approximate - inexact.unstable;
-    const agreement = compared === 0 ? 'No word could be compared.' : `No difference in ${(0,finding/* counted */.hS)(compared, 'compared word')}.`;
+    const agreement = compared === 0 ? 'No word could be compared.' : `No difference in ${(0,common_counts/* counted */.h)(compared, 'compared word')}.`;
     const verdict = VERDICTS[reason ?? 'definition'];
-    const cause = verdict ? [verdict] : edits.length > 0 ? [...(0,finding/* joined */.oR)(edits, ', '), '. '] : [];
-    const notes = [...reasonNotes(result, edits), ...(0,finding/* inexactNotes */._f)(inexact)];
-    return (0,finding/* finding */.gk)(reason === 'model' ? 'surprise' : reason ? 'changed' : 'remark', entry, {
-        summary: [...cause, differing > 0 ? (0,finding/* tallyText */.Wl)(result) : agreement],
+    const cause = verdict ? [verdict] : edits.length > 0 ? [...joined(edits, ', '), '. '] : [];
+    const notes = [...reasonNotes(result, edits), ...inexactNotes(inexact)];
+    return finding(reason === 'model' ? 'surprise' : reason ? 'changed' : 'remark', entry, {
+        summary: [...cause, differing > 0 ? tallyText(result) : agreement],
         notes,
         listings: result.edits.filter(({ field }) => field === 'body').map(bodyDiff),
         tables: tablesOf(result, labels),
@@ -941,10 +1021,10 @@ function changeFinding(entry, labels) {
 }
 function disagreementFinding(disagreement) {
     const { groups, askedOtherwise, excerpt, digest, differing } = disagreement;
-    const labels = groups.map((devices) => (0,finding/* listed */.KE)(devices, 8));
-    const others = `Not compared, since the report has another definition or other rows: ${(0,finding/* listed */.KE)(askedOtherwise, 8)}.`;
-    return (0,finding/* finding */.gk)('disagreement', disagreement, {
-        summary: [differing > 0 ? `${labels.join(' against ')}. ${(0,finding/* tallyText */.Wl)(disagreement)}` : others],
+    const labels = groups.map((devices) => listed(devices, 8));
+    const others = `Not compared, since the report has another definition or other rows: ${listed(askedOtherwise, 8)}.`;
+    return finding('disagreement', disagreement, {
+        summary: [differing > 0 ? `${labels.join(' against ')}. ${tallyText(disagreement)}` : others],
         notes: differing > 0 && askedOtherwise.length > 0 ? [[others]] : [],
         among: [...groups.flat(), ...askedOtherwise],
         tables: [{ excerpt, labels }],
@@ -973,21 +1053,21 @@ function editPhrases({ edits, rows, registers }) {
     ];
     return [
         ...phrases,
-        ...counts.filter(([count]) => count > 0).map(([count, noun, verb]) => [`${(0,finding/* counted */.hS)(count, noun)} ${verb}`]),
+        ...counts.filter(([count]) => count > 0).map(([count, noun, verb]) => [`${(0,common_counts/* counted */.h)(count, noun)} ${verb}`]),
     ];
 }
 function changePhrase({ field, before, after }) {
-    const name = (0,finding/* code */.aY)(field.replace(/^(floating_point_modes|device)\./, ''));
+    const name = code(field.replace(/^(floating_point_modes|device)\./, ''));
     if (typeof before === 'number' && typeof after === 'number')
         return [name, ` ${before} -> ${after}`];
-    return [name, ' ', (0,finding/* code */.aY)(before ?? 'none'), ' -> ', (0,finding/* code */.aY)(after ?? 'none')];
+    return [name, ' ', code(before ?? 'none'), ' -> ', code(after ?? 'none')];
 }
 function reasonNotes({ reason, differing, positionMatters, setupChanges }, edits) {
     if (differing === 0)
         return [];
     const notes = [];
     if (reason !== 'definition' && edits.length > 0)
-        notes.push(['Edits that cannot change these words: ', ...(0,finding/* joined */.oR)(edits, ', '), '.']);
+        notes.push(['Edits that cannot change these words: ', ...joined(edits, ', '), '.']);
     if (positionMatters)
         notes.push([
             "This body's results may depend on a row's lane or on its neighbours, so the new rows or their order can account for this.",
@@ -995,11 +1075,11 @@ function reasonNotes({ reason, differing, positionMatters, setupChanges }, edits
     if (reason === 'model')
         return notes;
     if (setupChanges.length > 0)
-        notes.push(['The set-up differs: ', ...(0,finding/* joined */.oR)(setupChanges.map(changePhrase), ', '), '.']);
+        notes.push(['The set-up differs: ', ...joined(setupChanges.map(changePhrase), ', '), '.']);
     else if (reason === 'drift')
         notes.push([
             'No recorded part of the set-up differs. If the body races, ',
-            (0,finding/* code */.aY)('repeat'),
+            code('repeat'),
             ' marks the words that vary.',
         ]);
     return notes;
@@ -1021,25 +1101,79 @@ function bodyDiff({ before, after }) {
     return { language: 'diff', text: patch.hunks.map(({ lines }) => lines.join('\n')).join('\n ...\n') };
 }
 
+;// CONCATENATED MODULE: ./src/report/findings/fold.ts
+
+
+
+const MAX_CASES_NAMED = 6;
+const MAX_SEPARATE = 2;
+const MAX_VARIANTS = 16;
+/** Tells once what several of a probe's cases have in common. */
+function foldCases(findings) {
+    const alike = (0,group_by/* groupBy */.$)(findings, contentKey).map((group) => ({
+        ...group[0],
+        cases: [...new Set(group.flatMap(({ cases }) => cases))],
+    }));
+    const byProbe = (0,group_by/* groupBy */.$)(alike, (one, i) => one.tables.length > 0 && one.kind !== 'new' ? `${one.kind} ${one.probe}` : String(i));
+    return byProbe.flatMap((group) => (group.length > MAX_SEPARATE ? [digestSweep(group)] : group.map(nameCases)));
+}
+/** Tells once what several devices have in common, and puts the findings in the order of their kinds. */
+function foldDevices(findings) {
+    const kinds = Object.keys(HEADINGS);
+    return (0,group_by/* groupBy */.$)(findings, (one) => contentKey(one) + JSON.stringify(one.cases))
+        .map((group) => ({ ...group[0], devices: group.flatMap(({ devices }) => devices) }))
+        .sort((a, b) => kinds.indexOf(a.kind) - kinds.indexOf(b.kind));
+}
+function contentKey({ kind, probe, summary, notes, listings, tables, digest }) {
+    return JSON.stringify([kind, probe, summary, notes, listings, tables.map(({ labels }) => labels), digest]);
+}
+function nameCases(one) {
+    if (one.cases.length < 2 || ['new', 'warning', 'skipped'].includes(one.kind))
+        return one;
+    return { ...one, notes: [...one.notes, ['In ', code(listed(one.cases, MAX_CASES_NAMED)), '.']] };
+}
+/** A sweep whose cases differ in many ways gets a line for each way. Short views show only its first tables. */
+function digestSweep(group) {
+    const names = (one) => (one.cases.length > 1 ? listed(one.cases, 2) : titleOf(one));
+    const variants = group.slice(0, MAX_VARIANTS).map((one) => [code(names(one)), ': ', ...one.summary]);
+    if (group.length > MAX_VARIANTS)
+        variants.push([`And ${(0,common_counts/* counted */.h)(group.length - MAX_VARIANTS, 'more way')}.`]);
+    const distinct = (items) => (0,group_by/* groupBy */.$)(items, (item) => JSON.stringify(item)).map(([first]) => first);
+    return {
+        ...group[0],
+        cases: group.flatMap(({ cases }) => cases),
+        summary: [`its cases differ in ${group.length} ways.`],
+        notes: [...variants, ...distinct(group.flatMap(({ notes }) => notes)).slice(0, MAX_VARIANTS)],
+        listings: distinct(group.flatMap(({ listings }) => listings)).slice(0, 1),
+        tables: group.flatMap((one) => one.tables.map((table) => ({
+            ...table,
+            cases: one.cases,
+            caption: [names(one), table.caption].filter(Boolean).join(': '),
+        }))),
+        digest: group.map(({ digest }) => digest).join(),
+    };
+}
+
 ;// CONCATENATED MODULE: ./src/report/findings/results.ts
+
 
 
 /** A probe's results: its table, or which of its sweep's axes change which results. */
 function resultsFinding(results) {
     const { cases, description, swept, unexamined } = results;
-    const notes = [...axisNotes(results), ...(0,finding/* inexactNotes */._f)(results.inexact), settingsNote(results)];
+    const notes = [...axisNotes(results), ...inexactNotes(results.inexact), settingsNote(results)];
     if (description)
         notes.unshift([description]);
     if (unexamined > 0)
-        notes.push([`All this leaves out ${(0,finding/* counted */.hS)(unexamined, 'case')} with yet other results.`]);
+        notes.push([`All this leaves out ${(0,common_counts/* counted */.h)(unexamined, 'case')} with yet other results.`]);
     const outcomes = swept
         ? `, with ${unexamined > 0 ? 'more than ' : ''}${swept.outcomes} distinct outcomes`
         : cases.length > 1
             ? ', the same in every case'
             : '';
-    return (0,finding/* finding */.gk)('new', results, {
+    return finding('new', results, {
         cases,
-        summary: [`${(0,finding/* counted */.hS)(results.rowCount, 'row')}${outcomes}.`],
+        summary: [`${(0,common_counts/* counted */.h)(results.rowCount, 'row')}${outcomes}.`],
         notes,
         listings: [{ language: 'asm', text: results.definition.body }],
         tables: results_tablesOf(results),
@@ -1049,18 +1183,18 @@ function resultsFinding(results) {
 function axisNotes({ axes }) {
     const notes = axes.flatMap(({ name, effect }) => {
         if (!effect)
-            return [[(0,finding/* code */.aY)(name), ': no two of these cases differ in it alone.']];
-        return effect.differing > 0 ? [[(0,finding/* code */.aY)(name), ` changes ${(0,finding/* shareText */.Lu)(effect)}${(0,finding/* causesText */.WT)(effect)}.`]] : [];
+            return [[code(name), ': no two of these cases differ in it alone.']];
+        return effect.differing > 0 ? [[code(name), ` changes ${shareText(effect)}${causesText(effect)}.`]] : [];
     });
-    const idle = axes.filter(({ effect }) => effect?.differing === 0).map(({ name }) => [(0,finding/* code */.aY)(name)]);
+    const idle = axes.filter(({ effect }) => effect?.differing === 0).map(({ name }) => [code(name)]);
     if (idle.length > 0)
-        notes.push([...(0,finding/* joined */.oR)(idle, ', '), idle.length === 1 ? ' changes nothing.' : ' change nothing.']);
+        notes.push([...joined(idle, ', '), idle.length === 1 ? ' changes nothing.' : ' change nothing.']);
     return notes;
 }
 function settingsNote({ definition, varying }) {
     const modes = Object.entries(definition.modes).filter(([name]) => !varying.includes(name));
     const wave = varying.includes('wave_size') ? '' : ` in wave${definition.waveSize}`;
-    return ['Under ', modes.length > 0 ? (0,finding/* code */.aY)((0,changes/* pointText */.EK)(modes)) : 'the swept modes', `${wave}.`];
+    return ['Under ', modes.length > 0 ? code((0,changes/* pointText */.EK)(modes)) : 'the swept modes', `${wave}.`];
 }
 function results_tablesOf({ swept, steady, unexamined }) {
     if (!swept)
@@ -1087,28 +1221,28 @@ const MAX_EXAMPLES = 8;
 /** All that there is to tell of a case apart from its words. */
 function statusFindings(entry) {
     const { status, failure, expectations, warnings = [], note } = entry;
-    const found = warnings.map((warning) => (0,finding/* finding */.gk)('warning', entry, { summary: problemPhrase(warning) }));
+    const found = warnings.map((warning) => finding('warning', entry, { summary: problemPhrase(warning) }));
     if (failure) {
         const listings = [{ language: 'text', text: (0,common_errors/* formatProblem */.Vw)(failure) }];
-        found.push((0,finding/* finding */.gk)('failed', entry, { summary: [FAILURES[failure.kind]], listings }));
+        found.push(finding('failed', entry, { summary: [FAILURES[failure.kind]], listings }));
     }
     if (expectations?.unmet)
-        found.push((0,finding/* finding */.gk)('unmet', entry, unmetParts(expectations)));
+        found.push(finding('unmet', entry, unmetParts(expectations)));
     if (status === 'skipped')
-        found.push((0,finding/* finding */.gk)('skipped', entry, { summary: [note ?? ''] }));
+        found.push(finding('skipped', entry, { summary: [note ?? ''] }));
     if (status === 'removed')
-        found.push((0,finding/* finding */.gk)('removed', entry, { summary: [note ?? 'no longer in the manifest.'] }));
+        found.push(finding('removed', entry, { summary: [note ?? 'no longer in the manifest.'] }));
     return found;
 }
 function problemPhrase({ file, line, message }) {
-    return file === undefined ? [message] : [(0,finding/* code */.aY)(line === undefined ? file : `${file}:${line}`), ` ${message}`];
+    return file === undefined ? [message] : [code(line === undefined ? file : `${file}:${line}`), ` ${message}`];
 }
 function unmetParts({ checked, unmet, examples }) {
     const notes = examples.slice(0, MAX_EXAMPLES).map(({ row, column, expected, actual }) => {
-        return [`Row ${row}, `, (0,finding/* code */.aY)(column), ': expected ', (0,finding/* code */.aY)(expected), ', got ', (0,finding/* code */.aY)(actual), '.'];
+        return [`Row ${row}, `, code(column), ': expected ', code(expected), ', got ', code(actual), '.'];
     });
     return {
-        summary: [`${(0,limits/* formatCount */.B4)(unmet)} of ${(0,limits/* formatCount */.B4)(checked)} pinned values ${unmet === 1 ? 'is' : 'are'} not met.`],
+        summary: [`${(0,common_counts/* formatCount */.B)(unmet)} of ${(0,common_counts/* formatCount */.B)(checked)} pinned values ${unmet === 1 ? 'is' : 'are'} not met.`],
         notes,
     };
 }
@@ -1121,19 +1255,21 @@ function unmetParts({ checked, unmet, examples }) {
 
 
 
+
+
 /** Everything below the overview, in the order that views show it. */
 function collectFindings(input) {
     const { devices, disagreements = [], errors = [] } = input;
     const labels = (0,device_names/* deviceLabels */.C6)(devices.map(({ comparison }) => comparison.after));
     const sides = [input.base?.label ?? 'baseline', input.head.label];
-    const manifest = (0,fold/* groupBy */.$z)(errors, ({ file }) => file ?? '').map((problems) => {
+    const manifest = (0,group_by/* groupBy */.$)(errors, ({ file }) => file ?? '').map((problems) => {
         const listings = [{ language: 'text', text: problems.map(common_errors/* formatProblem */.Vw).join('\n') }];
-        return (0,finding/* finding */.gk)('error', { probe: problems[0].file ?? 'manifest' }, { summary: [`${(0,finding/* counted */.hS)(problems.length, 'error')}.`], listings });
+        return finding('error', { probe: problems[0].file ?? 'manifest' }, { summary: [`${(0,common_counts/* counted */.h)(problems.length, 'error')}.`], listings });
     });
-    return (0,fold/* foldDevices */.Xz)([
+    return foldDevices([
         ...manifest,
         ...devices.flatMap((device, i) => deviceFindings(device, labels[i], sides)),
-        ...(0,fold/* foldCases */.Ti)(disagreements.map(disagreementFinding)),
+        ...foldCases(disagreements.map(disagreementFinding)),
     ]);
 }
 function deviceFindings({ comparison, surprises }, label, sides) {
@@ -1143,7 +1279,7 @@ function deviceFindings({ comparison, surprises }, label, sides) {
         ...newFindings(comparison),
         ...surprising.flatMap((entry) => changeFinding(entry, ['emulator', label]) ?? []),
     ];
-    return (0,fold/* foldCases */.Ti)(findings).map((one) => ({ ...one, devices: [label] }));
+    return foldCases(findings).map((one) => ({ ...one, devices: [label] }));
 }
 function newFindings({ cases, results }) {
     const notes = new Map(cases.map(({ name, note }) => [name, note]));
@@ -1173,7 +1309,7 @@ function gridOf({ excerpt, labels = [] }, limit) {
         ...inputColumns.map(({ type, word }) => (0,decode/* decode */.D)(type, inputs.words, line * inputs.width + word)),
     ];
     const headers = ['Row', ...inputColumns.map(({ name }) => name)];
-    const cut = (shown, noun) => shown < total ? `${(0,limits/* formatCount */.B4)(shown)} of ${(0,limits/* formatCount */.B4)(total)} ${noun}` : undefined;
+    const cut = (shown, noun) => shown < total ? `${(0,common_counts/* formatCount */.B)(shown)} of ${(0,common_counts/* formatCount */.B)(total)} ${noun}` : undefined;
     if (!excerpt.causes) {
         const lines = Array.from({ length: Math.min(rows.length, limit) }, (_, line) => [
             ...start(line),
@@ -1437,11 +1573,11 @@ function fairShare(sizes) {
 }
 function sectionOf(one, cellsEach) {
     return {
-        heading: finding/* HEADINGS */.Ac[one.kind],
-        title: (0,finding/* titleOf */.Gg)(one),
+        heading: HEADINGS[one.kind],
+        title: titleOf(one),
         names: [one.probe, ...one.cases],
         gpus: one.among ?? one.devices,
-        summary: [(0,finding/* scopeOf */.Od)(one), ...one.summary],
+        summary: [scopeOf(one), ...one.summary],
         notes: one.notes,
         listings: one.listings.map(({ language, text }) => ({
             language,
@@ -1507,11 +1643,11 @@ function section(one, limit) {
     const tables = limit === 0 ? [] : one.tables.filter(({ excerpt }) => excerpt.total > 0);
     const hidden = tables.length - MAX_TABLES;
     return (0,markdown_escape/* paragraphs */.qN)([
-        `**${(0,markdown_escape/* text */.Qq)((0,plain_text/* oneLine */.TN)((0,finding/* titleOf */.Gg)(one), 200).trim() || '?')}**${(0,markdown_escape/* phrase */.MZ)([(0,finding/* scopeOf */.Od)(one), ...one.summary])}`,
+        `**${(0,markdown_escape/* text */.Qq)((0,plain_text/* oneLine */.TN)(titleOf(one), 200).trim() || '?')}**${(0,markdown_escape/* phrase */.MZ)([scopeOf(one), ...one.summary])}`,
         one.notes.map((note) => `- ${(0,markdown_escape/* lineStart */.PT)((0,markdown_escape/* phrase */.MZ)(note))}`).join('\n'),
         ...one.listings.map((listing) => listingBlock(listing, limit)),
         ...tables.slice(0, MAX_TABLES).map((some) => tableBlock(some, limit)),
-        hidden > 0 ? `<sub>Not shown: ${(0,finding/* counted */.hS)(hidden, 'more table')}.</sub>` : '',
+        hidden > 0 ? `<sub>Not shown: ${(0,common_counts/* counted */.h)(hidden, 'more table')}.</sub>` : '',
     ]);
 }
 function listingBlock({ language, text }, limit) {
@@ -1528,7 +1664,7 @@ function tableBlock(some, limit) {
     const whole = briefGridOf(some, limit);
     if (whole.lines.length <= (some.minor ? MAX_OPEN_MINOR_LINES : MAX_OPEN_LINES))
         return (0,markdown_escape/* paragraphs */.qN)([caption, gridTable(whole), whole.cut ? `<sub>Showing ${whole.cut}.</sub>` : '']);
-    const all = whole.cut ?? `all ${(0,limits/* formatCount */.B4)(whole.lines.length)} ${some.labels ? 'differences' : 'rows'}`;
+    const all = whole.cut ?? `all ${(0,common_counts/* formatCount */.B)(whole.lines.length)} ${some.labels ? 'differences' : 'rows'}`;
     const preview = some.minor ? '' : gridTable(briefGridOf(some, PREVIEW_LINES));
     return (0,markdown_escape/* paragraphs */.qN)([caption, preview, folded(`Show ${all}`, gridTable(whole))]);
 }
@@ -1546,6 +1682,7 @@ function folded(summary, markdown) {
 }
 
 ;// CONCATENATED MODULE: ./src/report/markdown/comment.ts
+
 
 
 
@@ -1589,7 +1726,7 @@ function* blocks(top, findings, limit, note) {
     yield top;
     for (const [i, one] of findings.entries()) {
         if (one.kind !== findings[i - 1]?.kind)
-            yield `#### ${finding/* HEADINGS */.Ac[one.kind]}`;
+            yield `#### ${HEADINGS[one.kind]}`;
         yield section(one, limit);
     }
     if (note)
@@ -1620,16 +1757,16 @@ function mostThatFit(most, fits) {
 }
 /** The first finding of each kind and device, then the second of each, and so on. */
 function byImportance(findings) {
-    return (0,fold/* groupBy */.$z)(findings, ({ kind, devices }) => `${kind} ${devices.join()}`)
+    return (0,group_by/* groupBy */.$)(findings, ({ kind, devices }) => `${kind} ${devices.join()}`)
         .flatMap((group) => group.map((one, rank) => ({ one, rank })))
         .sort((a, b) => a.rank - b.rank)
         .map(({ one }) => one);
 }
 function cutNote(all, kept, limit, url) {
     const shown = new Set(kept);
-    const dropped = (0,fold/* groupBy */.$z)(all.filter((one) => !shown.has(one)), ({ kind }) => kind).map((group) => {
-        const names = (0,finding/* listed */.KE)(group.map((one) => (0,plain_text/* oneLine */.TN)((0,finding/* titleOf */.Gg)(one), 40)), 3);
-        return `${(0,finding/* counted */.hS)(group.length, 'section')} under "${finding/* HEADINGS */.Ac[group[0].kind]}" (${names})`;
+    const dropped = (0,group_by/* groupBy */.$)(all.filter((one) => !shown.has(one)), ({ kind }) => kind).map((group) => {
+        const names = listed(group.map((one) => (0,plain_text/* oneLine */.TN)(titleOf(one), 40)), 3);
+        return `${(0,common_counts/* counted */.h)(group.length, 'section')} under "${HEADINGS[group[0].kind]}" (${names})`;
     });
     const shortened = kept.some(({ tables }) => tables.some(({ excerpt }) => excerpt.total > limit));
     const cuts = shortened ? [...dropped, limit === 0 ? 'all tables' : `each table's lines past ${limit}`] : dropped;
@@ -1649,7 +1786,7 @@ function fitTop(overview, room) {
 function topOf({ verdict, commits, cautions, headers, devices, notes }, most) {
     const first = (lines) => {
         const shown = lines.slice(0, most).map((line) => (0,markdown_escape/* lineStart */.PT)((0,markdown_escape/* text */.Qq)(line)));
-        return lines.length > most ? [...shown, `And ${(0,finding/* counted */.hS)(lines.length - most, 'more note')}.`] : shown;
+        return lines.length > most ? [...shown, `And ${(0,common_counts/* counted */.h)(lines.length - most, 'more note')}.`] : shown;
     };
     const linked = devices.some(({ urls }) => urls.length > 0);
     const rows = devices.slice(0, most).map(({ title, counts, urls }) => {
@@ -1662,7 +1799,7 @@ function topOf({ verdict, commits, cautions, headers, devices, notes }, most) {
         rows.length > 0
             ? (0,markdown_escape/* table */.tp)(['GPU', ...headers, ...(linked ? [''] : [])], rows, (column) => column > 0 && column <= headers.length)
             : '',
-        devices.length > most ? `And ${(0,finding/* counted */.hS)(devices.length - most, 'more GPU')}.` : '',
+        devices.length > most ? `And ${(0,common_counts/* counted */.h)(devices.length - most, 'more GPU')}.` : '',
         ...first(notes),
     ]);
 }
@@ -2032,7 +2169,7 @@ async function sizeCheckFor(destination, maxBytes) {
     const { bavail, bsize } = await (0,promises_.statfs)(external_node_path_default().dirname(destination));
     return (bytes, files = 1) => {
         if (bytes > maxBytes)
-            throw new errors/* OracleError */.lF(`it holds more than ${(0,limits/* formatBytes */.z3)(maxBytes)}, the limit that "max-artifact-size" sets`);
+            throw new errors/* OracleError */.lF(`it holds more than ${(0,limits/* formatBytes */.z)(maxBytes)}, the limit that "max-artifact-size" sets`);
         if (bytes + files * BLOCK_BYTES + SPARE_DISK_BYTES > bavail * bsize)
             throw new errors/* OracleError */.lF('it would fill the disk');
     };
@@ -2646,80 +2783,6 @@ function countBits(mask) {
 
 /***/ }),
 
-/***/ 40806:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $z: () => (/* binding */ groupBy),
-/* harmony export */   Ti: () => (/* binding */ foldCases),
-/* harmony export */   Xz: () => (/* binding */ foldDevices)
-/* harmony export */ });
-/* harmony import */ var _finding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(41044);
-
-const MAX_CASES_NAMED = 6;
-const MAX_SEPARATE = 2;
-const MAX_VARIANTS = 16;
-/** Tells once what several of a probe's cases have in common. */
-function foldCases(findings) {
-    const alike = groupBy(findings, contentKey).map((group) => ({
-        ...group[0],
-        cases: [...new Set(group.flatMap(({ cases }) => cases))],
-    }));
-    const byProbe = groupBy(alike, (one, i) => one.tables.length > 0 && one.kind !== 'new' ? `${one.kind} ${one.probe}` : String(i));
-    return byProbe.flatMap((group) => (group.length > MAX_SEPARATE ? [digestSweep(group)] : group.map(nameCases)));
-}
-/** Tells once what several devices have in common, and puts the findings in the order of their kinds. */
-function foldDevices(findings) {
-    const kinds = Object.keys(_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .HEADINGS */ .Ac);
-    return groupBy(findings, (one) => contentKey(one) + JSON.stringify(one.cases))
-        .map((group) => ({ ...group[0], devices: group.flatMap(({ devices }) => devices) }))
-        .sort((a, b) => kinds.indexOf(a.kind) - kinds.indexOf(b.kind));
-}
-function contentKey({ kind, probe, summary, notes, listings, tables, digest }) {
-    return JSON.stringify([kind, probe, summary, notes, listings, tables.map(({ labels }) => labels), digest]);
-}
-function groupBy(items, keyOf) {
-    const groups = new Map();
-    items.forEach((item, i) => {
-        const key = keyOf(item, i);
-        const group = groups.get(key);
-        if (group)
-            group.push(item);
-        else
-            groups.set(key, [item]);
-    });
-    return [...groups.values()];
-}
-function nameCases(one) {
-    if (one.cases.length < 2 || ['new', 'warning', 'skipped'].includes(one.kind))
-        return one;
-    return { ...one, notes: [...one.notes, ['In ', (0,_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)((0,_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .listed */ .KE)(one.cases, MAX_CASES_NAMED)), '.']] };
-}
-/** A sweep whose cases differ in many ways gets a line for each way. Short views show only its first tables. */
-function digestSweep(group) {
-    const names = (one) => (one.cases.length > 1 ? (0,_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .listed */ .KE)(one.cases, 2) : (0,_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .titleOf */ .Gg)(one));
-    const variants = group.slice(0, MAX_VARIANTS).map((one) => [(0,_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(names(one)), ': ', ...one.summary]);
-    if (group.length > MAX_VARIANTS)
-        variants.push([`And ${(0,_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(group.length - MAX_VARIANTS, 'more way')}.`]);
-    const distinct = (items) => groupBy(items, (item) => JSON.stringify(item)).map(([first]) => first);
-    return {
-        ...group[0],
-        cases: group.flatMap(({ cases }) => cases),
-        summary: [`its cases differ in ${group.length} ways.`],
-        notes: [...variants, ...distinct(group.flatMap(({ notes }) => notes)).slice(0, MAX_VARIANTS)],
-        listings: distinct(group.flatMap(({ listings }) => listings)).slice(0, 1),
-        tables: group.flatMap((one) => one.tables.map((table) => ({
-            ...table,
-            cases: one.cases,
-            caption: [names(one), table.caption].filter(Boolean).join(': '),
-        }))),
-        digest: group.map(({ digest }) => digest).join(),
-    };
-}
-
-
-/***/ }),
-
 /***/ 40139:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -2867,14 +2930,14 @@ var external_node_path_ = __webpack_require__(76760);
 var external_node_path_default = /*#__PURE__*/__webpack_require__.n(external_node_path_);
 // EXTERNAL MODULE: ./src/common/errors.ts
 var errors = __webpack_require__(71922);
+// EXTERNAL MODULE: ./src/common/file-errors.ts
+var file_errors = __webpack_require__(10495);
 // EXTERNAL MODULE: ./src/probe/limits.ts
 var limits = __webpack_require__(12776);
 // EXTERNAL MODULE: ./src/runtime/device.ts
 var device = __webpack_require__(65276);
 // EXTERNAL MODULE: ./src/report/report.ts
 var report = __webpack_require__(88850);
-// EXTERNAL MODULE: ./src/report/write-file.ts
-var write_file = __webpack_require__(21332);
 ;// CONCATENATED MODULE: ./src/report/json/json-stream.ts
 
 
@@ -3022,7 +3085,7 @@ async function streamJson(path, read) {
         return read(new JsonStream(path, file.fd));
     }
     catch (error) {
-        throw (0,write_file/* fileError */.zS)(path, 'read', error);
+        throw (0,file_errors/* fileError */.z)(path, 'read', error);
     }
     finally {
         await file?.close();
@@ -3136,7 +3199,7 @@ var schemas = __webpack_require__(94343);
 // EXTERNAL MODULE: ./node_modules/zod/v4/core/api.js
 var api = __webpack_require__(43759);
 // EXTERNAL MODULE: ./src/probe/columns.ts
-var probe_columns = __webpack_require__(49);
+var columns = __webpack_require__(49);
 // EXTERNAL MODULE: ./src/probe/modes.ts
 var modes = __webpack_require__(69638);
 // EXTERNAL MODULE: ./src/report/run.ts
@@ -3153,7 +3216,7 @@ const whole = (least, most = Number.MAX_SAFE_INTEGER) => schemas/* int */.Whr().
 const matching = (pattern, error) => schemas/* string */.YjP().check(api/* _regex */.Fk(pattern, error));
 const word = whole(0, 0xffffffff);
 const target = matching(/^gfx[0-9a-z]{3,5}[\w:+-]{0,40}$/, 'must be a target, such as gfx1030');
-const column = schemas/* object */.Ikc({ name: schemas/* string */.YjP(), type: schemas/* enum */.k5n(Object.keys(probe_columns/* TYPE_WORDS */.FV)) });
+const column = schemas/* object */.Ikc({ name: schemas/* string */.YjP(), type: schemas/* enum */.k5n(Object.keys(columns/* TYPE_WORDS */.FV)) });
 const setup = schemas/* object */.Ikc({
     runtime: schemas/* enum */.k5n(device/* RUNTIME_NAMES */.s),
     hardware_executed: schemas/* boolean */.zMY(),
@@ -3194,9 +3257,9 @@ const reportSchema = schemas/* object */.Ikc({
     sweep: schemas/* optional */.lqM(schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* union */.KCZ([schemas/* string */.YjP(), schemas/* number */.aig()]))
         .check(schemas/* refine */.YPB((sweep) => Object.keys(sweep).length <= 64, 'has too many axes'))),
     repeat: schemas/* optional */.lqM(whole(1)),
-    input_columns: schemas/* optional */.lqM(schemas/* array */.YOg(column).check(api/* _maxLength */.Eb(probe_columns/* MAX_INPUT_WORDS */.yA))),
-    output_columns: schemas/* optional */.lqM(schemas/* array */.YOg(column).check(api/* _maxLength */.Eb(probe_columns/* MAX_OUTPUT_WORDS */.Jg))),
-    output_registers: schemas/* array */.YOg(matching(/^v(0|[1-9]\d{0,2})$/, 'must be a register, such as v10')).check(api/* _minLength */.m9(1), api/* _maxLength */.Eb(probe_columns/* MAX_OUTPUT_WORDS */.Jg), schemas/* refine */.YPB((registers) => new Set(registers).size === registers.length, 'names a register twice')),
+    input_columns: schemas/* optional */.lqM(schemas/* array */.YOg(column).check(api/* _maxLength */.Eb(columns/* MAX_INPUT_WORDS */.yA))),
+    output_columns: schemas/* optional */.lqM(schemas/* array */.YOg(column).check(api/* _maxLength */.Eb(columns/* MAX_OUTPUT_WORDS */.Jg))),
+    output_registers: schemas/* array */.YOg(matching(/^v(0|[1-9]\d{0,2})$/, 'must be a register, such as v10')).check(api/* _minLength */.m9(1), api/* _maxLength */.Eb(columns/* MAX_OUTPUT_WORDS */.Jg), schemas/* refine */.YPB((registers) => new Set(registers).size === registers.length, 'names a register twice')),
 });
 const indexSchema = schemas/* object */.Ikc({
     schema_version: schemas/* literal */.euz(report/* SCHEMA_VERSION */.f$),
@@ -3234,10 +3297,10 @@ const entrySchema = schemas/* discriminatedUnion */.gMt('status', [
 /** A row's fields, with how many words each may hold. */
 const ROW_FIELDS = [
     { name: 'input', most: report/* BASE_INPUT_WORDS */.pO },
-    { name: 'more_input', most: probe_columns/* MAX_INPUT_WORDS */.yA - report/* BASE_INPUT_WORDS */.pO },
-    { name: 'output', most: probe_columns/* MAX_OUTPUT_WORDS */.Jg },
-    { name: 'approximate', most: probe_columns/* MAX_OUTPUT_WORDS */.Jg },
-    { name: 'unstable', most: probe_columns/* MAX_OUTPUT_WORDS */.Jg },
+    { name: 'more_input', most: columns/* MAX_INPUT_WORDS */.yA - report/* BASE_INPUT_WORDS */.pO },
+    { name: 'output', most: columns/* MAX_OUTPUT_WORDS */.Jg },
+    { name: 'approximate', most: columns/* MAX_OUTPUT_WORDS */.Jg },
+    { name: 'unstable', most: columns/* MAX_OUTPUT_WORDS */.Jg },
 ];
 /** Room in `RawRow.words` for each field. */
 const SLOT = 16;
@@ -3398,8 +3461,8 @@ class RowStore {
             return '.output must have a word for each of output_registers';
         if (lengths[OUTPUT] !== outputWords)
             return `.output has ${lengths[OUTPUT]} words, but the first row's has ${outputWords}`;
-        if (count === limits/* LIMITS */.b1.rowsPerCase)
-            return ` is past the limit of ${limits/* LIMITS */.b1.rowsPerCase} rows`;
+        if (count === limits/* LIMITS */.b.rowsPerCase)
+            return ` is past the limit of ${limits/* LIMITS */.b.rowsPerCase} rows`;
         if (count === this.capacity)
             this.grow();
         const { inputs, outputs } = this;
@@ -3446,7 +3509,7 @@ class RowStore {
     grow() {
         const inputWords = report/* BASE_INPUT_WORDS */.pO + this.moreWords;
         const bound = Math.ceil(this.fileSize / (SHORTEST_ROW + 2 * (inputWords + this.outputWords - 1)));
-        this.capacity = Math.min(Math.max(bound, 2 * this.capacity, 1), limits/* LIMITS */.b1.rowsPerCase);
+        this.capacity = Math.min(Math.max(bound, 2 * this.capacity, 1), limits/* LIMITS */.b.rowsPerCase);
         this.inputs = filled(new Uint32Array(this.capacity * inputWords), this.inputs);
         this.outputs = filled(new Uint32Array(this.capacity * this.outputWords), this.outputs);
         this.marks.forEach((masks, field) => (this.marks[field] = masks && filled(new Uint16Array(this.capacity), masks)));
@@ -3485,7 +3548,7 @@ async function readReport(path) {
         outputRegisters: fields.output_registers.map((name) => Number(name.slice(1))),
         ...rows,
         // With no rows, only the other fields tell the widths.
-        inputs: { ...rows.inputs, width: Math.max(rows.inputs.width, wordsOf(fields.input_columns)) },
+        inputs: { ...rows.inputs, width: Math.max(rows.inputs.width, (0,columns/* wordsOf */.Z9)(fields.input_columns)) },
         outputs: { ...rows.outputs, width: fields.output_registers.length },
     };
 }
@@ -3494,18 +3557,15 @@ function findContradiction(fields, { inputs, outputs }) {
     const missing = (0,modes/* modesOf */.Uw)(fields.assembly_target).find((name) => typeof fields.floating_point_modes[name] !== 'number');
     if (missing)
         return `floating_point_modes.${missing} is missing`;
-    if (wordsOf(fields.output_columns) > registers)
+    if ((0,columns/* wordsOf */.Z9)(fields.output_columns) > registers)
         return 'output_columns take more words than output_registers names';
     if (outputs.count === 0)
         return undefined;
     if (outputs.width !== registers)
         return `rows[0].output has ${outputs.width} words, but output_registers names ${registers}`;
-    if (wordsOf(fields.input_columns) > inputs.width)
+    if ((0,columns/* wordsOf */.Z9)(fields.input_columns) > inputs.width)
         return 'input_columns take more words than the rows have';
     return undefined;
-}
-function wordsOf(columns = []) {
-    return columns.reduce((sum, { type }) => sum + probe_columns/* TYPE_WORDS */.FV[type], 0);
 }
 function setupOf(file, fields) {
     const { runtime, hardware_executed, device, assembler } = fields;
@@ -3555,7 +3615,7 @@ function runFolderAt(name) {
             return name;
     }
     catch (error) {
-        throw (0,write_file/* fileError */.zS)(name, 'read', error);
+        throw (0,file_errors/* fileError */.z)(name, 'read', error);
     }
     return external_node_path_default().basename(name) === run/* INDEX_FILE */.K$ ? external_node_path_default().dirname(name) : undefined;
 }
@@ -3583,8 +3643,8 @@ function readEntries(stream) {
         return [];
     do {
         const field = `cases[${entries.size}]`;
-        if (entries.size === limits/* LIMITS */.b1.cases)
-            throw stream.error(`${field} is past the limit of ${limits/* LIMITS */.b1.cases} cases`);
+        if (entries.size === limits/* LIMITS */.b.cases)
+            throw stream.error(`${field} is past the limit of ${limits/* LIMITS */.b.cases} cases`);
         const value = stream.value(field, MAX_INDEX_BYTES - stream.position);
         const entry = check(entrySchema, value, (message, keys) => stream.error(field + (keys.length ? '.' : '') + message));
         if (entries.has(entry.name))

@@ -1,5 +1,5 @@
-export const id = 873;
-export const ids = [873,300,332];
+export const id = 932;
+export const ids = [932,511];
 export const modules = {
 
 /***/ 1916:
@@ -152,6 +152,47 @@ exports.kp = closest;
 
 /***/ }),
 
+/***/ 495:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   z: () => (/* binding */ fileError)
+/* harmony export */ });
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1922);
+
+/** Names the user's path rather than a temporary one, and drops the name of the system call. */
+function fileError(file, verb, error) {
+    if (error instanceof _errors_js__WEBPACK_IMPORTED_MODULE_0__/* .OracleError */ .lF)
+        return error;
+    const cause = /^E[A-Z]+: ([^,]+)/.exec((0,_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .messageOf */ .bD)(error))?.[1] ?? (0,_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .messageOf */ .bD)(error);
+    return new _errors_js__WEBPACK_IMPORTED_MODULE_0__/* .OracleError */ .lF({ file, message: `cannot ${verb}: ${cause}` });
+}
+
+
+/***/ }),
+
+/***/ 6118:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $: () => (/* binding */ groupBy)
+/* harmony export */ });
+function groupBy(items, keyOf) {
+    const groups = new Map();
+    items.forEach((item, i) => {
+        const key = keyOf(item, i);
+        const group = groups.get(key);
+        if (group)
+            group.push(item);
+        else
+            groups.set(key, [item]);
+    });
+    return [...groups.values()];
+}
+
+
+/***/ }),
+
 /***/ 216:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -239,12 +280,12 @@ var external_node_path_ = __webpack_require__(6760);
 var external_node_path_default = /*#__PURE__*/__webpack_require__.n(external_node_path_);
 // EXTERNAL MODULE: ./src/common/errors.ts
 var errors = __webpack_require__(1922);
+// EXTERNAL MODULE: ./src/common/group-by.ts
+var group_by = __webpack_require__(6118);
 // EXTERNAL MODULE: ./src/probe/selection.ts
 var selection = __webpack_require__(6744);
 // EXTERNAL MODULE: ./src/report/findings/finding.ts
 var finding = __webpack_require__(1044);
-// EXTERNAL MODULE: ./src/report/findings/fold.ts
-var fold = __webpack_require__(806);
 // EXTERNAL MODULE: ./src/report/read-report.ts + 2 modules
 var read_report = __webpack_require__(6158);
 // EXTERNAL MODULE: ./src/report/read-run.ts
@@ -436,7 +477,7 @@ async function openExportable(name, only = []) {
         ...(stopped === undefined ? [] : [`The run is incomplete: ${stopped}`]),
         ...(shard && shard.count > 1 ? [`The run is only shard ${shard.index}/${shard.count}.`] : []),
     ];
-    const probes = (0,fold/* groupBy */.$z)(chosen, ({ probe }) => probe).map((entries) => {
+    const probes = (0,group_by/* groupBy */.$)(chosen, ({ probe }) => probe).map((entries) => {
         const absent = entries
             .filter(({ status }) => status !== 'measured')
             .map(({ name, status }) => `${name} (${status})`);
@@ -513,11 +554,10 @@ function remarkOf(inputs, outputs) {
 /* harmony export */   _f: () => (/* binding */ inexactNotes),
 /* harmony export */   aY: () => (/* binding */ code),
 /* harmony export */   gk: () => (/* binding */ finding),
-/* harmony export */   hS: () => (/* binding */ counted),
 /* harmony export */   oR: () => (/* binding */ joined),
 /* harmony export */   pj: () => (/* binding */ plain)
 /* harmony export */ });
-/* harmony import */ var _probe_limits_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2776);
+/* harmony import */ var _common_counts_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2913);
 
 /** The kinds of finding, in the order that views list them, each with its heading. */
 const HEADINGS = {
@@ -553,7 +593,7 @@ function titleOf({ probe, cases }) {
 }
 /** What stands between the title and the summary, such as ` (8 cases) on gfx1030: `. */
 function scopeOf({ cases, devices }) {
-    const count = cases.length > 1 ? ` (${counted(cases.length, 'case')})` : '';
+    const count = cases.length > 1 ? ` (${(0,_common_counts_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .h)(cases.length, 'case')})` : '';
     return `${count}${devices.length > 0 ? ` on ${listed(devices, 8)}` : ''}: `;
 }
 function code(text) {
@@ -562,11 +602,8 @@ function code(text) {
 function plain(phrase) {
     return phrase.map((part) => (typeof part === 'string' ? part : part.code)).join('');
 }
-function counted(count, noun) {
-    return `${(0,_probe_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .formatCount */ .B4)(count)} ${noun}${count === 1 ? '' : 's'}`;
-}
 function listed(items, most) {
-    const more = items.length > most ? ` and ${(0,_probe_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .formatCount */ .B4)(items.length - most)} more` : '';
+    const more = items.length > most ? ` and ${(0,_common_counts_js__WEBPACK_IMPORTED_MODULE_0__/* .formatCount */ .B)(items.length - most)} more` : '';
     return items.slice(0, most).join(', ') + more;
 }
 function joined(phrases, separator) {
@@ -579,15 +616,15 @@ function causesText({ causes }) {
         return '';
     const texts = causes.map(({ cause, words }) => {
         if (cause.endsWith('ulp'))
-            return `${(0,_probe_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .formatCount */ .B4)(words)} by ${cause}`;
+            return `${(0,_common_counts_js__WEBPACK_IMPORTED_MODULE_0__/* .formatCount */ .B)(words)} by ${cause}`;
         if (cause === 'sign of zero')
-            return `${counted(words, 'sign')} of zero`;
-        return cause === 'other' ? `${(0,_probe_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .formatCount */ .B4)(words)} other` : counted(words, cause);
+            return `${(0,_common_counts_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .h)(words, 'sign')} of zero`;
+        return cause === 'other' ? `${(0,_common_counts_js__WEBPACK_IMPORTED_MODULE_0__/* .formatCount */ .B)(words)} other` : (0,_common_counts_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .h)(words, cause);
     });
     return ` (${listed(texts, MAX_CAUSES)})`;
 }
 function shareText({ differing, words }) {
-    return `${(0,_probe_limits_js__WEBPACK_IMPORTED_MODULE_0__/* .formatCount */ .B4)(differing)} of ${counted(words, 'word')}`;
+    return `${(0,_common_counts_js__WEBPACK_IMPORTED_MODULE_0__/* .formatCount */ .B)(differing)} of ${(0,_common_counts_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .h)(words, 'word')}`;
 }
 function tallyText(tally) {
     return `${shareText(tally)} ${tally.differing === 1 ? 'differs' : 'differ'}${causesText(tally)}.`;
@@ -595,84 +632,10 @@ function tallyText(tally) {
 function inexactNotes({ approximate, unstable }) {
     const notes = [];
     if (unstable > 0)
-        notes.push([`Unstable between repeats, and never compared: ${counted(unstable, 'word')}.`]);
+        notes.push([`Unstable between repeats, and never compared: ${(0,_common_counts_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .h)(unstable, 'word')}.`]);
     if (approximate > 0)
-        notes.push([`Only approximated by the emulator, and never compared: ${counted(approximate, 'word')}.`]);
+        notes.push([`Only approximated by the emulator, and never compared: ${(0,_common_counts_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .h)(approximate, 'word')}.`]);
     return notes;
-}
-
-
-/***/ }),
-
-/***/ 806:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $z: () => (/* binding */ groupBy),
-/* harmony export */   Ti: () => (/* binding */ foldCases),
-/* harmony export */   Xz: () => (/* binding */ foldDevices)
-/* harmony export */ });
-/* harmony import */ var _finding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1044);
-
-const MAX_CASES_NAMED = 6;
-const MAX_SEPARATE = 2;
-const MAX_VARIANTS = 16;
-/** Tells once what several of a probe's cases have in common. */
-function foldCases(findings) {
-    const alike = groupBy(findings, contentKey).map((group) => ({
-        ...group[0],
-        cases: [...new Set(group.flatMap(({ cases }) => cases))],
-    }));
-    const byProbe = groupBy(alike, (one, i) => one.tables.length > 0 && one.kind !== 'new' ? `${one.kind} ${one.probe}` : String(i));
-    return byProbe.flatMap((group) => (group.length > MAX_SEPARATE ? [digestSweep(group)] : group.map(nameCases)));
-}
-/** Tells once what several devices have in common, and puts the findings in the order of their kinds. */
-function foldDevices(findings) {
-    const kinds = Object.keys(_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .HEADINGS */ .Ac);
-    return groupBy(findings, (one) => contentKey(one) + JSON.stringify(one.cases))
-        .map((group) => ({ ...group[0], devices: group.flatMap(({ devices }) => devices) }))
-        .sort((a, b) => kinds.indexOf(a.kind) - kinds.indexOf(b.kind));
-}
-function contentKey({ kind, probe, summary, notes, listings, tables, digest }) {
-    return JSON.stringify([kind, probe, summary, notes, listings, tables.map(({ labels }) => labels), digest]);
-}
-function groupBy(items, keyOf) {
-    const groups = new Map();
-    items.forEach((item, i) => {
-        const key = keyOf(item, i);
-        const group = groups.get(key);
-        if (group)
-            group.push(item);
-        else
-            groups.set(key, [item]);
-    });
-    return [...groups.values()];
-}
-function nameCases(one) {
-    if (one.cases.length < 2 || ['new', 'warning', 'skipped'].includes(one.kind))
-        return one;
-    return { ...one, notes: [...one.notes, ['In ', (0,_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)((0,_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .listed */ .KE)(one.cases, MAX_CASES_NAMED)), '.']] };
-}
-/** A sweep whose cases differ in many ways gets a line for each way. Short views show only its first tables. */
-function digestSweep(group) {
-    const names = (one) => (one.cases.length > 1 ? (0,_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .listed */ .KE)(one.cases, 2) : (0,_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .titleOf */ .Gg)(one));
-    const variants = group.slice(0, MAX_VARIANTS).map((one) => [(0,_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(names(one)), ': ', ...one.summary]);
-    if (group.length > MAX_VARIANTS)
-        variants.push([`And ${(0,_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .counted */ .hS)(group.length - MAX_VARIANTS, 'more way')}.`]);
-    const distinct = (items) => groupBy(items, (item) => JSON.stringify(item)).map(([first]) => first);
-    return {
-        ...group[0],
-        cases: group.flatMap(({ cases }) => cases),
-        summary: [`its cases differ in ${group.length} ways.`],
-        notes: [...variants, ...distinct(group.flatMap(({ notes }) => notes)).slice(0, MAX_VARIANTS)],
-        listings: distinct(group.flatMap(({ listings }) => listings)).slice(0, 1),
-        tables: group.flatMap((one) => one.tables.map((table) => ({
-            ...table,
-            cases: one.cases,
-            caption: [names(one), table.caption].filter(Boolean).join(': '),
-        }))),
-        digest: group.map(({ digest }) => digest).join(),
-    };
 }
 
 
@@ -818,59 +781,6 @@ function isAllZero({ words, width }, { word, type }) {
         if (words[at] !== 0 || words[at + last] !== 0)
             return false;
     return true;
-}
-
-
-/***/ }),
-
-/***/ 1332:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   a: () => (/* binding */ writeChunks),
-/* harmony export */   writeWhole: () => (/* binding */ writeWhole),
-/* harmony export */   z: () => (/* binding */ fileError)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1922);
-
-
-/** Synchronous, since a run writes hundreds of small files and a trip to the thread pool costs more than each. */
-function writeChunks(path, chunks) {
-    const file = node_fs__WEBPACK_IMPORTED_MODULE_0___default().openSync(path, 'w');
-    try {
-        for (const chunk of chunks)
-            node_fs__WEBPACK_IMPORTED_MODULE_0___default().writeFileSync(file, chunk);
-    }
-    finally {
-        node_fs__WEBPACK_IMPORTED_MODULE_0___default().closeSync(file);
-    }
-}
-/** The file appears whole or not at all. A pipe or a device is written to, not replaced. */
-async function writeWhole(path, chunks) {
-    let temporary;
-    try {
-        const existing = node_fs__WEBPACK_IMPORTED_MODULE_0___default().statSync(path, { throwIfNoEntry: false });
-        if (existing && !existing.isFile())
-            return await node_fs__WEBPACK_IMPORTED_MODULE_0___default().promises.writeFile(path, chunks);
-        const destination = existing ? node_fs__WEBPACK_IMPORTED_MODULE_0___default().realpathSync(path) : path;
-        temporary = `${destination}.${process.pid}.partial`;
-        await node_fs__WEBPACK_IMPORTED_MODULE_0___default().promises.writeFile(temporary, chunks);
-        node_fs__WEBPACK_IMPORTED_MODULE_0___default().renameSync(temporary, destination);
-    }
-    catch (error) {
-        if (temporary)
-            node_fs__WEBPACK_IMPORTED_MODULE_0___default().rmSync(temporary, { force: true });
-        throw fileError(path, 'write', error);
-    }
-}
-/** Names the user's path rather than a temporary one, and drops the name of the system call. */
-function fileError(file, verb, error) {
-    if (error instanceof _common_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .OracleError */ .lF)
-        return error;
-    const cause = /^E[A-Z]+: ([^,]+)/.exec((0,_common_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error))?.[1] ?? (0,_common_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error);
-    return new _common_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .OracleError */ .lF({ file, message: `cannot ${verb}: ${cause}` });
 }
 
 

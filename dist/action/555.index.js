@@ -1,35 +1,987 @@
-export const id = 877;
-export const ids = [877];
+export const id = 555;
+export const ids = [555];
 export const modules = {
 
-/***/ 1877:
+/***/ 47376:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   d: () => (/* binding */ annotateFindings),
+/* harmony export */   s: () => (/* binding */ annotateOnce)
+/* harmony export */ });
+/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(71922);
+/* harmony import */ var _github_log_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(53385);
+
+
+/** A problem that many cases or targets share is told once, with their names. */
+function annotateOnce(level, problems) {
+    const groups = new Map();
+    for (const [who, problem] of problems) {
+        const group = groups.get((0,_common_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .formatProblem */ .Vw)(problem)) ?? { problem, names: new Set() };
+        groups.set((0,_common_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .formatProblem */ .Vw)(problem), { problem, names: group.names.add(who) });
+    }
+    for (const { problem, names } of groups.values()) {
+        const [first] = names;
+        const who = names.size > 1 ? `${first} and ${names.size - 1} more` : first;
+        (0,_github_log_js__WEBPACK_IMPORTED_MODULE_1__/* .annotate */ .f)(level, { ...problem, message: `${who}: ${problem.message}` });
+    }
+}
+function errorsOf({ location, failure, expectations }) {
+    if (failure)
+        return [failure.file === undefined ? { ...failure, ...location } : failure];
+    if (!expectations?.unmet)
+        return [];
+    const examples = expectations.examples
+        .slice(0, 1)
+        .map(({ row, column, expected, actual }) => `; in row ${row}, ${column} is ${actual}, not ${expected}`);
+    return [
+        { ...location, message: `${expectations.unmet} of ${expectations.checked} expectations unmet${examples.join('')}` },
+    ];
+}
+function warningsOf({ location, warnings = [], result }) {
+    const drift = { ...location, message: 'the results drifted, though the probe is the same' };
+    return result?.reason === 'drift' ? [drift, ...warnings] : warnings;
+}
+function annotateFindings({ errors = [], devices }) {
+    const collect = (problemsOf) => devices.flatMap(({ comparison: { cases, after } }) => cases.flatMap((entry) => problemsOf(entry).map((it) => [`${entry.name} on ${after.target}`, it])));
+    for (const problem of errors)
+        (0,_github_log_js__WEBPACK_IMPORTED_MODULE_1__/* .annotate */ .f)('error', problem);
+    annotateOnce('error', collect(errorsOf));
+    annotateOnce('warning', collect(warningsOf));
+}
+
+
+/***/ }),
+
+/***/ 18948:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Q0: () => (/* binding */ MAX_SUMMARY_BYTES),
+/* harmony export */   Sy: () => (/* binding */ writeSummary),
+/* harmony export */   n0: () => (/* binding */ setOutputs)
+/* harmony export */ });
+/* unused harmony export OUTPUT_NAMES */
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _actions_core__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(77094);
+/* harmony import */ var _common_variables_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(52860);
+
+
+
+const OUTPUT_NAMES = [
+    'approved',
+    'commit',
+    'pull-request',
+    'matrix',
+    'plan',
+    'changed',
+    'drifted',
+    'new',
+    'removed',
+    'failed',
+    'skipped',
+    'same',
+    'unmet',
+    'disagreements',
+    'missing',
+    'hardware-executed',
+    'run-folder',
+    'artifact-name',
+    'artifact-id',
+    'artifact-url',
+    'comment-url',
+];
+/** GitHub's limit for one step. */
+const MAX_SUMMARY_BYTES = 2 ** 20;
+/** Objects are written as JSON. */
+function setOutputs(outputs) {
+    for (const name of OUTPUT_NAMES)
+        if (outputs[name] !== undefined)
+            _actions_core__WEBPACK_IMPORTED_MODULE_1__.setOutput(name, outputs[name]);
+}
+function writeSummary(markdown) {
+    const file = (0,_common_variables_js__WEBPACK_IMPORTED_MODULE_2__/* .variable */ .b)('GITHUB_STEP_SUMMARY');
+    if (file)
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(file, markdown);
+}
+
+
+/***/ }),
+
+/***/ 34544:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Gl: () => (/* binding */ workspace),
+/* harmony export */   k0: () => (/* binding */ readCases),
+/* harmony export */   ph: () => (/* binding */ workspaceCommit),
+/* harmony export */   tr: () => (/* binding */ readsWorkspace),
+/* harmony export */   vz: () => (/* binding */ sourceOf)
+/* harmony export */ });
+/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31421);
+/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_child_process__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(71922);
+/* harmony import */ var _common_variables_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(52860);
+/* harmony import */ var _github_commit_source_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(51068);
+/* harmony import */ var _probe_folder_source_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(61344);
+/* harmony import */ var _probe_manifest_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(31210);
+
+
+
+
+
+
+
+
+function workspace() {
+    return (0,_common_variables_js__WEBPACK_IMPORTED_MODULE_7__/* .variable */ .b)('GITHUB_WORKSPACE') ?? process.cwd();
+}
+/** Absent where the workspace is no git checkout. */
+function workspaceCommit() {
+    const gitFolder = node_path__WEBPACK_IMPORTED_MODULE_2___default().join(workspace(), '.git');
+    if (!(0,node_fs__WEBPACK_IMPORTED_MODULE_1__.existsSync)(gitFolder))
+        return undefined;
+    // Not from inside the workspace, where Windows would look for git first.
+    const options = { cwd: node_path__WEBPACK_IMPORTED_MODULE_2___default().dirname(process.execPath), encoding: 'utf8' };
+    const { status, stdout } = (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawnSync)('git', ['--git-dir', gitFolder, 'rev-parse', 'HEAD'], options);
+    return status === 0 ? stdout.trim() : undefined;
+}
+function readsWorkspace({ settings: { source, mode }, isOffline }) {
+    return source === 'workspace' || (source === 'auto' && (mode === 'check' || isOffline));
+}
+/** A commit's files. A workspace that holds another commit is refused, since its results would get this one's name. */
+function sourceOf(step, commit) {
+    if (!readsWorkspace(step))
+        return new _github_commit_source_js__WEBPACK_IMPORTED_MODULE_4__/* .CommitSource */ .L(step.github, commit);
+    const checkedOut = workspaceCommit() ?? commit;
+    if (checkedOut === commit)
+        return (0,_probe_folder_source_js__WEBPACK_IMPORTED_MODULE_5__/* .folderSource */ .W)(workspace());
+    throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .OracleError */ .lF(`The workspace holds ${checkedOut.slice(0, 7)}, but ${commit.slice(0, 7)} is to be measured. ` +
+        'Give actions/checkout that commit as its "ref", or leave out "source: workspace"');
+}
+/** A broken manifest is a result to tell, so its error is returned. */
+async function readCases(source, manifest) {
+    try {
+        return await (0,_probe_manifest_js__WEBPACK_IMPORTED_MODULE_6__/* .loadManifest */ .eY)(source, manifest);
+    }
+    catch (error) {
+        if (error instanceof _common_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .OracleError */ .lF)
+            return error;
+        throw error;
+    }
+}
+
+
+/***/ }),
+
+/***/ 28263:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   N4: () => (/* binding */ tally),
+/* harmony export */   vy: () => (/* binding */ failStep),
+/* harmony export */   yb: () => (/* binding */ conditionsOf)
+/* harmony export */ });
+/* harmony import */ var _github_log_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(53385);
+/* harmony import */ var _report_compare_comparison_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(55137);
+
+
+function tally({ devices, disagreements = [], missing = [] }) {
+    const disputed = new Set(disagreements.filter(({ differing }) => differing > 0).map(({ name }) => name));
+    const counts = (0,_report_compare_comparison_js__WEBPACK_IMPORTED_MODULE_1__/* .countCases */ .zp)(devices.map(({ comparison }) => comparison));
+    return { ...counts, disagreements: disputed.size, missing: missing.length };
+}
+/** The conditions of `fail-on` that hold. With none, everything is the same as in the baseline. */
+function conditionsOf(findings) {
+    const counts = tally(findings);
+    const isCutShort = findings.devices.some(({ comparison }) => comparison.after.stopped !== undefined);
+    const holds = {
+        errors: counts.failed + counts.missing > 0 || isCutShort || findings.devices.length === 0,
+        expectations: counts.unmet > 0,
+        drift: counts.drifted > 0,
+        changes: counts.changed + counts.new + counts.removed > 0,
+    };
+    return Object.keys(holds).filter((condition) => holds[condition]);
+}
+/** Fails the step once it has done all the rest. */
+function failStep(message) {
+    (0,_github_log_js__WEBPACK_IMPORTED_MODULE_0__/* .annotate */ .f)('error', message);
+    process.exitCode = 1;
+}
+
+
+/***/ }),
+
+/***/ 92913:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   B: () => (/* binding */ formatCount),
+/* harmony export */   h: () => (/* binding */ counted)
+/* harmony export */ });
+function formatCount(count) {
+    if (count > 1e15)
+        return 'more than 10^15';
+    return String(count).replace(/\B(?=(\d{3})+$)/g, ',');
+}
+function counted(count, noun) {
+    return `${formatCount(count)} ${noun}${count === 1 ? '' : 's'}`;
+}
+
+
+/***/ }),
+
+/***/ 10495:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   z: () => (/* binding */ fileError)
+/* harmony export */ });
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(71922);
+
+/** Names the user's path rather than a temporary one, and drops the name of the system call. */
+function fileError(file, verb, error) {
+    if (error instanceof _errors_js__WEBPACK_IMPORTED_MODULE_0__/* .OracleError */ .lF)
+        return error;
+    const cause = /^E[A-Z]+: ([^,]+)/.exec((0,_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .messageOf */ .bD)(error))?.[1] ?? (0,_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .messageOf */ .bD)(error);
+    return new _errors_js__WEBPACK_IMPORTED_MODULE_0__/* .OracleError */ .lF({ file, message: `cannot ${verb}: ${cause}` });
+}
+
+
+/***/ }),
+
+/***/ 96118:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $: () => (/* binding */ groupBy)
+/* harmony export */ });
+function groupBy(items, keyOf) {
+    const groups = new Map();
+    items.forEach((item, i) => {
+        const key = keyOf(item, i);
+        const group = groups.get(key);
+        if (group)
+            group.push(item);
+        else
+            groups.set(key, [item]);
+    });
+    return [...groups.values()];
+}
+
+
+/***/ }),
+
+/***/ 51068:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  runManifest: () => (/* binding */ runManifest)
+  L: () => (/* binding */ CommitSource)
 });
 
-// EXTERNAL MODULE: external "node:child_process"
-var external_node_child_process_ = __webpack_require__(1421);
-// EXTERNAL MODULE: external "node:util"
-var external_node_util_ = __webpack_require__(7975);
-// EXTERNAL MODULE: ./src/common/package-files.ts + 1 modules
-var package_files = __webpack_require__(6426);
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(3024);
-var external_node_fs_default = /*#__PURE__*/__webpack_require__.n(external_node_fs_);
 // EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(6760);
+var external_node_path_ = __webpack_require__(76760);
 var external_node_path_default = /*#__PURE__*/__webpack_require__.n(external_node_path_);
 // EXTERNAL MODULE: ./src/common/errors.ts
-var errors = __webpack_require__(1922);
+var errors = __webpack_require__(71922);
 // EXTERNAL MODULE: ./src/probe/limits.ts
-var limits = __webpack_require__(2776);
+var limits = __webpack_require__(12776);
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __webpack_require__(77598);
+;// CONCATENATED MODULE: ./src/github/blobs.ts
+
+async function readBlob({ api, repository }, sha) {
+    const { data } = await api.rest.git.getBlob({ ...repository, file_sha: sha });
+    return Buffer.from(data.content, 'base64');
+}
+function gitHash(bytes) {
+    return (0,external_node_crypto_.createHash)('sha1').update(`blob ${bytes.length}\0`).update(bytes).digest('hex');
+}
+/** Many blobs in one request. GraphQL gives only text, so a blob is kept where that text has the blob's own hash. */
+async function readTextBlobs({ api, repository }, shas) {
+    const fields = shas.map((sha, index) => `b${index}: object(oid: "${sha}") { ... on Blob { text } }`);
+    const answer = await api.graphql(`query ($owner: String!, $repo: String!) { repository(owner: $owner, name: $repo) { ${fields.join(' ')} } }`, repository);
+    const blobs = Object.values(answer.repository).map((blob) => Buffer.from(blob?.text ?? ''));
+    return new Map(blobs.map((bytes) => [gitHash(bytes), bytes]));
+}
+
+;// CONCATENATED MODULE: ./src/github/commit-tree.ts
+
+
+const KINDS = { '040000': 'folder', '120000': 'link', '160000': 'submodule' };
+const MAX_LINKS = 16;
+const MAX_LINK_BYTES = 4096;
+/** A commit's files by path. One request lists them all, unless the repository is too large for that. */
+class CommitTree {
+    github;
+    readLink;
+    folders = new Map();
+    loading = new Map();
+    root;
+    constructor(github, commit, readLink) {
+        this.github = github;
+        this.readLink = readLink;
+        this.root = { path: '', kind: 'folder', sha: commit, size: 0 };
+    }
+    /** Follows links, which must stay inside the repository. Absent where nothing is there. */
+    async find(file) {
+        const trail = [this.root];
+        const names = file.split('/');
+        const leaves = new errors/* OracleError */.lF({ file, message: 'leaves the repository' });
+        let links = 0;
+        for (let name = names.shift(); name !== undefined; name = names.shift()) {
+            if (name === '' || name === '.')
+                continue;
+            if (name === '..') {
+                trail.pop();
+                if (trail.length === 0)
+                    throw leaves;
+                continue;
+            }
+            const entry = (await this.children(trail[trail.length - 1])).get(name);
+            if (entry?.kind === 'link') {
+                if (++links > MAX_LINKS || entry.size > MAX_LINK_BYTES)
+                    throw new errors/* OracleError */.lF({ file, message: 'is a loop of links' });
+                const destination = new TextDecoder().decode(await this.readLink(entry));
+                if (external_node_path_default().win32.isAbsolute(destination))
+                    throw leaves;
+                names.unshift(...destination.split('/'));
+            }
+            else if (!entry || entry.kind === 'submodule')
+                return entry;
+            else
+                trail.push(entry);
+        }
+        return trail.at(-1);
+    }
+    async children(folder) {
+        if (folder.kind === 'folder' && !this.folders.has(folder.path)) {
+            if (!this.loading.has(folder.path))
+                this.loading.set(folder.path, this.load(folder));
+            await this.loading.get(folder.path);
+        }
+        return this.folders.get(folder.path) ?? new Map();
+    }
+    /** The entries listed so far. */
+    known() {
+        return [...this.folders.values()].flatMap((entries) => [...entries.values()]);
+    }
+    async load(folder) {
+        const { api, repository } = this.github;
+        const query = { ...repository, tree_sha: folder.sha };
+        const whole = await api.rest.git.getTree({ ...query, recursive: 'true' });
+        const { data } = whole.data.truncated ? await api.rest.git.getTree(query) : whole;
+        for (const { path: name, mode, sha, size = 0 } of data.tree) {
+            const full = folder.path ? `${folder.path}/${name}` : name;
+            const parent = full.slice(0, Math.max(full.lastIndexOf('/'), 0));
+            const siblings = this.folders.get(parent) ?? new Map();
+            siblings.set(external_node_path_default().posix.basename(full), { path: full, kind: KINDS[mode] ?? 'file', sha, size });
+            this.folders.set(parent, siblings);
+        }
+    }
+}
+
+;// CONCATENATED MODULE: ./src/github/commit-source.ts
+
+
+
+
+
+/** The most that GitHub serves of one file. */
+const MAX_BLOB_BYTES = 100 * 2 ** 20;
+/** A token has 1,000 requests an hour. Past this many, small files are fetched in batches. */
+const SINGLE_READS = 10;
+const BATCH_FILES = 200;
+const MAX_BATCHED_BYTES = 32 * 1024;
+const LFS_POINTER = Buffer.from('version https://git-lfs.github.com/spec/');
+const USE_A_CHECKOUT = 'which the API does not serve: commit the file itself, or check out and set "source: workspace"';
+/** A commit's files, read through the API as data. Nothing is checked out. */
+class CommitSource {
+    github;
+    commit;
+    tree;
+    blobs = new Map();
+    batches = new Map();
+    constructor(github, commit) {
+        this.github = github;
+        this.commit = commit;
+        this.tree = new CommitTree(github, commit, (link) => this.contents(link));
+    }
+    display(file) {
+        return file;
+    }
+    async read(file, maxBytes) {
+        const problem = (message) => new errors/* OracleError */.lF({ file, message });
+        const entry = await this.tree.find(file);
+        const limit = Math.min(maxBytes, MAX_BLOB_BYTES);
+        if (!entry)
+            throw problem(`no such file in commit ${this.commit.slice(0, 7)}`);
+        if (entry.kind === 'submodule')
+            throw problem(`is in a submodule, ${USE_A_CHECKOUT}`);
+        if (entry.kind !== 'file')
+            throw problem('is a folder, not a file');
+        if (entry.size > limit)
+            throw problem(`is over the limit of ${(0,limits/* formatBytes */.z)(limit)}`);
+        const bytes = await this.contents(entry);
+        if (LFS_POINTER.equals(bytes.subarray(0, LFS_POINTER.length)))
+            throw problem(`is in Git LFS, ${USE_A_CHECKOUT}`);
+        return bytes;
+    }
+    async has(file) {
+        return (await this.tree.find(file)) !== undefined;
+    }
+    /** Empty where there is no such folder. */
+    async list(folder) {
+        const entry = await this.tree.find(folder);
+        return entry ? [...(await this.tree.children(entry)).keys()] : [];
+    }
+    contents(entry) {
+        const contents = this.blobs.get(entry.sha) ?? this.fetch(entry);
+        this.blobs.set(entry.sha, contents);
+        return contents;
+    }
+    async fetch(entry) {
+        if (this.blobs.size >= SINGLE_READS && this.isBatchable(entry))
+            this.startBatch(entry);
+        return (await this.batches.get(entry.sha))?.get(entry.sha) ?? readBlob(this.github, entry.sha);
+    }
+    isBatchable({ kind, size, sha }) {
+        return kind === 'file' && size <= MAX_BATCHED_BYTES && !this.blobs.has(sha) && !this.batches.has(sha);
+    }
+    /** Fetches a file with the nearest ones of its extension, which the manifest is likely to name next. */
+    startBatch(wanted) {
+        const extension = external_node_path_default().posix.extname(wanted.path);
+        const alike = this.tree.known().filter((it) => external_node_path_default().posix.extname(it.path) === extension && this.isBatchable(it));
+        const first = Math.max(0, Math.min(alike.indexOf(wanted), alike.length - BATCH_FILES));
+        const shas = alike.slice(first, first + BATCH_FILES).map(({ sha }) => sha);
+        const batch = readTextBlobs(this.github, shas);
+        for (const sha of shas)
+            this.batches.set(sha, batch);
+    }
+}
+
+
+/***/ }),
+
+/***/ 63959:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  O: () => (/* binding */ parseBody)
+});
+
+// EXTERNAL MODULE: ./src/common/counts.ts
+var counts = __webpack_require__(92913);
+// EXTERNAL MODULE: ./src/common/errors.ts
+var errors = __webpack_require__(71922);
+;// CONCATENATED MODULE: ./src/probe/body-words.ts
+// The words that a body may use. Any other name would be a symbol to the assembler: ours, or a silent relocation.
+function oneOf(alternatives) {
+    return new RegExp(`^(?:${alternatives.trim().split(/\s+/).join('|')})$`);
+}
+const MNEMONIC = /^(?:(?:s|v|ds|lds|t?buffer|global|flat|scratch|image)_\w+|exp|export)$/i;
+const BRANCH = /^s_(?:branch|cbranch_\w+|call_\w+|subvector_loop_\w+)$/i;
+const REGISTER = oneOf(String.raw `
+  (?:v|s|a|acc|ttmp)\d+(?:\.[lh])?  (?:vcc|exec|flat_scratch|xnack_mask|tba|tma)(?:_lo|_hi)?  m0  null  pc
+  (?:src_)?(?:scc|vccz|execz|lds_direct|pops_exiting_wave_id|(?:shared|private)_(?:base|limit))
+`);
+/** Flags, and the operands of exports and interpolation. */
+const KEYWORD = oneOf(String.raw `
+  (?:no)?(?:glc|slc|dlc|scc|sc0|sc1|nt|nv|tfe|lwe|da|unorm|r128|a16|d16|gds|lds|offen|idxen|addr64|clamp|high)
+  (?:no)?(?:done|compr|vm|row_en)  off  row_mirror  row_half_mirror
+  (?:mrt|pos|param|dual_src_blend)\d+  mrtz  prim  p0  p10  p20  attr\d+\.[xyzw]  UC_VERSION_\w+
+`);
+/** A modifier's value or a function's argument, such as `WORD_1`, `HW_REG_MODE` or `2D_ARRAY`. */
+const CONSTANT = /^(?:[A-Z]|[123]D)[A-Z\d_a-z]*$/;
+/** Functions that take an ordinary operand, where the others take constants. */
+const OPERAND_FUNCTION = oneOf('abs neg sext lit');
+const INTEGER = /^(?:\d+|0x[\da-f]+|0b[01]+)$/i;
+const FLOAT = /^(?:(?:\d+(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?|0x[\da-f]*(?:\.[\da-f]*)?p[+-]?\d+)$/i;
+const PUNCTUATION = new Set(', : ( ) [ ] + - * / % | & ^ ~ ! << >>'.split(' '));
+
+// EXTERNAL MODULE: ./src/probe/case.ts
+var probe_case = __webpack_require__(3588);
+// EXTERNAL MODULE: ./src/probe/limits.ts
+var limits = __webpack_require__(12776);
 // EXTERNAL MODULE: ./src/probe/mistakes.ts
-var mistakes = __webpack_require__(8045);
-;// CONCATENATED MODULE: ./src/probe/folder-source.ts
+var mistakes = __webpack_require__(18045);
+;// CONCATENATED MODULE: ./src/probe/body-instruction.ts
+
+
+
+
+const CLOSER = { '(': ')', '[': ']' };
+/** Writes one instruction or `.long` again from its tokens, or throws a `Mistake`. */
+function regenerateInstruction([head, ...operands], labels) {
+    const isData = head.text.toLowerCase() === '.long';
+    if (!isData)
+        checkMnemonic(head.text);
+    checkPunctuation(operands);
+    if (isData)
+        checkData(operands);
+    const texts = operands.map(({ text, spaced }, index) => {
+        const operand = /^[\w.]/.test(text) ? regenerateWord(head.text, operands, index, labels) : text;
+        return spaced || index === 0 ? ` ${operand}` : operand;
+    });
+    return head.text.toLowerCase() + texts.join('');
+}
+function checkMnemonic(text) {
+    if (MNEMONIC.test(text))
+        return;
+    checkCharacters(text);
+    if (!text.startsWith('.'))
+        throw new mistakes/* Mistake */.Fp(`${(0,mistakes/* quote */.hD)(text)} is not an instruction`);
+    throw new mistakes/* Mistake */.Fp(`the directive ${(0,mistakes/* quote */.hD)(text)} is not allowed: a body holds only labels, instructions and .long`);
+}
+function checkCharacters(text) {
+    if (/^[\w.][\w.+-]*$/.test(text) || PUNCTUATION.has(text))
+        return;
+    throw new mistakes/* Mistake */.Fp(`${(0,mistakes/* quote */.hD)(text)} is not allowed in a body, outside comments`);
+}
+function checkPunctuation(operands) {
+    const open = [];
+    for (const [index, { text }] of operands.entries()) {
+        if (text === '(' || text === '[')
+            open.push(text);
+        else if (text === ')' || text === ']') {
+            if (CLOSER[open.pop() ?? ''] !== text)
+                throw new mistakes/* Mistake */.Fp(`this "${text}" closes nothing`);
+        }
+        else if (text === '/' || text === '%')
+            checkDivisor(operands.slice(index + 1).map((token) => token.text));
+        else if (text === '::')
+            checkSecondHalf(operands, index);
+        else if (!isSwizzlePattern(operands, index))
+            checkCharacters(text);
+        if (open.length > limits/* LIMITS */.b.bracketNesting) {
+            throw new mistakes/* Mistake */.Fp(`brackets are nested more than ${limits/* LIMITS */.b.bracketNesting} deep`);
+        }
+    }
+    if (open.length > 0)
+        throw new mistakes/* Mistake */.Fp(`a "${open[0]}" is never closed`);
+}
+/** Dividing the lowest 64-bit number by -1 kills the assembler, so a divisor has to show that it is not -1. */
+function checkDivisor(rest) {
+    const [first, second] = rest;
+    if (first === '-' && INTEGER.test(second ?? '') && Number(second) > 1 && Number(second) < 2 ** 53)
+        return;
+    if (isPositive(first === '(' ? rest.slice(1, rest.indexOf(')')) : [first ?? '']))
+        return;
+    throw new mistakes/* Mistake */.Fp('a divisor must be a number other than 0 and -1, or a bracketed sum or product such as (4 * 16)');
+}
+/** Whether positive numbers are only added, multiplied and shifted left, and cannot overflow. */
+function isPositive(texts) {
+    let bound = 1;
+    for (const [index, text] of texts.entries()) {
+        if (['+', '*', '<<'].includes(text))
+            continue;
+        if (!INTEGER.test(text) || Number(text) === 0)
+            return false;
+        bound *= texts.slice(0, index).findLast((before) => before !== '+') === '<<' ? 2 ** Number(text) : Number(text) + 1;
+    }
+    return bound < 2 ** 62;
+}
+/** Straight after the mnemonic, `::` would make a label of it. */
+function checkSecondHalf(operands, index) {
+    if (index === 0 || !/^v_dual_\w+$/.test(operands[index + 1]?.text ?? '')) {
+        throw new mistakes/* Mistake */.Fp('"::" must stand between two v_dual_ instructions');
+    }
+}
+/** The one string in the instruction set, as in `swizzle(BITMASK_PERM, "01pip")`. */
+function isSwizzlePattern(operands, index) {
+    const [mode, comma, pattern] = [-2, -1, 0].map((distance) => operands[index + distance]?.text);
+    return mode === 'BITMASK_PERM' && comma === ',' && /^"[01pi]{5}"$/.test(pattern);
+}
+function checkData(operands) {
+    const other = operands.find(({ text }) => !INTEGER.test(text) && !PUNCTUATION.has(text));
+    if (other || operands.length === 0) {
+        throw new mistakes/* Mistake */.Fp(`.long takes whole numbers, such as 0x7e000000${other ? `, not ${(0,mistakes/* quote */.hD)(other.text)}` : ''}`);
+    }
+}
+function regenerateWord(mnemonic, operands, index, labels) {
+    const { text } = operands[index];
+    if (INTEGER.test(text) || FLOAT.test(text) || REGISTER.test(text))
+        return text;
+    if (text === probe_case/* EXTRA_OFFSET_SYMBOL */.W || isSyntax(operands, index))
+        return text;
+    const isBranch = BRANCH.test(mnemonic);
+    if (!isBranch && KEYWORD.test(text))
+        return text;
+    if (!isBranch && CONSTANT.test(text) && takesConstant(operands, index))
+        return text;
+    const label = labels.use(text);
+    if (label)
+        return label;
+    if (isBranch)
+        throw new mistakes/* Mistake */.Fp(`the label ${(0,mistakes/* quote */.hD)(text)} is not defined${(0,mistakes/* suggest */.ZA)(text, labels.names)}`);
+    throw new mistakes/* Mistake */.Fp(`${(0,mistakes/* quote */.hD)(text)} is not a register, a number, a modifier or a label of this body`);
+}
+/** A word that the next token makes part of the syntax: `offset:`, `hwreg(`, `v[`, or a VOPD pair's second half. */
+function isSyntax(operands, index) {
+    const { text } = operands[index];
+    const next = operands[index + 1]?.text;
+    if (operands[index - 1]?.text === '::')
+        return true;
+    if (next === '[')
+        return /^(?:v|s|a|acc|ttmp)$/.test(text);
+    return (next === ':' || next === '(') && /^(?!hw_oracle)[a-z]\w*$/.test(text);
+}
+/** After `modifier:`, and inside `modifier:[...]` or `function(...)`. */
+function takesConstant(operands, index) {
+    if (operands[index - 1]?.text === ':')
+        return true;
+    const opener = operands.findLastIndex(({ text }, at) => at < index && '([])'.includes(text));
+    const before = operands[opener - 1]?.text ?? '';
+    if (operands[opener]?.text === '[')
+        return before === ':';
+    return operands[opener]?.text === '(' && /^[a-z]/.test(before) && !OPERAND_FUNCTION.test(before);
+}
+
+;// CONCATENATED MODULE: ./src/probe/body-labels.ts
+
+
+
+const NAME = /^(?:[a-z_]|\.[a-z_])[\w.]*$/i;
+const NUMERIC = /^\d{1,9}$/;
+const NUMERIC_USE = /^(\d{1,9})([bf])$/;
+/** A body's own labels. A numeric label may be defined many times, so each definition gets a name of its own. */
+class Labels {
+    total = new Map();
+    passed = new Map();
+    constructor(definitions) {
+        for (const name of definitions)
+            this.total.set(name, (this.total.get(name) ?? 0) + 1);
+    }
+    get names() {
+        return [...this.total.keys()];
+    }
+    /** Call `define` and `use` in the order of the text. */
+    define(name) {
+        const earlier = this.passed.get(name) ?? 0;
+        this.passed.set(name, earlier + 1);
+        if (NUMERIC.test(name))
+            return `${probe_case/* LABEL_PREFIX */.A}${name}_${earlier}`;
+        if (!NAME.test(name) || REGISTER.test(name) || name === probe_case/* EXTRA_OFFSET_SYMBOL */.W) {
+            throw new mistakes/* Mistake */.Fp(`${(0,mistakes/* quote */.hD)(name)} cannot be the name of a label`);
+        }
+        if (earlier > 0)
+            throw new mistakes/* Mistake */.Fp(`the label ${(0,mistakes/* quote */.hD)(name)} is defined twice`);
+        return probe_case/* LABEL_PREFIX */.A + name;
+    }
+    /** Undefined where the word is none of the body's labels. */
+    use(word) {
+        const numeric = NUMERIC_USE.exec(word);
+        if (!numeric)
+            return NAME.test(word) && this.total.has(word) ? probe_case/* LABEL_PREFIX */.A + word : undefined;
+        const [, name, direction] = numeric;
+        const index = (this.passed.get(name) ?? 0) - (direction === 'b' ? 1 : 0);
+        if (index < 0 || index >= (this.total.get(name) ?? 0)) {
+            throw new mistakes/* Mistake */.Fp(`"${word}" needs a label "${name}:" ${direction === 'b' ? 'before' : 'after'} it`);
+        }
+        return `${probe_case/* LABEL_PREFIX */.A}${name}_${index}`;
+    }
+}
+
+;// CONCATENATED MODULE: ./src/probe/body-tokens.ts
+const SKIPPED = String.raw `[^\S\n]+|(?:;|#|//)[^\n]*|/\*[^]*?\*/`;
+const SIGNED_EXPONENT = String.raw `(?:0x[\da-f.]+p|(?:\d+(?:\.\d*)?|\.\d+)e)[+-]\d[\w.]*`;
+const TOKEN = String.raw `${SIGNED_EXPONENT}|[\w.]+|"[01pi]{5}"|::|<<|>>|/\*[^]*|[^]`;
+const SCANNER = new RegExp(`(${SKIPPED})|${TOKEN}`, 'giu');
+/** Splits a body into its statements' tokens, dropping comments. Any other character becomes a token of its own. */
+function tokenize(text) {
+    const lines = [];
+    let line = 0;
+    let current;
+    let spaced = false;
+    for (const [match, skipped] of text.matchAll(SCANNER)) {
+        if (match === '\n') {
+            current = undefined;
+            line++;
+        }
+        else if (skipped) {
+            if (skipped.startsWith('/*'))
+                line += skipped.split('\n').length - 1;
+        }
+        else {
+            if (!current)
+                lines.push((current = { line, tokens: [] }));
+            current.tokens.push({ text: match, spaced });
+        }
+        spaced = Boolean(skipped);
+    }
+    return lines;
+}
+
+// EXTERNAL MODULE: ./src/probe/text.ts
+var probe_text = __webpack_require__(17427);
+;// CONCATENATED MODULE: ./src/probe/body.ts
+
+
+
+
+
+
+
+
+/**
+ * Parses a body by an allow-list grammar. Only the statements reach the assembler, and they are written anew from the
+ * tokens, so nothing that the grammar did not see can hide in them. `location.line` is that of the text's first line.
+ */
+function parseBody(source, location, { trusted = false, oneLine } = {}) {
+    const { file, line: firstLine = 1 } = location;
+    if (Buffer.byteLength(source) > limits/* LIMITS */.b.bodyBytes) {
+        throw new errors/* OracleError */.lF({ ...location, message: `the body is over the limit of ${(0,limits/* formatBytes */.z)(limits/* LIMITS */.b.bodyBytes)}` });
+    }
+    const text = (0,probe_text/* withUnixLineEnds */.ry)(source.replace(/^\uFEFF/, '')).replace(/(?<!\n)$/, '\n');
+    const lineOf = (index) => firstLine + (oneLine ? 0 : index);
+    const statements = trusted ? ownLines(text, lineOf) : parseStatements(text, file, lineOf);
+    return { text, file, statements, trusted };
+}
+function ownLines(text, lineOf) {
+    const lines = text.split('\n').slice(0, -1);
+    return lines.map((assembly, index) => ({ line: lineOf(index), assembly }));
+}
+function parseStatements(text, file, lineOf) {
+    refuseControlCharacters(text, file, lineOf);
+    const lines = tokenize(text).map(({ line, tokens }) => ({ line: lineOf(line), ...splitLabels(tokens) }));
+    const labels = new Labels(lines.flatMap(({ names }) => names));
+    const problems = new mistakes/* Problems */.Zw();
+    const statements = [];
+    for (const { line, names, instruction } of lines) {
+        try {
+            checkExtent(instruction);
+            const parts = names.map((name) => `${labels.define(name)}:`);
+            if (instruction.length > 0)
+                parts.push(regenerateInstruction(instruction, labels));
+            // A statement has one label at most.
+            const last = parts.splice(instruction.length > 0 ? -2 : -1).join(' ');
+            for (const assembly of [...parts, last])
+                statements.push({ line, assembly });
+        }
+        catch (error) {
+            problems.record(error, () => ({ file, line }));
+        }
+    }
+    problems.throwIfAny();
+    return statements;
+}
+function refuseControlCharacters(text, file, lineOf) {
+    const found = /[^\P{Cc}\n\t]/u.exec(text);
+    if (!found)
+        return;
+    const line = lineOf(text.slice(0, found.index).split('\n').length - 1);
+    const code = found[0].charCodeAt(0).toString(16).padStart(4, '0').toUpperCase();
+    throw new errors/* OracleError */.lF({ file, line, message: `the control character U+${code} is not allowed in a body` });
+}
+function splitLabels(tokens) {
+    const names = [];
+    while (tokens[2 * names.length + 1]?.text === ':')
+        names.push(tokens[2 * names.length].text);
+    return { names, instruction: tokens.slice(2 * names.length) };
+}
+function checkExtent(tokens) {
+    if (tokens.at(-1)?.text.startsWith('/*'))
+        throw new mistakes/* Mistake */.Fp('this /* comment is never closed');
+    const length = tokens.reduce((sum, { text, spaced }) => sum + text.length + Number(spaced), 0);
+    if (length > limits/* LIMITS */.b.statementLength) {
+        throw new mistakes/* Mistake */.Fp(`this statement is over the limit of ${(0,counts/* formatCount */.B)(limits/* LIMITS */.b.statementLength)} characters`);
+    }
+}
+
+
+/***/ }),
+
+/***/ 3588:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   A: () => (/* binding */ LABEL_PREFIX),
+/* harmony export */   W: () => (/* binding */ EXTRA_OFFSET_SYMBOL)
+/* harmony export */ });
+/** Stands before each of a body's own label names in a statement, so that many bodies can share a code object. */
+const LABEL_PREFIX = '@@';
+/** The assembler symbol for the distance from `s[4:5]` to the extra bytes. */
+const EXTRA_OFFSET_SYMBOL = 'extra_offset';
+
+
+/***/ }),
+
+/***/ 49:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   FC: () => (/* binding */ outputRegister),
+/* harmony export */   FV: () => (/* binding */ TYPE_WORDS),
+/* harmony export */   Jg: () => (/* binding */ MAX_OUTPUT_WORDS),
+/* harmony export */   Uk: () => (/* binding */ inputRegister),
+/* harmony export */   Z9: () => (/* binding */ wordsOf),
+/* harmony export */   "do": () => (/* binding */ inputWidth),
+/* harmony export */   yA: () => (/* binding */ MAX_INPUT_WORDS)
+/* harmony export */ });
+/** How many words each column type takes. A 16-bit value lies in the low half of its word. */
+const TYPE_WORDS = {
+    b32: 1,
+    u16: 1,
+    i16: 1,
+    u32: 1,
+    i32: 1,
+    u64: 2,
+    i64: 2,
+    f16: 1,
+    bf16: 1,
+    f32: 1,
+    f64: 2,
+    u16x2: 1,
+    i16x2: 1,
+    f16x2: 1,
+    bf16x2: 1,
+};
+const MAX_INPUT_WORDS = 16;
+const MAX_OUTPUT_WORDS = 16;
+/** The vector register that holds an input word: v4 to v9, then on from v26, past the outputs. */
+function inputRegister(word) {
+    return word < 6 ? 4 + word : 20 + word;
+}
+function outputRegister(word) {
+    return 10 + word;
+}
+function wordsOf(columns = []) {
+    return columns.reduce((sum, { type }) => sum + TYPE_WORDS[type], 0);
+}
+/** A row of inputs is never narrower than v4 to v7. */
+function inputWidth(columns) {
+    return Math.max(4, wordsOf(columns));
+}
+
+
+/***/ }),
+
+/***/ 73743:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   AK: () => (/* binding */ isFloatName),
+/* harmony export */   Ey: () => (/* binding */ FLOAT_FORMATS),
+/* harmony export */   LS: () => (/* binding */ signBit),
+/* harmony export */   Mw: () => (/* binding */ parseFloatBits),
+/* harmony export */   Tn: () => (/* binding */ infinity),
+/* harmony export */   YC: () => (/* binding */ roundRatio),
+/* harmony export */   rA: () => (/* binding */ exactRatio)
+/* harmony export */ });
+/* harmony import */ var _mistakes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(18045);
+
+const FLOAT_FORMATS = {
+    f16: { exponentBits: 5, fractionBits: 10 },
+    bf16: { exponentBits: 8, fractionBits: 7 },
+    f32: { exponentBits: 8, fractionBits: 23 },
+    f64: { exponentBits: 11, fractionBits: 52 },
+};
+const DECIMAL = /^(?=\.?\d)(\d*)(?:\.(\d*))?(?:e([+-]?\d+))?$/;
+const HEXADECIMAL = /^0x(?=\.?[\da-f])([\da-f]*)(?:\.([\da-f]*))?p([+-]?\d+)$/;
+/** Far outside every format, yet cheap to compute with. */
+const WIDEST_EXPONENT = 10_000;
+function signBit({ exponentBits, fractionBits }) {
+    return 1n << BigInt(exponentBits + fractionBits);
+}
+function infinity(format) {
+    return signBit(format) - (1n << BigInt(format.fractionBits));
+}
+const quietNan = (format) => infinity(format) | (1n << BigInt(format.fractionBits - 1));
+const NAMED = new Map([
+    ['inf', infinity],
+    ['infinity', infinity],
+    ['.inf', infinity],
+    ['nan', quietNan],
+    ['qnan', quietNan],
+    ['.nan', quietNan],
+    ['snan', (format) => infinity(format) | 1n],
+    ['max', (format) => infinity(format) - 1n],
+    ['min_normal', ({ fractionBits }) => 1n << BigInt(fractionBits)],
+    ['max_denormal', ({ fractionBits }) => (1n << BigInt(fractionBits)) - 1n],
+    ['min_denormal', () => 1n],
+]);
+function isFloatName(text) {
+    return NAMED.has(text.toLowerCase().replace(/^[+-]/, ''));
+}
+/** The bits of a named, decimal or C-style hexadecimal float, rounded once to nearest even. Undefined for other text. */
+function parseFloatBits(text, format) {
+    const sign = text.startsWith('-') ? signBit(format) : 0n;
+    const magnitude = text.toLowerCase().replace(/^[+-]/, '');
+    const named = NAMED.get(magnitude);
+    if (named)
+        return sign | named(format);
+    const ratio = exactRatio(magnitude);
+    if (!ratio)
+        return undefined;
+    if (ratio[0] === 0n)
+        return sign;
+    const bits = roundRatio(ratio, format);
+    if (bits >= infinity(format))
+        throw new _mistakes_js__WEBPACK_IMPORTED_MODULE_0__/* .Mistake */ .Fp(`${(0,_mistakes_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(text)} would round to infinity: write inf or max`);
+    if (bits === 0n)
+        throw new _mistakes_js__WEBPACK_IMPORTED_MODULE_0__/* .Mistake */ .Fp(`${(0,_mistakes_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(text)} would round to zero: write 0 or min_denormal`);
+    return sign | bits;
+}
+/** The value of unsigned, lower-case text. */
+function exactRatio(text) {
+    const decimal = DECIMAL.exec(text);
+    const match = decimal ?? HEXADECIMAL.exec(text);
+    if (!match)
+        return undefined;
+    const [, whole, fraction = '', exponent = '0'] = match;
+    const digits = BigInt(`${decimal ? '' : '0x'}${whole}${fraction}`);
+    if (digits === 0n)
+        return [0n, 1n];
+    const power = Number(exponent) - fraction.length * (decimal ? 1 : 4);
+    const scale = (decimal ? 10n : 2n) ** BigInt(Math.min(Math.abs(power), WIDEST_EXPONENT));
+    return power < 0 ? [digits, scale] : [digits * scale, 1n];
+}
+/** The bits of a positive value, rounded to nearest even. */
+function roundRatio(ratio, { exponentBits, fractionBits }) {
+    const lowestExponent = 2 - 2 ** (exponentBits - 1);
+    const exponent = Math.max(floorLog2(ratio), lowestExponent);
+    const [numerator, denominator] = timesPowerOfTwo(ratio, fractionBits - exponent);
+    const significand = numerator / denominator;
+    const twiceRest = 2n * (numerator % denominator);
+    const up = twiceRest > denominator || (twiceRest === denominator && significand % 2n === 1n);
+    // The significand's leading bit, and any carry out of it, adds to the exponent field.
+    return (BigInt(exponent - lowestExponent) << BigInt(fractionBits)) + significand + (up ? 1n : 0n);
+}
+function floorLog2(ratio) {
+    const estimate = ratio[0].toString(2).length - ratio[1].toString(2).length;
+    const [numerator, denominator] = timesPowerOfTwo(ratio, -estimate);
+    return numerator >= denominator ? estimate : estimate - 1;
+}
+function timesPowerOfTwo([numerator, denominator], power) {
+    return power < 0 ? [numerator, denominator << BigInt(-power)] : [numerator << BigInt(power), denominator];
+}
+
+
+/***/ }),
+
+/***/ 61344:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   W: () => (/* binding */ folderSource)
+/* harmony export */ });
+/* unused harmony export locateManifest */
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(71922);
+/* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(12776);
+/* harmony import */ var _mistakes_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(18045);
 
 
 
@@ -42,58 +994,128 @@ function folderSource(root) {
 }
 /** Finds a manifest's repository: the git work tree around it, or else its own folder. */
 function locateManifest(given) {
-    const isFolder = (0,external_node_fs_.existsSync)(given) && (0,external_node_fs_.statSync)(given).isDirectory();
-    const file = external_node_path_default().resolve(given, isFolder ? MANIFEST_NAME : '');
-    const root = workTreeAround(external_node_path_default().dirname(file)) ?? external_node_path_default().dirname(file);
-    return { source: sourceShownFrom(root, process.cwd()), manifest: slashed(external_node_path_default().relative(root, file)), root };
+    const isFolder = existsSync(given) && statSync(given).isDirectory();
+    const file = path.resolve(given, isFolder ? MANIFEST_NAME : '');
+    const root = workTreeAround(path.dirname(file)) ?? path.dirname(file);
+    return { source: sourceShownFrom(root, process.cwd()), manifest: slashed(path.relative(root, file)), root };
 }
 function workTreeAround(folder) {
-    if ((0,external_node_fs_.existsSync)(external_node_path_default().join(folder, '.git')))
+    if (existsSync(path.join(folder, '.git')))
         return folder;
-    const parent = external_node_path_default().dirname(folder);
+    const parent = path.dirname(folder);
     return parent === folder ? undefined : workTreeAround(parent);
 }
 function slashed(file) {
-    return file.replaceAll((external_node_path_default()).sep, '/');
+    return file.replaceAll((node_path__WEBPACK_IMPORTED_MODULE_1___default().sep), '/');
 }
 function sourceShownFrom(root, base) {
-    const display = (file) => slashed(external_node_path_default().relative(base, external_node_path_default().resolve(root, file)));
+    const display = (file) => slashed(node_path__WEBPACK_IMPORTED_MODULE_1___default().relative(base, node_path__WEBPACK_IMPORTED_MODULE_1___default().resolve(root, file)));
     let realRoot;
     return {
         display,
         // Synchronous calls read hundreds of small files several times faster than the thread pool does.
         read(file, maxBytes) {
             try {
-                realRoot ??= external_node_fs_.realpathSync.native(root);
+                realRoot ??= node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync.native(root);
                 return Promise.resolve(readInside(realRoot, file, maxBytes));
             }
             catch (error) {
                 const missing = ['ENOENT', 'ENOTDIR'].includes(error.code ?? '');
-                const message = missing ? 'there is no such file' : (0,errors/* messageOf */.bD)(error);
-                return Promise.reject(new errors/* OracleError */.lF({ file: display(file), message }));
+                const message = missing ? 'there is no such file' : (0,_common_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(error);
+                return Promise.reject(new _common_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .OracleError */ .lF({ file: display(file), message }));
             }
         },
     };
 }
 function readInside(realRoot, file, maxBytes) {
-    const real = external_node_fs_.realpathSync.native(external_node_path_default().resolve(realRoot, file));
-    const inside = external_node_path_default().relative(realRoot, real);
-    const parts = inside.toLowerCase().split((external_node_path_default()).sep);
-    if (parts[0] === '..' || external_node_path_default().isAbsolute(inside))
-        throw new mistakes/* Mistake */.Fp('this path leads out of the repository');
+    const real = node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync.native(node_path__WEBPACK_IMPORTED_MODULE_1___default().resolve(realRoot, file));
+    const inside = node_path__WEBPACK_IMPORTED_MODULE_1___default().relative(realRoot, real);
+    const parts = inside.toLowerCase().split((node_path__WEBPACK_IMPORTED_MODULE_1___default().sep));
+    if (parts[0] === '..' || node_path__WEBPACK_IMPORTED_MODULE_1___default().isAbsolute(inside))
+        throw new _mistakes_js__WEBPACK_IMPORTED_MODULE_4__/* .Mistake */ .Fp('this path leads out of the repository');
     // A checkout keeps its token there.
     if (parts.includes('.git'))
-        throw new mistakes/* Mistake */.Fp('files in .git cannot be used');
-    const stats = (0,external_node_fs_.statSync)(real);
+        throw new _mistakes_js__WEBPACK_IMPORTED_MODULE_4__/* .Mistake */ .Fp('files in .git cannot be used');
+    const stats = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(real);
     if (!stats.isFile())
-        throw new mistakes/* Mistake */.Fp('this is not a regular file');
+        throw new _mistakes_js__WEBPACK_IMPORTED_MODULE_4__/* .Mistake */ .Fp('this is not a regular file');
     if (stats.size > maxBytes)
-        throw new mistakes/* Mistake */.Fp(`this file is over the limit of ${(0,limits/* formatBytes */.z3)(maxBytes)}`);
-    return (0,external_node_fs_.readFileSync)(real);
+        throw new _mistakes_js__WEBPACK_IMPORTED_MODULE_4__/* .Mistake */ .Fp(`this file is over the limit of ${(0,_limits_js__WEBPACK_IMPORTED_MODULE_3__/* .formatBytes */ .z)(maxBytes)}`);
+    return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(real);
 }
 
-// EXTERNAL MODULE: ./node_modules/zod/v4/mini/schemas.js + 3 modules
-var schemas = __webpack_require__(3619);
+
+/***/ }),
+
+/***/ 12776:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   b: () => (/* binding */ LIMITS),
+/* harmony export */   z: () => (/* binding */ formatBytes)
+/* harmony export */ });
+/* harmony import */ var _common_counts_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(92913);
+
+const KIB = 1024;
+const MIB = 1024 * KIB;
+const GIB = 1024 * MIB;
+/** The largest input that is accepted. docs/limits.md explains each. */
+const LIMITS = {
+    manifestBytes: 4 * MIB,
+    expandedManifestBytes: 16 * MIB,
+    manifestNesting: 32,
+    idLength: 64,
+    caseNameLength: 180,
+    casesPerProbe: 4096,
+    cases: 50_000,
+    rowsPerCase: 2 ** 24,
+    totalRows: 2 ** 28,
+    rowsFileBytes: GIB,
+    totalFileBytes: 2 * GIB,
+    bodyBytes: 256 * KIB,
+    totalBodyBytes: 16 * MIB,
+    statementLength: 1024,
+    bracketNesting: 16,
+    extraBytes: 16 * MIB,
+    totalExtraBytes: 512 * MIB,
+    copiedExtraBytes: 64 * GIB,
+    ldsBytes: 64 * KIB,
+    timeoutSeconds: 600,
+    repeat: 1000,
+};
+function formatBytes(bytes) {
+    const units = Object.entries({ GiB: GIB, MiB: MIB, KiB: KIB });
+    const exact = units.find(([, size]) => bytes >= size && bytes % size === 0);
+    return exact ? `${bytes / exact[1]} ${exact[0]}` : `${(0,_common_counts_js__WEBPACK_IMPORTED_MODULE_0__/* .formatCount */ .B)(bytes)} bytes`;
+}
+
+
+/***/ }),
+
+/***/ 31210:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  eY: () => (/* binding */ loadManifest)
+});
+
+// UNUSED EXPORTS: casesOf, loadProbes
+
+// EXTERNAL MODULE: ./node_modules/zod/v4/mini/schemas.js
+var schemas = __webpack_require__(94343);
+// EXTERNAL MODULE: ./src/common/counts.ts
+var counts = __webpack_require__(92913);
+// EXTERNAL MODULE: ./src/probe/limits.ts
+var limits = __webpack_require__(12776);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+var external_node_path_default = /*#__PURE__*/__webpack_require__.n(external_node_path_);
+// EXTERNAL MODULE: ./src/common/errors.ts
+var errors = __webpack_require__(71922);
+// EXTERNAL MODULE: ./src/probe/mistakes.ts
+var mistakes = __webpack_require__(18045);
 ;// CONCATENATED MODULE: ./src/probe/manifest-files.ts
 
 
@@ -105,7 +1127,7 @@ class ManifestFiles {
     manifestPath;
     reads = new Map();
     parsed = new Map();
-    bytesLeft = limits/* LIMITS */.b1.totalFileBytes;
+    bytesLeft = limits/* LIMITS */.b.totalFileBytes;
     constructor(source, manifestPath) {
         this.source = source;
         this.manifestPath = manifestPath;
@@ -117,7 +1139,7 @@ class ManifestFiles {
         this.reads.set(resolved, read);
         const named = await read;
         if (named.bytes.length > maxBytes)
-            throw new mistakes/* Mistake */.Fp(`${named.file}: this file is over the limit of ${(0,limits/* formatBytes */.z3)(maxBytes)}`);
+            throw new mistakes/* Mistake */.Fp(`${named.file}: this file is over the limit of ${(0,limits/* formatBytes */.z)(maxBytes)}`);
         return named;
     }
     /** Keeps what `parse` made, or its error, under a key. */
@@ -151,7 +1173,7 @@ class ManifestFiles {
         catch (error) {
             if (!(error instanceof errors/* OracleError */.lF))
                 throw error;
-            const total = allowed < maxBytes ? ` (a manifest's files may have ${(0,limits/* formatBytes */.z3)(limits/* LIMITS */.b1.totalFileBytes)} in all)` : '';
+            const total = allowed < maxBytes ? ` (a manifest's files may have ${(0,limits/* formatBytes */.z)(limits/* LIMITS */.b.totalFileBytes)} in all)` : '';
             throw new mistakes/* Mistake */.Fp(error.message + total);
         }
     }
@@ -170,7 +1192,7 @@ function resolvePath(manifestPath, written) {
 // EXTERNAL MODULE: ./src/probe/columns.ts
 var probe_columns = __webpack_require__(49);
 // EXTERNAL MODULE: ./src/probe/floats.ts
-var floats = __webpack_require__(3743);
+var floats = __webpack_require__(73743);
 ;// CONCATENATED MODULE: ./src/probe/values.ts
 
 
@@ -193,13 +1215,6 @@ function layoutOf(type) {
 }
 function bitsOf(type) {
     return LAYOUTS[type].elements * LAYOUTS[type].elementBits;
-}
-function wordsOf(columns) {
-    return columns.reduce((sum, { type }) => sum + probe_columns/* TYPE_WORDS */.FV[type], 0);
-}
-/** A row of inputs is never narrower than v4 to v7. */
-function inputWidth(columns) {
-    return Math.max(UNTYPED_INPUTS.length, wordsOf(columns));
 }
 /** Stores a value's bits at `at`, and returns where the next column starts. */
 function storeBits(words, at, bits, type) {
@@ -348,15 +1363,15 @@ function checkRows(expected, columns, outputs, ignored) {
         miss(() => ({
             row: rows + 1,
             column: columns[0].name,
-            expected: (0,mistakes/* plural */.LS)(expected.count, 'row'),
-            actual: (0,mistakes/* plural */.LS)(outputs.count, 'row'),
+            expected: (0,counts/* counted */.h)(expected.count, 'row'),
+            actual: (0,counts/* counted */.h)(outputs.count, 'row'),
         }));
     }
     return result;
 }
 function describe(bits, { type, mask, ulps }) {
     const masked = mask < 0n ? '' : ` under the mask ${formatBits(mask, type)}`;
-    return formatBits(bits, type) + masked + (ulps > 0 ? ` within ${(0,mistakes/* plural */.LS)(ulps, 'ulp')}` : '');
+    return formatBits(bits, type) + masked + (ulps > 0 ? ` within ${(0,counts/* counted */.h)(ulps, 'ulp')}` : '');
 }
 function isWithin(pinned, actual, mask, { type, ulps }) {
     const { float, elements, elementBits } = layoutOf(type);
@@ -377,9 +1392,9 @@ function areNear(a, b, format, ulps) {
 }
 
 // EXTERNAL MODULE: external "node:crypto"
-var external_node_crypto_ = __webpack_require__(7598);
-// EXTERNAL MODULE: ./node_modules/zod/v4/core/parse.js + 1 modules
-var parse = __webpack_require__(3945);
+var external_node_crypto_ = __webpack_require__(77598);
+// EXTERNAL MODULE: ./node_modules/zod/v4/core/parse.js
+var parse = __webpack_require__(4196);
 ;// CONCATENATED MODULE: ./src/probe/site.ts
 
 /** A place in the manifest, which is told what is wrong there. */
@@ -579,7 +1594,7 @@ function listed(values) {
 }
 function counted(count, at) {
     if (count > LARGEST_SET)
-        throw new mistakes/* Mistake */.Fp(`this makes more than ${(0,limits/* formatCount */.B4)(LARGEST_SET)} values`);
+        throw new mistakes/* Mistake */.Fp(`this makes more than ${(0,counts/* formatCount */.B)(LARGEST_SET)} values`);
     return { count: Number(count), at };
 }
 function joined(sets) {
@@ -675,7 +1690,7 @@ function planGeneratedRows(fields, columns, site) {
     return { count, make: () => makeRows(blocks, columns, count) };
 }
 function makeRows(blocks, columns, count) {
-    const width = inputWidth(columns);
+    const width = (0,probe_columns/* inputWidth */["do"])(columns);
     const words = new Uint32Array(count * width);
     let start = 0;
     for (const block of blocks) {
@@ -766,6 +1781,7 @@ function randomBlock(count, seed, columns, picks) {
 
 
 
+
 /** Stands for an expected value that is not checked. */
 const ANY_VALUE = 'any';
 const UNQUOTED_COMMA = /,(?![^",]+"(?:,|$))/;
@@ -801,7 +1817,7 @@ function checkCellCount(cells, columns) {
     const hint = cells.some((cell) => /\d,\d/.test(String(cell)))
         ? ': use one kind of separator, and no decimal comma'
         : '';
-    throw new mistakes/* Mistake */.Fp(`this row has ${(0,mistakes/* plural */.LS)(count, noun)}, but needs ${columns.length}${names}${hint}`);
+    throw new mistakes/* Mistake */.Fp(`this row has ${(0,counts/* counted */.h)(count, noun)}, but needs ${columns.length}${names}${hint}`);
 }
 /** Whether a line above the first row is a title or a header. A mistyped row must not pass for one. */
 function isHeading(cells, columns) {
@@ -909,8 +1925,10 @@ class PlainRowReader {
 }
 
 // EXTERNAL MODULE: ./src/probe/text.ts
-var probe_text = __webpack_require__(7427);
+var probe_text = __webpack_require__(17427);
 ;// CONCATENATED MODULE: ./src/probe/rows-file.ts
+
+
 
 
 
@@ -923,7 +1941,7 @@ const MOST_HEADINGS = 8;
 const LONGEST_LINE = 64 * 1024;
 /** Reads a row a line, of four words or else of the given columns' values. */
 function parseRowsFile(bytes, file, columns = UNTYPED_INPUTS) {
-    const width = inputWidth(columns);
+    const width = (0,probe_columns/* inputWidth */["do"])(columns);
     const lines = new RowLines(bytes, file);
     const words = new Uint32Array(lines.mostRows * width);
     const plain = new PlainRowReader(lines.bytes, columns, words);
@@ -974,7 +1992,7 @@ class RowLines {
         if (row === 0 && headings.length > 0)
             problems.add({ file, line: headings[0] }, 'this file has text but no rows');
         problems.throwIfAny();
-        if (row > limits/* LIMITS */.b1.rowsPerCase)
+        if (row > limits/* LIMITS */.b.rowsPerCase)
             throw this.tooManyRows();
         return row;
     }
@@ -997,13 +2015,13 @@ class RowLines {
                 surelyRows++;
             else if (first === LF || first === HASH || (first === rows_file_CR && bytes[start + 1] === LF))
                 continue;
-            if (surelyRows > limits/* LIMITS */.b1.rowsPerCase || ++filled > limits/* LIMITS */.b1.rowsPerCase + MOST_HEADINGS)
+            if (surelyRows > limits/* LIMITS */.b.rowsPerCase || ++filled > limits/* LIMITS */.b.rowsPerCase + MOST_HEADINGS)
                 throw this.tooManyRows();
         }
         return filled;
     }
     tooManyRows() {
-        const message = `this file is over the limit of ${(0,limits/* formatCount */.B4)(limits/* LIMITS */.b1.rowsPerCase)} rows`;
+        const message = `this file is over the limit of ${(0,counts/* formatCount */.B)(limits/* LIMITS */.b.rowsPerCase)} rows`;
         return new errors/* OracleError */.lF({ file: this.file, message });
     }
 }
@@ -1021,9 +2039,10 @@ function takeCells(sink, row, cells, columns) {
 
 
 
+
 function toColumns(types, mostWords = probe_columns/* MAX_INPUT_WORDS */.yA) {
     const columns = Object.entries(types).map(([name, type]) => ({ name, type }));
-    const words = wordsOf(columns);
+    const words = (0,probe_columns/* wordsOf */.Z9)(columns);
     if (words === 0 || words > mostWords)
         throw new mistakes/* Mistake */.Fp(`these columns take ${words} words, but must take 1 to ${mostWords}`);
     return columns;
@@ -1037,7 +2056,7 @@ async function planRows(probe, columns, files) {
             return checkCount(planGeneratedRows(generate, columns, site));
         if (!path)
             return fixedRows(inlineTable(probe.get('rows') ?? [], columns, site));
-        const { bytes, file } = await files.read(path, limits/* LIMITS */.b1.rowsFileBytes);
+        const { bytes, file } = await files.read(path, limits/* LIMITS */.b.rowsFileBytes);
         return checkCount(fixedRows(files.once(['rows', file, columns], () => parseRowsFile(bytes, file, columns))));
     });
 }
@@ -1047,12 +2066,12 @@ function fixedRows(table) {
 function checkCount(plan) {
     if (plan.count === 0)
         throw new mistakes/* Mistake */.Fp('this file has no rows');
-    if (plan.count <= limits/* LIMITS */.b1.rowsPerCase)
+    if (plan.count <= limits/* LIMITS */.b.rowsPerCase)
         return plan;
-    throw new mistakes/* Mistake */.Fp(`this makes ${(0,limits/* formatCount */.B4)(plan.count)} rows, over the limit of ${(0,limits/* formatCount */.B4)(limits/* LIMITS */.b1.rowsPerCase)} a case`);
+    throw new mistakes/* Mistake */.Fp(`this makes ${(0,counts/* formatCount */.B)(plan.count)} rows, over the limit of ${(0,counts/* formatCount */.B)(limits/* LIMITS */.b.rowsPerCase)} a case`);
 }
 function inlineTable(rows, columns, site) {
-    const width = inputWidth(columns);
+    const width = (0,probe_columns/* inputWidth */["do"])(columns);
     const words = new Uint32Array(rows.length * width);
     site.each(rows, (row, _, index) => inlineCells(row, columns).reduce((at, cell, column) => storeValue(words, at, cell, columns[column].type), index * width));
     return { count: rows.length, width, words };
@@ -1081,7 +2100,7 @@ function inlineExpectedRows(rows, columns, site) {
 function parseExpectedFile(bytes, file, columns) {
     const lines = new RowLines(bytes, file);
     const expected = allocate(lines.mostRows, columns);
-    const width = wordsOf(columns);
+    const width = (0,probe_columns/* wordsOf */.Z9)(columns);
     // As f32, a 16-bit column takes the raw bits of its whole word, and leaves numbers to `storeRow`.
     const wholeWords = columns.map((column) => (bitsOf(column.type) === 16 ? { ...column, type: 'f32' } : column));
     const plain = new PlainRowReader(lines.bytes, wholeWords, expected.words);
@@ -1092,7 +2111,7 @@ function parseExpectedFile(bytes, file, columns) {
     return { ...expected, count };
 }
 function allocate(count, columns) {
-    const length = count * wordsOf(columns);
+    const length = count * (0,probe_columns/* wordsOf */.Z9)(columns);
     return { count, words: new Uint32Array(length), unchecked: new Uint32Array(length) };
 }
 function storeRow({ words, unchecked }, row, cells, columns) {
@@ -1100,7 +2119,7 @@ function storeRow({ words, unchecked }, row, cells, columns) {
         const [bits, uncheckedBits] = parseExpected(cells[index], type);
         storeBits(unchecked, at, uncheckedBits, type);
         return storeBits(words, at, bits, type);
-    }, row * wordsOf(columns));
+    }, row * (0,probe_columns/* wordsOf */.Z9)(columns));
 }
 /** Raw bits pin a column's whole words. A 16-bit number pins the low half only. */
 function parseExpected(text, type) {
@@ -1113,11 +2132,11 @@ function parseExpected(text, type) {
 }
 
 // EXTERNAL MODULE: ./src/probe/selection.ts
-var selection = __webpack_require__(6744);
+var selection = __webpack_require__(56744);
 // EXTERNAL MODULE: ./src/probe/modes.ts
-var probe_modes = __webpack_require__(9638);
-// EXTERNAL MODULE: ./node_modules/zod/v4/core/api.js + 1 modules
-var api = __webpack_require__(3305);
+var probe_modes = __webpack_require__(69638);
+// EXTERNAL MODULE: ./node_modules/zod/v4/core/api.js
+var api = __webpack_require__(43759);
 ;// CONCATENATED MODULE: ./src/probe/schema-parts.ts
 
 
@@ -1136,7 +2155,7 @@ function numeric(schema) {
     return schemas/* pipe */.FsL(toNumber, schema);
 }
 function integer(lowest, highest) {
-    const error = highest === lowest + 1 ? `${lowest} or ${highest}` : `a whole number from ${lowest} to ${(0,limits/* formatCount */.B4)(highest)}`;
+    const error = highest === lowest + 1 ? `${lowest} or ${highest}` : `a whole number from ${lowest} to ${(0,counts/* formatCount */.B)(highest)}`;
     return numeric(schemas/* int */.Whr({ error }).check(api/* _gte */.qm(lowest, { error }), api/* _lte */.Zm(highest, { error })));
 }
 function choice(names) {
@@ -1190,7 +2209,7 @@ const BUFFER_FORMATS = [
 
 
 // The kinds of value that several of the manifest's keys take.
-const schema_values_name = schema_parts_text(`letters, digits, "-" and "_", at most ${limits/* LIMITS */.b1.idLength}, starting with a letter or a digit`, new RegExp(`^[A-Za-z0-9][A-Za-z0-9_-]{0,${limits/* LIMITS */.b1.idLength - 1}}$`));
+const schema_values_name = schema_parts_text(`letters, digits, "-" and "_", at most ${limits/* LIMITS */.b.idLength}, starting with a letter or a digit`, new RegExp(`^[A-Za-z0-9][A-Za-z0-9_-]{0,${limits/* LIMITS */.b.idLength - 1}}$`));
 const columnName = schema_parts_text('a letter and then up to 31 letters, digits or "_"', /^[A-Za-z][A-Za-z0-9_]{0,31}$/);
 const path = schema_parts_text('a path relative to the manifest');
 const targets = oneOrMore(schema_parts_text('a target such as gfx1030, or a prefix such as gfx11*', /^gfx(?:(?:9|1[0-9])[0-9][0-9a-f]|(?:[19][0-9a-f]{0,3})?\*)$/), 'a target such as gfx1030 or gfx11*, or a list of them');
@@ -1228,22 +2247,22 @@ const MODE_HELP = {
 const modeValues = mapValues(probe_modes/* MODE_MAXIMUM */.vu, (maximum) => integer(0, maximum));
 const modes = mapping(mapValues(modeValues, (mode, key) => optional(mode, MODE_HELP[key])), 'a mapping of float modes');
 const wave = numeric(schemas/* literal */.euz([32, 64], { error: '32 or 64' }));
-const lds = integer(0, limits/* LIMITS */.b1.ldsBytes);
+const lds = integer(0, limits/* LIMITS */.b.ldsBytes);
 const memory = choice(['fine', 'coarse']);
 const columns = named(columnName, choice(Object.keys(probe_columns/* TYPE_WORDS */.FV)), 'a mapping of names to types, such as { a: f32 }');
 const generator = mapping({
     product: optional(either([choice(['special', 'all']), named(columnName, valueSet, 'a mapping')], 'special, all, or values for each column'), "Every combination of the columns' values. The first column changes slowest."),
-    random: optional(integer(1, limits/* LIMITS */.b1.rowsPerCase), 'This many rows of seeded random bits.'),
+    random: optional(integer(1, limits/* LIMITS */.b.rowsPerCase), 'This many rows of seeded random bits.'),
     seed: optional(integer(0, 2 ** 32 - 1), 'The seed for random rows.', { default: 0 }),
     pick: optional(named(columnName, valueSet, 'a mapping of columns to values'), 'Values that random rows draw from, by column.'),
 }, 'a mapping with product or random');
 const extraPart = mapping({
     file: optional(path, "A file's bytes."),
-    zeros: optional(integer(1, limits/* LIMITS */.b1.extraBytes), 'This many zero bytes.'),
+    zeros: optional(integer(1, limits/* LIMITS */.b.extraBytes), 'This many zero bytes.'),
     ...mapValues(probe_columns/* TYPE_WORDS */.FV, (_, type) => optional(valueSet, `An array of ${type} values, little-endian.`)),
 }, 'a mapping such as { u32: [1, 2] } or { file: table.bin }');
 const bufferValues = {
-    offset: integer(0, limits/* LIMITS */.b1.extraBytes),
+    offset: integer(0, limits/* LIMITS */.b.extraBytes),
     stride: integer(0, 2 ** 14 - 1),
     records: integer(0, 2 ** 32 - 1),
     format: either([integer(0, 127), choice(BUFFER_FORMATS)], 'a number from 0 to 127, or a name such as 32_FLOAT'),
@@ -1275,7 +2294,7 @@ const expectation = mapping({
     rows: optional(rows, 'The outputs of each row. "any" leaves one unchecked.'),
     rows_file: optional(path, 'The same in a file, a row a line.'),
 }, 'a mapping with rows or rows_file');
-const seconds = `a number of seconds above 0, at most ${limits/* LIMITS */.b1.timeoutSeconds}`;
+const seconds = `a number of seconds above 0, at most ${limits/* LIMITS */.b.timeoutSeconds}`;
 const probeSchema = mapping({
     id: described(schema_values_name, 'Names the probe and its reports.'),
     description: optional(schemas/* string */.YjP({ error: 'text' }), 'The question that the probe asks.'),
@@ -1300,8 +2319,8 @@ const probeSchema = mapping({
         list(either([value, schemas/* array */.YOg(schemas/* unknown */.L5J()), expectation], 'a row or a mapping'), 'a list of one or more rows'),
     ], 'a list of rows, or one or more mappings with rows or rows_file'), 'Pinned results: a list of rows, or expectations of which the last that applies is checked.'),
     timeout: optional(numeric(schemas/* number */.aig({ error: seconds })
-        .check(api/* _gt */.Tx(0, { error: seconds }), api/* _lte */.Zm(limits/* LIMITS */.b1.timeoutSeconds, { error: seconds }))), 'Seconds before a dispatch counts as hung.', { default: DEFAULTS.timeout }),
-    repeat: optional(integer(1, limits/* LIMITS */.b1.repeat), 'Runs each case this many times and marks the words that vary.', {
+        .check(api/* _gt */.Tx(0, { error: seconds }), api/* _lte */.Zm(limits/* LIMITS */.b.timeoutSeconds, { error: seconds }))), 'Seconds before a dispatch counts as hung.', { default: DEFAULTS.timeout }),
+    repeat: optional(integer(1, limits/* LIMITS */.b.repeat), 'Runs each case this many times and marks the words that vary.', {
         default: DEFAULTS.repeat,
     }),
 }, 'a mapping with id, body, modes, outputs and rows');
@@ -1315,6 +2334,7 @@ function manifestSchema(probe) {
 }
 
 ;// CONCATENATED MODULE: ./src/probe/sweep.ts
+
 
 
 
@@ -1345,8 +2365,8 @@ function parseSweep(probe, modeSets) {
         };
     }));
     const axes = attempts.map(needed).sort((a, b) => known.indexOf(a.name) - known.indexOf(b.name));
-    if (countPoints(axes) > limits/* LIMITS */.b1.casesPerProbe) {
-        const [count, limit] = [countPoints(axes), limits/* LIMITS */.b1.casesPerProbe].map(limits/* formatCount */.B4);
+    if (countPoints(axes) > limits/* LIMITS */.b.casesPerProbe) {
+        const [count, limit] = [countPoints(axes), limits/* LIMITS */.b.casesPerProbe].map(counts/* formatCount */.B);
         site.refuse(`this sweep makes ${count} cases, over the limit of ${limit} a probe`);
     }
     return axes;
@@ -1410,6 +2430,7 @@ function distinct(values, site) {
 
 
 
+
 /** Whether an entry of an `expect` list is a row, as opposed to a whole expectation. */
 function isRow(entry) {
     return typeof entry !== 'object' || Array.isArray(entry);
@@ -1450,7 +2471,7 @@ async function parseExpectation(fields, shape, site) {
     const rows = needed(await rowsSite.attemptAsync(() => readRows(fields, shape, rowsSite)));
     // Pinned rows may lag behind the inputs, or `run --update` could not run to renew them. The check then fails.
     if (rows.count !== shape.rowCount && !fields.measured_on) {
-        rowsSite.refuse(`this expects ${(0,mistakes/* plural */.LS)(rows.count, 'row')}, but the probe has ${shape.rowCount}`);
+        rowsSite.refuse(`this expects ${(0,counts/* counted */.h)(rows.count, 'row')}, but the probe has ${shape.rowCount}`);
     }
     return {
         targets: fields.targets ? [fields.targets].flat() : undefined,
@@ -1462,7 +2483,7 @@ async function parseExpectation(fields, shape, site) {
 async function readRows({ rows, rows_file }, { columns, files }, site) {
     if (rows)
         return inlineExpectedRows(rows, columns, site);
-    const { bytes, file } = await files.read(needed(rows_file), limits/* LIMITS */.b1.rowsFileBytes);
+    const { bytes, file } = await files.read(needed(rows_file), limits/* LIMITS */.b.rowsFileBytes);
     return files.once(['expected', file, columns], () => parseExpectedFile(bytes, file, columns));
 }
 function parseWhen(when, axes, site) {
@@ -1525,8 +2546,8 @@ async function planExtra(probe, files) {
     }
     const parts = attempts.map(needed);
     const length = parts.reduce((sum, part) => sum + part.length, 0);
-    if (length > limits/* LIMITS */.b1.extraBytes)
-        site.refuse(`the extra bytes are over the limit of ${(0,limits/* formatBytes */.z3)(limits/* LIMITS */.b1.extraBytes)}`);
+    if (length > limits/* LIMITS */.b.extraBytes)
+        site.refuse(`the extra bytes are over the limit of ${(0,limits/* formatBytes */.z)(limits/* LIMITS */.b.extraBytes)}`);
     return parts.length === 1 ? parts[0] : { length, make: () => Buffer.concat(parts.map((part) => part.make())) };
 }
 function fixedBytes(bytes) {
@@ -1538,7 +2559,7 @@ async function planPart(part, site, files) {
         throw new mistakes/* Mistake */.Fp('each entry of "extra" has one key: file, zeros or a type such as u32');
     const { file, zeros } = part;
     if (file)
-        return fixedBytes((await files.read(file, limits/* LIMITS */.b1.extraBytes)).bytes);
+        return fixedBytes((await files.read(file, limits/* LIMITS */.b.extraBytes)).bytes);
     if (zeros)
         return { length: zeros, make: () => new Uint8Array(zeros) };
     const type = keys[0];
@@ -1558,7 +2579,7 @@ async function planPart(part, site, files) {
 }
 
 // EXTERNAL MODULE: ./src/probe/body.ts + 4 modules
-var body = __webpack_require__(3959);
+var body = __webpack_require__(63959);
 ;// CONCATENATED MODULE: ./src/probe/probe-body.ts
 
 
@@ -1571,7 +2592,7 @@ async function loadBody(probe, files, trusted) {
     if (text !== undefined)
         return inlineBody(text, site, trusted);
     return site.attemptAsync(async () => {
-        const { bytes, file } = await files.read(needed(probe.get('body_file')), limits/* LIMITS */.b1.bodyBytes);
+        const { bytes, file } = await files.read(needed(probe.get('body_file')), limits/* LIMITS */.b.bodyBytes);
         return files.once(['body', file], () => (0,body/* parseBody */.O)((0,probe_text/* decodeText */.g7)(bytes, file), { file }, { trusted }));
     });
 }
@@ -1587,6 +2608,7 @@ function inlineBody(text, site, trusted) {
 }
 
 ;// CONCATENATED MODULE: ./src/probe/settings.ts
+
 
 
 
@@ -1635,7 +2657,7 @@ function toDescriptor(register, fields, extraBytes, site) {
         return site.refuse(`the buffer ${register} lacks ${missing.join(', ')}: state or sweep each`);
     }
     if (offset >= extraBytes) {
-        site.refuse(`the buffer ${register} starts at byte ${offset} of the extra bytes, but the probe has ${(0,mistakes/* plural */.LS)(extraBytes, 'extra byte')}`);
+        site.refuse(`the buffer ${register} starts at byte ${offset} of the extra bytes, but the probe has ${(0,counts/* counted */.h)(extraBytes, 'extra byte')}`);
     }
     return {
         register: Number(register.slice(1)),
@@ -1705,8 +2727,8 @@ async function loadExpectations(section, files, columns, axes, rows) {
 }
 function caseAt(point, section, parts) {
     const name = caseName(section.get('id'), point);
-    if (name.length > limits/* LIMITS */.b1.caseNameLength) {
-        section.site.at('sweep').refuse(`this sweep makes case names of more than ${limits/* LIMITS */.b1.caseNameLength} characters`);
+    if (name.length > limits/* LIMITS */.b.caseNameLength) {
+        section.site.at('sweep').refuse(`this sweep makes case names of more than ${limits/* LIMITS */.b.caseNameLength} characters`);
     }
     const targets = section.get('targets');
     return {
@@ -1722,7 +2744,7 @@ function caseAt(point, section, parts) {
         rowCount: parts.rows.count,
         inputColumns: parts.inputs === UNTYPED_INPUTS ? undefined : parts.inputs,
         outputColumns: typeof section.get('outputs') === 'number' ? undefined : parts.outputs,
-        outputWords: wordsOf(parts.outputs),
+        outputWords: (0,probe_columns/* wordsOf */.Z9)(parts.outputs),
         targets: targets ? [targets].flat() : undefined,
         timeoutSeconds: section.get('timeout') ?? DEFAULTS.timeout,
         repeat: section.get('repeat') ?? DEFAULTS.repeat,
@@ -1732,28 +2754,29 @@ function caseAt(point, section, parts) {
 
 ;// CONCATENATED MODULE: ./src/probe/totals.ts
 
+
 /** The smallest workgroup that rows are split into. Each gets a fresh copy of the extra bytes. */
 const WORKGROUP_ROWS = 512;
 const runsOf = ({ cases }) => cases.length * cases[0].repeat;
 const TOTALS = [
     {
-        limit: limits/* LIMITS */.b1.totalRows,
-        what: `${(0,limits/* formatCount */.B4)(limits/* LIMITS */.b1.totalRows)} rows, over all cases and repeats`,
+        limit: limits/* LIMITS */.b.totalRows,
+        what: `${(0,counts/* formatCount */.B)(limits/* LIMITS */.b.totalRows)} rows, over all cases and repeats`,
         of: (probe) => runsOf(probe) * probe.rows.count,
     },
     {
-        limit: limits/* LIMITS */.b1.totalBodyBytes,
-        what: `${(0,limits/* formatBytes */.z3)(limits/* LIMITS */.b1.totalBodyBytes)} of bodies`,
+        limit: limits/* LIMITS */.b.totalBodyBytes,
+        what: `${(0,limits/* formatBytes */.z)(limits/* LIMITS */.b.totalBodyBytes)} of bodies`,
         of: ({ body }) => Buffer.byteLength(body.text),
     },
     {
-        limit: limits/* LIMITS */.b1.totalExtraBytes,
-        what: `${(0,limits/* formatBytes */.z3)(limits/* LIMITS */.b1.totalExtraBytes)} of extra bytes`,
+        limit: limits/* LIMITS */.b.totalExtraBytes,
+        what: `${(0,limits/* formatBytes */.z)(limits/* LIMITS */.b.totalExtraBytes)} of extra bytes`,
         of: ({ extra }) => extra.length,
     },
     {
-        limit: limits/* LIMITS */.b1.copiedExtraBytes,
-        what: `${(0,limits/* formatBytes */.z3)(limits/* LIMITS */.b1.copiedExtraBytes)} of extra bytes to copy, once for each ${WORKGROUP_ROWS} rows of each case and repeat`,
+        limit: limits/* LIMITS */.b.copiedExtraBytes,
+        what: `${(0,limits/* formatBytes */.z)(limits/* LIMITS */.b.copiedExtraBytes)} of extra bytes to copy, once for each ${WORKGROUP_ROWS} rows of each case and repeat`,
         of: (probe) => runsOf(probe) * Math.ceil(probe.rows.count / WORKGROUP_ROWS) * probe.extra.length,
     },
 ];
@@ -1768,7 +2791,7 @@ class Totals {
 }
 
 // EXTERNAL MODULE: ./node_modules/js-yaml/dist/js-yaml.mjs
-var js_yaml = __webpack_require__(3243);
+var js_yaml = __webpack_require__(33243);
 ;// CONCATENATED MODULE: ./src/probe/yaml-tree.ts
 
 
@@ -1815,7 +2838,7 @@ class YamlTree {
     }
     parse() {
         try {
-            return (0,js_yaml/* parseEvents */.PH)(this.text, { maxDepth: limits/* LIMITS */.b1.manifestNesting });
+            return (0,js_yaml/* parseEvents */.PH)(this.text, { maxDepth: limits/* LIMITS */.b.manifestNesting });
         }
         catch (error) {
             if (!(error instanceof js_yaml/* YAMLException */.tB))
@@ -1863,8 +2886,8 @@ class YamlTree {
             const child = this.node();
             children.push(child);
             size += child.size;
-            if (size > limits/* LIMITS */.b1.expandedManifestBytes) {
-                this.refuse(child.start, `aliases expand the manifest past the limit of ${(0,limits/* formatBytes */.z3)(limits/* LIMITS */.b1.expandedManifestBytes)}`);
+            if (size > limits/* LIMITS */.b.expandedManifestBytes) {
+                this.refuse(child.start, `aliases expand the manifest past the limit of ${(0,limits/* formatBytes */.z)(limits/* LIMITS */.b.expandedManifestBytes)}`);
             }
         }
         this.next++;
@@ -1907,7 +2930,7 @@ class YamlTree {
 }
 function explainSyntax(reason, line) {
     if (reason.includes('maxDepth'))
-        return `the manifest is nested more than ${limits/* LIMITS */.b1.manifestNesting} deep`;
+        return `the manifest is nested more than ${limits/* LIMITS */.b.manifestNesting} deep`;
     if (/^ *\t/.test(line))
         return 'this line is indented with a tab: YAML needs spaces';
     const hint = /^[\s-]*body:.*:/.test(line)
@@ -1929,6 +2952,7 @@ function explainSyntax(reason, line) {
 
 
 
+
 const topLevelSchema = manifestSchema(schemas/* unknown */.L5J());
 /** Reads and checks a manifest and the files that it names. Its error lists every mistake that was found. */
 async function loadManifest(source, manifestPath, options) {
@@ -1937,7 +2961,7 @@ async function loadManifest(source, manifestPath, options) {
 async function loadProbes(source, manifestPath, { trustBody = false } = {}) {
     const file = source.display(manifestPath);
     const problems = new mistakes/* Problems */.Zw();
-    const tree = new YamlTree((0,probe_text/* decodeText */.g7)(await source.read(manifestPath, limits/* LIMITS */.b1.manifestBytes), file), file, problems);
+    const tree = new YamlTree((0,probe_text/* decodeText */.g7)(await source.read(manifestPath, limits/* LIMITS */.b.manifestBytes), file), file, problems);
     const root = new Site(tree, tree.root, problems);
     refuseNewerFormat(root.at('version'));
     const top = new Section(root, topLevelSchema, 'the manifest');
@@ -1994,8 +3018,8 @@ function outlineProbes(list, { modeSets }) {
         site.attempt(() => claimId(section.get('id'), site.at('id'), ids));
         const axes = site.attempt(() => parseSweep(section, modeSets));
         cases += countPoints(axes ?? []);
-        if (cases > limits/* LIMITS */.b1.cases)
-            site.refuse(`with this probe, the manifest is over the limit of ${(0,limits/* formatCount */.B4)(limits/* LIMITS */.b1.cases)} cases`);
+        if (cases > limits/* LIMITS */.b.cases)
+            site.refuse(`with this probe, the manifest is over the limit of ${(0,counts/* formatCount */.B)(limits/* LIMITS */.b.cases)} cases`);
         return { section, axes };
     });
 }
@@ -2013,382 +3037,345 @@ function claimId(id, site, claimed) {
     claimed.set(id.toLowerCase(), site);
 }
 
-;// CONCATENATED MODULE: ./src/jobs/read-manifest.ts
+
+/***/ }),
+
+/***/ 18045:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Fp: () => (/* binding */ Mistake),
+/* harmony export */   ZA: () => (/* binding */ suggest),
+/* harmony export */   Zw: () => (/* binding */ Problems),
+/* harmony export */   hD: () => (/* binding */ quote),
+/* harmony export */   pA: () => (/* binding */ nearest)
+/* harmony export */ });
+/* harmony import */ var fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(21916);
+/* harmony import */ var _common_counts_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(92913);
+/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(71922);
 
 
-/** The cases of a manifest on disk. */
-function readManifest(file, trustBody = false) {
-    const { source, manifest } = locateManifest(file);
-    return loadManifest(source, manifest, { trustBody });
+
+/** Past this many, more messages only bury the first. */
+const MOST_PROBLEMS = 100;
+/** Failed steps that add no new message still take time. */
+const MOST_FAILURES = 2000;
+/** Thrown by code that knows what is wrong with the input but not where it stands. */
+class Mistake extends Error {
 }
-
-// EXTERNAL MODULE: ./src/measure/measure-cases.ts + 1 modules
-var measure_cases = __webpack_require__(5430);
-// EXTERNAL MODULE: ./src/measure/settings.ts + 1 modules
-var settings = __webpack_require__(5908);
-// EXTERNAL MODULE: ./src/report/report.ts
-var report_report = __webpack_require__(8850);
-// EXTERNAL MODULE: ./src/report/run.ts
-var run = __webpack_require__(4227);
-// EXTERNAL MODULE: ./src/report/json/to-json.ts
-var to_json = __webpack_require__(139);
-;// CONCATENATED MODULE: ./src/report/run-folder.ts
-
-
-
-
-const LONGEST_PAUSE_MS = 2000;
-const DESKTOP_LITTER = ['.DS_Store', 'Thumbs.db', 'desktop.ini'];
-/**
- * A run is written beside its folder and swapped in by renaming, so the folder never holds parts of two runs.
- * Returns the folder's real path.
- */
-function claimFolder(name) {
-    external_node_fs_default().mkdirSync(external_node_path_default().dirname(external_node_path_default().resolve(name)), { recursive: true });
-    const folder = external_node_fs_default().existsSync(name) ? external_node_fs_default().realpathSync(name) : external_node_path_default().resolve(name);
-    clearLeftovers(folder);
-    if (!external_node_fs_default().existsSync(folder))
-        return folder;
-    const refuse = (message) => new errors/* OracleError */.lF({ file: name, message });
-    const stats = external_node_fs_default().statSync(folder);
-    if (!stats.isDirectory())
-        throw refuse('is a file, and a run needs a folder');
-    const [stranger] = strangersIn(folder);
-    if (stranger)
-        throw refuse(`holds "${stranger}", which is no part of an earlier run: name a new or empty folder`);
-    if (folder === external_node_fs_default().realpathSync('.') || stats.dev !== external_node_fs_default().statSync(external_node_path_default().dirname(folder)).dev)
-        throw refuse(`is the current folder or a mount point, and a run replaces its folder: name one inside it, such as ${external_node_path_default().join(name, 'run')}`);
-    return folder;
-}
-function makeStagingFolder(folder) {
-    const staging = `${hiddenPrefix(folder)}${process.pid}-${process.hrtime.bigint()}.new`;
-    external_node_fs_default().mkdirSync(staging);
-    return staging;
-}
-function swapIn(staging, folder) {
-    if (!external_node_fs_default().existsSync(folder))
-        return rename(staging, folder);
-    const earlier = staging.replace(/new$/, 'old');
-    // Someone may have put files there while the run was measured.
-    const strangers = strangersIn(folder);
-    rename(folder, earlier);
-    try {
-        rename(staging, folder);
+/** Gathers what is wrong with an input, so that the user hears of all of it at once. */
+class Problems {
+    found = new Map();
+    failures = 0;
+    stopped = false;
+    add(location, message) {
+        const problem = { ...location, message };
+        this.found.set(JSON.stringify([problem.file, problem.line, message]), problem);
+        if (this.found.size >= MOST_PROBLEMS)
+            this.stop();
     }
-    catch (error) {
-        rename(earlier, folder);
-        throw error;
-    }
-    for (const name of strangers)
-        external_node_fs_default().renameSync(external_node_path_default().join(earlier, name), external_node_path_default().join(folder, name));
-    removeFolder(earlier);
-}
-/** On Windows a virus scanner holds new files open for a moment, and their folder cannot be renamed meanwhile. */
-function rename(from, to, pause = 10) {
-    try {
-        external_node_fs_default().renameSync(from, to);
-    }
-    catch (error) {
-        if (pause > LONGEST_PAUSE_MS || !['EPERM', 'EBUSY'].includes(error.code ?? ''))
+    /** Records a caught `Mistake` or `OracleError`; `locate` places those that have no place of their own. */
+    record(error, locate) {
+        if (this.stopped)
             throw error;
-        Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, pause);
-        rename(from, to, 2 * pause);
-    }
-}
-function removeFolder(folder) {
-    external_node_fs_default().rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
-}
-function hiddenPrefix(folder) {
-    return external_node_path_default().join(external_node_path_default().dirname(folder), `.${external_node_path_default().basename(folder)}.hw-oracle-`);
-}
-/** Removes what killed writers left, and puts back a run whose writer died between the two renames. */
-function clearLeftovers(folder) {
-    const prefix = hiddenPrefix(folder);
-    for (const name of external_node_fs_default().readdirSync(external_node_path_default().dirname(folder))) {
-        const leftover = external_node_path_default().join(external_node_path_default().dirname(folder), name);
-        const match = leftover.startsWith(prefix) && /^(\d+)-\d+\.(new|old)$/.exec(leftover.slice(prefix.length));
-        if (!match || isAlive(Number(match[1])))
-            continue;
-        if (match[2] === 'old' && !external_node_fs_default().existsSync(folder))
-            external_node_fs_default().renameSync(leftover, folder);
+        if (error instanceof Mistake)
+            this.add(locate(), error.message);
+        else if (!(error instanceof _common_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .OracleError */ .lF))
+            throw error;
         else
-            removeFolder(leftover);
+            for (const { message, ...place } of error.problems)
+                this.add(place.file ? place : locate(), message);
+        if (++this.failures >= MOST_FAILURES)
+            this.stop();
+    }
+    throwIfAny() {
+        if (this.found.size > 0)
+            throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .OracleError */ .lF(this.sorted());
+    }
+    stop() {
+        this.stopped = true;
+        throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .OracleError */ .lF([...this.sorted(), { message: `stopped after ${(0,_common_counts_js__WEBPACK_IMPORTED_MODULE_2__/* .counted */ .h)(this.found.size, 'error')}` }]);
+    }
+    sorted() {
+        const problems = [...this.found.values()];
+        const files = [...new Set(problems.map(({ file }) => file))];
+        return problems.sort((a, b) => files.indexOf(a.file) - files.indexOf(b.file) || (a.line ?? 0) - (b.line ?? 0));
     }
 }
-function isAlive(pid) {
-    try {
-        return process.kill(pid, 0);
-    }
-    catch (error) {
-        return error.code === 'EPERM';
-    }
+/** The user's text for a message: on one line, and short. */
+function quote(text) {
+    return JSON.stringify(text.length > 60 ? `${text.slice(0, 57)}...` : text);
 }
-function strangersIn(folder) {
-    const known = new Set([...DESKTOP_LITTER, ...filesOfRun(folder)]);
-    return external_node_fs_default().readdirSync(folder).filter((name) => !known.has(name));
-}
-function filesOfRun(folder) {
-    try {
-        const text = new TextDecoder().decode(external_node_fs_default().readFileSync(external_node_path_default().join(folder, run/* INDEX_FILE */.K$)));
-        const index = JSON.parse(text);
-        if (index.hardware_executed === undefined)
-            return [];
-        return [run/* INDEX_FILE */.K$, run/* PAGE_FILE */.xu, ...index.cases.map(({ name }) => (0,run/* reportFileName */.cq)(name))];
-    }
-    catch {
-        // With no index of ours, nothing in the folder is ours to replace.
-        return [];
-    }
-}
-
-// EXTERNAL MODULE: ./src/report/write-file.ts
-var write_file = __webpack_require__(1332);
-;// CONCATENATED MODULE: ./src/report/json/row-encoder.ts
-
-/** More than the longest row's text: 16 words in, 16 out, and every mark. */
-const MAX_ROW_BYTES = 640;
-const row_encoder_COMMA = 0x2c;
-const row_encoder_ZERO = 0x30;
-/** The four ASCII digits of each number below 10,000, as one little-endian word. */
-const row_encoder_DIGITS = new Uint32Array(10_000);
-for (let n = 0, a = 0; a < 10; a++)
-    for (let b = 0; b < 10; b++)
-        for (let c = 0; c < 10; c++)
-            for (let d = 0; d < 10; d++)
-                row_encoder_DIGITS[n++] = row_encoder_ZERO * 0x01010101 + (a | (b << 8) | (c << 16) | (d << 24));
-function literal(text) {
-    const words = new Uint32Array(Math.ceil(text.length / 4));
-    Buffer.from(words.buffer).write(text, 'latin1');
-    return { words, length: text.length };
-}
-const INPUT = literal('\n    {"input":[');
-const MORE_INPUT = literal('],"more_input":[');
-const OUTPUT = literal('],"output":[');
-const APPROXIMATE = literal('],"approximate":[');
-const UNSTABLE = literal('],"unstable":[');
-const END = literal(']}');
-/** Writes a row's line of JSON at `at`, and returns where it ends. */
-function putRow(view, at, report, row) {
-    const { inputs, outputs, approximate, unstable } = report;
-    const input = row * inputs.width;
-    if (row > 0)
-        view.setUint8(at++, row_encoder_COMMA);
-    at = putWords(view, putLiteral(view, at, INPUT), inputs.words, input, input + report_report/* BASE_INPUT_WORDS */.pO);
-    if (inputs.width > report_report/* BASE_INPUT_WORDS */.pO)
-        at = putWords(view, putLiteral(view, at, MORE_INPUT), inputs.words, input + report_report/* BASE_INPUT_WORDS */.pO, input + inputs.width);
-    at = putWords(view, putLiteral(view, at, OUTPUT), outputs.words, row * outputs.width, (row + 1) * outputs.width);
-    if (approximate?.[row])
-        at = putSetBits(view, putLiteral(view, at, APPROXIMATE), approximate[row]);
-    if (unstable?.[row])
-        at = putSetBits(view, putLiteral(view, at, UNSTABLE), unstable[row]);
-    return putLiteral(view, at, END);
-}
-function putLiteral(view, at, { words, length }) {
-    for (let i = 0; i < words.length; i++)
-        view.setUint32(at + 4 * i, words[i], true);
-    return at + length;
-}
-function putWords(view, at, words, from, to) {
-    for (let i = from; i < to; i++) {
-        const word = words[i];
-        const upper = (word / 10_000) >>> 0;
-        if (upper === 0) {
-            at = putLeadingDigits(view, at, word | 0);
-        }
-        else {
-            const top = (upper / 10_000) | 0;
-            at = putLeadingDigits(view, at, top || upper);
-            if (top > 0)
-                at = putFourDigits(view, at, upper - top * 10_000);
-            at = putFourDigits(view, at, (word - Math.imul(upper, 10_000)) | 0);
-        }
-        view.setUint8(at++, row_encoder_COMMA);
-    }
-    return at - 1;
-}
-function putLeadingDigits(view, at, value) {
-    const length = value < 100 ? (value < 10 ? 1 : 2) : value < 1000 ? 3 : 4;
-    view.setUint32(at, row_encoder_DIGITS[value] >>> (32 - 8 * length), true);
-    return at + length;
-}
-function putFourDigits(view, at, value) {
-    view.setUint32(at, row_encoder_DIGITS[value], true);
-    return at + 4;
-}
-function putSetBits(view, at, mask) {
-    for (let bit = 0; mask >>> bit !== 0; bit++) {
-        if (((mask >>> bit) & 1) === 0)
-            continue;
-        at = putLeadingDigits(view, at, bit);
-        view.setUint8(at++, row_encoder_COMMA);
-    }
-    return at - 1;
-}
-
-;// CONCATENATED MODULE: ./src/report/write-report.ts
-
-
-
-const CHUNK_BYTES = 1 << 20;
-/** The report's JSON, one row a line. Each chunk is the caller's to keep. */
-function* reportChunks(report) {
-    for (const chunk of borrowedChunks(report))
-        yield Buffer.from(chunk);
-}
-/** The same, but each chunk is overwritten by the next. Fresh memory would cost as much as filling it. */
-function* borrowedChunks(report) {
-    const { count } = report.inputs;
-    const opening = (0,to_json/* openObject */.MA)((0,to_json/* reportFields */.E8)(report), 'rows');
-    const full = Buffer.byteLength(opening) + Math.min(CHUNK_BYTES, count * MAX_ROW_BYTES);
-    const buffer = Buffer.allocUnsafe(full + MAX_ROW_BYTES + to_json/* CLOSING */.qc.length);
-    const view = new DataView(buffer.buffer, buffer.byteOffset, buffer.length);
-    let at = buffer.write(opening);
-    for (let row = 0; row < count;) {
-        ;
-        [row, at] = fill(view, at, full, report, row);
-        if (row === count)
-            break;
-        yield buffer.subarray(0, at);
-        at = 0;
-    }
-    yield buffer.subarray(0, at + buffer.write(to_json/* CLOSING */.qc, at));
-}
-function fill(view, at, full, report, row) {
-    while (row < report.inputs.count && at <= full)
-        at = putRow(view, at, report, row++);
-    return [row, at];
-}
-function writeReport(path, report) {
-    return writeWhole(path, borrowedChunks(report));
-}
-
-;// CONCATENATED MODULE: ./src/report/write-run.ts
-
-
-
-
-
-
-
-
-/** Call it before measuring: it refuses a folder that holds anything but an earlier run. */
-async function createRunWriter(name) {
-    let folder = await attempt(name, () => claimFolder(name));
-    const staging = await attempt(name, () => makeStagingFolder(folder));
-    let whole = false;
-    return {
-        add(caseName, report) {
-            if (!(0,run/* isCaseName */.e3)(caseName))
-                throw new errors/* OracleError */.lF(`"${caseName}" cannot name a report's file: rename the probe`);
-            try {
-                (0,write_file/* writeChunks */.a7)(external_node_path_default().join(staging, (0,run/* reportFileName */.cq)(caseName)), borrowedChunks(report));
-            }
-            catch (error) {
-                throw (0,write_file/* fileError */.zS)(external_node_path_default().join(name, (0,run/* reportFileName */.cq)(caseName)), 'write', error);
-            }
-        },
-        finish: (index) => attempt(name, () => {
-            (0,write_file/* writeChunks */.a7)(external_node_path_default().join(staging, run/* INDEX_FILE */.K$), [(0,to_json/* indexText */.oX)(index)]);
-            whole = true;
-            try {
-                swapIn(staging, folder);
-            }
-            catch (error) {
-                if (!(0,external_node_fs_.existsSync)(staging))
-                    throw error;
-                throw new errors/* OracleError */.lF(`${(0,write_file/* fileError */.zS)(name, 'write', error).message}. Until the next run, the results are in ${staging}`);
-            }
-            return { index, report: async (caseName) => (await Promise.resolve(/* import() */).then(__webpack_require__.bind(__webpack_require__, 676))).readCase(folder, index, caseName) };
-        }),
-        spareEarlierRun: () => attempt(name, () => (0,external_node_fs_.existsSync)(external_node_path_default().join(folder, run/* INDEX_FILE */.K$)) ? (folder = claimFolder(`${folder}.partial`)) : undefined),
-        discard: () => attempt(name, () => (whole ? undefined : removeFolder(staging))),
-    };
-}
-function attempt(folder, write) {
-    try {
-        return Promise.resolve(write());
-    }
-    catch (error) {
-        return Promise.reject((0,write_file/* fileError */.zS)(folder, 'write', error));
-    }
-}
-
-// EXTERNAL MODULE: ./src/jobs/sessions.ts + 9 modules
-var sessions = __webpack_require__(7704);
-;// CONCATENATED MODULE: ./src/jobs/run-cases.ts
-
-
-
-
-
-
-
-/** An approximate word neither meets nor misses an expectation. An unstable one is judged by its first value. */
-function judge(testCase, { outputs, approximate }, target) {
-    return testCase.checkExpectations?.(target, outputs, approximate);
-}
-async function record(session, cases, writer, limits, options) {
-    const { setup, notes } = session.opened;
-    const { commit, shard, only, signal } = options;
-    const time = new Date().toISOString();
-    const entries = [];
-    const onOutcome = (testCase, outcome) => {
-        const measured = outcome.status === 'measured' ? outcome : undefined;
-        if (measured) {
-            const report = (0,report_report/* createReport */.LU)(testCase, measured, setup);
-            writer.add(testCase.name, report);
-            options.onReport?.(report);
-        }
-        entries.push((0,run/* caseEntry */.f0)(testCase, outcome, measured && judge(testCase, measured, setup.device.target)));
-        options.onProgress?.(entries.length, cases.length);
-    };
-    options.onStart?.(setup, notes);
-    const stopped = await (0,measure_cases/* measureCases */.S)(session, cases, {
-        limits,
-        signal,
-        onOutcome,
-        onNote: (note) => options.onNote?.(note),
-    });
-    const beside = stopped && signal?.aborted && (await writer.spareEarlierRun());
-    if (beside)
-        options.onNote?.(`The earlier run is kept. What was measured before the cancellation is in ${beside}`);
-    return writer.finish({ setup, commit, time, shard, only: only?.length ? only : undefined, stopped, cases: entries });
-}
-/** Measures the chosen cases into a run's folder. */
-async function runCases(all, options, lend = (0,sessions/* ownSession */.x)()) {
-    const cases = (0,selection/* selectCases */._)(all, options);
-    const [request, limits] = [(0,settings/* deviceRequest */.q)(options), (0,settings/* ownerLimits */.U)()];
-    const writer = await createRunWriter(options.out);
-    try {
-        return await lend(request, (session) => record(session, cases, writer, limits, options));
-    }
-    finally {
-        await writer.discard();
-    }
-}
-
-;// CONCATENATED MODULE: ./src/jobs/run-manifest.ts
-
-
-
-
-
-
-/** Absent outside a repository, and where git is not installed. */
-async function checkedOutCommit(manifest) {
-    const flags = ['-C', locateManifest(manifest).root, 'rev-parse', '--verify', 'HEAD'];
-    try {
-        // Windows looks for a program in its current folder first, so that is not the checkout.
-        return (await (0,external_node_util_.promisify)(external_node_child_process_.execFile)('git', flags, { cwd: (0,package_files/* packageFile */.n)('.'), windowsHide: true })).stdout.trim();
-    }
-    catch {
+/** The known name that a mistyped one was probably meant to be. */
+function nearest(name, known) {
+    if (known.length === 0)
         return undefined;
+    const typed = name.slice(0, 200).toLowerCase();
+    const candidate = (0,fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__/* .closest */ .kp)(typed, known);
+    if ((0,fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__/* .distance */ .Io)(typed, candidate.toLowerCase()) <= Math.max(1, typed.length / 2))
+        return candidate;
+    return known.find((other) => other.length > 2 && (typed.startsWith(other) || other.startsWith(typed)));
+}
+/** Ends a message about an unknown name with the nearest known one, or else with the first few of them. */
+function suggest(name, known) {
+    if (known.length === 0)
+        return '';
+    const meant = nearest(name, known);
+    if (meant)
+        return `: did you mean "${meant}"?`;
+    return `: choose from ${known.slice(0, 24).join(', ')}${known.length > 24 ? ', ...' : ''}`;
+}
+
+
+/***/ }),
+
+/***/ 69638:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Jc: () => (/* binding */ MODE_NAMES),
+/* harmony export */   Uw: () => (/* binding */ modesOf),
+/* harmony export */   vu: () => (/* binding */ MODE_MAXIMUM)
+/* harmony export */ });
+/** The seven float modes, in the order reports list them, with each one's largest value. */
+const MODE_MAXIMUM = {
+    ieee: 1,
+    denorm32: 3,
+    denorm16: 3,
+    dx10_clamp: 1,
+    round32: 3,
+    round16: 3,
+    fp16_overflow: 1,
+};
+const MODE_NAMES = Object.keys(MODE_MAXIMUM);
+/** The modes that a target has. On gfx12 the bits of `ieee` and `dx10_clamp` mean something else. */
+function modesOf(target) {
+    if (!/^gfx12\w\w\b/.test(target))
+        return MODE_NAMES;
+    return MODE_NAMES.filter((name) => name !== 'ieee' && name !== 'dx10_clamp');
+}
+
+
+/***/ }),
+
+/***/ 56744:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   _: () => (/* binding */ selectCases),
+/* harmony export */   k: () => (/* binding */ runsOn)
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(71922);
+/* harmony import */ var _mistakes_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(18045);
+
+
+
+function selectCases(cases, { only = [], shard }) {
+    const unmatched = only.filter((pattern) => !cases.some((testCase) => isNamed(testCase, pattern)));
+    if (unmatched.length > 0) {
+        const ids = [...new Set(cases.map(({ probe }) => probe))];
+        throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .OracleError */ .lF(unmatched.map((pattern) => ({ message: `no probe or case matches ${(0,_mistakes_js__WEBPACK_IMPORTED_MODULE_2__/* .quote */ .hD)(pattern)}${(0,_mistakes_js__WEBPACK_IMPORTED_MODULE_2__/* .suggest */ .ZA)(pattern, ids)}` })));
+    }
+    const named = only.length === 0 ? cases : cases.filter((testCase) => only.some((pattern) => isNamed(testCase, pattern)));
+    if (!shard)
+        return named;
+    const { index, count } = shard;
+    if (!Number.isInteger(index) || !Number.isInteger(count) || index < 1 || index > count) {
+        throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .OracleError */ .lF(`there is no shard ${index}/${count}: shards count from 1, as in 1/2 and 2/2`);
+    }
+    return named.filter(({ name }) => (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256').update(name).digest().readUInt32BE() % count === index - 1);
+}
+function runsOn({ targets }, target) {
+    const [name] = target.toLowerCase().split(':');
+    return targets?.some((pattern) => matches(pattern, name)) ?? true;
+}
+function isNamed({ probe, name }, pattern) {
+    return matches(pattern, probe) || matches(pattern, name);
+}
+function matches(pattern, text) {
+    const [first, ...rest] = pattern.split('*');
+    const last = rest.pop();
+    if (last === undefined)
+        return text === first;
+    let at = first.length;
+    for (const part of rest) {
+        const found = text.indexOf(part, at);
+        if (found < 0)
+            return false;
+        at = found + part.length;
+    }
+    return text.startsWith(first) && text.endsWith(last) && at <= text.length - last.length;
+}
+
+
+/***/ }),
+
+/***/ 17427:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   g7: () => (/* binding */ decodeText),
+/* harmony export */   hQ: () => (/* binding */ refuseUtf16),
+/* harmony export */   ry: () => (/* binding */ withUnixLineEnds)
+/* harmony export */ });
+/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(71922);
+
+const decoder = new TextDecoder();
+/** Windows PowerShell's `>` writes UTF-16, which read as UTF-8 would give only a puzzling error. */
+function refuseUtf16(bytes, file) {
+    const [first, second] = bytes;
+    const marked = (first === 0xff && second === 0xfe) || (first === 0xfe && second === 0xff);
+    if (marked || (bytes.length > 1 && (first === 0) !== (second === 0))) {
+        const message = 'this file is UTF-16: save it as UTF-8 (in PowerShell, use "| Out-File -Encoding utf8" for ">")';
+        throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .OracleError */ .lF({ file, message });
     }
 }
-/** Measures a manifest on disk. */
-async function runManifest(manifest, options, lend) {
-    const [commit, cases] = await Promise.all([checkedOutCommit(manifest), readManifest(manifest, options.trustBody)]);
-    return runCases(cases, { commit, ...options }, lend);
+function withUnixLineEnds(text) {
+    return text.replace(/\r\n?/g, '\n');
+}
+/** UTF-8 text with no BOM and with LF line ends. */
+function decodeText(bytes, file) {
+    refuseUtf16(bytes, file);
+    return withUnixLineEnds(decoder.decode(bytes));
+}
+
+
+/***/ }),
+
+/***/ 55137:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   q0: () => (/* binding */ describe),
+/* harmony export */   zp: () => (/* binding */ countCases)
+/* harmony export */ });
+/* unused harmony export isIdentical */
+/** The case as its own run tells it, with nothing to compare it with. */
+function describe(entry) {
+    const { name, probe, location, warnings } = entry;
+    const common = { name, probe, location, warnings };
+    if (entry.status === 'failed')
+        return { ...common, status: 'failed', failure: entry.failure };
+    if (entry.status === 'skipped')
+        return { ...common, status: 'skipped', note: entry.reason };
+    return { ...common, status: 'new', expectations: entry.expectations };
+}
+/** Over several devices, a case counts once if it is so on any; but as the same, or skipped, only if it is nothing else. */
+function countCases(comparisons) {
+    const cases = comparisons.flatMap((comparison) => comparison.cases);
+    const count = (passes) => new Set(cases.filter(passes).map(({ name }) => name)).size;
+    const notable = count(({ status }) => status !== 'same' && status !== 'skipped');
+    const unskipped = count(({ status }) => status !== 'skipped');
+    return {
+        changed: count(({ status }) => status === 'changed'),
+        drifted: count(({ result }) => result?.reason === 'drift'),
+        new: count(({ status }) => status === 'new'),
+        removed: count(({ status }) => status === 'removed'),
+        failed: count(({ status }) => status === 'failed'),
+        skipped: count(() => true) - unskipped,
+        same: unskipped - notable,
+        unmet: count(({ expectations }) => expectations?.unmet),
+    };
+}
+/** Something was compared; nothing differs, failed or is unmet; and the later run was not cut short. */
+function isIdentical(comparison) {
+    const { changed, new: added, removed, failed, unmet, same } = countCases([comparison]);
+    const compared = same > 0 || comparison.cases.length === 0;
+    return compared && changed + added + removed + failed + unmet === 0 && comparison.after.stopped === undefined;
+}
+
+
+/***/ }),
+
+/***/ 19587:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   EU: () => (/* binding */ fence),
+/* harmony export */   MZ: () => (/* binding */ phrase),
+/* harmony export */   PT: () => (/* binding */ lineStart),
+/* harmony export */   Qq: () => (/* binding */ text),
+/* harmony export */   nf: () => (/* binding */ link),
+/* harmony export */   qN: () => (/* binding */ paragraphs),
+/* harmony export */   tp: () => (/* binding */ table)
+/* harmony export */ });
+/* harmony import */ var _values_plain_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(489);
+
+/** GitHub finds mentions, references, links and emoji in the rendered text, so a backslash does not stop them. This does. */
+const WORD_JOINER = '\u2060';
+/** Text that stays text anywhere in a paragraph, a list item or a table's cell. */
+function text(raw) {
+    return (0,_values_plain_text_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .TN)(raw)
+        .replace(/@(?=\S)|#(?=\d)|:(?=\/\/|[\w+-]+:)|www(?=\.)|\bgh(?=-\d)/gi, `$&${WORD_JOINER}`)
+        .replace(/[\\`*[\]|~$]|(?<![a-z0-9])_|_(?![a-z0-9])/gi, '\\$&')
+        .replace(/[&<]/g, (character) => (character === '&' ? '&amp;' : '&lt;'));
+}
+/** Backticks only where nothing inside could end them, split a cell or pass for a comment's marker. */
+function codeSpan(raw) {
+    const line = (0,_values_plain_text_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .TN)(raw, 200).trim();
+    return /^[^`|\\<]+$/.test(line) ? `\`${line}\`` : `<code>${text(line)}</code>`;
+}
+function phrase(parts) {
+    return parts.map((part) => (typeof part === 'string' ? text(part) : codeSpan(part.code))).join('');
+}
+/** Keeps escaped text at the start of a block from opening a heading, a list, a quote or a rule. */
+function lineStart(markdown) {
+    return markdown
+        .trimStart()
+        .replace(/^[-+=>#]/, '\\$&')
+        .replace(/^(\d+)([.)])(?= |$)/, '$1\\$2');
+}
+/** `lines` are printable, and hold no line ends. */
+function fence(lines, language) {
+    const body = lines.join('\n').replaceAll('<!--', `<${WORD_JOINER}!--`);
+    const marks = '`'.repeat((body.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length + 1), 3));
+    return `${marks}${language}\n${body}\n${marks}`;
+}
+function link(label, url) {
+    if (!/^https?:\/\//.test(url))
+        return label;
+    return `[${label}](${url.replace(/[^\w:/.?=%#+-]/gu, (character) => (character === '&' ? '&amp;' : Buffer.from(character).toString('hex').replace(/../g, '%$&')))})`;
+}
+function paragraphs(blocks) {
+    return blocks.filter(Boolean).join('\n\n');
+}
+/** The cells are Markdown already. */
+function table(headers, rows, rightAligned) {
+    const rule = headers.map((_, column) => (rightAligned(column) ? '--:' : '---'));
+    return [headers, rule, ...rows]
+        .map((cells) => `|${cells.map((cell) => (cell ? ` ${cell} ` : ' ')).join('|')}|`)
+        .join('\n');
+}
+
+
+/***/ }),
+
+/***/ 489:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   TN: () => (/* binding */ oneLine),
+/* harmony export */   UV: () => (/* binding */ firstLines)
+/* harmony export */ });
+/* unused harmony export printable */
+/* harmony import */ var _common_inert_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73437);
+
+/** Line separators, and the marks that make text display in another order than it has. */
+const DECEIVING = /[\u2028\u2029\u202a-\u202e\u2066-\u2069]|\p{Cs}/gu;
+/** A stranger's text with only printable characters, tabs and line feeds. */
+function printable(text) {
+    return (0,_common_inert_js__WEBPACK_IMPORTED_MODULE_0__/* .inert */ .t)(text.replace(/\r\n?/g, '\n')).replace(DECEIVING, '\uFFFD');
+}
+function oneLine(text, most = 1000) {
+    return printable((text.length > most ? `${text.slice(0, most)}...` : text).replace(/\s+/g, ' '));
+}
+/** The first lines of a listing, and then a line that counts the rest. */
+function firstLines(text, most, width = 240) {
+    const lines = text.trimEnd().split(/\r\n?|\n/);
+    const shown = lines.slice(0, most).map((line) => printable(line.length > width ? `${line.slice(0, width)}...` : line));
+    return lines.length > most ? [...shown, `... and ${lines.length - most} more lines`] : shown;
 }
 
 
