@@ -289,15 +289,20 @@ function encodeArguments(firstSlot, layout, lanes, ldsBytes) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Z: () => (/* binding */ isRaw)
+/* harmony export */   YH: () => (/* binding */ withoutLabels),
+/* harmony export */   Zi: () => (/* binding */ isRaw)
 /* harmony export */ });
 /* unused harmony export listBody */
 /* harmony import */ var _probe_case_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3588);
 /* harmony import */ var _code_object_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8563);
 
 
+const LABELS = new RegExp(`^(${_probe_case_js__WEBPACK_IMPORTED_MODULE_1__/* .LABEL_PREFIX */ .A}\\S+\\s*:\\s*)+`);
+function withoutLabels(assembly) {
+    return assembly.replace(LABELS, '');
+}
 function isRaw(assembly) {
-    return new RegExp(`^(${_probe_case_js__WEBPACK_IMPORTED_MODULE_1__/* .LABEL_PREFIX */ .A}\\S+\\s*:\\s*)*\\.long\\b`).test(assembly);
+    return withoutLabels(assembly).startsWith('.long');
 }
 /** The instructions of a kernel's body. */
 function listBody(body, kernel, decode) {
@@ -385,8 +390,6 @@ __webpack_require__.d(__webpack_exports__, {
 
 // UNUSED EXPORTS: truncatedLiterals
 
-// EXTERNAL MODULE: ./src/probe/case.ts
-var probe_case = __webpack_require__(3588);
 // EXTERNAL MODULE: ./src/probe/columns.ts
 var columns = __webpack_require__(49);
 // EXTERNAL MODULE: ./src/kernel/register-bounds.ts
@@ -433,9 +436,11 @@ function findUnwaitedLoads(instructions) {
             pending = [];
             continue;
         }
+        const counter = LOADS.find(([pattern]) => pattern.test(text))?.[1];
+        if (!counter && pending.length === 0)
+            continue;
         pending = afterWaits(pending, text).slice(-MOST_PENDING);
         const registers = (0,register_bounds/* registersIn */.cc)(text);
-        const counter = LOADS.find(([pattern]) => pattern.test(text))?.[1];
         const used = counter ? registers.slice(1) : registers;
         const early = pending.find(({ destination }) => destination && used.some((range) => overlap(range, destination)));
         if (early?.destination) {
@@ -461,7 +466,6 @@ var listing = __webpack_require__(66837);
 
 
 
-
 const FLOAT_LITERAL = /(?<![\w.])(\d*\.\d*(e[+-]?\d+)?|\d+e[+-]?\d+)(?![\w.])/g;
 const INLINE_INVERSE_TWO_PI = 0.15915494309189532;
 const FLOAT_ATOMIC = /^(global|flat|buffer)_atomic_(f(min|max|cmpswap)|\w+_b?f(16|32|64))/;
@@ -471,9 +475,8 @@ const WRITES_BY_INDEX = /^(v_movrel(d|sd)|v_swaprel|s_set_gpr_idx_on)/;
 function writtenInstructions({ statements, file, trusted }) {
     if (trusted)
         return [{ location: { file } }];
-    const labels = new RegExp(`^(${probe_case/* LABEL_PREFIX */.A}\\S+\\s*:\\s*)+`);
     return statements.map(({ assembly, line }) => ({
-        text: (0,listing/* isRaw */.Z)(assembly) || (0,register_bounds/* hasComputedRegister */.Xt)(assembly) ? undefined : assembly.replace(labels, '').toLowerCase(),
+        text: (0,listing/* isRaw */.Zi)(assembly) || (0,register_bounds/* hasComputedRegister */.Xt)(assembly) ? undefined : (0,listing/* withoutLabels */.YH)(assembly).toLowerCase(),
         location: { file, line },
     }));
 }

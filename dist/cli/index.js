@@ -174,8 +174,8 @@ function addCheckCommand(program) {
         .addOption(trustBodyOption)
         .action(async (file, { target, assembler, out, json, trustBody }) => {
         const [{ readManifest }, { checkCases }] = await Promise.all([
-            Promise.all(/* import() */[__nccwpck_require__.e(164), __nccwpck_require__.e(343), __nccwpck_require__.e(118), __nccwpck_require__.e(126), __nccwpck_require__.e(746), __nccwpck_require__.e(809)]).then(__nccwpck_require__.bind(__nccwpck_require__, 8746)),
-            Promise.all(/* import() */[__nccwpck_require__.e(794), __nccwpck_require__.e(352)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9958)),
+            Promise.all(/* import() */[__nccwpck_require__.e(164), __nccwpck_require__.e(343), __nccwpck_require__.e(118), __nccwpck_require__.e(420), __nccwpck_require__.e(746), __nccwpck_require__.e(30)]).then(__nccwpck_require__.bind(__nccwpck_require__, 8746)),
+            Promise.all(/* import() */[__nccwpck_require__.e(636), __nccwpck_require__.e(943)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9958)),
         ]);
         const targets = target ?? listed((0,variables/* variable */.b)('HW_ORACLE_TARGET') ?? '');
         // The list of targets swallows a manifest that is named after it.
@@ -195,23 +195,23 @@ function addCheckCommand(program) {
 
 const FORMATS = ['text', 'markdown', 'json', 'html'];
 async function render(comparison, format, limit) {
-    const input = (await Promise.all(/* import() */[__nccwpck_require__.e(880), __nccwpck_require__.e(304)]).then(__nccwpck_require__.bind(__nccwpck_require__, 8359))).viewOf(comparison);
+    const input = (await __nccwpck_require__.e(/* import() */ 359).then(__nccwpck_require__.bind(__nccwpck_require__, 8359))).viewOf(comparison);
     switch (format) {
         case 'text':
-            return `${(await Promise.all(/* import() */[__nccwpck_require__.e(922), __nccwpck_require__.e(880), __nccwpck_require__.e(840), __nccwpck_require__.e(167)]).then(__nccwpck_require__.bind(__nccwpck_require__, 5167))).renderText(input, limit)}\n`;
+            return `${(await Promise.all(/* import() */[__nccwpck_require__.e(922), __nccwpck_require__.e(238), __nccwpck_require__.e(167)]).then(__nccwpck_require__.bind(__nccwpck_require__, 5167))).renderText(input, limit)}\n`;
         case 'markdown': {
-            const { MAX_COMMENT_LENGTH, renderComment } = await Promise.all(/* import() */[__nccwpck_require__.e(922), __nccwpck_require__.e(880), __nccwpck_require__.e(840), __nccwpck_require__.e(966)]).then(__nccwpck_require__.bind(__nccwpck_require__, 2966));
+            const { MAX_COMMENT_LENGTH, renderComment } = await Promise.all(/* import() */[__nccwpck_require__.e(922), __nccwpck_require__.e(238), __nccwpck_require__.e(966)]).then(__nccwpck_require__.bind(__nccwpck_require__, 2966));
             return renderComment(input, MAX_COMMENT_LENGTH);
         }
         case 'json':
             return (await __nccwpck_require__.e(/* import() */ 67).then(__nccwpck_require__.bind(__nccwpck_require__, 6067))).comparisonText(comparison, limit);
         case 'html':
-            return (await Promise.all(/* import() */[__nccwpck_require__.e(922), __nccwpck_require__.e(880), __nccwpck_require__.e(840), __nccwpck_require__.e(564)]).then(__nccwpck_require__.bind(__nccwpck_require__, 1564))).renderHtml(input);
+            return (await Promise.all(/* import() */[__nccwpck_require__.e(922), __nccwpck_require__.e(238), __nccwpck_require__.e(564)]).then(__nccwpck_require__.bind(__nccwpck_require__, 1564))).renderHtml(input);
     }
 }
 /** Two reports of the same question keep the Python tool's lines on stdout, so the causes go to stderr. */
 async function renderPair(comparison, limit, allowChanges) {
-    const { pairText } = await Promise.all(/* import() */[__nccwpck_require__.e(922), __nccwpck_require__.e(880), __nccwpck_require__.e(912)]).then(__nccwpck_require__.bind(__nccwpck_require__, 1912));
+    const { pairText } = await Promise.all(/* import() */[__nccwpck_require__.e(922), __nccwpck_require__.e(238), __nccwpck_require__.e(912)]).then(__nccwpck_require__.bind(__nccwpck_require__, 1912));
     const { lines, remarks } = pairText(comparison, limit);
     if (!allowChanges)
         remarks.forEach(output/* tell */.qz);
@@ -230,7 +230,7 @@ function addCompareCommand(program) {
         .option('--allow-changes', 'compare two reports even if their settings or inputs differ')
         .option('--out <file>', 'write to this file rather than stdout')
         .action(async (before, after, { format, maxDifferences, allowChanges = false, out }) => {
-        const { comparePaths, DEFAULT_MAX_DIFFERENCES } = await Promise.all(/* import() */[__nccwpck_require__.e(164), __nccwpck_require__.e(343), __nccwpck_require__.e(676), __nccwpck_require__.e(67), __nccwpck_require__.e(183)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9102));
+        const { comparePaths, DEFAULT_MAX_DIFFERENCES } = await Promise.all(/* import() */[__nccwpck_require__.e(164), __nccwpck_require__.e(343), __nccwpck_require__.e(676), __nccwpck_require__.e(812), __nccwpck_require__.e(728)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9102));
         const { isIdentical } = await __nccwpck_require__.e(/* import() */ 137).then(__nccwpck_require__.bind(__nccwpck_require__, 5137));
         const { runFolderAt } = await Promise.all(/* import() */[__nccwpck_require__.e(164), __nccwpck_require__.e(343), __nccwpck_require__.e(676), __nccwpck_require__.e(511)]).then(__nccwpck_require__.bind(__nccwpck_require__, 676));
         const { writeWhole } = await __nccwpck_require__.e(/* import() */ 332).then(__nccwpck_require__.bind(__nccwpck_require__, 1332));
@@ -256,7 +256,7 @@ function addDevicesCommand(program) {
         .addOption(new Option('--runtime <name>', 'whose indexes and default to show').choices(['hsa', 'hip']))
         .option('--json', 'print the list as JSON')
         .action(async ({ runtime, json }) => {
-        const { describeDevices, listDevices } = await Promise.all(/* import() */[__nccwpck_require__.e(882), __nccwpck_require__.e(830)]).then(__nccwpck_require__.bind(__nccwpck_require__, 3197));
+        const { describeDevices, listDevices } = await Promise.all(/* import() */[__nccwpck_require__.e(636), __nccwpck_require__.e(171), __nccwpck_require__.e(197)]).then(__nccwpck_require__.bind(__nccwpck_require__, 3197));
         const list = await listDevices(runtime);
         (0,output/* print */.yy)(json ? JSON.stringify(list, null, 2) : describeDevices(list));
         if (list.labels.length === 0)
@@ -274,7 +274,7 @@ function addDoctorCommand(program) {
         .option('--json', 'print everything as JSON, for a bug report');
     withDeviceOptions(command).action(async ({ json, ...options }) => {
         const [{ diagnose }, { describeDiagnosis }] = await Promise.all([
-            Promise.all(/* import() */[__nccwpck_require__.e(648), __nccwpck_require__.e(794), __nccwpck_require__.e(882), __nccwpck_require__.e(736)]).then(__nccwpck_require__.bind(__nccwpck_require__, 8736)),
+            Promise.all(/* import() */[__nccwpck_require__.e(648), __nccwpck_require__.e(636), __nccwpck_require__.e(568), __nccwpck_require__.e(171), __nccwpck_require__.e(736)]).then(__nccwpck_require__.bind(__nccwpck_require__, 8736)),
             __nccwpck_require__.e(/* import() */ 223).then(__nccwpck_require__.bind(__nccwpck_require__, 6223)),
         ]);
         const diagnosis = await diagnose(options);
@@ -317,7 +317,7 @@ function addExportCommand(program) {
         .option('--only <name...>', 'probe ids or case names; * matches any text', listed)
         .option('--out <file>', 'write to this file rather than stdout')
         .action(async (source, { only, out, format = formatOf(out) }) => {
-        const { exportTables, openExportable } = await Promise.all(/* import() */[__nccwpck_require__.e(164), __nccwpck_require__.e(343), __nccwpck_require__.e(880), __nccwpck_require__.e(676), __nccwpck_require__.e(932)]).then(__nccwpck_require__.bind(__nccwpck_require__, 2755));
+        const { exportTables, openExportable } = await Promise.all(/* import() */[__nccwpck_require__.e(164), __nccwpck_require__.e(343), __nccwpck_require__.e(676), __nccwpck_require__.e(51)]).then(__nccwpck_require__.bind(__nccwpck_require__, 2755));
         const { writeWhole } = await __nccwpck_require__.e(/* import() */ 332).then(__nccwpck_require__.bind(__nccwpck_require__, 1332));
         const { sources, gaps, failed } = await openExportable(source, only);
         const chunks = exportTables(sources, format);
@@ -455,7 +455,7 @@ function addProbeCommand(program) {
         .option('--validate-only', 'check the input and load no library')
         .addOption(trustBodyOption);
     withDeviceOptions(command).action(async (body, rows, flags) => {
-        const { probeFiles } = await Promise.all(/* import() */[__nccwpck_require__.e(794), __nccwpck_require__.e(126), __nccwpck_require__.e(431), __nccwpck_require__.e(531)]).then(__nccwpck_require__.bind(__nccwpck_require__, 5717));
+        const { probeFiles } = await Promise.all(/* import() */[__nccwpck_require__.e(636), __nccwpck_require__.e(568), __nccwpck_require__.e(420), __nccwpck_require__.e(942)]).then(__nccwpck_require__.bind(__nccwpck_require__, 5717));
         await probeFiles(body, rows, flags);
     });
 }
@@ -482,7 +482,7 @@ function addRunCommand(program) {
     withDeviceOptions(command).action(async (manifest, flags) => {
         // The worker starts first, so that its start-up and that of the other modules overlap.
         const { withWorker } = await __nccwpck_require__.e(/* import() */ 800).then(__nccwpck_require__.bind(__nccwpck_require__, 9800));
-        await withWorker(async (worker) => (await Promise.all(/* import() */[__nccwpck_require__.e(164), __nccwpck_require__.e(343), __nccwpck_require__.e(118), __nccwpck_require__.e(880), __nccwpck_require__.e(794), __nccwpck_require__.e(126), __nccwpck_require__.e(746), __nccwpck_require__.e(431), __nccwpck_require__.e(141)]).then(__nccwpck_require__.bind(__nccwpck_require__, 6141))).runAndPrint(manifest, flags, worker));
+        await withWorker(async (worker) => (await Promise.all(/* import() */[__nccwpck_require__.e(164), __nccwpck_require__.e(343), __nccwpck_require__.e(118), __nccwpck_require__.e(636), __nccwpck_require__.e(568), __nccwpck_require__.e(420), __nccwpck_require__.e(746), __nccwpck_require__.e(675)]).then(__nccwpck_require__.bind(__nccwpck_require__, 675))).runAndPrint(manifest, flags, worker));
     });
 }
 

@@ -1154,15 +1154,19 @@ __nccwpck_require__.d(__webpack_exports__, {
 var code_object = __nccwpck_require__(5691);
 // EXTERNAL MODULE: ./src/kernel/layout.ts
 var kernel_layout = __nccwpck_require__(923);
-// EXTERNAL MODULE: ./src/probe/case.ts
-var probe_case = __nccwpck_require__(3588);
 // EXTERNAL MODULE: ./src/probe/columns.ts
 var columns = __nccwpck_require__(49);
+// EXTERNAL MODULE: ./src/probe/case.ts
+var probe_case = __nccwpck_require__(3588);
 ;// CONCATENATED MODULE: ./src/kernel/listing.ts
 
 
+const LABELS = new RegExp(`^(${probe_case/* LABEL_PREFIX */.A}\\S+\\s*:\\s*)+`);
+function withoutLabels(assembly) {
+    return assembly.replace(LABELS, '');
+}
 function listing_isRaw(assembly) {
-    return new RegExp(`^(${probe_case/* LABEL_PREFIX */.A}\\S+\\s*:\\s*)*\\.long\\b`).test(assembly);
+    return withoutLabels(assembly).startsWith('.long');
 }
 /** The instructions of a kernel's body. */
 function listing_listBody(body, kernel, decode) {
@@ -1266,9 +1270,11 @@ function findUnwaitedLoads(instructions) {
             pending = [];
             continue;
         }
+        const counter = LOADS.find(([pattern]) => pattern.test(text))?.[1];
+        if (!counter && pending.length === 0)
+            continue;
         pending = afterWaits(pending, text).slice(-MOST_PENDING);
         const registers = registersIn(text);
-        const counter = LOADS.find(([pattern]) => pattern.test(text))?.[1];
         const used = counter ? registers.slice(1) : registers;
         const early = pending.find(({ destination }) => destination && used.some((range) => overlap(range, destination)));
         if (early?.destination) {
@@ -1292,7 +1298,6 @@ function findUnwaitedLoads(instructions) {
 
 
 
-
 const FLOAT_LITERAL = /(?<![\w.])(\d*\.\d*(e[+-]?\d+)?|\d+e[+-]?\d+)(?![\w.])/g;
 const INLINE_INVERSE_TWO_PI = 0.15915494309189532;
 const FLOAT_ATOMIC = /^(global|flat|buffer)_atomic_(f(min|max|cmpswap)|\w+_b?f(16|32|64))/;
@@ -1302,9 +1307,8 @@ const WRITES_BY_INDEX = /^(v_movrel(d|sd)|v_swaprel|s_set_gpr_idx_on)/;
 function writtenInstructions({ statements, file, trusted }) {
     if (trusted)
         return [{ location: { file } }];
-    const labels = new RegExp(`^(${probe_case/* LABEL_PREFIX */.A}\\S+\\s*:\\s*)+`);
     return statements.map(({ assembly, line }) => ({
-        text: listing_isRaw(assembly) || hasComputedRegister(assembly) ? undefined : assembly.replace(labels, '').toLowerCase(),
+        text: listing_isRaw(assembly) || hasComputedRegister(assembly) ? undefined : withoutLabels(assembly).toLowerCase(),
         location: { file, line },
     }));
 }

@@ -712,8 +712,12 @@ var code_object = __nccwpck_require__(42);
 ;// CONCATENATED MODULE: ./src/kernel/listing.ts
 
 
+const LABELS = new RegExp(`^(${probe_case/* LABEL_PREFIX */.A}\\S+\\s*:\\s*)+`);
+function withoutLabels(assembly) {
+    return assembly.replace(LABELS, '');
+}
 function isRaw(assembly) {
-    return new RegExp(`^(${probe_case/* LABEL_PREFIX */.A}\\S+\\s*:\\s*)*\\.long\\b`).test(assembly);
+    return withoutLabels(assembly).startsWith('.long');
 }
 /** The instructions of a kernel's body. */
 function listBody(body, kernel, decode) {
@@ -821,9 +825,11 @@ function load_waits_findUnwaitedLoads(instructions) {
             pending = [];
             continue;
         }
+        const counter = LOADS.find(([pattern]) => pattern.test(text))?.[1];
+        if (!counter && pending.length === 0)
+            continue;
         pending = afterWaits(pending, text).slice(-MOST_PENDING);
         const registers = registersIn(text);
-        const counter = LOADS.find(([pattern]) => pattern.test(text))?.[1];
         const used = counter ? registers.slice(1) : registers;
         const early = pending.find(({ destination }) => destination && used.some((range) => overlap(range, destination)));
         if (early?.destination) {
@@ -847,7 +853,6 @@ function load_waits_findUnwaitedLoads(instructions) {
 
 
 
-
 const FLOAT_LITERAL = /(?<![\w.])(\d*\.\d*(e[+-]?\d+)?|\d+e[+-]?\d+)(?![\w.])/g;
 const INLINE_INVERSE_TWO_PI = 0.15915494309189532;
 const FLOAT_ATOMIC = /^(global|flat|buffer)_atomic_(f(min|max|cmpswap)|\w+_b?f(16|32|64))/;
@@ -857,9 +862,8 @@ const WRITES_BY_INDEX = /^(v_movrel(d|sd)|v_swaprel|s_set_gpr_idx_on)/;
 function writtenInstructions({ statements, file, trusted }) {
     if (trusted)
         return [{ location: { file } }];
-    const labels = new RegExp(`^(${probe_case/* LABEL_PREFIX */.A}\\S+\\s*:\\s*)+`);
     return statements.map(({ assembly, line }) => ({
-        text: isRaw(assembly) || hasComputedRegister(assembly) ? undefined : assembly.replace(labels, '').toLowerCase(),
+        text: isRaw(assembly) || hasComputedRegister(assembly) ? undefined : withoutLabels(assembly).toLowerCase(),
         location: { file, line },
     }));
 }

@@ -1,11 +1,12 @@
 import { OracleError } from '../common/errors.js'
 import type { RunOptions } from '../jobs/options.js'
 import { runManifest } from '../jobs/run-manifest.js'
-import { ownSession } from '../jobs/sessions.js'
+import { ownSession, type SessionLender } from '../jobs/sessions.js'
 import type { Setup } from '../measure/outcome.js'
 import type { WorkerProcess } from '../measure/worker-process.js'
+import type { Report } from '../report/report.js'
 import type { RunIndex } from '../report/run.js'
-import { createRunSummary } from '../report/text/run-summary.js'
+import type { RunSummary } from '../report/text/run-summary.js'
 import { untilInterrupted } from './interruption.js'
 import { EXIT, print, tell } from './output.js'
 import { startProgress } from './progress.js'
@@ -20,16 +21,29 @@ function exitCode({ stopped, cases }: RunIndex, update = false): number {
 }
 
 export async function runAndPrint(manifest: string, flags: Flags, worker: WorkerProcess): Promise<void> {
-  const summary = createRunSummary()
+  let summary!: RunSummary
+  // The views load while this process would only wait for the worker to load AMD's libraries.
+  const lend: SessionLender = (request, use) => {
+    const views = import('../report/text/run-summary.js')
+    return ownSession(worker)(request, async (session) => {
+      summary = (await views).createRunSummary()
+      return use(session)
+    })
+  }
   const progress = await startProgress()
   const onStart = ({ kind }: Setup, notes: string[]): void => {
     if (flags.update && kind !== 'hardware')
       throw new OracleError(`--update pins only results from hardware, and this is the ${kind}`)
     notes.forEach(tell)
   }
-  const listeners = { onStart, onNote: tell, onReport: summary.add.bind(summary), onProgress: progress?.update }
+  const listeners = {
+    onStart,
+    onNote: tell,
+    onReport: (report: Report) => summary.add(report),
+    onProgress: progress?.update,
+  }
   const { index } = await untilInterrupted((signal) =>
-    runManifest(manifest, { ...flags, ...listeners, signal }, ownSession(worker)),
+    runManifest(manifest, { ...flags, ...listeners, signal }, lend),
   ).finally(progress?.stop)
   print(summary.render(index))
   process.exitCode = exitCode(index, flags.update)

@@ -15,8 +15,14 @@ export interface ListedInstruction extends Instruction, PlacedText {
   raw: boolean
 }
 
+const LABELS = new RegExp(`^(${LABEL_PREFIX}\\S+\\s*:\\s*)+`)
+
+export function withoutLabels(assembly: string): string {
+  return assembly.replace(LABELS, '')
+}
+
 export function isRaw(assembly: string): boolean {
-  return new RegExp(`^(${LABEL_PREFIX}\\S+\\s*:\\s*)*\\.long\\b`).test(assembly)
+  return withoutLabels(assembly).startsWith('.long')
 }
 
 /** The instructions of a kernel's body. */

@@ -54,9 +54,10 @@ export function findUnwaitedLoads(instructions: PlacedText[]): Problem[] {
       pending = []
       continue
     }
+    const counter = LOADS.find(([pattern]) => pattern.test(text))?.[1]
+    if (!counter && pending.length === 0) continue
     pending = afterWaits(pending, text).slice(-MOST_PENDING)
     const registers = registersIn(text)
-    const counter = LOADS.find(([pattern]) => pattern.test(text))?.[1]
     const used = counter ? registers.slice(1) : registers
     const early = pending.find(({ destination }) => destination && used.some((range) => overlap(range, destination)))
     if (early?.destination) {

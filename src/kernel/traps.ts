@@ -1,8 +1,8 @@
 import type { Problem } from '../common/errors.js'
-import { LABEL_PREFIX, type Body, type Case } from '../probe/case.js'
+import type { Body, Case } from '../probe/case.js'
 import { MAX_OUTPUT_WORDS, outputRegister } from '../probe/columns.js'
 import { findUnwaitedLoads } from './load-waits.js'
-import { isRaw, type PlacedText } from './listing.js'
+import { isRaw, withoutLabels, type PlacedText } from './listing.js'
 import { hasComputedRegister, registersIn } from './register-bounds.js'
 
 const FLOAT_LITERAL = /(?<![\w.])(\d*\.\d*(e[+-]?\d+)?|\d+e[+-]?\d+)(?![\w.])/g
@@ -14,9 +14,8 @@ const WRITES_BY_INDEX = /^(v_movrel(d|sd)|v_swaprel|s_set_gpr_idx_on)/
 /** A body's instructions as they were written, for where no disassembly is at hand. */
 export function writtenInstructions({ statements, file, trusted }: Body): PlacedText[] {
   if (trusted) return [{ location: { file } }]
-  const labels = new RegExp(`^(${LABEL_PREFIX}\\S+\\s*:\\s*)+`)
   return statements.map(({ assembly, line }) => ({
-    text: isRaw(assembly) || hasComputedRegister(assembly) ? undefined : assembly.replace(labels, '').toLowerCase(),
+    text: isRaw(assembly) || hasComputedRegister(assembly) ? undefined : withoutLabels(assembly).toLowerCase(),
     location: { file, line },
   }))
 }

@@ -1,358 +1,6 @@
-export const id = 183;
-export const ids = [183];
+export const id = 812;
+export const ids = [812,137];
 export const modules = {
-
-/***/ 495:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   z: () => (/* binding */ fileError)
-/* harmony export */ });
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1922);
-
-/** Names the user's path rather than a temporary one, and drops the name of the system call. */
-function fileError(file, verb, error) {
-    if (error instanceof _errors_js__WEBPACK_IMPORTED_MODULE_0__/* .OracleError */ .lF)
-        return error;
-    const cause = /^E[A-Z]+: ([^,]+)/.exec((0,_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .messageOf */ .bD)(error))?.[1] ?? (0,_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .messageOf */ .bD)(error);
-    return new _errors_js__WEBPACK_IMPORTED_MODULE_0__/* .OracleError */ .lF({ file, message: `cannot ${verb}: ${cause}` });
-}
-
-
-/***/ }),
-
-/***/ 9102:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  DEFAULT_MAX_DIFFERENCES: () => (/* binding */ DEFAULT_MAX_DIFFERENCES),
-  comparePaths: () => (/* binding */ comparePaths)
-});
-
-// UNUSED EXPORTS: compare
-
-// EXTERNAL MODULE: ./src/common/errors.ts
-var errors = __webpack_require__(1922);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(6760);
-var external_node_path_default = /*#__PURE__*/__webpack_require__.n(external_node_path_);
-// EXTERNAL MODULE: ./src/report/read-report.ts + 2 modules
-var read_report = __webpack_require__(6158);
-// EXTERNAL MODULE: ./src/report/values/plain-text.ts
-var plain_text = __webpack_require__(489);
-// EXTERNAL MODULE: ./src/report/compare/changes.ts
-var changes = __webpack_require__(2559);
-// EXTERNAL MODULE: ./src/report/values/body-text.ts
-var body_text = __webpack_require__(2361);
-// EXTERNAL MODULE: ./src/report/values/view-columns.ts
-var view_columns = __webpack_require__(8602);
-// EXTERNAL MODULE: ./src/report/compare/differences.ts
-var differences = __webpack_require__(8246);
-// EXTERNAL MODULE: ./src/report/compare/excerpt.ts
-var excerpt = __webpack_require__(883);
-// EXTERNAL MODULE: external "node:crypto"
-var external_node_crypto_ = __webpack_require__(7598);
-;// CONCATENATED MODULE: ./src/report/compare/pair-rows.ts
-
-const UNPAIRED = -1;
-const DIGIT_BITS = 11;
-/**
- * For each row of `after`, the row of `before` with the same input, or -1. A row pairs with the one in its own place
- * if it can, and other duplicates pair in order. The narrower table counts as filled with zeros.
- */
-function pairRows(before, after) {
-    const partners = new Int32Array(after.count).fill(UNPAIRED);
-    for (let row = Math.min(before.count, after.count) - 1; row >= 0; row--)
-        if (isSameRow(before, row, after, row))
-            partners[row] = row;
-    // Sorting and merging reads memory in order, where a hash table would miss the cache at every step.
-    // The seed keeps a file from being made to collide; the pairing does not depend on it.
-    const seed = (0,external_node_crypto_.randomInt)(2 ** 30);
-    const [was, is] = [before, after].map((table) => sortedByHash(hashMoved(table, partners, seed)));
-    merge(before, was, after, is, partners);
-    return partners;
-}
-function isSameRow(a, rowA, b, rowB) {
-    for (let word = Math.max(a.width, b.width) - 1; word >= 0; word--) {
-        const wordA = word < a.width ? a.words[rowA * a.width + word] : 0;
-        if (wordA !== (word < b.width ? b.words[rowB * b.width + word] : 0))
-            return false;
-    }
-    return true;
-}
-function merge(before, was, after, is, partners) {
-    const { rows, hashes } = was;
-    for (let i = 0, first = 0; i < is.rows.length; i++) {
-        const hash = is.hashes[i];
-        while (first < rows.length && (hashes[first] < hash || rows[first] === UNPAIRED))
-            first++;
-        for (let at = first; at < rows.length && hashes[at] === hash; at++) {
-            if (rows[at] === UNPAIRED || !isSameRow(before, rows[at], after, is.rows[i]))
-                continue;
-            partners[is.rows[i]] = rows[at];
-            rows[at] = UNPAIRED;
-            break;
-        }
-    }
-}
-/** The rows that did not pair in place. Zero words add nothing to a hash, so that the width does not matter. */
-function hashMoved({ count, width, words }, partners, seed) {
-    const [rows, hashes] = [new Int32Array(count), new Int32Array(count)];
-    let found = 0;
-    for (let row = 0; row < count; row++) {
-        if (row < partners.length && partners[row] === row)
-            continue;
-        let hash = seed;
-        for (let word = 0, at = row * width; word < width; word++, at++) {
-            if (words[at] === 0)
-                continue;
-            hash = Math.imul((hash + word) ^ words[at], 0x85ebca6b);
-            hash = Math.imul(hash ^ (hash >>> 15), 0xc2b2ae35);
-            hash ^= hash >>> 16;
-        }
-        rows[found] = row;
-        hashes[found++] = hash >>> 1;
-    }
-    return { rows: rows.subarray(0, found), hashes: hashes.subarray(0, found) };
-}
-/** A radix sort, which keeps duplicates in order. */
-function sortedByHash(from) {
-    let to = { rows: new Int32Array(from.rows.length), hashes: new Int32Array(from.rows.length) };
-    for (let shift = 0; shift < 31; shift += DIGIT_BITS) {
-        sortByDigit(from, to, shift);
-        [from, to] = [to, from];
-    }
-    return from;
-}
-function sortByDigit({ rows, hashes }, to, shift) {
-    const mask = (1 << DIGIT_BITS) - 1;
-    const starts = new Int32Array(mask + 2);
-    for (let i = 0; i < hashes.length; i++)
-        starts[((hashes[i] >> shift) & mask) + 1]++;
-    for (let digit = 1; digit <= mask; digit++)
-        starts[digit] += starts[digit - 1];
-    for (let i = 0; i < hashes.length; i++) {
-        const at = starts[(hashes[i] >> shift) & mask]++;
-        to.rows[at] = rows[i];
-        to.hashes[at] = hashes[i];
-    }
-}
-
-// EXTERNAL MODULE: ./src/report/compare/tables.ts
-var tables = __webpack_require__(6265);
-;// CONCATENATED MODULE: ./src/report/compare/compare-reports.ts
-
-
-
-
-
-
-
-const UNEXPLAINED = { history: 'drift', devices: 'device', model: 'model' };
-function compareReports(before, after, excerpter = new excerpt/* Excerpter */.V()) {
-    const shared = after.outputRegisters.filter((register) => before.outputRegisters.includes(register));
-    const registers = {
-        compared: shared.length,
-        added: after.outputRegisters.filter((register) => !shared.includes(register)),
-        removed: before.outputRegisters.filter((register) => !shared.includes(register)),
-    };
-    const { sides, places, partners, rows } = align(before, after, shared);
-    const found = new differences/* Differences */.Z((0,view_columns/* outputColumnsOf */.Wz)(after, shared), rows.compared).add(...sides);
-    const tally = found.tally();
-    const edits = (0,changes/* definitionChanges */.x6)(before, after);
-    const explanations = edits.filter(changes/* canExplain */.Se);
-    const positionMatters = rows.added + rows.removed + rows.moved > 0 && !(0,body_text/* isLaneIndependent */.Jx)(after.definition.body);
-    const resized = rows.added + rows.removed + registers.added.length + registers.removed.length > 0;
-    let reason = resized || tally.differing > 0 ? 'definition' : undefined;
-    if (tally.differing > 0 && explanations.length === 0 && !positionMatters)
-        reason = UNEXPLAINED[(0,changes/* relationOf */.Ke)(before, after)];
-    return {
-        ...tally,
-        reason,
-        edits,
-        setupChanges: (0,changes/* setupChanges */.Jz)(before, after, explanations.length === 0 && !positionMatters),
-        rows,
-        registers,
-        positionMatters,
-        inexact: (0,tables/* countInexact */.sw)(sides),
-        differences: tally.differing > 0 ? excerpter.differences(after, sides, found, places, shared) : undefined,
-        addedRows: partners && rows.added > 0 ? excerpter.results(after, (row) => partners[row] < 0) : undefined,
-        addedOutputs: registers.added.length > 0 ? excerpter.results(after, undefined, registers.added) : undefined,
-        digest: reason ? (0,tables/* digestOf */.ol)(after.outputRegisters, [after.inputs, after.outputs, sides[0].outputs]) : '',
-    };
-}
-/** Cuts both reports down to the rows and registers that they share, in the order of `after`. */
-function align(before, after, registers) {
-    const { count } = after.inputs;
-    if ((0,tables/* isSameTable */.j9)(before.inputs, after.inputs) && String(before.outputRegisters) === String(after.outputRegisters))
-        return { sides: [before, after], rows: { compared: count, added: 0, removed: 0, moved: 0 } };
-    const partners = pairRows(before.inputs, after.inputs);
-    const places = (0,tables/* rowsWhere */.Hu)(count, (row) => partners[row] >= 0);
-    const pick = (report, rows) => (0,tables/* pickResults */.y3)(report, rows, registers.map((register) => report.outputRegisters.indexOf(register)));
-    const compared = places.length;
-    const moved = places.reduce((sum, row) => sum + Number(partners[row] !== row), 0);
-    return {
-        sides: [
-            pick(before, places.map((row) => partners[row])),
-            pick(after, places),
-        ],
-        rows: { compared, added: count - compared, removed: before.inputs.count - compared, moved },
-        places,
-        partners,
-    };
-}
-
-;// CONCATENATED MODULE: ./src/report/compare/compare-files.ts
-
-
-
-
-
-
-
-
-
-/** Two reports, as a comparison of one case. Unless changes are allowed, they must answer the very same question. */
-async function compareFiles(beforePath, afterPath, allowChanges, rowsEach) {
-    const before = await (0,read_report/* readReport */.t)(beforePath);
-    const after = await (0,read_report/* readReport */.t)(afterPath);
-    const mismatches = allowChanges ? [] : findMismatches(before, after);
-    if (mismatches.length > 0)
-        throw new errors/* OracleError */.lF(`${beforePath} and ${afterPath} differ in ${mismatches.join(', ')}: pass --allow-changes to compare them anyway`);
-    const result = compareReports(before, after, new excerpt/* Excerpter */.V(rowsEach));
-    const { name = external_node_path_default().basename(afterPath, '.json'), probe = name } = after;
-    return {
-        before: { target: before.target, setup: before.setup },
-        after: { target: after.target, setup: after.setup },
-        cases: [{ name, probe, status: result.reason ? 'changed' : 'same', result }],
-        results: [],
-    };
-}
-function findMismatches(before, after) {
-    const settings = (0,changes/* definitionChanges */.x6)(before, after)
-        .filter(({ field }) => !(0,changes/* isLabel */.J2)(field))
-        .map((change) => /^(body|extra_sha256)$/.test(change.field)
-        ? change.field
-        : (0,plain_text/* oneLine */.TN)(`${change.field} (${change.before} and ${change.after})`));
-    const [a, b] = [before.inputs, after.inputs];
-    if (a.count !== b.count)
-        return [...settings, `rows (${a.count} and ${b.count} of them)`];
-    for (let row = (0,tables/* isSameTable */.j9)(a, b) ? a.count : 0; row < a.count; row++)
-        if (!isSameRow(a, row, b, row))
-            return [...settings, `rows[${row}].input (row ${row + 1})`];
-    return settings;
-}
-
-// EXTERNAL MODULE: ./src/report/compare/comparison.ts
-var comparison = __webpack_require__(5137);
-// EXTERNAL MODULE: ./src/report/compare/probe-results.ts + 2 modules
-var probe_results = __webpack_require__(9630);
-;// CONCATENATED MODULE: ./src/report/compare/compare-runs.ts
-
-
-
-
-
-/**
- * Reads one pair of reports at a time. With no baseline, every measured case is new. With an emulated run as `before`,
- * the changed cases are where the other surprises the model. `rowsEach` replaces the default bound on excerpts.
- */
-async function compareRuns(before, after, rowsEach) {
-    const sides = { before: before && sideOf(before.index), after: sideOf(after.index) };
-    const againstModel = sides.before !== undefined && (0,changes/* relationOf */.Ke)(sides.before, sides.after) === 'model';
-    const earlier = new Map(before?.index.cases.map((entry) => [entry.name, entry]));
-    const excerpter = new excerpt/* Excerpter */.V(rowsEach);
-    const fresh = new probe_results/* ResultsCollector */.y(excerpter);
-    const cases = [];
-    for (const entry of after.index.cases) {
-        const { name } = entry;
-        const was = earlier.get(name);
-        earlier.delete(name);
-        const own = (0,comparison/* describe */.q)(entry);
-        const unmodelled = againstModel ? whyUnmodelled(after.index, entry, was) : undefined;
-        if (unmodelled) {
-            cases.push({ ...own, status: 'skipped', failure: undefined, note: unmodelled });
-        }
-        else if (entry.status !== 'measured') {
-            cases.push(own);
-        }
-        else if (before && was?.status === 'measured') {
-            const result = compareReports(await before.report(name), await after.report(name), excerpter);
-            cases.push({ ...own, status: result.reason ? 'changed' : 'same', result });
-        }
-        else {
-            fresh.add(name, await after.report(name));
-            cases.push({ ...own, note: before && whyNoBaseline(before.index, was) });
-        }
-    }
-    return { ...sides, cases: [...cases, ...absentCases([...earlier.values()], after.index)], results: fresh.finish() };
-}
-function absentCases(entries, index) {
-    const gap = gapIn(index);
-    const probes = new Set(index.cases.map(({ probe }) => probe));
-    return entries.map(({ name, probe }) => {
-        if (gap)
-            return { name, probe, status: 'skipped', note: `not in this run, which ${gap}` };
-        return { name, probe, status: 'removed', note: probes.has(probe) ? "the probe's sweep has changed." : undefined };
-    });
-}
-function sideOf({ setup, commit, time, shard, only, stopped }) {
-    return { target: setup.device.target, setup, commit, time, shard, only, stopped };
-}
-/** Against a GPU, a case that the emulator does not model is no failure. The GPU's own failure still is one. */
-function whyUnmodelled({ setup }, entry, was) {
-    const emulated = setup.kind === 'emulator' ? entry : entry.status === 'measured' ? was : undefined;
-    if (emulated?.status !== 'failed' || emulated.failure.kind !== 'unsupported')
-        return undefined;
-    return `the emulator has no answer: ${emulated.failure.message}`;
-}
-function whyNoBaseline(index, was) {
-    if (was)
-        return was.status === 'failed' ? 'it failed in the baseline' : 'the baseline skipped it';
-    const gap = gapIn(index);
-    return gap && `not in the baseline, which ${gap}`;
-}
-/** Why the run may lack cases that its manifest has. */
-function gapIn({ shard, only, stopped }) {
-    if (stopped !== undefined)
-        return 'is incomplete';
-    if (shard && shard.count > 1)
-        return `is shard ${shard.index}/${shard.count}`;
-    return only?.length ? 'has only chosen probes' : undefined;
-}
-
-// EXTERNAL MODULE: ./src/report/json/comparison-json.ts
-var comparison_json = __webpack_require__(6067);
-// EXTERNAL MODULE: ./src/report/read-run.ts
-var read_run = __webpack_require__(676);
-;// CONCATENATED MODULE: ./src/jobs/compare.ts
-
-
-
-
-
-const DEFAULT_MAX_DIFFERENCES = 20;
-/** Compares two report files, or two runs' folders, bit for bit. */
-async function compare(before, after, options = {}) {
-    const { allowChanges = false, maxDifferences = DEFAULT_MAX_DIFFERENCES } = options;
-    if (!(maxDifferences >= 0) || Math.floor(maxDifferences) !== maxDifferences)
-        throw new OracleError(`maxDifferences must be a whole number from 0 up, not ${maxDifferences}`);
-    return comparisonJson(await comparePaths(before, after, allowChanges, maxDifferences), maxDifferences);
-}
-/** `rowsEach` is how many rows to keep for each table, in place of the default bound. */
-async function comparePaths(before, after, allowChanges, rowsEach) {
-    const [earlier, later] = [(0,read_run.runFolderAt)(before), (0,read_run.runFolderAt)(after)];
-    if (earlier === undefined && later === undefined)
-        return compareFiles(before, after, allowChanges, rowsEach);
-    if (earlier === undefined || later === undefined)
-        throw new errors/* OracleError */.lF(`${earlier ?? later} is a run and ${earlier ? after : before} is a file: compare two runs or two reports`);
-    return (await compareRuns(await (0,read_run.readRun)(earlier), await (0,read_run.readRun)(later), rowsEach));
-}
-
-
-/***/ }),
 
 /***/ 2559:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -455,6 +103,51 @@ function setupFields({ target, setup, encoding }, withEncoding) {
         assembler: setup && `${setup.assembler.name} ${setup.assembler.version}`,
         encoding: withEncoding ? encoding?.map(_values_decode_js__WEBPACK_IMPORTED_MODULE_1__/* .hexWord */ .k).join(' ') : undefined,
     };
+}
+
+
+/***/ }),
+
+/***/ 5137:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   isIdentical: () => (/* binding */ isIdentical),
+/* harmony export */   q: () => (/* binding */ describe),
+/* harmony export */   z: () => (/* binding */ countCases)
+/* harmony export */ });
+/** The case as its own run tells it, with nothing to compare it with. */
+function describe(entry) {
+    const { name, probe, location, warnings } = entry;
+    const common = { name, probe, location, warnings };
+    if (entry.status === 'failed')
+        return { ...common, status: 'failed', failure: entry.failure };
+    if (entry.status === 'skipped')
+        return { ...common, status: 'skipped', note: entry.reason };
+    return { ...common, status: 'new', expectations: entry.expectations };
+}
+/** Over several devices, a case counts once if it is so on any; but as the same, or skipped, only if it is nothing else. */
+function countCases(comparisons) {
+    const cases = comparisons.flatMap((comparison) => comparison.cases);
+    const count = (passes) => new Set(cases.filter(passes).map(({ name }) => name)).size;
+    const notable = count(({ status }) => status !== 'same' && status !== 'skipped');
+    const unskipped = count(({ status }) => status !== 'skipped');
+    return {
+        changed: count(({ status }) => status === 'changed'),
+        drifted: count(({ result }) => result?.reason === 'drift'),
+        new: count(({ status }) => status === 'new'),
+        removed: count(({ status }) => status === 'removed'),
+        failed: count(({ status }) => status === 'failed'),
+        skipped: count(() => true) - unskipped,
+        same: unskipped - notable,
+        unmet: count(({ expectations }) => expectations?.unmet),
+    };
+}
+/** Something was compared; nothing differs, failed or is unmet; and the later run was not cut short. */
+function isIdentical(comparison) {
+    const { changed, new: added, removed, failed, unmet, same } = countCases([comparison]);
+    const compared = same > 0 || comparison.cases.length === 0;
+    return compared && changed + added + removed + failed + unmet === 0 && comparison.after.stopped === undefined;
 }
 
 
@@ -892,36 +585,6 @@ function countBits(mask) {
 
 /***/ }),
 
-/***/ 4227:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   K$: () => (/* binding */ INDEX_FILE),
-/* harmony export */   cq: () => (/* binding */ reportFileName),
-/* harmony export */   e3: () => (/* binding */ isCaseName),
-/* harmony export */   f0: () => (/* binding */ caseEntry),
-/* harmony export */   xu: () => (/* binding */ PAGE_FILE)
-/* harmony export */ });
-const INDEX_FILE = 'run.json';
-/** Where a run's folder may keep the page from `renderHtml`. */
-const PAGE_FILE = 'report.html';
-function caseEntry(testCase, outcome, expectations) {
-    const { name, probe, location } = testCase;
-    if (outcome.status !== 'measured')
-        return { name, probe, location, warnings: [], ...outcome };
-    return { name, probe, location, warnings: outcome.warnings, status: 'measured', expectations };
-}
-function reportFileName(caseName) {
-    return `${caseName}.json`;
-}
-/** Whether the case's report is a file of its own in the run's folder, on any system. */
-function isCaseName(name) {
-    return /^(?!\.)[^\p{Cc}/\\:*?"<>|]{1,250}$/u.test(name) && reportFileName(name.toLowerCase()) !== INDEX_FILE;
-}
-
-
-/***/ }),
-
 /***/ 2361:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -1005,6 +668,75 @@ function sourceType(mnemonic, position) {
 
 /***/ }),
 
+/***/ 246:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   F: () => (/* binding */ CAUSE_NAMES),
+/* harmony export */   t: () => (/* binding */ classifierOf)
+/* harmony export */ });
+/* harmony import */ var _probe_columns_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(49);
+/* harmony import */ var _float_layout_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3562);
+
+
+/** Further apart than this, two floats are not a matter of rounding. */
+const MAX_ULPS = 16;
+const NAMED = ['', 'NaN payload', 'NaN sign', 'quiet bit', 'sign of zero', 'flushed denormal', 'overflow', 'other'];
+const [NONE, NAN_PAYLOAD, NAN_SIGN, QUIET_BIT, SIGN_OF_ZERO, FLUSHED_DENORMAL, OVERFLOW, OTHER] = NAMED.keys();
+/** By the number that a classifier gives, which fits in a byte. 0 is no difference. */
+const CAUSE_NAMES = [...NAMED, ...Array.from({ length: MAX_ULPS }, (_, i) => `${i + 1} ulp`)];
+/** Returns the function that tells how the values at `a[at]` and `b[at]` differ. */
+function classifierOf(type) {
+    const layout = _float_layout_js__WEBPACK_IMPORTED_MODULE_1__/* .FLOAT_LAYOUTS */ .j[type];
+    if (_probe_columns_js__WEBPACK_IMPORTED_MODULE_0__/* .TYPE_WORDS */ .FV[type] === 2) {
+        if (layout)
+            return (a, b, at) => floatCause(layout, a[at + 1], a[at], b[at + 1], b[at]);
+        return (a, b, at) => (a[at] === b[at] && a[at + 1] === b[at + 1] ? NONE : OTHER);
+    }
+    if (!layout)
+        return (a, b, at) => (a[at] === b[at] ? NONE : OTHER);
+    if (type === 'f32')
+        return (a, b, at) => floatCause(layout, a[at], 0, b[at], 0);
+    const packed = type.endsWith('x2');
+    return (a, b, at) => {
+        const low = floatCause(layout, a[at] & 0xffff, 0, b[at] & 0xffff, 0);
+        const high = floatCause(layout, a[at] >>> 16, 0, b[at] >>> 16, 0);
+        if (high === NONE)
+            return low;
+        return packed && (low === NONE || low === high) ? high : OTHER;
+    };
+}
+function floatCause(layout, topA, lowA, topB, lowB) {
+    if (topA === topB && lowA === lowB)
+        return NONE;
+    const a = topA & (layout.sign - 1);
+    const b = topB & (layout.sign - 1);
+    if ((0,_float_layout_js__WEBPACK_IMPORTED_MODULE_1__/* .isNan */ .M)(layout, a, lowA) || (0,_float_layout_js__WEBPACK_IMPORTED_MODULE_1__/* .isNan */ .M)(layout, b, lowB)) {
+        if (!(0,_float_layout_js__WEBPACK_IMPORTED_MODULE_1__/* .isNan */ .M)(layout, a, lowA) || !(0,_float_layout_js__WEBPACK_IMPORTED_MODULE_1__/* .isNan */ .M)(layout, b, lowB))
+            return OTHER;
+        if (lowA !== lowB)
+            return NAN_PAYLOAD;
+        if (a === b)
+            return NAN_SIGN;
+        return (topA ^ topB) === layout.smallestNormal / 2 ? QUIET_BIT : NAN_PAYLOAD;
+    }
+    const zeroA = a === 0 && lowA === 0;
+    const zeroB = b === 0 && lowB === 0;
+    if (zeroA && zeroB)
+        return SIGN_OF_ZERO;
+    if (zeroA || zeroB)
+        return Math.max(a, b) < layout.smallestNormal ? FLUSHED_DENORMAL : OTHER;
+    if (topA >= layout.sign !== topB >= layout.sign)
+        return OTHER;
+    const ulps = Math.abs((a - b) * layout.step + (lowA - lowB));
+    if (a === layout.infinity || b === layout.infinity)
+        return ulps === 1 ? OVERFLOW : OTHER;
+    return ulps <= MAX_ULPS ? OTHER + ulps : OTHER;
+}
+
+
+/***/ }),
+
 /***/ 5679:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -1070,6 +802,37 @@ function shortest(value, ulp, isPowerOfTwo) {
             continue;
         return near < 1e-4 || near >= 1e10 ? near.toExponential().replace('+', '') : String(near);
     }
+}
+
+
+/***/ }),
+
+/***/ 3562:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   M: () => (/* binding */ isNan),
+/* harmony export */   j: () => (/* binding */ FLOAT_LAYOUTS)
+/* harmony export */ });
+/* harmony import */ var _probe_floats_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3743);
+
+function layout({ exponentBits, fractionBits }) {
+    const lowBits = fractionBits > 32 ? 32 : 0;
+    const smallestNormal = 2 ** (fractionBits - lowBits);
+    const sign = smallestNormal * 2 ** exponentBits;
+    return {
+        sign,
+        infinity: sign - smallestNormal,
+        smallestNormal,
+        bias: 2 ** (exponentBits - 1) - 1,
+        step: 2 ** lowBits,
+    };
+}
+const [f16, bf16, f32, f64] = ['f16', 'bf16', 'f32', 'f64'].map((name) => layout(_probe_floats_js__WEBPACK_IMPORTED_MODULE_0__/* .FLOAT_FORMATS */ .Ey[name]));
+/** Of a packed type, the layout of each half. */
+const FLOAT_LAYOUTS = { f16, bf16, f32, f64, f16x2: f16, bf16x2: bf16 };
+function isNan({ infinity }, magnitude, low) {
+    return magnitude > infinity || (magnitude === infinity && low !== 0);
 }
 
 

@@ -1,332 +1,105 @@
-export const id = 126;
-export const ids = [126];
+export const id = 420;
+export const ids = [420];
 export const modules = {
 
-/***/ 3959:
+/***/ 3743:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   AK: () => (/* binding */ isFloatName),
+/* harmony export */   Ey: () => (/* binding */ FLOAT_FORMATS),
+/* harmony export */   LS: () => (/* binding */ signBit),
+/* harmony export */   Mw: () => (/* binding */ parseFloatBits),
+/* harmony export */   Tn: () => (/* binding */ infinity),
+/* harmony export */   YC: () => (/* binding */ roundRatio),
+/* harmony export */   rA: () => (/* binding */ exactRatio)
+/* harmony export */ });
+/* harmony import */ var _mistakes_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8045);
 
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  O: () => (/* binding */ parseBody)
-});
-
-// EXTERNAL MODULE: ./src/common/counts.ts
-var counts = __webpack_require__(2913);
-// EXTERNAL MODULE: ./src/common/errors.ts
-var errors = __webpack_require__(1922);
-;// CONCATENATED MODULE: ./src/probe/body-words.ts
-// The words that a body may use. Any other name would be a symbol to the assembler: ours, or a silent relocation.
-function oneOf(alternatives) {
-    return new RegExp(`^(?:${alternatives.trim().split(/\s+/).join('|')})$`);
+const FLOAT_FORMATS = {
+    f16: { exponentBits: 5, fractionBits: 10 },
+    bf16: { exponentBits: 8, fractionBits: 7 },
+    f32: { exponentBits: 8, fractionBits: 23 },
+    f64: { exponentBits: 11, fractionBits: 52 },
+};
+const DECIMAL = /^(?=\.?\d)(\d*)(?:\.(\d*))?(?:e([+-]?\d+))?$/;
+const HEXADECIMAL = /^0x(?=\.?[\da-f])([\da-f]*)(?:\.([\da-f]*))?p([+-]?\d+)$/;
+/** Far outside every format, yet cheap to compute with. */
+const WIDEST_EXPONENT = 10_000;
+function signBit({ exponentBits, fractionBits }) {
+    return 1n << BigInt(exponentBits + fractionBits);
 }
-const MNEMONIC = /^(?:(?:s|v|ds|lds|t?buffer|global|flat|scratch|image)_\w+|exp|export)$/i;
-const BRANCH = /^s_(?:branch|cbranch_\w+|call_\w+|subvector_loop_\w+)$/i;
-const REGISTER = oneOf(String.raw `
-  (?:v|s|a|acc|ttmp)\d+(?:\.[lh])?  (?:vcc|exec|flat_scratch|xnack_mask|tba|tma)(?:_lo|_hi)?  m0  null  pc
-  (?:src_)?(?:scc|vccz|execz|lds_direct|pops_exiting_wave_id|(?:shared|private)_(?:base|limit))
-`);
-/** Flags, and the operands of exports and interpolation. */
-const KEYWORD = oneOf(String.raw `
-  (?:no)?(?:glc|slc|dlc|scc|sc0|sc1|nt|nv|tfe|lwe|da|unorm|r128|a16|d16|gds|lds|offen|idxen|addr64|clamp|high)
-  (?:no)?(?:done|compr|vm|row_en)  off  row_mirror  row_half_mirror
-  (?:mrt|pos|param|dual_src_blend)\d+  mrtz  prim  p0  p10  p20  attr\d+\.[xyzw]  UC_VERSION_\w+
-`);
-/** A modifier's value or a function's argument, such as `WORD_1`, `HW_REG_MODE` or `2D_ARRAY`. */
-const CONSTANT = /^(?:[A-Z]|[123]D)[A-Z\d_a-z]*$/;
-/** Functions that take an ordinary operand, where the others take constants. */
-const OPERAND_FUNCTION = oneOf('abs neg sext lit');
-const INTEGER = /^(?:\d+|0x[\da-f]+|0b[01]+)$/i;
-const FLOAT = /^(?:(?:\d+(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?|0x[\da-f]*(?:\.[\da-f]*)?p[+-]?\d+)$/i;
-const PUNCTUATION = new Set(', : ( ) [ ] + - * / % | & ^ ~ ! << >>'.split(' '));
-
-// EXTERNAL MODULE: ./src/probe/case.ts
-var probe_case = __webpack_require__(3588);
-// EXTERNAL MODULE: ./src/probe/limits.ts
-var limits = __webpack_require__(2776);
-// EXTERNAL MODULE: ./src/probe/mistakes.ts
-var mistakes = __webpack_require__(8045);
-;// CONCATENATED MODULE: ./src/probe/body-instruction.ts
-
-
-
-
-const CLOSER = { '(': ')', '[': ']' };
-/** Writes one instruction or `.long` again from its tokens, or throws a `Mistake`. */
-function regenerateInstruction([head, ...operands], labels) {
-    const isData = head.text.toLowerCase() === '.long';
-    if (!isData)
-        checkMnemonic(head.text);
-    checkPunctuation(operands);
-    if (isData)
-        checkData(operands);
-    const texts = operands.map(({ text, spaced }, index) => {
-        const operand = /^[\w.]/.test(text) ? regenerateWord(head.text, operands, index, labels) : text;
-        return spaced || index === 0 ? ` ${operand}` : operand;
-    });
-    return head.text.toLowerCase() + texts.join('');
+function infinity(format) {
+    return signBit(format) - (1n << BigInt(format.fractionBits));
 }
-function checkMnemonic(text) {
-    if (MNEMONIC.test(text))
-        return;
-    checkCharacters(text);
-    if (!text.startsWith('.'))
-        throw new mistakes/* Mistake */.Fp(`${(0,mistakes/* quote */.hD)(text)} is not an instruction`);
-    throw new mistakes/* Mistake */.Fp(`the directive ${(0,mistakes/* quote */.hD)(text)} is not allowed: a body holds only labels, instructions and .long`);
+const quietNan = (format) => infinity(format) | (1n << BigInt(format.fractionBits - 1));
+const NAMED = new Map([
+    ['inf', infinity],
+    ['infinity', infinity],
+    ['.inf', infinity],
+    ['nan', quietNan],
+    ['qnan', quietNan],
+    ['.nan', quietNan],
+    ['snan', (format) => infinity(format) | 1n],
+    ['max', (format) => infinity(format) - 1n],
+    ['min_normal', ({ fractionBits }) => 1n << BigInt(fractionBits)],
+    ['max_denormal', ({ fractionBits }) => (1n << BigInt(fractionBits)) - 1n],
+    ['min_denormal', () => 1n],
+]);
+function isFloatName(text) {
+    return NAMED.has(text.toLowerCase().replace(/^[+-]/, ''));
 }
-function checkCharacters(text) {
-    if (/^[\w.][\w.+-]*$/.test(text) || PUNCTUATION.has(text))
-        return;
-    throw new mistakes/* Mistake */.Fp(`${(0,mistakes/* quote */.hD)(text)} is not allowed in a body, outside comments`);
+/** The bits of a named, decimal or C-style hexadecimal float, rounded once to nearest even. Undefined for other text. */
+function parseFloatBits(text, format) {
+    const sign = text.startsWith('-') ? signBit(format) : 0n;
+    const magnitude = text.toLowerCase().replace(/^[+-]/, '');
+    const named = NAMED.get(magnitude);
+    if (named)
+        return sign | named(format);
+    const ratio = exactRatio(magnitude);
+    if (!ratio)
+        return undefined;
+    if (ratio[0] === 0n)
+        return sign;
+    const bits = roundRatio(ratio, format);
+    if (bits >= infinity(format))
+        throw new _mistakes_js__WEBPACK_IMPORTED_MODULE_0__/* .Mistake */ .Fp(`${(0,_mistakes_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(text)} would round to infinity: write inf or max`);
+    if (bits === 0n)
+        throw new _mistakes_js__WEBPACK_IMPORTED_MODULE_0__/* .Mistake */ .Fp(`${(0,_mistakes_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(text)} would round to zero: write 0 or min_denormal`);
+    return sign | bits;
 }
-function checkPunctuation(operands) {
-    const open = [];
-    for (const [index, { text }] of operands.entries()) {
-        if (text === '(' || text === '[')
-            open.push(text);
-        else if (text === ')' || text === ']') {
-            if (CLOSER[open.pop() ?? ''] !== text)
-                throw new mistakes/* Mistake */.Fp(`this "${text}" closes nothing`);
-        }
-        else if (text === '/' || text === '%')
-            checkDivisor(operands.slice(index + 1).map((token) => token.text));
-        else if (text === '::')
-            checkSecondHalf(operands, index);
-        else if (!isSwizzlePattern(operands, index))
-            checkCharacters(text);
-        if (open.length > limits/* LIMITS */.b.bracketNesting) {
-            throw new mistakes/* Mistake */.Fp(`brackets are nested more than ${limits/* LIMITS */.b.bracketNesting} deep`);
-        }
-    }
-    if (open.length > 0)
-        throw new mistakes/* Mistake */.Fp(`a "${open[0]}" is never closed`);
+/** The value of unsigned, lower-case text. */
+function exactRatio(text) {
+    const decimal = DECIMAL.exec(text);
+    const match = decimal ?? HEXADECIMAL.exec(text);
+    if (!match)
+        return undefined;
+    const [, whole, fraction = '', exponent = '0'] = match;
+    const digits = BigInt(`${decimal ? '' : '0x'}${whole}${fraction}`);
+    if (digits === 0n)
+        return [0n, 1n];
+    const power = Number(exponent) - fraction.length * (decimal ? 1 : 4);
+    const scale = (decimal ? 10n : 2n) ** BigInt(Math.min(Math.abs(power), WIDEST_EXPONENT));
+    return power < 0 ? [digits, scale] : [digits * scale, 1n];
 }
-/** Dividing the lowest 64-bit number by -1 kills the assembler, so a divisor has to show that it is not -1. */
-function checkDivisor(rest) {
-    const [first, second] = rest;
-    if (first === '-' && INTEGER.test(second ?? '') && Number(second) > 1 && Number(second) < 2 ** 53)
-        return;
-    if (isPositive(first === '(' ? rest.slice(1, rest.indexOf(')')) : [first ?? '']))
-        return;
-    throw new mistakes/* Mistake */.Fp('a divisor must be a number other than 0 and -1, or a bracketed sum or product such as (4 * 16)');
+/** The bits of a positive value, rounded to nearest even. */
+function roundRatio(ratio, { exponentBits, fractionBits }) {
+    const lowestExponent = 2 - 2 ** (exponentBits - 1);
+    const exponent = Math.max(floorLog2(ratio), lowestExponent);
+    const [numerator, denominator] = timesPowerOfTwo(ratio, fractionBits - exponent);
+    const significand = numerator / denominator;
+    const twiceRest = 2n * (numerator % denominator);
+    const up = twiceRest > denominator || (twiceRest === denominator && significand % 2n === 1n);
+    // The significand's leading bit, and any carry out of it, adds to the exponent field.
+    return (BigInt(exponent - lowestExponent) << BigInt(fractionBits)) + significand + (up ? 1n : 0n);
 }
-/** Whether positive numbers are only added, multiplied and shifted left, and cannot overflow. */
-function isPositive(texts) {
-    let bound = 1;
-    for (const [index, text] of texts.entries()) {
-        if (['+', '*', '<<'].includes(text))
-            continue;
-        if (!INTEGER.test(text) || Number(text) === 0)
-            return false;
-        bound *= texts.slice(0, index).findLast((before) => before !== '+') === '<<' ? 2 ** Number(text) : Number(text) + 1;
-    }
-    return bound < 2 ** 62;
+function floorLog2(ratio) {
+    const estimate = ratio[0].toString(2).length - ratio[1].toString(2).length;
+    const [numerator, denominator] = timesPowerOfTwo(ratio, -estimate);
+    return numerator >= denominator ? estimate : estimate - 1;
 }
-/** Straight after the mnemonic, `::` would make a label of it. */
-function checkSecondHalf(operands, index) {
-    if (index === 0 || !/^v_dual_\w+$/.test(operands[index + 1]?.text ?? '')) {
-        throw new mistakes/* Mistake */.Fp('"::" must stand between two v_dual_ instructions');
-    }
-}
-/** The one string in the instruction set, as in `swizzle(BITMASK_PERM, "01pip")`. */
-function isSwizzlePattern(operands, index) {
-    const [mode, comma, pattern] = [-2, -1, 0].map((distance) => operands[index + distance]?.text);
-    return mode === 'BITMASK_PERM' && comma === ',' && /^"[01pi]{5}"$/.test(pattern);
-}
-function checkData(operands) {
-    const other = operands.find(({ text }) => !INTEGER.test(text) && !PUNCTUATION.has(text));
-    if (other || operands.length === 0) {
-        throw new mistakes/* Mistake */.Fp(`.long takes whole numbers, such as 0x7e000000${other ? `, not ${(0,mistakes/* quote */.hD)(other.text)}` : ''}`);
-    }
-}
-function regenerateWord(mnemonic, operands, index, labels) {
-    const { text } = operands[index];
-    if (INTEGER.test(text) || FLOAT.test(text) || REGISTER.test(text))
-        return text;
-    if (text === probe_case/* EXTRA_OFFSET_SYMBOL */.W || isSyntax(operands, index))
-        return text;
-    const isBranch = BRANCH.test(mnemonic);
-    if (!isBranch && KEYWORD.test(text))
-        return text;
-    if (!isBranch && CONSTANT.test(text) && takesConstant(operands, index))
-        return text;
-    const label = labels.use(text);
-    if (label)
-        return label;
-    if (isBranch)
-        throw new mistakes/* Mistake */.Fp(`the label ${(0,mistakes/* quote */.hD)(text)} is not defined${(0,mistakes/* suggest */.ZA)(text, labels.names)}`);
-    throw new mistakes/* Mistake */.Fp(`${(0,mistakes/* quote */.hD)(text)} is not a register, a number, a modifier or a label of this body`);
-}
-/** A word that the next token makes part of the syntax: `offset:`, `hwreg(`, `v[`, or a VOPD pair's second half. */
-function isSyntax(operands, index) {
-    const { text } = operands[index];
-    const next = operands[index + 1]?.text;
-    if (operands[index - 1]?.text === '::')
-        return true;
-    if (next === '[')
-        return /^(?:v|s|a|acc|ttmp)$/.test(text);
-    return (next === ':' || next === '(') && /^(?!hw_oracle)[a-z]\w*$/.test(text);
-}
-/** After `modifier:`, and inside `modifier:[...]` or `function(...)`. */
-function takesConstant(operands, index) {
-    if (operands[index - 1]?.text === ':')
-        return true;
-    const opener = operands.findLastIndex(({ text }, at) => at < index && '([])'.includes(text));
-    const before = operands[opener - 1]?.text ?? '';
-    if (operands[opener]?.text === '[')
-        return before === ':';
-    return operands[opener]?.text === '(' && /^[a-z]/.test(before) && !OPERAND_FUNCTION.test(before);
-}
-
-;// CONCATENATED MODULE: ./src/probe/body-labels.ts
-
-
-
-const NAME = /^(?:[a-z_]|\.[a-z_])[\w.]*$/i;
-const NUMERIC = /^\d{1,9}$/;
-const NUMERIC_USE = /^(\d{1,9})([bf])$/;
-/** A body's own labels. A numeric label may be defined many times, so each definition gets a name of its own. */
-class Labels {
-    total = new Map();
-    passed = new Map();
-    constructor(definitions) {
-        for (const name of definitions)
-            this.total.set(name, (this.total.get(name) ?? 0) + 1);
-    }
-    get names() {
-        return [...this.total.keys()];
-    }
-    /** Call `define` and `use` in the order of the text. */
-    define(name) {
-        const earlier = this.passed.get(name) ?? 0;
-        this.passed.set(name, earlier + 1);
-        if (NUMERIC.test(name))
-            return `${probe_case/* LABEL_PREFIX */.A}${name}_${earlier}`;
-        if (!NAME.test(name) || REGISTER.test(name) || name === probe_case/* EXTRA_OFFSET_SYMBOL */.W) {
-            throw new mistakes/* Mistake */.Fp(`${(0,mistakes/* quote */.hD)(name)} cannot be the name of a label`);
-        }
-        if (earlier > 0)
-            throw new mistakes/* Mistake */.Fp(`the label ${(0,mistakes/* quote */.hD)(name)} is defined twice`);
-        return probe_case/* LABEL_PREFIX */.A + name;
-    }
-    /** Undefined where the word is none of the body's labels. */
-    use(word) {
-        const numeric = NUMERIC_USE.exec(word);
-        if (!numeric)
-            return NAME.test(word) && this.total.has(word) ? probe_case/* LABEL_PREFIX */.A + word : undefined;
-        const [, name, direction] = numeric;
-        const index = (this.passed.get(name) ?? 0) - (direction === 'b' ? 1 : 0);
-        if (index < 0 || index >= (this.total.get(name) ?? 0)) {
-            throw new mistakes/* Mistake */.Fp(`"${word}" needs a label "${name}:" ${direction === 'b' ? 'before' : 'after'} it`);
-        }
-        return `${probe_case/* LABEL_PREFIX */.A}${name}_${index}`;
-    }
-}
-
-;// CONCATENATED MODULE: ./src/probe/body-tokens.ts
-const SKIPPED = String.raw `[^\S\n]+|(?:;|#|//)[^\n]*|/\*[^]*?\*/`;
-const SIGNED_EXPONENT = String.raw `(?:0x[\da-f.]+p|(?:\d+(?:\.\d*)?|\.\d+)e)[+-]\d[\w.]*`;
-const TOKEN = String.raw `${SIGNED_EXPONENT}|[\w.]+|"[01pi]{5}"|::|<<|>>|/\*[^]*|[^]`;
-const SCANNER = new RegExp(`(${SKIPPED})|${TOKEN}`, 'giu');
-/** Splits a body into its statements' tokens, dropping comments. Any other character becomes a token of its own. */
-function tokenize(text) {
-    const lines = [];
-    let line = 0;
-    let current;
-    let spaced = false;
-    for (const [match, skipped] of text.matchAll(SCANNER)) {
-        if (match === '\n') {
-            current = undefined;
-            line++;
-        }
-        else if (skipped) {
-            if (skipped.startsWith('/*'))
-                line += skipped.split('\n').length - 1;
-        }
-        else {
-            if (!current)
-                lines.push((current = { line, tokens: [] }));
-            current.tokens.push({ text: match, spaced });
-        }
-        spaced = Boolean(skipped);
-    }
-    return lines;
-}
-
-// EXTERNAL MODULE: ./src/probe/text.ts
-var probe_text = __webpack_require__(7427);
-;// CONCATENATED MODULE: ./src/probe/body.ts
-
-
-
-
-
-
-
-
-/**
- * Parses a body by an allow-list grammar. Only the statements reach the assembler, and they are written anew from the
- * tokens, so nothing that the grammar did not see can hide in them. `location.line` is that of the text's first line.
- */
-function parseBody(source, location, { trusted = false, oneLine } = {}) {
-    const { file, line: firstLine = 1 } = location;
-    if (Buffer.byteLength(source) > limits/* LIMITS */.b.bodyBytes) {
-        throw new errors/* OracleError */.lF({ ...location, message: `the body is over the limit of ${(0,limits/* formatBytes */.z)(limits/* LIMITS */.b.bodyBytes)}` });
-    }
-    const text = (0,probe_text/* withUnixLineEnds */.ry)(source.replace(/^\uFEFF/, '')).replace(/(?<!\n)$/, '\n');
-    const lineOf = (index) => firstLine + (oneLine ? 0 : index);
-    const statements = trusted ? ownLines(text, lineOf) : parseStatements(text, file, lineOf);
-    return { text, file, statements, trusted };
-}
-function ownLines(text, lineOf) {
-    const lines = text.split('\n').slice(0, -1);
-    return lines.map((assembly, index) => ({ line: lineOf(index), assembly }));
-}
-function parseStatements(text, file, lineOf) {
-    refuseControlCharacters(text, file, lineOf);
-    const lines = tokenize(text).map(({ line, tokens }) => ({ line: lineOf(line), ...splitLabels(tokens) }));
-    const labels = new Labels(lines.flatMap(({ names }) => names));
-    const problems = new mistakes/* Problems */.Zw();
-    const statements = [];
-    for (const { line, names, instruction } of lines) {
-        try {
-            checkExtent(instruction);
-            const parts = names.map((name) => `${labels.define(name)}:`);
-            if (instruction.length > 0)
-                parts.push(regenerateInstruction(instruction, labels));
-            // A statement has one label at most.
-            const last = parts.splice(instruction.length > 0 ? -2 : -1).join(' ');
-            for (const assembly of [...parts, last])
-                statements.push({ line, assembly });
-        }
-        catch (error) {
-            problems.record(error, () => ({ file, line }));
-        }
-    }
-    problems.throwIfAny();
-    return statements;
-}
-function refuseControlCharacters(text, file, lineOf) {
-    const found = /[^\P{Cc}\n\t]/u.exec(text);
-    if (!found)
-        return;
-    const line = lineOf(text.slice(0, found.index).split('\n').length - 1);
-    const code = found[0].charCodeAt(0).toString(16).padStart(4, '0').toUpperCase();
-    throw new errors/* OracleError */.lF({ file, line, message: `the control character U+${code} is not allowed in a body` });
-}
-function splitLabels(tokens) {
-    const names = [];
-    while (tokens[2 * names.length + 1]?.text === ':')
-        names.push(tokens[2 * names.length].text);
-    return { names, instruction: tokens.slice(2 * names.length) };
-}
-function checkExtent(tokens) {
-    if (tokens.at(-1)?.text.startsWith('/*'))
-        throw new mistakes/* Mistake */.Fp('this /* comment is never closed');
-    const length = tokens.reduce((sum, { text, spaced }) => sum + text.length + Number(spaced), 0);
-    if (length > limits/* LIMITS */.b.statementLength) {
-        throw new mistakes/* Mistake */.Fp(`this statement is over the limit of ${(0,counts/* formatCount */.B)(limits/* LIMITS */.b.statementLength)} characters`);
-    }
+function timesPowerOfTwo([numerator, denominator], power) {
+    return power < 0 ? [numerator, denominator << BigInt(-power)] : [numerator << BigInt(power), denominator];
 }
 
 
@@ -621,38 +394,6 @@ class PlainRowReader {
             separator = next;
         }
     }
-}
-
-
-/***/ }),
-
-/***/ 7427:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   g7: () => (/* binding */ decodeText),
-/* harmony export */   hQ: () => (/* binding */ refuseUtf16),
-/* harmony export */   ry: () => (/* binding */ withUnixLineEnds)
-/* harmony export */ });
-/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1922);
-
-const decoder = new TextDecoder();
-/** Windows PowerShell's `>` writes UTF-16, which read as UTF-8 would give only a puzzling error. */
-function refuseUtf16(bytes, file) {
-    const [first, second] = bytes;
-    const marked = (first === 0xff && second === 0xfe) || (first === 0xfe && second === 0xff);
-    if (marked || (bytes.length > 1 && (first === 0) !== (second === 0))) {
-        const message = 'this file is UTF-16: save it as UTF-8 (in PowerShell, use "| Out-File -Encoding utf8" for ">")';
-        throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .OracleError */ .lF({ file, message });
-    }
-}
-function withUnixLineEnds(text) {
-    return text.replace(/\r\n?/g, '\n');
-}
-/** UTF-8 text with no BOM and with LF line ends. */
-function decodeText(bytes, file) {
-    refuseUtf16(bytes, file);
-    return withUnixLineEnds(decoder.decode(bytes));
 }
 
 

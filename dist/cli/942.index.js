@@ -1,6 +1,156 @@
-export const id = 431;
-export const ids = [431];
+export const id = 942;
+export const ids = [942];
 export const modules = {
+
+/***/ 1916:
+/***/ ((__unused_webpack_module, exports) => {
+
+var __webpack_unused_export__;
+
+__webpack_unused_export__ = true;
+exports.Io = exports.kp = void 0;
+var peq = new Uint32Array(0x10000);
+var myers_32 = function (a, b) {
+    var n = a.length;
+    var m = b.length;
+    var lst = 1 << (n - 1);
+    var pv = -1;
+    var mv = 0;
+    var sc = n;
+    var i = n;
+    while (i--) {
+        peq[a.charCodeAt(i)] |= 1 << i;
+    }
+    for (i = 0; i < m; i++) {
+        var eq = peq[b.charCodeAt(i)];
+        var xv = eq | mv;
+        eq |= ((eq & pv) + pv) ^ pv;
+        mv |= ~(eq | pv);
+        pv &= eq;
+        if (mv & lst) {
+            sc++;
+        }
+        if (pv & lst) {
+            sc--;
+        }
+        mv = (mv << 1) | 1;
+        pv = (pv << 1) | ~(xv | mv);
+        mv &= xv;
+    }
+    i = n;
+    while (i--) {
+        peq[a.charCodeAt(i)] = 0;
+    }
+    return sc;
+};
+var myers_x = function (b, a) {
+    var n = a.length;
+    var m = b.length;
+    var mhc = [];
+    var phc = [];
+    var hsize = Math.ceil(n / 32);
+    var vsize = Math.ceil(m / 32);
+    for (var i = 0; i < hsize; i++) {
+        phc[i] = -1;
+        mhc[i] = 0;
+    }
+    var j = 0;
+    for (; j < vsize - 1; j++) {
+        var mv_1 = 0;
+        var pv_1 = -1;
+        var start_1 = j * 32;
+        var vlen_1 = Math.min(32, m) + start_1;
+        for (var k = start_1; k < vlen_1; k++) {
+            peq[b.charCodeAt(k)] |= 1 << k;
+        }
+        for (var i = 0; i < n; i++) {
+            var eq = peq[a.charCodeAt(i)];
+            var pb = (phc[(i / 32) | 0] >>> i) & 1;
+            var mb = (mhc[(i / 32) | 0] >>> i) & 1;
+            var xv = eq | mv_1;
+            var xh = ((((eq | mb) & pv_1) + pv_1) ^ pv_1) | eq | mb;
+            var ph = mv_1 | ~(xh | pv_1);
+            var mh = pv_1 & xh;
+            if ((ph >>> 31) ^ pb) {
+                phc[(i / 32) | 0] ^= 1 << i;
+            }
+            if ((mh >>> 31) ^ mb) {
+                mhc[(i / 32) | 0] ^= 1 << i;
+            }
+            ph = (ph << 1) | pb;
+            mh = (mh << 1) | mb;
+            pv_1 = mh | ~(xv | ph);
+            mv_1 = ph & xv;
+        }
+        for (var k = start_1; k < vlen_1; k++) {
+            peq[b.charCodeAt(k)] = 0;
+        }
+    }
+    var mv = 0;
+    var pv = -1;
+    var start = j * 32;
+    var vlen = Math.min(32, m - start) + start;
+    for (var k = start; k < vlen; k++) {
+        peq[b.charCodeAt(k)] |= 1 << k;
+    }
+    var score = m;
+    for (var i = 0; i < n; i++) {
+        var eq = peq[a.charCodeAt(i)];
+        var pb = (phc[(i / 32) | 0] >>> i) & 1;
+        var mb = (mhc[(i / 32) | 0] >>> i) & 1;
+        var xv = eq | mv;
+        var xh = ((((eq | mb) & pv) + pv) ^ pv) | eq | mb;
+        var ph = mv | ~(xh | pv);
+        var mh = pv & xh;
+        score += (ph >>> (m - 1)) & 1;
+        score -= (mh >>> (m - 1)) & 1;
+        if ((ph >>> 31) ^ pb) {
+            phc[(i / 32) | 0] ^= 1 << i;
+        }
+        if ((mh >>> 31) ^ mb) {
+            mhc[(i / 32) | 0] ^= 1 << i;
+        }
+        ph = (ph << 1) | pb;
+        mh = (mh << 1) | mb;
+        pv = mh | ~(xv | ph);
+        mv = ph & xv;
+    }
+    for (var k = start; k < vlen; k++) {
+        peq[b.charCodeAt(k)] = 0;
+    }
+    return score;
+};
+var distance = function (a, b) {
+    if (a.length < b.length) {
+        var tmp = b;
+        b = a;
+        a = tmp;
+    }
+    if (b.length === 0) {
+        return a.length;
+    }
+    if (a.length <= 32) {
+        return myers_32(a, b);
+    }
+    return myers_x(a, b);
+};
+exports.Io = distance;
+var closest = function (str, arr) {
+    var min_distance = Infinity;
+    var min_index = 0;
+    for (var i = 0; i < arr.length; i++) {
+        var dist = distance(str, arr[i]);
+        if (dist < min_distance) {
+            min_distance = dist;
+            min_index = i;
+        }
+    }
+    return arr[min_index];
+};
+exports.kp = closest;
+
+
+/***/ }),
 
 /***/ 5611:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -22,6 +172,221 @@ async function untilInterrupted(job) {
         for (const signal of signals)
             process.off(signal, abort);
     }
+}
+
+
+/***/ }),
+
+/***/ 5717:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  probeFiles: () => (/* binding */ probeFiles)
+});
+
+// EXTERNAL MODULE: ./src/common/errors.ts
+var errors = __webpack_require__(1922);
+// EXTERNAL MODULE: ./src/common/counts.ts
+var counts = __webpack_require__(2913);
+// EXTERNAL MODULE: ./src/measure/measure-cases.ts + 1 modules
+var measure_cases = __webpack_require__(5430);
+// EXTERNAL MODULE: ./src/measure/settings.ts
+var settings = __webpack_require__(6391);
+// EXTERNAL MODULE: ./src/probe/columns.ts
+var columns = __webpack_require__(49);
+// EXTERNAL MODULE: ./src/probe/limits.ts
+var limits = __webpack_require__(2776);
+// EXTERNAL MODULE: ./src/probe/modes.ts
+var probe_modes = __webpack_require__(9638);
+;// CONCATENATED MODULE: ./src/jobs/probe-case.ts
+
+
+
+
+
+
+
+const NAME = 'probe';
+function checkSettings({ modes, wave, lds, memory, extra, outputs, timeout }, rows) {
+    const between = (name, value, least, most) => !(Number.isInteger(value) && value >= least && value <= most) &&
+        `${name} must be a whole number from ${least} to ${most}`;
+    const mistakes = [
+        ...probe_modes/* MODE_NAMES */.Jc.map((name) => between(`the mode ${name}`, modes?.[name], 0, probe_modes/* MODE_MAXIMUM */.vu[name])),
+        between('lds', lds, 0, limits/* LIMITS */.b.ldsBytes),
+        between('outputs', outputs, 1, columns/* MAX_OUTPUT_WORDS */.Jg),
+        ![32, 64].includes(wave) && 'wave must be 32 or 64',
+        !['fine', 'coarse'].includes(memory) && 'memory must be fine or coarse',
+        !(timeout > 0 && timeout <= limits/* LIMITS */.b.timeoutSeconds) &&
+            `timeout must be above 0 and at most ${limits/* LIMITS */.b.timeoutSeconds}`,
+        !(extra instanceof Uint8Array) && 'extra must be a Uint8Array',
+        extra.length > limits/* LIMITS */.b.extraBytes && `the extra bytes are over the limit of ${(0,limits/* formatBytes */.z)(limits/* LIMITS */.b.extraBytes)}`,
+        rows.count > limits/* LIMITS */.b.rowsPerCase && `the rows are over the limit of ${(0,counts/* formatCount */.B)(limits/* LIMITS */.b.rowsPerCase)}`,
+    ].filter((mistake) => mistake !== false);
+    if (mistakes.length > 0)
+        throw new errors/* OracleError */.lF(mistakes.map((message) => ({ message })));
+}
+/** The case for a body that is in no manifest. */
+function singleCase(body, rows, settings) {
+    const { modes, wave = 32, lds = 4096, memory = 'fine', extra = new Uint8Array(), outputs = columns/* MAX_OUTPUT_WORDS */.Jg, timeout = 10, } = settings;
+    checkSettings({ modes, wave, lds, memory, extra, outputs, timeout }, rows);
+    return {
+        name: NAME,
+        probe: NAME,
+        location: { file: body.file },
+        sweep: {},
+        body,
+        modes: Object.fromEntries(probe_modes/* MODE_NAMES */.Jc.map((name) => [name, modes[name]])),
+        waveSize: wave,
+        ldsBytes: lds,
+        memory,
+        // A copy, since the worker is not sent again an array that it has seen, and the caller may change this one.
+        extra: new Uint8Array(extra),
+        descriptors: [],
+        rowCount: rows.count,
+        rows: () => rows,
+        outputWords: outputs,
+        timeoutSeconds: timeout,
+        repeat: 1,
+    };
+}
+function probeCase(testCase, options, lend) {
+    const [request, limits] = [(0,settings/* deviceRequest */.q)(options), (0,settings/* ownerLimits */.U)()];
+    const { signal, onNote } = options;
+    return lend(request, async (session) => {
+        const outcomes = [];
+        for (const note of session.opened.notes)
+            onNote?.(note);
+        await (0,measure_cases/* measureCases */.S)(session, [testCase], {
+            limits,
+            signal,
+            onNote,
+            onOutcome: (_, outcome) => void outcomes.push(outcome),
+        });
+        return { setup: session.opened.setup, outcome: outcomes[0] };
+    });
+}
+
+// EXTERNAL MODULE: ./src/jobs/sessions.ts
+var sessions = __webpack_require__(5807);
+// EXTERNAL MODULE: ./src/kernel/layout.ts
+var layout = __webpack_require__(923);
+// EXTERNAL MODULE: ./src/measure/worker-process.ts
+var worker_process = __webpack_require__(9800);
+// EXTERNAL MODULE: ./src/probe/body.ts + 4 modules
+var probe_body = __webpack_require__(3959);
+// EXTERNAL MODULE: ./src/probe/read-file.ts
+var read_file = __webpack_require__(1891);
+// EXTERNAL MODULE: ./src/probe/rows-file.ts
+var rows_file = __webpack_require__(420);
+// EXTERNAL MODULE: ./src/probe/text.ts
+var probe_text = __webpack_require__(7427);
+// EXTERNAL MODULE: ./src/report/report.ts
+var report = __webpack_require__(8850);
+// EXTERNAL MODULE: ./src/report/write-report.ts + 1 modules
+var write_report = __webpack_require__(9876);
+// EXTERNAL MODULE: ./src/cli/interruption.ts
+var interruption = __webpack_require__(5611);
+// EXTERNAL MODULE: ./src/cli/output.ts + 2 modules
+var output = __webpack_require__(9332);
+;// CONCATENATED MODULE: ./src/cli/probe-files.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+const ROWS_PER_CHUNK = 8192;
+function requiredModes({ ieee, denorm32, denorm16, dx10Clamp, round32, round16, fp16Overflow }) {
+    const modes = { ieee, denorm32, denorm16, dx10_clamp: dx10Clamp, round32, round16, fp16_overflow: fp16Overflow };
+    const missing = probe_modes/* MODE_NAMES */.Jc.filter((name) => modes[name] === undefined).map((name) => `--${name.replace('_', '-')}`);
+    if (missing.length > 0)
+        throw new errors/* OracleError */.lF(`All seven float modes are required, and these are missing: ${missing.join(', ')}`);
+    return modes;
+}
+function readCase(bodyFile, rowsFile, flags) {
+    const modes = requiredModes(flags);
+    const body = (0,probe_body/* parseBody */.O)((0,probe_text/* decodeText */.g7)((0,read_file/* readFileWithin */.o)(bodyFile, limits/* LIMITS */.b.bodyBytes), bodyFile), { file: bodyFile }, { trusted: flags.trustBody });
+    return singleCase(body, (0,rows_file/* parseRowsFile */.n)((0,read_file/* readFileWithin */.o)(rowsFile, limits/* LIMITS */.b.rowsFileBytes), rowsFile), {
+        modes,
+        wave: flags.wave64 ? 64 : 32,
+        lds: flags.lds,
+        memory: flags.coarse ? 'coarse' : 'fine',
+        extra: flags.extra === undefined ? undefined : (0,read_file/* readFileWithin */.o)(flags.extra, limits/* LIMITS */.b.extraBytes),
+        outputs: flags.outs,
+        timeout: flags.timeout,
+    });
+}
+function printValidation({ rowCount, waveSize, modes, ldsBytes, memory, extra }, json = false) {
+    const { paddedRows, workgroups } = (0,layout/* partition */.jB)(rowCount, waveSize);
+    if (!json)
+        return (0,output/* print */.yy)(`Valid, and not executed: rows ${rowCount}, padded rows ${paddedRows}, dispatches ${workgroups}, wave${waveSize}`);
+    const summary = {
+        validation_only: true,
+        rows: rowCount,
+        padded_rows: paddedRows,
+        dispatches: workgroups,
+        wave_size: waveSize,
+        floating_point_modes: modes,
+        lds_bytes: ldsBytes,
+        memory,
+        extra_bytes: extra.length,
+    };
+    (0,output/* print */.yy)(JSON.stringify(summary, null, 2));
+}
+function* hexLines({ words, width }) {
+    for (let first = 0; first < words.length; first += ROWS_PER_CHUNK * width) {
+        const part = words.slice(first, first + ROWS_PER_CHUNK * width);
+        const digits = Buffer.from(Buffer.from(part.buffer).swap32().toString('hex'));
+        const text = Buffer.alloc(part.length * 9, ' ');
+        for (let at = 0; at < digits.length; at++)
+            text[at + (at >> 3)] = digits[at];
+        for (let end = width * 9; end <= text.length; end += width * 9)
+            text[end - 1] = 0x0a;
+        yield text;
+    }
+}
+function tellCaveats({ kind, device }, { warnings, approximate }) {
+    warnings.forEach(output/* warn */.R8);
+    if (kind !== 'hardware')
+        (0,output/* tell */.qz)(`Not hardware: these words are from the ${kind === 'emulator' ? 'emulator' : 'stand-in GPU'} (${device.target}).`);
+    if (approximate)
+        (0,output/* tell */.qz)('Some of them are only approximate. --json marks which.');
+    if (device.targetOverride)
+        (0,output/* tell */.qz)(`The target is overridden: ${device.targetOverride}.`);
+}
+async function printOutcome(testCase, { setup, outcome }, json = false) {
+    if (outcome.status === 'skipped')
+        throw new errors/* OracleError */.lF(`Nothing was measured: ${outcome.reason}`);
+    if (outcome.status === 'failed') {
+        (0,output/* tell */.qz)((0,errors/* formatProblem */.Vw)(outcome.failure));
+        process.exitCode = outcome.failure.kind === 'assembly' ? output/* EXIT */.dc.broken : output/* EXIT */.dc.differences;
+        return;
+    }
+    tellCaveats(setup, outcome);
+    await (0,output/* printChunks */.kc)(json ? (0,write_report/* reportChunks */.v)((0,report/* createReport */.LU)(testCase, outcome, setup)) : hexLines(outcome.outputs));
+}
+async function probeFiles(bodyFile, rowsFile, flags) {
+    if (flags.validateOnly)
+        return printValidation(readCase(bodyFile, rowsFile, flags), flags.json);
+    await (0,worker_process.withWorker)(async (worker) => {
+        const testCase = readCase(bodyFile, rowsFile, flags);
+        // A report names its device even when it has no rows.
+        if (testCase.rowCount === 0 && !flags.json)
+            return;
+        const result = await (0,interruption/* untilInterrupted */.t)((signal) => probeCase(testCase, { ...flags, signal, onNote: output/* tell */.qz }, (0,sessions/* ownSession */.x)(worker)));
+        await printOutcome(testCase, result, flags.json);
+    });
 }
 
 
@@ -85,74 +450,6 @@ function keptSession() {
         };
         return (queue = queue.then(turn, turn));
     };
-}
-
-
-/***/ }),
-
-/***/ 8833:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   H: () => (/* binding */ measureCase),
-/* harmony export */   X: () => (/* binding */ isBrief)
-/* harmony export */ });
-/* harmony import */ var _kernel_code_object_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8563);
-/* harmony import */ var _kernel_layout_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(923);
-/* harmony import */ var _kernel_traps_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(256);
-
-
-
-const MOST_WORKGROUPS = 64;
-const MOST_BYTES = 16 << 20;
-const BRIEF_EXTRA_BYTES = 64 << 10;
-/** A dispatch is kept about this short, so that a slow body freezes no desktop and trips no watchdog. */
-const DISPATCH_MS = 100;
-/** How many workgroups of a kernel fit in that time. A kernel's first dispatch is of one. */
-const paces = new WeakMap();
-async function runRows(testCase, { object, kernel }, inputs, timeoutMs, run) {
-    const { rowCount, waveSize, modes, memory, extra, outputWords } = testCase;
-    const { paddedRows, capacity } = (0,_kernel_layout_js__WEBPACK_IMPORTED_MODULE_1__/* .partition */ .jB)(rowCount, waveSize);
-    const layout = (0,_kernel_layout_js__WEBPACK_IMPORTED_MODULE_1__/* .slotLayout */ .bq)(testCase);
-    const outputs = { count: rowCount, width: outputWords, words: new Uint32Array(rowCount * outputWords) };
-    let approximate;
-    for (let firstRow = 0; firstRow < paddedRows;) {
-        const lanes = Math.min(capacity, paddedRows - firstRow);
-        const room = [paces.get(kernel) ?? 1, MOST_WORKGROUPS, MOST_BYTES / layout.stride, (paddedRows - firstRow) / lanes];
-        const workgroups = Math.max(1, Math.floor(Math.min(...room)));
-        const count = Math.min(workgroups * lanes, rowCount - firstRow);
-        const { width } = inputs;
-        const rows = { count, width, words: inputs.words.subarray(firstRow * width, (firstRow + count) * width) };
-        const launch = { kernel, layout, workgroups, lanes, memory, timeoutMs };
-        const result = await run({ object, launch, waveSize, modes, firstRow, rows, extra, outputWords });
-        paces.set(kernel, (workgroups * Math.min(DISPATCH_MS, timeoutMs / 10)) / result.milliseconds);
-        outputs.words.set(result.outputs, firstRow * outputWords);
-        if (result.approximate?.some(Boolean))
-            (approximate ??= new Uint16Array(rowCount)).set(result.approximate, firstRow);
-        firstRow += workgroups * lanes;
-    }
-    return { outputs, approximate };
-}
-/** Whether the case is one small dispatch, which can be queued behind others. */
-function isBrief({ rowCount, waveSize, repeat, extra }) {
-    return repeat === 1 && (0,_kernel_layout_js__WEBPACK_IMPORTED_MODULE_1__/* .partition */ .jB)(rowCount, waveSize).workgroups === 1 && extra.length <= BRIEF_EXTRA_BYTES;
-}
-/** Runs all of a case's rows, as often as it asks. The results are the first time's. */
-async function measureCase(testCase, built, timeoutMs, run) {
-    const { object, kernel } = built;
-    const warnings = [...built.warnings, ...(0,_kernel_traps_js__WEBPACK_IMPORTED_MODULE_2__/* .findTraps */ ._n)(testCase, (0,_kernel_traps_js__WEBPACK_IMPORTED_MODULE_2__/* .writtenInstructions */ .nf)(testCase.body))];
-    const inputs = testCase.rows();
-    const first = await runRows(testCase, built, inputs, timeoutMs, run);
-    const { count, width, words } = first.outputs;
-    let unstable;
-    for (let time = 1; time < testCase.repeat; time++) {
-        const again = (await runRows(testCase, built, inputs, timeoutMs, run)).outputs.words;
-        for (let at = 0; at < words.length; at++) {
-            if (again[at] !== words[at])
-                (unstable ??= new Uint16Array(count))[Math.floor(at / width)] |= 1 << (at % width);
-        }
-    }
-    return { status: 'measured', inputs, ...first, encoding: (0,_kernel_code_object_js__WEBPACK_IMPORTED_MODULE_0__/* .encodingOf */ .P$)(object, kernel), unstable, warnings };
 }
 
 
@@ -326,274 +623,31 @@ const FAILURE_KINDS = ['assembly', 'fault', 'timeout', 'unsupported'];
 
 /***/ }),
 
-/***/ 624:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  N: () => (/* binding */ Session)
-});
-
-// EXTERNAL MODULE: external "node:util"
-var external_node_util_ = __webpack_require__(7975);
-// EXTERNAL MODULE: ./src/common/errors.ts
-var errors = __webpack_require__(1922);
-// EXTERNAL MODULE: ./src/kernel/target.ts
-var target = __webpack_require__(4524);
-// EXTERNAL MODULE: ./src/measure/builder.ts + 1 modules
-var builder = __webpack_require__(4125);
-// EXTERNAL MODULE: ./src/measure/failure.ts
-var measure_failure = __webpack_require__(3322);
-// EXTERNAL MODULE: ./src/probe/body.ts + 4 modules
-var probe_body = __webpack_require__(3959);
-;// CONCATENATED MODULE: ./src/measure/known-answer.ts
-
-const ROWS = 128;
-const NAME = 'known-answer';
-/** Integer and float arithmetic, and a trip through the LDS. */
-const BODY = `
-  v_mul_lo_u32 v10, v4, v5
-  v_add_f32 v11, v6, v7
-  v_lshlrev_b32 v8, 2, v0
-  ds_write_b32 v8, v4
-  ds_read_b32 v12, v8
-  s_waitcnt lgkmcnt(0)
-`;
-function floatBits(value) {
-    return new Uint32Array(Float32Array.of(value).buffer)[0];
-}
-function table(width, row) {
-    return { count: ROWS, width, words: Uint32Array.from(Array.from({ length: ROWS }, (_, index) => row(index)).flat()) };
-}
-const factor = (row) => Math.imul(row + 1, 0x9e3779b9);
-/** A case whose results are the same on every working GPU. */
-function knownAnswerCase(target) {
-    const body = target.generation < 12 ? BODY : BODY.replace('s_waitcnt lgkmcnt(0)', 's_wait_dscnt 0');
-    return {
-        name: NAME,
-        probe: NAME,
-        location: { file: NAME },
-        sweep: {},
-        body: (0,probe_body/* parseBody */.O)(body, { file: NAME }),
-        modes: { ieee: 0, denorm32: 3, denorm16: 3, dx10_clamp: 0, round32: 0, round16: 0, fp16_overflow: 0 },
-        waveSize: target.generation === 9 ? 64 : 32,
-        ldsBytes: ROWS * 4,
-        memory: 'fine',
-        extra: new Uint8Array(),
-        descriptors: [],
-        rowCount: ROWS,
-        rows: () => table(4, (row) => [factor(row), row + 3, floatBits(row), floatBits(0.5)]),
-        outputWords: 3,
-        timeoutSeconds: 10,
-        repeat: 1,
-    };
-}
-function wrongAnswers({ words }) {
-    const expected = table(3, (row) => [Math.imul(factor(row), row + 3), floatBits(row + 0.5), factor(row)]);
-    return expected.words.filter((word, at) => word !== words[at]).length;
-}
-
-// EXTERNAL MODULE: ./src/measure/measure-case.ts
-var measure_case = __webpack_require__(8833);
-;// CONCATENATED MODULE: ./src/measure/piece-abridger.ts
-function sameRows({ words, width }, other) {
-    const { buffer, byteOffset, length } = words;
-    return (buffer === other?.words.buffer &&
-        byteOffset === other.words.byteOffset &&
-        length === other.words.length &&
-        width === other.width);
-}
-/** Leaves out of each piece what one worker already has, such as a sweep's rows. */
-function pieceAbridger() {
-    const objects = new Map();
-    let previous;
-    return (piece) => {
-        const { object, rows, extra, ...rest } = piece;
-        const sent = {
-            ...rest,
-            object: objects.get(piece.waveSize) === object ? undefined : object,
-            rows: sameRows(rows, previous?.rows) ? undefined : rows,
-            extra: extra === previous?.extra ? undefined : extra,
-        };
-        objects.set(piece.waveSize, object);
-        previous = piece;
-        return sent;
-    };
-}
-
-// EXTERNAL MODULE: ./src/measure/worker-process.ts
-var worker_process = __webpack_require__(9800);
-;// CONCATENATED MODULE: ./src/measure/session.ts
-
-
-
-
-
-
-
-
-
-const OPEN_DEADLINE_MS = 60_000;
-/** The worker times each dispatch itself. This much later, it is taken to be stuck in a library. */
-const GRACE_MS = 15_000;
-async function openDevice(worker, request) {
-    try {
-        const opened = await worker.call(OPEN_DEADLINE_MS, 'openDevice', request);
-        // What the libraries print as they start is no case's doing.
-        worker.readLog();
-        return opened;
-    }
-    catch (error) {
-        const cause = (0,measure_failure/* withLog */.X)((0,errors/* messageOf */.bD)(error), worker.readLog());
-        await worker.close();
-        throw error instanceof errors/* OracleError */.lF
-            ? error
-            : new errors/* OracleError */.lF(`The ${request.runtime} runtime did not start: ${cause}`);
-    }
-}
-/** An open device. Its worker is replaced whenever it is lost or a GPU has faulted under it. */
-class Session {
-    request;
-    opened;
-    worker;
-    target;
-    abridge = pieceAbridger();
-    closed = false;
-    constructor(request, opened, worker) {
-        this.request = request;
-        this.opened = opened;
-        this.worker = worker;
-        this.target = (0,target/* parseTarget */.hu)(opened.setup.device.target);
-    }
-    /** Takes over a worker that has loaded no library yet. */
-    static async open(request, worker = new worker_process/* WorkerProcess */.q()) {
-        // The lock's library loads while the worker loads AMD's.
-        const [opened] = await Promise.all([
-            openDevice(worker, request),
-            request.runtime !== 'emulator' && Promise.all(/* import() */[__webpack_require__.e(648), __webpack_require__.e(396)]).then(__webpack_require__.bind(__webpack_require__, 4396)),
-        ]);
-        return new Session(request, opened, worker);
-    }
-    prepare(cases) {
-        return (0,builder/* prepareCases */.Z)(cases, this.target, () => this.livingWorker());
-    }
-    /**
-     * Queues all the jobs at once, so that the worker never waits for the next, and ends with the first that fails.
-     * Several jobs must each be a single dispatch on a GPU. Those behind a failure never reach it.
-     */
-    async *measure(jobs) {
-        const worker = await this.livingWorker();
-        const { abridge } = this;
-        const queued = jobs.map(({ testCase, built, timeoutMs }) => (0,measure_case/* measureCase */.H)(testCase, built, timeoutMs, (piece) => worker.call(timeoutMs + GRACE_MS, 'run', abridge(piece))).catch((error) => ({ error })));
-        for (const [index, { testCase, built }] of jobs.entries()) {
-            const result = await queued[index];
-            if (!('error' in result)) {
-                yield result;
-                continue;
-            }
-            const failure = (0,measure_failure/* dispatchFailure */.p)(result.error, worker.readLog(), testCase, built.kernel);
-            // A faulted GPU context is beyond use, and a stray store may have hit anything in it.
-            if (this.request.runtime !== 'emulator')
-                await worker.close();
-            if (result.error instanceof errors/* OracleError */.lF)
-                throw result.error;
-            yield { status: 'failed', failure };
-            return;
-        }
-    }
-    /** Runs the known-answer kernel, and says what is wrong, if anything is. */
-    async checkHealth() {
-        try {
-            for await (const [[testCase, prepared]] of this.prepare([knownAnswerCase(this.target)])) {
-                const timeoutMs = testCase.timeoutSeconds * 1000;
-                const outcome = 'status' in prepared
-                    ? prepared
-                    : (await this.measure([{ testCase, built: prepared, timeoutMs }]).next()).value;
-                if (outcome.status !== 'measured')
-                    return outcome.status === 'failed' ? outcome.failure.message : outcome.reason;
-                const wrong = wrongAnswers(outcome.outputs);
-                if (wrong > 0)
-                    return `${wrong} of ${outcome.outputs.words.length} words are wrong`;
-            }
-            return undefined;
-        }
-        catch (error) {
-            return (0,errors/* messageOf */.bD)(error).split('\n')[0];
-        }
-    }
-    /** Also ends a call that is under way. */
-    async close() {
-        this.closed = true;
-        await this.worker.close();
-    }
-    async livingWorker() {
-        if (this.worker.alive)
-            return this.worker;
-        await this.worker.close();
-        if (this.closed)
-            throw new errors/* OracleError */.lF('The run was cancelled');
-        this.abridge = pieceAbridger();
-        this.worker = new worker_process/* WorkerProcess */.q();
-        const { setup, pciAddress } = await openDevice(this.worker, this.request);
-        // A GPU that drops off the bus leaves the choice to the next one, whose words must not go under this one's name.
-        if (pciAddress !== this.opened.pciAddress || !(0,external_node_util_.isDeepStrictEqual)(setup, this.opened.setup)) {
-            await this.worker.close();
-            throw new errors/* OracleError */.lF(`${this.opened.setup.device.name} is no longer there`);
-        }
-        return this.worker;
-    }
-}
-
-
-/***/ }),
-
-/***/ 6391:
+/***/ 1891:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   U: () => (/* binding */ ownerLimits),
-/* harmony export */   q: () => (/* binding */ deviceRequest)
+/* harmony export */   o: () => (/* binding */ readFileWithin)
 /* harmony export */ });
-/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1922);
-/* harmony import */ var _common_variables_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2860);
-/* harmony import */ var _kernel_assembler_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(963);
-/* harmony import */ var _kernel_target_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4524);
-/* harmony import */ var _runtime_device_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5276);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1922);
+/* harmony import */ var _common_file_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(495);
+/* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2776);
 
 
 
 
-
-/** Windows crashes after more than five resets in a minute. */
-const DEFAULT_MAX_HANGS = 3;
-function oneOf(what, value, names) {
-    if (!names.includes(value))
-        throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .OracleError */ .lF(`${what} is "${value}": it must be one of ${names.join(', ')}`);
-    return value;
-}
-function positiveVariable(name) {
-    const text = (0,_common_variables_js__WEBPACK_IMPORTED_MODULE_2__/* .variable */ .b)(name);
-    if (text !== undefined && !(Number(text) > 0))
-        throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .OracleError */ .lF(`${name} is "${text}": it must be a number above 0`);
-    return text === undefined ? undefined : Number(text);
-}
-/** Options first, then the variables, then the defaults. The emulator is never a default. */
-function deviceRequest(options) {
-    const runtime = options.runtime ?? (0,_common_variables_js__WEBPACK_IMPORTED_MODULE_2__/* .variable */ .b)('HW_ORACLE_RUNTIME') ?? (process.platform === 'win32' ? 'hip' : 'hsa');
-    const target = options.target ?? (0,_common_variables_js__WEBPACK_IMPORTED_MODULE_2__/* .variable */ .b)('HW_ORACLE_TARGET');
-    return {
-        runtime: oneOf(options.runtime ? 'The runtime' : 'HW_ORACLE_RUNTIME', runtime, _runtime_device_js__WEBPACK_IMPORTED_MODULE_3__/* .RUNTIME_NAMES */ .s),
-        assembler: options.assembler && oneOf('The assembler', options.assembler, _kernel_assembler_js__WEBPACK_IMPORTED_MODULE_4__/* .ASSEMBLER_NAMES */ .CT),
-        device: options.device,
-        target: target && (0,_kernel_target_js__WEBPACK_IMPORTED_MODULE_1__/* .parseTarget */ .hu)(target).name,
-    };
-}
-function ownerLimits() {
-    return {
-        maxTimeoutSeconds: positiveVariable('HW_ORACLE_MAX_TIMEOUT') ?? Infinity,
-        maxHangs: positiveVariable('HW_ORACLE_MAX_HANGS') ?? DEFAULT_MAX_HANGS,
-    };
+/** A file that the user named, wherever it lies. Its size is checked first. */
+function readFileWithin(file, maxBytes) {
+    try {
+        if ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(file).size <= maxBytes)
+            return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(file);
+    }
+    catch (error) {
+        throw (0,_common_file_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .fileError */ .z)(file, 'read', error);
+    }
+    throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .OracleError */ .lF({ file, message: `this file is over the limit of ${(0,_limits_js__WEBPACK_IMPORTED_MODULE_3__/* .formatBytes */ .z)(maxBytes)}` });
 }
 
 

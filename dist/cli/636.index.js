@@ -1,5 +1,5 @@
-export const id = 794;
-export const ids = [794,800];
+export const id = 636;
+export const ids = [636,800];
 export const modules = {
 
 /***/ 8563:
@@ -264,94 +264,6 @@ function encodeArguments(firstSlot, layout, lanes, ldsBytes) {
 
 /***/ }),
 
-/***/ 6837:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Z: () => (/* binding */ isRaw)
-/* harmony export */ });
-/* unused harmony export listBody */
-/* harmony import */ var _probe_case_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3588);
-/* harmony import */ var _code_object_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8563);
-
-
-function isRaw(assembly) {
-    return new RegExp(`^(${_probe_case_js__WEBPACK_IMPORTED_MODULE_1__/* .LABEL_PREFIX */ .A}\\S+\\s*:\\s*)*\\.long\\b`).test(assembly);
-}
-/** The instructions of a kernel's body. */
-function listBody(body, kernel, decode) {
-    const { marks } = kernel;
-    const listing = [];
-    const rawAt = (statement) => !body.trusted && isRaw(body.statements[statement].assembly);
-    let statement = 0;
-    for (let offset = marks[0]; offset < marks[marks.length - 1];) {
-        while (marks[statement + 1] <= offset)
-            statement++;
-        const instruction = decode(offset) ?? { bytes: 4 };
-        listing.push({ ...instruction, offset, location: locate(body, kernel, offset), raw: rawAt(statement) });
-        offset += instruction.bytes;
-        // The length of what does not decode is unknown, so the raw words after it could be operands, not instructions.
-        while (instruction.text === undefined && statement < marks.length - 1 && rawAt(statement))
-            offset = marks[++statement];
-    }
-    return listing;
-}
-
-
-/***/ }),
-
-/***/ 3360:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Xt: () => (/* binding */ hasComputedRegister),
-/* harmony export */   cc: () => (/* binding */ registersIn)
-/* harmony export */ });
-/* unused harmony export checkRegisters */
-/* harmony import */ var _listing_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6837);
-
-const LAST_REGISTER = { v: 127, s: 47, a: -1, acc: -1 };
-const REGISTER = /(?<![\w.@$])(v|s|a|acc)(?:(\d+)|\[(\d+)(?::(\d+))?\])(?!\w)/g;
-const COMPUTED_REGISTER = /(?<![\w.@$])(v|s|a|acc)\s*\[(?!(0|[1-9]\d*)(:(0|[1-9]\d*))?\])/;
-/** The numbered registers in an instruction's text, in order. */
-function registersIn(text) {
-    return [...text.matchAll(REGISTER)].map(([, kind, single, first = single, last = first]) => ({
-        kind,
-        first: Number(first),
-        last: Number(last),
-    }));
-}
-/** Such as `v[100 + 100]`, whose number the text does not show. */
-function hasComputedRegister(text) {
-    return COMPUTED_REGISTER.test(text);
-}
-function excess(text) {
-    const register = registersIn(text).find(({ kind, last }) => last > LAST_REGISTER[kind]);
-    return register && `${register.kind}${register.last} does not exist: a body has v0 to v127 and s0 to s47`;
-}
-/** The assemblers take `v200` silently. Text shows most registers; raw words and arithmetic need the disassembler. */
-function checkRegisters(body, kernel, decoder) {
-    if (!body.trusted) {
-        for (const { assembly, line } of body.statements) {
-            const message = excess(assembly);
-            if (message)
-                return { file: body.file, line, message };
-        }
-        if (!body.statements.some(({ assembly }) => isRaw(assembly) || hasComputedRegister(assembly)))
-            return undefined;
-    }
-    for (const { text, location, offset, bytes } of listBody(body, kernel, decoder())) {
-        const overruns = offset + bytes > kernel.marks[kernel.marks.length - 1];
-        const message = overruns ? 'the last instruction lacks a word' : excess(text ?? '');
-        if (message)
-            return { ...location, message: overruns ? message : `${message} (this decodes as ${text})` };
-    }
-    return undefined;
-}
-
-
-/***/ }),
-
 /***/ 4524:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -384,308 +296,6 @@ function parseTarget(text) {
     }
     const generation = Number(name.slice(3, -2));
     return { name, generation, hasAccumulators: /^gfx9(0a|[45].)$/.test(name) };
-}
-
-
-/***/ }),
-
-/***/ 256:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  _n: () => (/* binding */ findTraps),
-  nf: () => (/* binding */ writtenInstructions)
-});
-
-// UNUSED EXPORTS: truncatedLiterals
-
-// EXTERNAL MODULE: ./src/probe/case.ts
-var probe_case = __webpack_require__(3588);
-// EXTERNAL MODULE: ./src/probe/columns.ts
-var columns = __webpack_require__(49);
-// EXTERNAL MODULE: ./src/kernel/register-bounds.ts
-var register_bounds = __webpack_require__(3360);
-;// CONCATENATED MODULE: ./src/kernel/load-waits.ts
-
-const LOADS = [
-    [
-        /^(global|flat|t?buffer|scratch)_(load|atomic.*\b(glc|sc0|th:th_atomic_return))|^image_(load|sample|gather|get)/i,
-        'vector',
-    ],
-    [/^ds_(read|load|b?permute|swizzle|\w+_rtn_)/, 'lds'],
-    [/^s_(buffer_)?load/, 'scalar'],
-];
-const WAITS = [
-    [/\bvmcnt ?\( ?(\w+)|^s_waitcnt_vmcnt \w+, (\w+)|^s_wait_(?:load|sample)cnt(?:_dscnt)? (\w+)/, ['vector']],
-    [/\blgkmcnt ?\( ?(\w+)|^s_waitcnt_lgkmcnt \w+, (\w+)/, ['lds', 'scalar']],
-    [/^s_wait_(?:\w+_)?dscnt (\w+)/, ['lds']],
-    [/^s_wait_kmcnt (\w+)/, ['scalar']],
-    [/^s_waitcnt (0|0x0)$/, ['vector', 'lds', 'scalar']],
-];
-/** Loads of one kind return in order, so a wait for n leaves only the latest n. */
-function afterWaits(pending, text) {
-    return WAITS.reduce((left, [pattern, counters]) => {
-        const count = pattern.exec(text)?.slice(1).find(Boolean);
-        if (count === undefined)
-            return left;
-        const counted = left.filter(({ counter }) => counters.includes(counter));
-        const finished = counted.slice(0, Math.max(0, counted.length - (Number(count) || 0)));
-        return left.filter((load) => !finished.includes(load));
-    }, pending);
-}
-function overlap(a, b) {
-    return a.kind === b.kind && a.first <= b.last && b.first <= a.last;
-}
-/** The counters saturate here, so the hardware itself waits for older loads. */
-const MOST_PENDING = 64;
-/** Reads the body from top to bottom. Where control may come from elsewhere, it assumes the best. */
-function findUnwaitedLoads(instructions) {
-    const problems = [];
-    let pending = [];
-    for (const { text, location } of instructions) {
-        if (text === undefined || /^s_(branch|setpc|endpgm)/.test(text)) {
-            pending = [];
-            continue;
-        }
-        pending = afterWaits(pending, text).slice(-MOST_PENDING);
-        const registers = (0,register_bounds/* registersIn */.cc)(text);
-        const counter = LOADS.find(([pattern]) => pattern.test(text))?.[1];
-        const used = counter ? registers.slice(1) : registers;
-        const early = pending.find(({ destination }) => destination && used.some((range) => overlap(range, destination)));
-        if (early?.destination) {
-            const register = `${early.destination.kind}${early.destination.first}`;
-            problems.push({
-                ...location,
-                message: `${register} is used before its load is waited for: add a wait, such as s_waitcnt`,
-            });
-            early.destination = undefined;
-        }
-        if (counter)
-            pending.push({ counter, destination: registers[0] });
-        else if (text.startsWith('ds_'))
-            pending.push({ counter: 'lds' });
-    }
-    return problems;
-}
-
-// EXTERNAL MODULE: ./src/kernel/listing.ts
-var listing = __webpack_require__(6837);
-;// CONCATENATED MODULE: ./src/kernel/traps.ts
-
-
-
-
-
-const FLOAT_LITERAL = /(?<![\w.])(\d*\.\d*(e[+-]?\d+)?|\d+e[+-]?\d+)(?![\w.])/g;
-const INLINE_INVERSE_TWO_PI = 0.15915494309189532;
-const FLOAT_ATOMIC = /^(global|flat|buffer)_atomic_(f(min|max|cmpswap)|\w+_b?f(16|32|64))/;
-const WRITES_NO_VECTOR_REGISTER = /^(?!.*_rtn_)(ds_(write|store)|(global|flat|buffer|scratch|image)_store|v_cmpx)/;
-const WRITES_BY_INDEX = /^(v_movrel(d|sd)|v_swaprel|s_set_gpr_idx_on)/;
-/** A body's instructions as they were written, for where no disassembly is at hand. */
-function writtenInstructions({ statements, file, trusted }) {
-    if (trusted)
-        return [{ location: { file } }];
-    const labels = new RegExp(`^(${probe_case/* LABEL_PREFIX */.A}\\S+\\s*:\\s*)+`);
-    return statements.map(({ assembly, line }) => ({
-        text: (0,listing/* isRaw */.Z)(assembly) || (0,register_bounds/* hasComputedRegister */.Xt)(assembly) ? undefined : assembly.replace(labels, '').toLowerCase(),
-        location: { file, line },
-    }));
-}
-/** LLVM warns of these too, but with no line, and so with no way to tell whose body it means. */
-function truncatedLiterals(body) {
-    return writtenInstructions(body).flatMap(({ text = '', location }) => {
-        const literals = /^v_\w+_f64(_e\d\d)? /.test(text) ? (text.match(FLOAT_LITERAL) ?? []) : [];
-        return literals.flatMap((literal) => {
-            const value = Float64Array.of(Number(literal));
-            if (value[0] === INLINE_INVERSE_TWO_PI)
-                return [];
-            new Uint32Array(value.buffer)[0] = 0;
-            const message = `an f64 literal keeps only its high 32 bits, so ${literal} becomes ${value[0]}`;
-            return value[0] === Number(literal) ? [] : [{ ...location, message }];
-        });
-    });
-}
-function floatAtomics({ memory }, instructions) {
-    if (memory !== 'fine')
-        return [];
-    return instructions.flatMap(({ text = '', location }) => {
-        const message = `${text.split(' ')[0]} may silently do nothing in fine memory: set memory to coarse`;
-        return FLOAT_ATOMIC.test(text) ? [{ ...location, message }] : [];
-    });
-}
-function destinations(text) {
-    if (WRITES_NO_VECTOR_REGISTER.test(text))
-        return [];
-    const written = text.split('::').flatMap((half) => (0,register_bounds/* registersIn */.cc)(half.includes('v_swap') ? half : half.split(',')[0]));
-    return written.flatMap(({ kind, first, last }) => kind === 'v' ? Array.from({ length: last - first + 1 }, (_, at) => first + at) : []);
-}
-function unwrittenOutputs({ outputWords, location }, instructions) {
-    if (instructions.some(({ text }) => text === undefined || WRITES_BY_INDEX.test(text)))
-        return [];
-    const written = new Set(instructions.flatMap(({ text = '' }) => destinations(text)));
-    const unwritten = Array.from({ length: outputWords }, (_, word) => (0,columns/* outputRegister */.FC)(word)).filter((at) => !written.has(at));
-    // Asking for every output is how one says "whatever there is".
-    if (unwritten.length === 0 || (outputWords === columns/* MAX_OUTPUT_WORDS */.Jg && unwritten.length < outputWords))
-        return [];
-    return [{ ...location, message: `the body never writes the output ${unwritten.map((at) => `v${at}`).join(', ')}` }];
-}
-/** What assembles, runs, and then gives words that mean something other than what their author thinks. */
-function findTraps(testCase, instructions) {
-    return [
-        ...floatAtomics(testCase, instructions),
-        ...findUnwaitedLoads(instructions),
-        ...unwrittenOutputs(testCase, instructions),
-    ];
-}
-
-
-/***/ }),
-
-/***/ 4125:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  Z: () => (/* binding */ prepareCases)
-});
-
-// EXTERNAL MODULE: ./src/probe/case.ts
-var probe_case = __webpack_require__(3588);
-// EXTERNAL MODULE: ./src/probe/columns.ts
-var columns = __webpack_require__(49);
-// EXTERNAL MODULE: ./src/kernel/layout.ts
-var kernel_layout = __webpack_require__(923);
-;// CONCATENATED MODULE: ./src/kernel/kernel-spec.ts
-
-
-
-/** The hardware hands out LDS in blocks of this size, and all that it hands out must start at zero. */
-const LDS_BLOCK_BYTES = 512;
-function descriptorWords({ stride, records, format, oobSelect, dstSel }, target) {
-    const resourceLevel = target.generation === 10 ? 1 << 24 : 0;
-    return [stride << 16, records, dstSel | (format << 12) | resourceLevel | (oobSelect << 28)].map((word) => word >>> 0);
-}
-/** Why a target cannot run a case at all. */
-function whyUnsupported({ waveSize, descriptors }, target) {
-    if (target.generation === 9 && waveSize === 32)
-        return `${target.name} has no wave32: set wave to 64`;
-    if (target.generation === 9 && descriptors.length > 0)
-        return `${target.name} has no RDNA buffer descriptors`;
-    const tooWide = target.generation >= 11 && descriptors.find(({ format }) => format > 63);
-    return tooWide ? `${target.name} has no buffer format ${tooWide.format}` : undefined;
-}
-function kernelSpec(testCase, target) {
-    const layout = (0,kernel_layout/* slotLayout */.bq)(testCase);
-    const extraOffset = layout.extra - layout.input;
-    const prelude = [`.set ${probe_case/* EXTRA_OFFSET_SYMBOL */.W}, ${extraOffset}`];
-    for (const descriptor of testCase.descriptors) {
-        const values = [descriptor.register, extraOffset + descriptor.offset, ...descriptorWords(descriptor, target)];
-        prelude.push(`hw_oracle_load_descriptor ${values.join(', ')}`);
-    }
-    for (let word = 4; word < (0,columns/* inputWidth */["do"])(testCase.inputColumns); word++) {
-        const offset = layout.furtherInputs - layout.input + (word - 4) * layout.capacity * 4;
-        prelude.push(`hw_oracle_load_input ${(0,columns/* inputRegister */.Uk)(word)}, ${offset}`);
-    }
-    const { body, waveSize, ldsBytes } = testCase;
-    return { body, waveSize, ldsBytes: (0,kernel_layout/* roundUp */.yd)(ldsBytes, LDS_BLOCK_BYTES), prelude };
-}
-
-// EXTERNAL MODULE: ./src/probe/selection.ts
-var selection = __webpack_require__(6744);
-// EXTERNAL MODULE: ./src/measure/failure.ts
-var failure = __webpack_require__(3322);
-// EXTERNAL MODULE: ./src/measure/worker-process.ts
-var worker_process = __webpack_require__(9800);
-;// CONCATENATED MODULE: ./src/measure/builder.ts
-
-
-
-
-/** Short bodies take 256 bytes each, and a branch reaches 128 KiB. */
-const MOST_KERNELS = 256;
-const BUILD_DEADLINE_MS = 60_000;
-function obstacle(testCase, target) {
-    if (!(0,selection/* runsOn */.k)(testCase, target.name))
-        return { status: 'skipped', reason: `its targets are ${testCase.targets?.join(', ')}` };
-    const message = whyUnsupported(testCase, target);
-    return message ? { status: 'failed', failure: { kind: 'unsupported', ...testCase.location, message } } : undefined;
-}
-/** When a body crashes the assembler, halving finds it. */
-async function build(supply, specs) {
-    const worker = await supply();
-    try {
-        const builds = await worker.call(BUILD_DEADLINE_MS, 'build', specs);
-        // comgr prints its late errors instead of logging them.
-        const late = builds.some((entry) => 'error' in entry && entry.error.line === undefined) && worker.readLog();
-        if (!late)
-            return builds;
-        if (specs.length === 1)
-            return [{ error: { file: specs[0].body.file, message: late } }];
-    }
-    catch (error) {
-        if (!(error instanceof worker_process/* WorkerLost */.p))
-            throw error;
-        const message = (0,failure/* withLog */.X)(`the assembler crashed: ${error.message}`, worker.readLog());
-        if (specs.length === 1)
-            return [{ error: { file: specs[0].body.file, message } }];
-    }
-    const half = specs.length >> 1;
-    return [...(await build(supply, specs.slice(0, half))), ...(await build(supply, specs.slice(half)))];
-}
-function prepared({ location, body }, built) {
-    if (!('error' in built))
-        return built;
-    const place = built.error.line === undefined && body.file === location.file ? location : {};
-    return { status: 'failed', failure: { kind: 'assembly', ...built.error, ...place } };
-}
-/** The next cases, as many as make one build, each with its kernel or with what stops it. */
-function takeBatch(cases, first, target) {
-    const batch = [];
-    const known = new Map();
-    for (let kernels = 0; first + batch.length < cases.length;) {
-        const testCase = cases[first + batch.length];
-        const blocked = obstacle(testCase, target);
-        if (blocked) {
-            batch.push(blocked);
-            continue;
-        }
-        const spec = kernelSpec(testCase, target);
-        const key = [spec.waveSize, spec.ldsBytes, ...spec.prelude].join();
-        const ofBody = known.get(spec.body) ?? new Map();
-        if (!ofBody.has(key) && kernels++ === MOST_KERNELS)
-            break;
-        known.set(spec.body, ofBody.set(key, ofBody.get(key) ?? spec));
-        batch.push(ofBody.get(key) ?? spec);
-    }
-    return batch;
-}
-/** A trusted body may define macros and symbols, so it shares a file with no other. */
-function compatibleGroups(specs, separately) {
-    if (separately)
-        return specs.map((spec) => [spec]);
-    const shared = [32, 64].map((size) => specs.filter(({ body, waveSize }) => !body.trusted && waveSize === size));
-    return [
-        ...shared.filter((group) => group.length > 0),
-        ...specs.filter(({ body }) => body.trusted).map((spec) => [spec]),
-    ];
-}
-/** Builds the cases' kernels, many to a code object, and gives them batch by batch in the cases' order. */
-async function* prepareCases(cases, target, supply, { separately = false } = {}) {
-    for (let first = 0; first < cases.length;) {
-        const batch = takeBatch(cases, first, target);
-        const builds = new Map();
-        for (const group of compatibleGroups([...new Set(batch.filter((entry) => 'body' in entry))], separately)) {
-            for (const [index, built] of (await build(supply, group)).entries())
-                builds.set(group[index], built);
-        }
-        yield batch.map((entry) => {
-            const testCase = cases[first++];
-            return [testCase, 'body' in entry ? prepared(testCase, builds.get(entry)) : entry];
-        });
-    }
 }
 
 
@@ -922,70 +532,90 @@ async function withWorker(use) {
 
 /***/ }),
 
-/***/ 3588:
+/***/ 8045:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   A: () => (/* binding */ LABEL_PREFIX),
-/* harmony export */   W: () => (/* binding */ EXTRA_OFFSET_SYMBOL)
+/* harmony export */   Fp: () => (/* binding */ Mistake),
+/* harmony export */   ZA: () => (/* binding */ suggest),
+/* harmony export */   Zw: () => (/* binding */ Problems),
+/* harmony export */   hD: () => (/* binding */ quote),
+/* harmony export */   pA: () => (/* binding */ nearest)
 /* harmony export */ });
-/** Stands before each of a body's own label names in a statement, so that many bodies can share a code object. */
-const LABEL_PREFIX = '@@';
-/** The assembler symbol for the distance from `s[4:5]` to the extra bytes. */
-const EXTRA_OFFSET_SYMBOL = 'extra_offset';
-
-
-/***/ }),
-
-/***/ 6744:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   _: () => (/* binding */ selectCases),
-/* harmony export */   k: () => (/* binding */ runsOn)
-/* harmony export */ });
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7598);
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1916);
+/* harmony import */ var _common_counts_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2913);
 /* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1922);
-/* harmony import */ var _mistakes_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8045);
 
 
 
-function selectCases(cases, { only = [], shard }) {
-    const unmatched = only.filter((pattern) => !cases.some((testCase) => isNamed(testCase, pattern)));
-    if (unmatched.length > 0) {
-        const ids = [...new Set(cases.map(({ probe }) => probe))];
-        throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .OracleError */ .lF(unmatched.map((pattern) => ({ message: `no probe or case matches ${(0,_mistakes_js__WEBPACK_IMPORTED_MODULE_2__/* .quote */ .hD)(pattern)}${(0,_mistakes_js__WEBPACK_IMPORTED_MODULE_2__/* .suggest */ .ZA)(pattern, ids)}` })));
-    }
-    const named = only.length === 0 ? cases : cases.filter((testCase) => only.some((pattern) => isNamed(testCase, pattern)));
-    if (!shard)
-        return named;
-    const { index, count } = shard;
-    if (!Number.isInteger(index) || !Number.isInteger(count) || index < 1 || index > count) {
-        throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .OracleError */ .lF(`there is no shard ${index}/${count}: shards count from 1, as in 1/2 and 2/2`);
-    }
-    return named.filter(({ name }) => (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256').update(name).digest().readUInt32BE() % count === index - 1);
+/** Past this many, more messages only bury the first. */
+const MOST_PROBLEMS = 100;
+/** Failed steps that add no new message still take time. */
+const MOST_FAILURES = 2000;
+/** Thrown by code that knows what is wrong with the input but not where it stands. */
+class Mistake extends Error {
 }
-function runsOn({ targets }, target) {
-    const [name] = target.toLowerCase().split(':');
-    return targets?.some((pattern) => matches(pattern, name)) ?? true;
-}
-function isNamed({ probe, name }, pattern) {
-    return matches(pattern, probe) || matches(pattern, name);
-}
-function matches(pattern, text) {
-    const [first, ...rest] = pattern.split('*');
-    const last = rest.pop();
-    if (last === undefined)
-        return text === first;
-    let at = first.length;
-    for (const part of rest) {
-        const found = text.indexOf(part, at);
-        if (found < 0)
-            return false;
-        at = found + part.length;
+/** Gathers what is wrong with an input, so that the user hears of all of it at once. */
+class Problems {
+    found = new Map();
+    failures = 0;
+    stopped = false;
+    add(location, message) {
+        const problem = { ...location, message };
+        this.found.set(JSON.stringify([problem.file, problem.line, message]), problem);
+        if (this.found.size >= MOST_PROBLEMS)
+            this.stop();
     }
-    return text.startsWith(first) && text.endsWith(last) && at <= text.length - last.length;
+    /** Records a caught `Mistake` or `OracleError`; `locate` places those that have no place of their own. */
+    record(error, locate) {
+        if (this.stopped)
+            throw error;
+        if (error instanceof Mistake)
+            this.add(locate(), error.message);
+        else if (!(error instanceof _common_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .OracleError */ .lF))
+            throw error;
+        else
+            for (const { message, ...place } of error.problems)
+                this.add(place.file ? place : locate(), message);
+        if (++this.failures >= MOST_FAILURES)
+            this.stop();
+    }
+    throwIfAny() {
+        if (this.found.size > 0)
+            throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .OracleError */ .lF(this.sorted());
+    }
+    stop() {
+        this.stopped = true;
+        throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .OracleError */ .lF([...this.sorted(), { message: `stopped after ${(0,_common_counts_js__WEBPACK_IMPORTED_MODULE_2__/* .counted */ .h)(this.found.size, 'error')}` }]);
+    }
+    sorted() {
+        const problems = [...this.found.values()];
+        const files = [...new Set(problems.map(({ file }) => file))];
+        return problems.sort((a, b) => files.indexOf(a.file) - files.indexOf(b.file) || (a.line ?? 0) - (b.line ?? 0));
+    }
+}
+/** The user's text for a message: on one line, and short. */
+function quote(text) {
+    return JSON.stringify(text.length > 60 ? `${text.slice(0, 57)}...` : text);
+}
+/** The known name that a mistyped one was probably meant to be. */
+function nearest(name, known) {
+    if (known.length === 0)
+        return undefined;
+    const typed = name.slice(0, 200).toLowerCase();
+    const candidate = (0,fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__/* .closest */ .kp)(typed, known);
+    if ((0,fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__/* .distance */ .Io)(typed, candidate.toLowerCase()) <= Math.max(1, typed.length / 2))
+        return candidate;
+    return known.find((other) => other.length > 2 && (typed.startsWith(other) || other.startsWith(typed)));
+}
+/** Ends a message about an unknown name with the nearest known one, or else with the first few of them. */
+function suggest(name, known) {
+    if (known.length === 0)
+        return '';
+    const meant = nearest(name, known);
+    if (meant)
+        return `: did you mean "${meant}"?`;
+    return `: choose from ${known.slice(0, 24).join(', ')}${known.length > 24 ? ', ...' : ''}`;
 }
 
 
