@@ -23,7 +23,7 @@ const ROWS_KEPT = 1024
 /** The worst comes last, where a terminal leaves it in view. */
 const KINDS: FindingKind[] = ['skipped', 'warning', 'unmet', 'failed']
 
-interface RunSummary {
+export interface RunSummary {
   add(report: Report): void
   render(index: RunIndex): string
 }
