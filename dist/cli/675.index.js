@@ -330,7 +330,7 @@ async function startProgress() {
     return {
         update(done, total) {
             if (!bar && performance.now() - start > QUIET_MS) {
-                bar = new bars.SingleBar({ format: '{bar} {value} of {total} cases, {eta_formatted} left', clearOnComplete: true }, bars.Presets.shades_classic);
+                bar = new bars.SingleBar({ format: '{bar} {value} of {total} cases', clearOnComplete: true }, bars.Presets.shades_classic);
                 bar.start(total, done);
             }
             bar?.update(done);

@@ -383,7 +383,7 @@ async function probeFiles(bodyFile, rowsFile, flags) {
         const testCase = readCase(bodyFile, rowsFile, flags);
         // A report names its device even when it has no rows.
         if (testCase.rowCount === 0 && !flags.json)
-            return;
+            return (0,output/* warn */.R8)({ file: rowsFile, message: 'there are no rows' });
         const result = await (0,interruption/* untilInterrupted */.t)((signal) => probeCase(testCase, { ...flags, signal, onNote: output/* tell */.qz }, (0,sessions/* ownSession */.x)(worker)));
         await printOutcome(testCase, result, flags.json);
     });

@@ -107,7 +107,7 @@ export async function probeFiles(bodyFile: string, rowsFile: string, flags: Flag
   await withWorker(async (worker) => {
     const testCase = readCase(bodyFile, rowsFile, flags)
     // A report names its device even when it has no rows.
-    if (testCase.rowCount === 0 && !flags.json) return
+    if (testCase.rowCount === 0 && !flags.json) return warn({ file: rowsFile, message: 'there are no rows' })
     const result = await untilInterrupted((signal) =>
       probeCase(testCase, { ...flags, signal, onNote: tell }, ownSession(worker)),
     )

@@ -17,7 +17,7 @@ export async function startProgress(): Promise<Progress | undefined> {
     update(done, total) {
       if (!bar && performance.now() - start > QUIET_MS) {
         bar = new bars.SingleBar(
-          { format: '{bar} {value} of {total} cases, {eta_formatted} left', clearOnComplete: true },
+          { format: '{bar} {value} of {total} cases', clearOnComplete: true },
           bars.Presets.shades_classic,
         )
         bar.start(total, done)

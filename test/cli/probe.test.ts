@@ -62,7 +62,11 @@ test.each([
 })
 
 test('no rows give no lines, even with no GPU', async () => {
-  expect(await workspace({ ...FILES, 'rows.txt': '' }).run(PROBE)).toMatchObject({ code: 0, stdout: '' })
+  expect(await workspace({ ...FILES, 'rows.txt': '' }).run(PROBE)).toEqual({
+    code: 0,
+    stdout: '',
+    stderr: 'rows.txt: warning: there are no rows\n',
+  })
 })
 
 test.each([
