@@ -31768,7 +31768,7 @@ function annotate(level, problem) {
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   hu: () => (/* binding */ parseTarget)
 /* harmony export */ });
-/* unused harmony exports ELF_MACHINES, bareTargetName */
+/* unused harmony exports ELF_MACHINES, bareTargetName, isSupported */
 /* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(71922);
 
 /** The targets that the template is written for, with each one's `EF_AMDGPU_MACH` in a code object's ELF header. */
@@ -31786,9 +31786,12 @@ const ELF_MACHINES = {
 function bareTargetName(text) {
     return text.toLowerCase().split(':')[0];
 }
+function isSupported(target) {
+    return Object.hasOwn(ELF_MACHINES, target);
+}
 function parseTarget(text) {
     const name = bareTargetName(text);
-    if (!Object.hasOwn(ELF_MACHINES, name)) {
+    if (!isSupported(name)) {
         throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .OracleError */ .lF(`"${text}" is not a supported target. These are: ${Object.keys(ELF_MACHINES).join(', ')}`);
     }
     const generation = Number(name.slice(3, -2));

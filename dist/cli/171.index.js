@@ -152,13 +152,38 @@ exports.kp = closest;
 
 /***/ }),
 
+/***/ 3998:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   E: () => (/* binding */ systemFolder),
+/* harmony export */   V: () => (/* binding */ systemText)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+
+/** A system file's text, or none where it is missing or closed to this account. */
+function systemText(file) {
+    try {
+        return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(file, 'utf8').trim();
+    }
+    catch {
+        return '';
+    }
+}
+function systemFolder(folder) {
+    return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(folder) ? (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(folder).sort() : [];
+}
+
+
+/***/ }),
+
 /***/ 6508:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  T: () => (/* binding */ isSupported),
   x: () => (/* binding */ physicalGpus)
 });
 
@@ -775,9 +800,6 @@ function listGpus({ gpus, version, driverVersion }) {
 
 
 
-function isSupported(target) {
-    return Object.hasOwn(kernel_target/* ELF_MACHINES */.NA, target);
-}
 function fromRuntime({ index, device, pciAddress, integrated }) {
     return {
         index,
@@ -791,7 +813,7 @@ function fromRuntime({ index, device, pciAddress, integrated }) {
         default: false,
         runtimes: [],
         // A fleet's jobs run on [self-hosted, TARGET], and every runner has the first of those.
-        labels: isSupported(device.target) ? [device.target] : [],
+        labels: (0,kernel_target/* isSupported */.TT)(device.target) ? [device.target] : [],
     };
 }
 function fromSystem({ name, target, family, chipId, pciAddress }) {
@@ -862,8 +884,8 @@ var kfd_topology = __webpack_require__(5801);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(6760);
 var external_node_path_default = /*#__PURE__*/__webpack_require__.n(external_node_path_);
-// EXTERNAL MODULE: ./src/host/system-files.ts
-var system_files = __webpack_require__(1967);
+// EXTERNAL MODULE: ./src/common/system-files.ts
+var system_files = __webpack_require__(3998);
 ;// CONCATENATED MODULE: ./src/host/gpus/system-gpu.ts
 const FAMILIES = [
     [/\bRX 9\d{3}|\bPRO R9\d{3}/i, 'RDNA4 (gfx120x)'],
@@ -999,32 +1021,6 @@ async function systemGpus() {
 
 /***/ }),
 
-/***/ 1967:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   E: () => (/* binding */ systemFolder),
-/* harmony export */   V: () => (/* binding */ systemText)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-
-/** A system file's text, or none where it is missing or closed to this account. */
-function systemText(file) {
-    try {
-        return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(file, 'utf8').trim();
-    }
-    catch {
-        return '';
-    }
-}
-function systemFolder(folder) {
-    return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(folder) ? (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(folder).sort() : [];
-}
-
-
-/***/ }),
-
 /***/ 6940:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -1083,21 +1079,12 @@ function chooseGpu(gpus, selector, target) {
 /* harmony export */   H1: () => (/* binding */ readKfdTopology),
 /* harmony export */   uh: () => (/* binding */ formatPciAddress)
 /* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8161);
-/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_os__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8161);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_os__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _common_system_files_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3998);
 
 
 const NODES = '/sys/devices/virtual/kfd/kfd/topology/nodes';
-function readOptional(file) {
-    try {
-        return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(file, 'utf8');
-    }
-    catch {
-        return undefined;
-    }
-}
 /** `location` packs the bus, five bits of device and three of function. */
 function formatPciAddress(domain, location) {
     const hex = (value, digits) => value.toString(16).padStart(digits, '0');
@@ -1107,8 +1094,8 @@ function formatPciAddress(domain, location) {
 function readKfdTopology() {
     const gpus = [];
     // A container may be refused one GPU's properties and allowed the next one's, so the ids are what is counted.
-    for (let node = 0; readOptional(`${NODES}/${node}/gpu_id`) !== undefined; node++) {
-        const text = readOptional(`${NODES}/${node}/properties`) ?? '';
+    for (let node = 0; (0,_common_system_files_js__WEBPACK_IMPORTED_MODULE_1__/* .systemText */ .V)(`${NODES}/${node}/gpu_id`) !== ''; node++) {
+        const text = (0,_common_system_files_js__WEBPACK_IMPORTED_MODULE_1__/* .systemText */ .V)(`${NODES}/${node}/properties`);
         const property = (name) => Number(new RegExp(`^${name} (\\d+)`, 'm').exec(text)?.[1] ?? 0);
         const version = property('gfx_target_version');
         if (version === 0)
@@ -1124,8 +1111,8 @@ function readKfdTopology() {
 }
 /** Only AMD's separately built module has a version of its own. */
 function linuxDriverVersion() {
-    const version = readOptional('/sys/module/amdgpu/version')?.trim();
-    return version ? `amdgpu ${version}` : `Linux ${(0,node_os__WEBPACK_IMPORTED_MODULE_1__.release)()}`;
+    const version = (0,_common_system_files_js__WEBPACK_IMPORTED_MODULE_1__/* .systemText */ .V)('/sys/module/amdgpu/version');
+    return version ? `amdgpu ${version}` : `Linux ${(0,node_os__WEBPACK_IMPORTED_MODULE_0__.release)()}`;
 }
 
 

@@ -40,8 +40,8 @@ var external_node_path_ = __webpack_require__(6760);
 var external_node_path_default = /*#__PURE__*/__webpack_require__.n(external_node_path_);
 // EXTERNAL MODULE: external "node:util"
 var external_node_util_ = __webpack_require__(7975);
-// EXTERNAL MODULE: ./src/host/system-files.ts
-var system_files = __webpack_require__(1967);
+// EXTERNAL MODULE: ./src/common/system-files.ts
+var system_files = __webpack_require__(3998);
 ;// CONCATENATED MODULE: ./src/host/doctor/distribution.ts
 
 
@@ -104,6 +104,8 @@ function windowsDistribution() {
     };
 }
 
+// EXTERNAL MODULE: ./src/kernel/target.ts
+var kernel_target = __webpack_require__(4524);
 // EXTERNAL MODULE: ./src/measure/gpu-lock.ts
 var gpu_lock = __webpack_require__(4396);
 // EXTERNAL MODULE: ./src/measure/session.ts + 2 modules
@@ -128,7 +130,7 @@ function assemblerFound(target, { name, version }) {
 }
 /** Needs no GPU. */
 async function assemblerCheck(target, request, distribution) {
-    if (!(0,physical_gpus/* isSupported */.T)(target)) {
+    if (!(0,kernel_target/* isSupported */.TT)(target)) {
         const fix = 'use a GPU from Vega (gfx900) to RDNA4 (gfx1201); for a later one, update hw-oracle';
         return { link: 'assembler', status: 'failed', summary: `${target} is not a supported target`, fix };
     }

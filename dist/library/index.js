@@ -1110,7 +1110,7 @@ function encodeArguments(firstSlot, layout, lanes, ldsBytes) {
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   hu: () => (/* binding */ parseTarget)
 /* harmony export */ });
-/* unused harmony exports ELF_MACHINES, bareTargetName */
+/* unused harmony exports ELF_MACHINES, bareTargetName, isSupported */
 /* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1922);
 
 /** The targets that the template is written for, with each one's `EF_AMDGPU_MACH` in a code object's ELF header. */
@@ -1128,9 +1128,12 @@ const ELF_MACHINES = {
 function bareTargetName(text) {
     return text.toLowerCase().split(':')[0];
 }
+function isSupported(target) {
+    return Object.hasOwn(ELF_MACHINES, target);
+}
 function parseTarget(text) {
     const name = bareTargetName(text);
-    if (!Object.hasOwn(ELF_MACHINES, name)) {
+    if (!isSupported(name)) {
         throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .OracleError */ .lF(`"${text}" is not a supported target. These are: ${Object.keys(ELF_MACHINES).join(', ')}`);
     }
     const generation = Number(name.slice(3, -2));

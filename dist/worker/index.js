@@ -360,6 +360,7 @@ function renderSource(specs, target) {
 /* harmony export */   hu: () => (/* binding */ parseTarget),
 /* harmony export */   ji: () => (/* binding */ bareTargetName)
 /* harmony export */ });
+/* unused harmony export isSupported */
 /* harmony import */ var _common_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(922);
 
 /** The targets that the template is written for, with each one's `EF_AMDGPU_MACH` in a code object's ELF header. */
@@ -377,9 +378,12 @@ const ELF_MACHINES = {
 function bareTargetName(text) {
     return text.toLowerCase().split(':')[0];
 }
+function isSupported(target) {
+    return Object.hasOwn(ELF_MACHINES, target);
+}
 function parseTarget(text) {
     const name = bareTargetName(text);
-    if (!Object.hasOwn(ELF_MACHINES, name)) {
+    if (!isSupported(name)) {
         throw new _common_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .OracleError */ .lF(`"${text}" is not a supported target. These are: ${Object.keys(ELF_MACHINES).join(', ')}`);
     }
     const generation = Number(name.slice(3, -2));
@@ -1565,18 +1569,25 @@ function bindHip(library) {
     return { raw, api: checked(raw, describe), describe };
 }
 
+;// CONCATENATED MODULE: ./src/common/system-files.ts
+
+/** A system file's text, or none where it is missing or closed to this account. */
+function systemText(file) {
+    try {
+        return (0,external_node_fs_.readFileSync)(file, 'utf8').trim();
+    }
+    catch {
+        return '';
+    }
+}
+function systemFolder(folder) {
+    return existsSync(folder) ? readdirSync(folder).sort() : [];
+}
+
 ;// CONCATENATED MODULE: ./src/runtime/kfd-topology.ts
 
 
 const NODES = '/sys/devices/virtual/kfd/kfd/topology/nodes';
-function readOptional(file) {
-    try {
-        return (0,external_node_fs_.readFileSync)(file, 'utf8');
-    }
-    catch {
-        return undefined;
-    }
-}
 /** `location` packs the bus, five bits of device and three of function. */
 function formatPciAddress(domain, location) {
     const hex = (value, digits) => value.toString(16).padStart(digits, '0');
@@ -1586,8 +1597,8 @@ function formatPciAddress(domain, location) {
 function readKfdTopology() {
     const gpus = [];
     // A container may be refused one GPU's properties and allowed the next one's, so the ids are what is counted.
-    for (let node = 0; readOptional(`${NODES}/${node}/gpu_id`) !== undefined; node++) {
-        const text = readOptional(`${NODES}/${node}/properties`) ?? '';
+    for (let node = 0; systemText(`${NODES}/${node}/gpu_id`) !== ''; node++) {
+        const text = systemText(`${NODES}/${node}/properties`);
         const property = (name) => Number(new RegExp(`^${name} (\\d+)`, 'm').exec(text)?.[1] ?? 0);
         const version = property('gfx_target_version');
         if (version === 0)
@@ -1603,7 +1614,7 @@ function readKfdTopology() {
 }
 /** Only AMD's separately built module has a version of its own. */
 function linuxDriverVersion() {
-    const version = readOptional('/sys/module/amdgpu/version')?.trim();
+    const version = systemText('/sys/module/amdgpu/version');
     return version ? `amdgpu ${version}` : `Linux ${(0,external_node_os_namespaceObject.release)()}`;
 }
 

@@ -25,9 +25,13 @@ export function bareTargetName(text: string): string {
   return text.toLowerCase().split(':')[0]
 }
 
+export function isSupported(target: string): boolean {
+  return Object.hasOwn(ELF_MACHINES, target)
+}
+
 export function parseTarget(text: string): Target {
   const name = bareTargetName(text)
-  if (!Object.hasOwn(ELF_MACHINES, name)) {
+  if (!isSupported(name)) {
     throw new OracleError(`"${text}" is not a supported target. These are: ${Object.keys(ELF_MACHINES).join(', ')}`)
   }
   const generation = Number(name.slice(3, -2)) as Target['generation']

@@ -1,5 +1,5 @@
-import { readFileSync } from 'node:fs'
 import { release } from 'node:os'
+import { systemText } from '../common/system-files.js'
 
 const NODES = '/sys/devices/virtual/kfd/kfd/topology/nodes'
 
@@ -12,14 +12,6 @@ export interface KfdNode {
   renderMinor: number
 }
 
-function readOptional(file: string): string | undefined {
-  try {
-    return readFileSync(file, 'utf8')
-  } catch {
-    return undefined
-  }
-}
-
 /** `location` packs the bus, five bits of device and three of function. */
 export function formatPciAddress(domain: number, location: number): string {
   const hex = (value: number, digits: number): string => value.toString(16).padStart(digits, '0')
@@ -30,8 +22,8 @@ export function formatPciAddress(domain: number, location: number): string {
 export function readKfdTopology(): KfdNode[] {
   const gpus: KfdNode[] = []
   // A container may be refused one GPU's properties and allowed the next one's, so the ids are what is counted.
-  for (let node = 0; readOptional(`${NODES}/${node}/gpu_id`) !== undefined; node++) {
-    const text = readOptional(`${NODES}/${node}/properties`) ?? ''
+  for (let node = 0; systemText(`${NODES}/${node}/gpu_id`) !== ''; node++) {
+    const text = systemText(`${NODES}/${node}/properties`)
     const property = (name: string): number => Number(new RegExp(`^${name} (\\d+)`, 'm').exec(text)?.[1] ?? 0)
     const version = property('gfx_target_version')
     if (version === 0) continue
@@ -47,6 +39,6 @@ export function readKfdTopology(): KfdNode[] {
 
 /** Only AMD's separately built module has a version of its own. */
 export function linuxDriverVersion(): string {
-  const version = readOptional('/sys/module/amdgpu/version')?.trim()
+  const version = systemText('/sys/module/amdgpu/version')
   return version ? `amdgpu ${version}` : `Linux ${release()}`
 }

@@ -1,4 +1,4 @@
-import { ELF_MACHINES } from '../../kernel/target.js'
+import { isSupported } from '../../kernel/target.js'
 import { chooseGpu } from '../../runtime/choose-gpu.js'
 import { isIntegrated, type GpuRuntimeName, type ListedGpu } from '../../runtime/discovery.js'
 import type { RuntimeView } from './survey.js'
@@ -19,10 +19,6 @@ export interface PhysicalGpu {
   default: boolean
   runtimes: GpuRuntimeName[]
   labels: string[]
-}
-
-export function isSupported(target: string): boolean {
-  return Object.hasOwn(ELF_MACHINES, target)
 }
 
 function fromRuntime({ index, device, pciAddress, integrated }: ListedGpu): PhysicalGpu {
