@@ -4,21 +4,28 @@ import { defineConfig } from 'eslint/config'
 import tseslint from 'typescript-eslint'
 
 /** What each folder of src/ may import besides itself and common/. */
-const MEASURING = ['probe', 'kernel', 'runtime', 'measure']
+const READING = ['model', 'body']
+const MEASURING = ['toolchain', 'kernel', 'backends', 'measure']
+const TELLING = ['report', 'compare', 'views']
 const LAYERS = {
   common: [],
-  probe: [],
+  model: [],
+  body: ['model'],
+  manifest: READING,
   native: [],
-  kernel: ['probe', 'native'],
-  runtime: ['probe', 'native', 'kernel'],
-  emulator: ['probe', 'kernel', 'runtime'],
-  measure: ['probe', 'kernel', 'runtime', 'emulator'],
-  report: MEASURING,
-  jobs: [...MEASURING, 'report'],
-  host: [...MEASURING, 'report', 'jobs'],
-  github: [...MEASURING, 'report'],
-  cli: [...MEASURING, 'report', 'jobs', 'host'],
-  action: [...MEASURING, 'report', 'jobs', 'github'],
+  toolchain: ['model', 'native'],
+  kernel: [...READING, 'toolchain'],
+  backends: ['model', 'native', 'toolchain', 'kernel'],
+  emulator: [...READING, 'toolchain', 'kernel', 'backends'],
+  measure: [...READING, ...MEASURING, 'emulator'],
+  report: READING,
+  compare: [...READING, 'report'],
+  views: [...READING, ...TELLING],
+  jobs: [...READING, 'manifest', ...MEASURING, ...TELLING],
+  host: [...READING, 'manifest', ...MEASURING, ...TELLING, 'jobs'],
+  github: [...READING, 'manifest', ...TELLING],
+  cli: [...READING, 'manifest', ...MEASURING, ...TELLING, 'jobs', 'host'],
+  action: [...READING, 'manifest', ...MEASURING, ...TELLING, 'jobs', 'github'],
 }
 
 const layerRules = Object.entries(LAYERS).map(([layer, allowed]) => {

@@ -30,7 +30,11 @@ function firstReport(): string {
 
 function floorCommand({ folder, cases, rows, extraBytes }: Job, runtime: string): Command {
   const { workgroups, capacity } = partition(rows, 32)
-  const { stride, input, stamps } = slotLayout({ rowCount: rows, waveSize: 32, extra: new Uint8Array(extraBytes) })
+  const { stride, input, stamps } = slotLayout({
+    rows: { count: rows },
+    waveSize: 32,
+    extra: new Uint8Array(extraBytes),
+  })
   const numbers = [cases, workgroups, capacity, stride, input, stamps, statSync(firstReport()).size]
   const files = [at('built/gfx1030/probe-0.hsaco'), path.join(folder, 'rows.txt'), at('floor')]
   return [at(`floor-${runtime}`), 'run', ...files, ...numbers.map(String)]

@@ -3,14 +3,16 @@ import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { Command, Option } from '@commander-js/extra-typings'
 import { z } from 'zod'
+import { parseBody } from '../src/body/parse.js'
 import { measureCases } from '../src/measure/measure-cases.js'
-import type { Outcome } from '../src/measure/outcome.js'
 import { Session } from '../src/measure/session.js'
 import { deviceRequest, ownerLimits } from '../src/measure/settings.js'
 import type { DeviceRequest } from '../src/measure/worker/operations.js'
-import { parseBody } from '../src/probe/body.js'
-import type { Case } from '../src/probe/case.js'
-import { MODE_NAMES } from '../src/probe/modes.js'
+import { type Case, createCase } from '../src/model/case.js'
+import { MODE_NAMES } from '../src/model/modes.js'
+import type { Outcome } from '../src/model/outcome.js'
+import { isExact } from '../src/model/results.js'
+import { tableRows } from '../src/model/rows.js'
 
 const words = z.array(z.coerce.number<string | number>().int().min(0).max(0xffffffff))
 const measurementSchema = z.object({
@@ -38,24 +40,15 @@ function readMeasurement(file: string): Measurement {
 }
 
 function toCase({ file, body, modes, wave_size, outputs, rows }: Measurement): Case {
-  return {
+  return createCase({
     name: 'measured',
-    probe: 'measured',
-    location: { file },
-    sweep: {},
     body: parseBody(body, { file }),
     modes,
     waveSize: wave_size,
-    ldsBytes: 4096,
-    memory: 'fine',
-    extra: new Uint8Array(),
-    descriptors: [],
-    rowCount: rows.length,
-    rows: () => ({ count: rows.length, width: 4, words: Uint32Array.from(rows.flatMap(({ input }) => input)) }),
+    rows: tableRows({ count: rows.length, width: 4, words: Uint32Array.from(rows.flatMap(({ input }) => input)) }),
     outputWords: outputs,
     timeoutSeconds: 30,
-    repeat: 1,
-  }
+  })
 }
 
 const hex = (word: number): string => word.toString(16).padStart(8, '0')
@@ -67,11 +60,11 @@ function judge({ file, rows }: Measurement, outcome: Outcome): Verdict[] {
     const refused = outcome.status === 'failed' && outcome.failure.kind === 'unsupported'
     return rows.flatMap(({ output }) => output.map(() => (refused ? 'not modelled' : 'wrong')))
   }
-  const { outputs, approximate } = outcome
+  const { outputs } = outcome.results
   return rows.flatMap(({ input, output }, row) =>
     output.map((measured, column) => {
       const emulated = outputs.words[row * outputs.width + column]
-      if (((approximate?.[row] ?? 0) >> column) & 1)
+      if (!isExact(outcome.results, row * outputs.width + column))
         return `approximate, ${emulated === measured ? 'equal' : 'unequal'}` as const
       if (emulated === measured) return 'right'
       console.error(

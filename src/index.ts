@@ -8,4 +8,4 @@ export {
   type RunManifestOptions,
   type RunResult,
 } from './jobs/library.js'
-export type { Modes } from './probe/modes.js'
+export type { Modes } from './model/modes.js'

@@ -5,11 +5,18 @@ interface Location {
 interface Problem extends Partial<Location> {
 	message: string;
 }
-/** Invalid input or a missing part of the set-up. Shown with no stack trace; the command line exits with 2. */
+type ErrorCode = "invalid" | "machine" | "no-result" | "cancelled";
+interface Attempt {
+	stage: "load" | "start";
+	message: string;
+}
+/** What the user can mend. Shown with no stack trace; the command line exits with 2. */
 export declare class OracleError extends Error {
+	readonly code: ErrorCode;
+	readonly attempts: Attempt[];
 	readonly name = "OracleError";
 	readonly problems: Problem[];
-	constructor(problems: string | Problem | Problem[]);
+	constructor(problems: string | Problem | Problem[], code?: ErrorCode, attempts?: Attempt[]);
 }
 declare const TYPE_WORDS: {
 	readonly b32: 1;
@@ -46,23 +53,30 @@ type ModeName = keyof typeof MODE_MAXIMUM;
 export type Modes = Record<ModeName, number>;
 type WaveSize = 32 | 64;
 type MemoryKind = "fine" | "coarse";
+interface Settings {
+	waveSize: WaveSize;
+	ldsBytes: number;
+	memory: MemoryKind;
+	timeoutSeconds: number;
+	repeat: number;
+}
+type FieldValue = string | number | number[];
+interface ResourceRecord {
+	register: number;
+	[field: string]: FieldValue;
+}
 interface Table {
 	count: number;
 	width: number;
 	words: Uint32Array;
 }
-interface BufferDescriptor {
-	/** The first register: a multiple of 4, from 8 to 44. */
-	register: number;
-	/** Of the buffer's base, in bytes from the start of the extra bytes. */
-	offset: number;
-	stride: number;
-	records: number;
-	/** The target's own number for the format. */
-	format: number;
-	oobSelect: number;
-	/** Four 3-bit selectors, x lowest. */
-	dstSel: number;
+type AxisValue = string | number;
+type SweepPoint = Record<string, AxisValue>;
+type Marks = Uint8Array;
+interface Results {
+	outputs: Table;
+	/** Absent when no word is marked. */
+	marks?: Marks;
 }
 interface UnmetExpectation {
 	/** From 1. */
@@ -77,12 +91,39 @@ interface ExpectationResult {
 	/** The first few of the unmet. */
 	examples: UnmetExpectation[];
 }
-declare const RUNTIME_NAMES: readonly [
-	"hsa",
-	"hip",
-	"emulator"
+declare const FAILURE_KINDS: readonly [
+	"assembly",
+	"fault",
+	"timeout",
+	"unsupported"
 ];
-type RuntimeName = (typeof RUNTIME_NAMES)[number];
+interface Failure extends Problem {
+	kind: (typeof FAILURE_KINDS)[number];
+}
+type ResultKind = "hardware" | "stand-in" | "emulator";
+declare const RUNTIMES: {
+	readonly hsa: {
+		readonly kind: "hardware";
+		readonly needsLock: true;
+		readonly needsRestart: true;
+	};
+	readonly hip: {
+		readonly kind: "hardware";
+		readonly needsLock: true;
+		readonly needsRestart: true;
+	};
+	readonly emulator: {
+		readonly kind: "emulator";
+		readonly needsLock: false;
+		readonly needsRestart: false;
+	};
+};
+type RuntimeName = keyof typeof RUNTIMES;
+declare const ASSEMBLER_NAMES: readonly [
+	"comgr",
+	"clang"
+];
+type AssemblerName = (typeof ASSEMBLER_NAMES)[number];
 interface Device {
 	name: string;
 	target: string;
@@ -93,42 +134,24 @@ interface Device {
 	/** Such as `HSA_OVERRIDE_GFX_VERSION=10.3.0`, when something makes `target` other than the silicon's own. */
 	targetOverride: string | null;
 }
-type ResultKind = "hardware" | "stand-in" | "emulator";
 interface Setup {
 	runtime: RuntimeName;
 	kind: ResultKind;
 	device: Device;
 	assembler: {
-		name: "comgr" | "clang";
+		name: AssemblerName;
 		version: string;
 	};
 }
-declare const FAILURE_KINDS: readonly [
-	"assembly",
-	"fault",
-	"timeout",
-	"unsupported"
-];
-interface Failure extends Problem {
-	kind: (typeof FAILURE_KINDS)[number];
-}
-interface Definition {
+type PlainSettings = Omit<Settings, "timeoutSeconds">;
+interface Definition extends PlainSettings {
 	body: string;
 	/** All seven, less those that the target does not have. */
 	modes: Partial<Modes>;
-	waveSize: WaveSize;
-	ldsBytes: number;
-	memory: MemoryKind;
 	extraBytes: number;
 	extraSha256: string;
-	descriptors: BufferDescriptor[];
-	sweep: Record<string, string | number>;
-	repeat: number;
-}
-interface Results {
-	outputs: Table;
-	approximate?: Uint16Array;
-	unstable?: Uint16Array;
+	descriptors: ResourceRecord[];
+	sweep: SweepPoint;
 }
 interface Report extends Results {
 	name?: string;
@@ -140,8 +163,8 @@ interface Report extends Results {
 	encoding?: number[];
 	inputColumns?: Column[];
 	outputColumns?: Column[];
-	/** The number of the vector register behind each output word. */
-	outputRegisters: number[];
+	/** The register behind each output word. */
+	outputRegisters: string[];
 	inputs: Table;
 }
 type CaseEntry = {

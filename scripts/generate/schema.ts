@@ -1,5 +1,5 @@
 import * as z from 'zod/mini'
-import { manifestSchema, probeSchema } from '../../src/probe/schema.js'
+import { manifestSchema, probeSchema } from '../../src/manifest/schema/manifest.js'
 
 /** The manifest's JSON Schema, for editors. It describes values as YAML's own types, which is what editors see. */
 export default function schema(): Record<string, string> {

@@ -1,7 +1,7 @@
 import { formatProblem, type Problem } from '../common/errors.js'
+import type { CaseComparison } from '../compare/comparison.js'
 import { annotate } from '../github/log.js'
-import type { CommentInput } from '../report/comment-input.js'
-import type { CaseComparison } from '../report/compare/comparison.js'
+import type { CommentInput } from '../views/comment-input.js'
 
 /** A problem that many cases or targets share is told once, with their names. */
 export function annotateOnce(level: 'error' | 'warning', problems: [who: string, problem: Problem][]): void {

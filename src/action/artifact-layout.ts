@@ -1,4 +1,4 @@
-import { deviceKey } from '../runtime/device.js'
+import { deviceKey } from '../model/device.js'
 import type { Run } from '../report/run.js'
 
 /** The parts of a measuring job's artifact, beside the page. Each folder is a run. */

@@ -1,8 +1,8 @@
-import { counted } from '../common/counts.js'
 import { formatProblem } from '../common/errors.js'
-import type { CheckedCase, CheckSummary } from '../jobs/options.js'
-import { fence, table, text } from '../report/markdown/escape.js'
-import { firstLines } from '../report/values/plain-text.js'
+import { firstLines } from '../common/inert-text.js'
+import { counted } from '../common/wording.js'
+import type { CheckedCase, CheckSummary } from '../jobs/check-summary.js'
+import { fence, table, text } from '../views/markdown/escape.js'
 
 /** Of each listing. With lines of bounded width, that keeps the summary far below GitHub's limit. */
 const MAX_LINES = 200

@@ -1,6 +1,6 @@
-import type { CommentInput, DeviceComparison } from '../report/comment-input.js'
-import { compareRuns } from '../report/compare/compare-runs.js'
+import { compareRuns } from '../compare/compare-runs.js'
 import type { Run } from '../report/run.js'
+import type { CommentInput, DeviceComparison } from '../views/comment-input.js'
 import type { Baseline } from './baseline.js'
 import type { Subject } from './plan-format.js'
 

@@ -1,6 +1,6 @@
 import { load } from 'js-yaml'
 import * as z from 'zod'
-import { RUNTIME_NAMES } from '../runtime/device.js'
+import { RUNTIME_NAMES } from '../model/device.js'
 import { namePart, numberFrom, oneOf, parsedBy, targetName } from './input-types.js'
 
 /** GitHub's limit. */

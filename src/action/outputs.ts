@@ -1,6 +1,6 @@
 import { writeFileSync } from 'node:fs'
 import * as core from '@actions/core'
-import { variable } from '../common/variables.js'
+import { variable } from '../common/system.js'
 
 export const OUTPUT_NAMES = [
   'approved',

@@ -1,7 +1,7 @@
 import { mkdirSync, mkdtempSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import path from 'node:path'
-import { variable } from '../common/variables.js'
+import { variable } from '../common/system.js'
 import { connect, type GitHub } from '../github/client.js'
 import { currentJob } from '../github/job.js'
 import type { Settings } from './settings.js'

@@ -1,6 +1,6 @@
+import { countCases, type Counts } from '../compare/comparison.js'
 import { annotate } from '../github/log.js'
-import type { CommentInput } from '../report/comment-input.js'
-import { countCases, type Counts } from '../report/compare/comparison.js'
+import type { CommentInput } from '../views/comment-input.js'
 import type { Settings } from './settings.js'
 
 interface Tally extends Counts {

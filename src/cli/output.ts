@@ -1,7 +1,7 @@
 import { Readable } from 'node:stream'
 import { pipeline } from 'node:stream/promises'
 import { formatProblem, type Problem } from '../common/errors.js'
-import { inert } from '../common/inert.js'
+import { inert } from '../common/inert-text.js'
 
 export const EXIT = { fine: 0, differences: 1, broken: 2 } as const
 

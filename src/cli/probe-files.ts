@@ -1,17 +1,20 @@
+import { parseBody } from '../body/parse.js'
+import { decodeText } from '../common/decode-text.js'
 import { formatProblem, OracleError } from '../common/errors.js'
+import { readFileWithin } from '../common/files.js'
 import type { DeviceOptions } from '../jobs/options.js'
-import { probeCase, singleCase, type ProbeOutcome } from '../jobs/probe-case.js'
+import { probeCase, type ProbeOutcome, singleCase } from '../jobs/probe-case.js'
 import { ownSession } from '../jobs/sessions.js'
 import { partition } from '../kernel/layout.js'
-import type { Measured, Setup } from '../measure/outcome.js'
+import { parseRowsFile } from '../manifest/rows/rows-file.js'
 import { withWorker } from '../measure/worker-process.js'
-import { parseBody } from '../probe/body.js'
-import type { Case, Table } from '../probe/case.js'
-import { LIMITS } from '../probe/limits.js'
-import { MODE_NAMES, type Modes } from '../probe/modes.js'
-import { readFileWithin } from '../probe/read-file.js'
-import { parseRowsFile } from '../probe/rows-file.js'
-import { decodeText } from '../probe/text.js'
+import type { Case } from '../model/case.js'
+import type { Setup } from '../model/device.js'
+import { LIMITS } from '../model/limits.js'
+import { MODE_NAMES, type Modes } from '../model/modes.js'
+import type { MeasuredOutcome } from '../model/outcome.js'
+import { usesMark } from '../model/results.js'
+import type { Table } from '../model/table.js'
 import { createReport } from '../report/report.js'
 import { reportChunks } from '../report/write-report.js'
 import { untilInterrupted } from './interruption.js'
@@ -50,7 +53,8 @@ function readCase(bodyFile: string, rowsFile: string, flags: Flags): Case {
   })
 }
 
-function printValidation({ rowCount, waveSize, modes, ldsBytes, memory, extra }: Case, json = false): void {
+function printValidation({ rows, waveSize, modes, ldsBytes, memory, extra }: Case, json = false): void {
+  const rowCount = rows.count
   const { paddedRows, workgroups } = partition(rowCount, waveSize)
   if (!json)
     return print(
@@ -81,13 +85,13 @@ function* hexLines({ words, width }: Table): Iterable<Uint8Array> {
   }
 }
 
-function tellCaveats({ kind, device }: Setup, { warnings, approximate }: Measured): void {
+function tellCaveats({ kind, device }: Setup, { warnings, results }: MeasuredOutcome): void {
   warnings.forEach(warn)
   if (kind !== 'hardware')
     tell(
       `Not hardware: these words are from the ${kind === 'emulator' ? 'emulator' : 'stand-in GPU'} (${device.target}).`,
     )
-  if (approximate) tell('Some of them are only approximate. --json marks which.')
+  if (usesMark(results, 'approximate')) tell('Some of them are only approximate. --json marks which.')
   if (device.targetOverride) tell(`The target is overridden: ${device.targetOverride}.`)
 }
 
@@ -99,7 +103,7 @@ async function printOutcome(testCase: Case, { setup, outcome }: ProbeOutcome, js
     return
   }
   tellCaveats(setup, outcome)
-  await printChunks(json ? reportChunks(createReport(testCase, outcome, setup)) : hexLines(outcome.outputs))
+  await printChunks(json ? reportChunks(createReport(testCase, outcome, setup)) : hexLines(outcome.results.outputs))
 }
 
 export async function probeFiles(bodyFile: string, rowsFile: string, flags: Flags): Promise<void> {
@@ -107,7 +111,7 @@ export async function probeFiles(bodyFile: string, rowsFile: string, flags: Flag
   await withWorker(async (worker) => {
     const testCase = readCase(bodyFile, rowsFile, flags)
     // A report names its device even when it has no rows.
-    if (testCase.rowCount === 0 && !flags.json) return warn({ file: rowsFile, message: 'there are no rows' })
+    if (testCase.rows.count === 0 && !flags.json) return warn({ file: rowsFile, message: 'there are no rows' })
     const result = await untilInterrupted((signal) =>
       probeCase(testCase, { ...flags, signal, onNote: tell }, ownSession(worker)),
     )

@@ -1,6 +1,6 @@
 import { Command, CommanderError } from '@commander-js/extra-typings'
 import { messageOf, OracleError } from '../common/errors.js'
-import { packageVersion } from '../common/version.js'
+import { packageVersion } from '../common/package.js'
 import { addCheckCommand } from './commands/check.js'
 import { addCompareCommand } from './commands/compare.js'
 import { addDevicesCommand } from './commands/devices.js'

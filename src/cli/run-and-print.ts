@@ -2,11 +2,11 @@ import { OracleError } from '../common/errors.js'
 import type { RunOptions } from '../jobs/options.js'
 import { runManifest } from '../jobs/run-manifest.js'
 import { ownSession, type SessionLender } from '../jobs/sessions.js'
-import type { Setup } from '../measure/outcome.js'
 import type { WorkerProcess } from '../measure/worker-process.js'
+import type { Setup } from '../model/device.js'
 import type { Report } from '../report/report.js'
 import type { RunIndex } from '../report/run.js'
-import type { RunSummary } from '../report/text/run-summary.js'
+import type { RunSummary } from '../views/text/run-summary.js'
 import { untilInterrupted } from './interruption.js'
 import { EXIT, print, tell } from './output.js'
 import { startProgress } from './progress.js'
@@ -24,7 +24,7 @@ export async function runAndPrint(manifest: string, flags: Flags, worker: Worker
   let summary!: RunSummary
   // The views load while this process would only wait for the worker to load AMD's libraries.
   const lend: SessionLender = (request, use) => {
-    const views = import('../report/text/run-summary.js')
+    const views = import('../views/text/run-summary.js')
     return ownSession(worker)(request, async (session) => {
       summary = (await views).createRunSummary()
       return use(session)

@@ -1,7 +1,6 @@
-import { InvalidArgumentError, Option, type Command, type OptionValues } from '@commander-js/extra-typings'
+import { type Command, InvalidArgumentError, Option, type OptionValues } from '@commander-js/extra-typings'
 import type { DeviceOptions } from '../jobs/options.js'
-import { ASSEMBLER_NAMES } from '../kernel/assembler.js'
-import { RUNTIME_NAMES } from '../runtime/device.js'
+import { ASSEMBLER_NAMES, RUNTIME_NAMES } from '../model/device.js'
 
 export const DEFAULT_MANIFEST = 'hw-oracle.yml'
 

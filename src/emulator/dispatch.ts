@@ -1,5 +1,5 @@
-import type { Decoder } from '../kernel/instruction.js'
-import type { Target } from '../kernel/target.js'
+import type { Target } from '../model/target.js'
+import type { Decoder } from '../toolchain/assembler.js'
 
 /** Memory that a kernel may touch. Addresses are below 2^48, so a number holds them. */
 export interface Region {

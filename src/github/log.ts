@@ -1,6 +1,6 @@
 import * as core from '@actions/core'
 import { formatProblem, type Problem } from '../common/errors.js'
-import { inert } from '../common/inert.js'
+import { inert } from '../common/inert-text.js'
 
 type Level = 'error' | 'warning' | 'notice'
 

@@ -1,7 +1,7 @@
+import type { GpuRuntimeName } from '../backends/discovery.js'
 import { deviceRequest } from '../measure/settings.js'
-import { aligned } from '../report/text/layout.js'
-import type { GpuRuntimeName } from '../runtime/discovery.js'
-import { physicalGpus, type PhysicalGpu } from './gpus/physical-gpus.js'
+import { aligned } from '../views/text/layout.js'
+import { type PhysicalGpu, physicalGpus } from './gpus/physical-gpus.js'
 import { gpuRuntimes, systemGpus, viewOf } from './gpus/survey.js'
 
 /** Also the JSON of `devices`. */

@@ -1,11 +1,11 @@
 import { mkdirSync, writeFileSync } from 'node:fs'
 import path from 'node:path'
-import { fileError } from '../common/file-errors.js'
-import { textOf, type CodeObject } from '../kernel/code-object.js'
+import { fileError } from '../common/errors.js'
+import { writeWhole } from '../common/files.js'
+import { type CodeObject, textOf } from '../kernel/code-object.js'
 import type { ListedInstruction } from '../kernel/listing.js'
-import type { Case } from '../probe/case.js'
-import { writeWhole } from '../report/write-file.js'
-import type { CheckSummary } from './options.js'
+import type { Case } from '../model/case.js'
+import type { CheckSummary } from './check-summary.js'
 
 /** Holds `check.json`, and for each case `TARGET/CASE.hsaco` with its body's disassembly in `TARGET/CASE.s`. */
 export interface CheckFolder {

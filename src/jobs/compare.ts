@@ -1,11 +1,11 @@
 import { OracleError } from '../common/errors.js'
-import { compareFiles } from '../report/compare/compare-files.js'
-import { compareRuns } from '../report/compare/compare-runs.js'
-import type { Comparison } from '../report/compare/comparison.js'
-import { comparisonJson, type ComparisonResult } from '../report/json/comparison-json.js'
+import { compareFiles } from '../compare/compare-files.js'
+import { compareRuns } from '../compare/compare-runs.js'
+import type { Comparison } from '../compare/comparison.js'
 import { readRun, runFolderAt } from '../report/read-run.js'
+import { comparisonJson, type ComparisonResult } from '../views/comparison-json.js'
 
-export type { ComparedCase, ComparisonResult } from '../report/json/comparison-json.js'
+export type { ComparedCase, ComparisonResult } from '../views/comparison-json.js'
 
 export interface CompareOptions {
   /** Compare two reports even if their settings or inputs differ. Runs always may. */

@@ -1,7 +1,7 @@
 import fs from 'node:fs/promises'
 import path from 'node:path'
-import { fileError } from '../common/file-errors.js'
-import { packageFile } from '../common/package-files.js'
+import { fileError } from '../common/errors.js'
+import { packageFile } from '../common/package.js'
 
 /** Starts a repository off. Returns the paths from `folder` that it wrote, and those that it left as they were. */
 export async function init(folder: string): Promise<{ written: string[]; kept: string[] }> {

@@ -1,10 +1,11 @@
+import { parseBody } from '../body/parse.js'
 import { OracleError, type Problem } from '../common/errors.js'
-import type { Setup } from '../measure/outcome.js'
-import { parseBody } from '../probe/body.js'
-import type { Table } from '../probe/case.js'
+import type { Setup } from '../model/device.js'
+import { rowMask } from '../model/results.js'
+import type { Table } from '../model/table.js'
 import type { RunIndex } from '../report/run.js'
 import type { DeviceOptions, RunOptions } from './options.js'
-import { probeCase, singleCase, type ProbeSettings } from './probe-case.js'
+import { probeCase, type ProbeSettings, singleCase } from './probe-case.js'
 import { keptSession } from './sessions.js'
 
 export interface ProbeOptions extends ProbeSettings, DeviceOptions {
@@ -59,15 +60,17 @@ function tableOf(rows: ProbeOptions['rows']): Table {
 export async function probe(options: ProbeOptions): Promise<ProbeResult> {
   const body = parseBody(options.body, { file: 'body' }, { trusted: options.trustBody })
   const testCase = singleCase(body, tableOf(options.rows), options)
-  if (testCase.rowCount === 0) return { outputs: [], hardwareExecuted: false, warnings: [] }
+  if (testCase.rows.count === 0) return { outputs: [], hardwareExecuted: false, warnings: [] }
   const { setup, outcome } = await probeCase(testCase, options, lend)
   if (outcome.status !== 'measured')
-    throw new OracleError(outcome.status === 'failed' ? outcome.failure : outcome.reason)
-  const { count, width, words } = outcome.outputs
+    throw new OracleError(outcome.status === 'failed' ? outcome.failure : outcome.reason, 'no-result')
+  const { results } = outcome
+  const { count, width, words } = results.outputs
   return {
     outputs: Array.from({ length: count }, (_, row) => [...words.subarray(row * width, (row + 1) * width)]),
     hardwareExecuted: setup.kind === 'hardware',
-    approximate: outcome.approximate && [...outcome.approximate],
+    approximate:
+      results.marks && Array.from({ length: count }, (_, row) => Number(rowMask(results, row, 'approximate'))),
     warnings: outcome.warnings,
     setup,
   }

@@ -1,7 +1,5 @@
-import type { Problem } from '../common/errors.js'
-import type { Setup } from '../measure/outcome.js'
+import type { RuntimeName, Setup } from '../model/device.js'
 import type { Report } from '../report/report.js'
-import type { RuntimeName } from '../runtime/device.js'
 
 /** What to measure on. Whatever is absent comes from the `HW_ORACLE_*` variables, then from the defaults. */
 export interface DeviceOptions {
@@ -34,26 +32,4 @@ export interface RunOptions extends DeviceOptions {
   onNote?(note: string): void
   onReport?(report: Report): void
   onProgress?(done: number, total: number): void
-}
-
-export interface CheckOptions {
-  targets: string[]
-  assembler?: 'comgr' | 'clang'
-  /** A folder for `check.json`, the code objects and their disassembly. */
-  out?: string
-}
-
-export interface CheckedCase {
-  name: string
-  target: string
-  status: 'assembled' | 'skipped' | 'failed'
-  /** Why it was skipped or failed. */
-  problem?: Problem
-}
-
-export interface CheckSummary {
-  hardware_executed: false
-  targets: { target: string; assembler: Setup['assembler'] }[]
-  cases: CheckedCase[]
-  warnings: Problem[]
 }

@@ -2,19 +2,22 @@ import { isUtf8 } from 'node:buffer'
 import fs from 'node:fs'
 import path from 'node:path'
 import { isDeepStrictEqual } from 'node:util'
-import { OracleError } from '../common/errors.js'
-import { fileError } from '../common/file-errors.js'
-import { kindOf, type Setup } from '../measure/outcome.js'
-import type { Case } from '../probe/case.js'
-import type { Column } from '../probe/columns.js'
-import { locateManifest } from '../probe/folder-source.js'
-import { formatBytes, LIMITS } from '../probe/limits.js'
-import { casesOf, loadProbes } from '../probe/manifest.js'
-import { pinnedCells, PinnedEntries, type StoreRows, withEntries } from '../probe/pin-entries.js'
-import type { Probe } from '../probe/probe.js'
+import { fileError, OracleError } from '../common/errors.js'
+import { writeWhole } from '../common/files.js'
+import { pinnedCells, PinnedEntries, type StoreRows, withEntries } from '../manifest/expect/pin-entries.js'
+import { locateManifest } from '../manifest/files/folder-source.js'
+import { casesOf, loadProbes } from '../manifest/manifest.js'
+import type { Probe } from '../manifest/probe.js'
+import type { Case } from '../model/case.js'
+import type { Column } from '../model/columns.js'
+import { kindOf, type Setup } from '../model/device.js'
+import { checkExpectations } from '../model/expectations.js'
+import { formatBytes, LIMITS } from '../model/limits.js'
+import { tableOf } from '../model/rows.js'
+import { parseTarget } from '../model/target.js'
+import { definitionOf } from '../report/definition.js'
 import { readRun } from '../report/read-run.js'
-import { createReport, type Report } from '../report/report.js'
-import { writeWhole } from '../report/write-file.js'
+import type { Report } from '../report/report.js'
 
 /** Over all of a probe's cases. More would bury the manifest, and go into files beside it. */
 const MOST_INLINE_ROWS = 64
@@ -77,9 +80,8 @@ function refuseUnpinnable(setup: Setup, file: string): void {
 
 function refuseStale(testCase: Case, report: Report, setup: Setup): void {
   const { inputs, outputs, definition } = report
-  const asked = createReport(testCase, { status: 'measured', inputs, outputs, encoding: [], warnings: [] }, setup)
-  const isSame =
-    isDeepStrictEqual(asked.definition, definition) && isDeepStrictEqual(testCase.rows().words, inputs.words)
+  const asked = definitionOf(testCase, parseTarget(setup.device.target))
+  const isSame = isDeepStrictEqual(asked, definition) && isDeepStrictEqual(tableOf(testCase.rows).words, inputs.words)
   if (!isSame || outputs.width !== testCase.outputWords) {
     throw new OracleError({
       ...testCase.location,
@@ -89,13 +91,8 @@ function refuseStale(testCase: Case, report: Report, setup: Setup): void {
 }
 
 /** Returns whether anything changed. */
-function pinCase(
-  testCase: Case,
-  { target, outputs, unstable }: Report,
-  entries: PinnedEntries,
-  store: StoreRows,
-): boolean {
-  const result = testCase.checkExpectations?.(target, outputs, unstable)
+function pinCase(testCase: Case, report: Report, entries: PinnedEntries, store: StoreRows): boolean {
+  const result = checkExpectations(testCase.expectations, report.target, report)
   if (entries.applyTo(testCase.sweep) && result?.unmet === 0) return entries.confirm(testCase.sweep)
   entries.pin(testCase.sweep, store)
   return true
@@ -109,10 +106,10 @@ function rowStore(
   files: PendingFiles,
 ): StoreRows {
   const { name, location } = testCase
-  const { outputs, unstable, target } = report
+  const { outputs, target } = report
   return ({ targeted, hadFile }): ReturnType<StoreRows> => {
     if (!hadFile && outputs.count * cases.length <= MOST_INLINE_ROWS) {
-      return { rows: Array.from({ length: outputs.count }, (_, row) => pinnedCells(outputs, row, columns, unstable)) }
+      return { rows: Array.from({ length: outputs.count }, (_, row) => pinnedCells(report, row, columns)) }
     }
     if (outputs.words.length * BYTES_PER_WORD > LIMITS.rowsFileBytes) {
       throw new OracleError({
@@ -148,13 +145,11 @@ async function writeTable(file: string, report: Report, columns: Column[]): Prom
   await writeWhole(file, tableChunks(report, columns))
 }
 
-function* tableChunks({ outputs, unstable }: Report, columns: Column[]): Generator<string> {
+function* tableChunks(report: Report, columns: Column[]): Generator<string> {
+  const { outputs } = report
   yield `# ${columns.map(({ name }) => name).join(' ')}\n`
   for (let first = 0; first < outputs.count; first += ROWS_PER_CHUNK) {
     const length = Math.min(ROWS_PER_CHUNK, outputs.count - first)
-    yield Array.from(
-      { length },
-      (_, row) => `${pinnedCells(outputs, first + row, columns, unstable).join(' ')}\n`,
-    ).join('')
+    yield Array.from({ length }, (_, row) => `${pinnedCells(report, first + row, columns).join(' ')}\n`).join('')
   }
 }

@@ -1,12 +1,17 @@
-import { formatCount } from '../common/counts.js'
 import { OracleError } from '../common/errors.js'
+import { formatCount } from '../common/wording.js'
 import { measureCases } from '../measure/measure-cases.js'
-import type { Outcome, Setup } from '../measure/outcome.js'
 import { deviceRequest, ownerLimits } from '../measure/settings.js'
-import type { Body, Case, MemoryKind, Table, WaveSize } from '../probe/case.js'
-import { MAX_OUTPUT_WORDS } from '../probe/columns.js'
-import { formatBytes, LIMITS } from '../probe/limits.js'
-import { MODE_MAXIMUM, MODE_NAMES, type Modes } from '../probe/modes.js'
+import type { Body } from '../model/body.js'
+import { type Case, createCase } from '../model/case.js'
+import { MAX_OUTPUT_WORDS } from '../model/columns.js'
+import type { Setup } from '../model/device.js'
+import { formatBytes, LIMITS } from '../model/limits.js'
+import { MODE_MAXIMUM, MODE_NAMES, type Modes } from '../model/modes.js'
+import type { Outcome } from '../model/outcome.js'
+import { tableRows } from '../model/rows.js'
+import type { MemoryKind, WaveSize } from '../model/settings.js'
+import type { Table } from '../model/table.js'
 import type { DeviceOptions } from './options.js'
 import type { SessionLender } from './sessions.js'
 
@@ -63,11 +68,8 @@ export function singleCase(body: Body, rows: Table, settings: ProbeSettings): Ca
     timeout = 10,
   } = settings
   checkSettings({ modes, wave, lds, memory, extra, outputs, timeout }, rows)
-  return {
+  return createCase({
     name: NAME,
-    probe: NAME,
-    location: { file: body.file },
-    sweep: {},
     body,
     modes: Object.fromEntries(MODE_NAMES.map((name) => [name, modes[name]])) as Modes,
     waveSize: wave,
@@ -75,13 +77,10 @@ export function singleCase(body: Body, rows: Table, settings: ProbeSettings): Ca
     memory,
     // A copy, since the worker is not sent again an array that it has seen, and the caller may change this one.
     extra: new Uint8Array(extra),
-    descriptors: [],
-    rowCount: rows.count,
-    rows: () => rows,
+    rows: tableRows(rows),
     outputWords: outputs,
     timeoutSeconds: timeout,
-    repeat: 1,
-  }
+  })
 }
 
 export interface ProbeOutcome {

@@ -1,6 +1,6 @@
-import type { Case } from '../probe/case.js'
-import { locateManifest } from '../probe/folder-source.js'
-import { loadManifest } from '../probe/manifest.js'
+import { locateManifest } from '../manifest/files/folder-source.js'
+import { loadManifest } from '../manifest/manifest.js'
+import type { Case } from '../model/case.js'
 
 /** The cases of a manifest on disk. */
 export function readManifest(file: string, trustBody = false): Promise<Case[]> {

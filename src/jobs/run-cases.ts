@@ -1,24 +1,15 @@
 import { measureCases } from '../measure/measure-cases.js'
-import type { Measured, Outcome } from '../measure/outcome.js'
 import type { Session } from '../measure/session.js'
 import { deviceRequest, ownerLimits, type OwnerLimits } from '../measure/settings.js'
-import type { Case, ExpectationResult } from '../probe/case.js'
-import { selectCases } from '../probe/selection.js'
+import type { Case } from '../model/case.js'
+import { checkExpectations } from '../model/expectations.js'
+import type { Outcome } from '../model/outcome.js'
+import { selectCases } from '../model/selection.js'
 import { createReport } from '../report/report.js'
 import { caseEntry, type CaseEntry, type Run } from '../report/run.js'
 import { createRunWriter, type RunWriter } from '../report/write-run.js'
 import type { RunOptions } from './options.js'
 import { ownSession, type SessionLender } from './sessions.js'
-
-/** A word that is approximate, or that varied between repeats, neither meets nor misses an expectation. */
-function judge(
-  testCase: Case,
-  { outputs, approximate, unstable }: Measured,
-  target: string,
-): ExpectationResult | undefined {
-  const ignored = approximate?.map((mask, row) => mask | (unstable?.[row] ?? 0)) ?? unstable
-  return testCase.checkExpectations?.(target, outputs, ignored)
-}
 
 async function record(
   session: Session,
@@ -38,7 +29,13 @@ async function record(
       writer.add(testCase.name, report)
       options.onReport?.(report)
     }
-    entries.push(caseEntry(testCase, outcome, measured && judge(testCase, measured, setup.device.target)))
+    entries.push(
+      caseEntry(
+        testCase,
+        outcome,
+        measured && checkExpectations(testCase.expectations, setup.device.target, measured.results),
+      ),
+    )
     options.onProgress?.(entries.length, cases.length)
   }
   options.onStart?.(setup, notes)

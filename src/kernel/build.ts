@@ -1,13 +1,12 @@
+import { truncatedLiterals } from '../body/warnings.js'
 import { messageOf, OracleError, type Problem } from '../common/errors.js'
-import { LABEL_PREFIX } from '../probe/case.js'
-import { SOURCE_NAME, type Assembler } from './assembler.js'
-import { readCodeObject, textOf, type CodeObject, type Kernel } from './code-object.js'
-import type { Decoder } from './instruction.js'
+import { LABEL_PREFIX } from '../model/body.js'
+import type { Target } from '../model/target.js'
+import { type Assembler, type Decoder, SOURCE_NAME } from '../toolchain/assembler.js'
+import { type CodeObject, type Kernel, readCodeObject, textOf } from './code-object.js'
 import type { KernelSpec } from './kernel-spec.js'
 import { checkRegisters } from './register-bounds.js'
 import { renderSource, type Source } from './source.js'
-import type { Target } from './target.js'
-import { truncatedLiterals } from './traps.js'
 
 export interface BuiltKernel {
   object: CodeObject

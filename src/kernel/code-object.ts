@@ -1,11 +1,12 @@
 import type { Location } from '../common/errors.js'
-import type { Body, WaveSize } from '../probe/case.js'
-import type { Modes } from '../probe/modes.js'
-import { DESCRIPTOR_BYTES, readWaveSize, writeModes } from './descriptor.js'
-import { readElf, type Section } from './elf.js'
+import type { Body } from '../model/body.js'
+import type { Modes } from '../model/modes.js'
+import type { WaveSize } from '../model/settings.js'
+import type { Target } from '../model/target.js'
+import { readElf, type Section } from '../toolchain/elf.js'
+import { DESCRIPTOR_BYTES, readWaveSize, writeModes } from './kernel-descriptor.js'
 import type { KernelSpec } from './kernel-spec.js'
 import { kernelName, markedStatements, OFFSETS_SECTION } from './source.js'
-import { ELF_MACHINES, type Target } from './target.js'
 
 /** Offsets count from the start of the text, but the descriptor's from the start of the file. */
 export interface Kernel {
@@ -35,8 +36,7 @@ export function descriptorOf({ bytes }: CodeObject, { descriptor }: Kernel): Uin
 /** Finds the kernels in a linked file, and throws unless it is just what was asked for. */
 export function readCodeObject(bytes: Uint8Array, specs: KernelSpec[], target: Target): CodeObject {
   const { machine, sections, symbols, undefinedSymbols } = readElf(bytes)
-  if (machine !== ELF_MACHINES[target.name])
-    throw new Error(`the assembler built for another target than ${target.name}`)
+  if (machine !== target.elfMachine) throw new Error(`the assembler built for another target than ${target.name}`)
   if (undefinedSymbols.length > 0) throw new Error(`undefined symbol: ${undefinedSymbols.join(', ')}`)
   const [text, table] = [sections.get('.text'), sections.get(OFFSETS_SECTION)]
   if (!text || !table) throw new Error('the code object is incomplete')

@@ -1,7 +1,11 @@
-import { EXTRA_OFFSET_SYMBOL, type Body, type BufferDescriptor, type Case, type WaveSize } from '../probe/case.js'
-import { inputRegister, inputWidth } from '../probe/columns.js'
+import { type Body, EXTRA_OFFSET_SYMBOL } from '../model/body.js'
+import type { Case } from '../model/case.js'
+import { inputWidth } from '../model/columns.js'
+import { inputRegister } from '../model/registers.js'
+import { kindOfResource } from '../model/resources/resource.js'
+import type { WaveSize } from '../model/settings.js'
+import type { Target } from '../model/target.js'
 import { roundUp, slotLayout } from './layout.js'
-import type { Target } from './target.js'
 
 /** All that decides a kernel's code. Cases that differ only in modes or in their rows' values share one. */
 export interface KernelSpec {
@@ -15,25 +19,23 @@ export interface KernelSpec {
 /** The hardware hands out LDS in blocks of this size, and all that it hands out must start at zero. */
 const LDS_BLOCK_BYTES = 512
 
-function descriptorWords({ stride, records, format, oobSelect, dstSel }: BufferDescriptor, target: Target): number[] {
-  const resourceLevel = target.generation === 10 ? 1 << 24 : 0
-  return [stride << 16, records, dstSel | (format << 12) | resourceLevel | (oobSelect << 28)].map((word) => word >>> 0)
-}
-
 /** Why a target cannot run a case at all. */
-export function whyUnsupported({ waveSize, descriptors }: Case, target: Target): string | undefined {
-  if (target.generation === 9 && waveSize === 32) return `${target.name} has no wave32: set wave to 64`
-  if (target.generation === 9 && descriptors.length > 0) return `${target.name} has no RDNA buffer descriptors`
-  const tooWide = target.generation >= 11 && descriptors.find(({ format }) => format > 63)
-  return tooWide ? `${target.name} has no buffer format ${tooWide.format}` : undefined
+export function whyUnsupported({ waveSize, resources }: Case, target: Target): string | undefined {
+  if (!target.waveSizes.includes(waveSize))
+    return `${target.name} has no wave${waveSize}: set wave to ${target.waveSizes[0]}`
+  return resources.map((resource) => kindOfResource(resource).whyUnsupported(resource, target)).find(Boolean)
 }
 
 export function kernelSpec(testCase: Case, target: Target): KernelSpec {
   const layout = slotLayout(testCase)
   const extraOffset = layout.extra - layout.input
   const prelude = [`.set ${EXTRA_OFFSET_SYMBOL}, ${extraOffset}`]
-  for (const descriptor of testCase.descriptors) {
-    const values = [descriptor.register, extraOffset + descriptor.offset, ...descriptorWords(descriptor, target)]
+  for (const resource of testCase.resources) {
+    const values = [
+      resource.register,
+      extraOffset + resource.offset,
+      ...kindOfResource(resource).words(resource, target).slice(1),
+    ]
     prelude.push(`hw_oracle_load_descriptor ${values.join(', ')}`)
   }
   for (let word = 4; word < inputWidth(testCase.inputColumns); word++) {

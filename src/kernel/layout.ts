@@ -1,5 +1,6 @@
-import type { Case, WaveSize } from '../probe/case.js'
-import { inputWidth } from '../probe/columns.js'
+import type { Case } from '../model/case.js'
+import { inputWidth } from '../model/columns.js'
+import type { WaveSize } from '../model/settings.js'
 
 const INPUT_BYTES_PER_LANE = 16
 export const OUTPUT_BYTES_PER_LANE = 64
@@ -47,8 +48,10 @@ export interface SlotLayout {
   stride: number
 }
 
-export function slotLayout(testCase: Pick<Case, 'rowCount' | 'waveSize' | 'extra' | 'inputColumns'>): SlotLayout {
-  const { capacity } = partition(testCase.rowCount, testCase.waveSize)
+export function slotLayout(
+  testCase: Pick<Case, 'waveSize' | 'extra' | 'inputColumns'> & { rows: { count: number } },
+): SlotLayout {
+  const { capacity } = partition(testCase.rows.count, testCase.waveSize)
   const afterGuard = (end: number): number => roundUp(end + GUARD_BYTES, BUFFER_ALIGNMENT)
   const input = afterGuard(0)
   const extra = input + capacity * INPUT_BYTES_PER_LANE

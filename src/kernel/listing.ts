@@ -1,7 +1,7 @@
 import type { Location } from '../common/errors.js'
-import { LABEL_PREFIX, type Body } from '../probe/case.js'
-import { locate, type Kernel } from './code-object.js'
-import type { Decoder, Instruction } from './instruction.js'
+import { type Body, LABEL_PREFIX } from '../model/body.js'
+import type { Decoder, Instruction } from '../toolchain/assembler.js'
+import { type Kernel, locate } from './code-object.js'
 
 /** An instruction's text, absent where it is not known. */
 export interface PlacedText {

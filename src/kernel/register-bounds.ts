@@ -1,7 +1,7 @@
 import type { Problem } from '../common/errors.js'
-import type { Body } from '../probe/case.js'
+import type { Body } from '../model/body.js'
+import type { Decoder } from '../toolchain/assembler.js'
 import type { Kernel } from './code-object.js'
-import type { Decoder } from './instruction.js'
 import { isRaw, listBody } from './listing.js'
 
 const LAST_REGISTER: Record<string, number> = { v: 127, s: 47, a: -1, acc: -1 }

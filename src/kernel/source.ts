@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs'
-import { packageFile } from '../common/package-files.js'
-import { LABEL_PREFIX, type Statement } from '../probe/case.js'
+import { packageFile } from '../common/package.js'
+import { LABEL_PREFIX, type Statement } from '../model/body.js'
+import type { Target } from '../model/target.js'
 import type { KernelSpec } from './kernel-spec.js'
 import { ARGUMENT_BYTES, largestWorkgroup } from './layout.js'
-import type { Target } from './target.js'
 
 /** A table of offsets into the text. For each kernel: its entry, its body's start, then each statement's end. */
 export const OFFSETS_SECTION = '.hw_oracle_offsets'

@@ -1,10 +1,11 @@
 import type { Build } from '../kernel/build.js'
-import { kernelSpec, whyUnsupported, type KernelSpec } from '../kernel/kernel-spec.js'
-import type { Target } from '../kernel/target.js'
-import type { Body, Case } from '../probe/case.js'
-import { runsOn } from '../probe/selection.js'
+import { kernelSpec, type KernelSpec, whyUnsupported } from '../kernel/kernel-spec.js'
+import type { Body } from '../model/body.js'
+import type { Case } from '../model/case.js'
+import type { Outcome } from '../model/outcome.js'
+import { runsOn } from '../model/selection.js'
+import type { Target } from '../model/target.js'
 import { withLog } from './failure.js'
-import type { Outcome } from './outcome.js'
 import { WorkerLost, type WorkerProcess } from './worker-process.js'
 
 export type Unmeasured = Exclude<Outcome, { status: 'measured' }>

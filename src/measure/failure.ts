@@ -1,8 +1,8 @@
+import { DispatchError } from '../backends/backend.js'
 import { messageOf } from '../common/errors.js'
-import { locate, type Kernel } from '../kernel/code-object.js'
-import type { Case } from '../probe/case.js'
-import { DispatchError } from '../runtime/runtime.js'
-import type { Failure } from './outcome.js'
+import { type Kernel, locate } from '../kernel/code-object.js'
+import type { Case } from '../model/case.js'
+import type { Failure } from '../model/outcome.js'
 import { WorkerLost } from './worker-process.js'
 
 /** The runtimes print a fault and abort. Around the one sentence that matters they dump the process's memory map. */

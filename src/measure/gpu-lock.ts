@@ -4,7 +4,7 @@ import path from 'node:path'
 import { setTimeout } from 'node:timers/promises'
 import { lock } from 'proper-lockfile'
 import { messageOf, OracleError } from '../common/errors.js'
-import { variable } from '../common/variables.js'
+import { variable } from '../common/system.js'
 
 /** A holder refreshes its lock twice in this time, so a killed one's is free again after it. */
 const STALE_MS = 10_000

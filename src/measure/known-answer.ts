@@ -1,6 +1,8 @@
-import type { Target } from '../kernel/target.js'
-import { parseBody } from '../probe/body.js'
-import type { Case, Table } from '../probe/case.js'
+import { parseBody } from '../body/parse.js'
+import { type Case, createCase } from '../model/case.js'
+import { tableRows } from '../model/rows.js'
+import type { Table } from '../model/table.js'
+import type { Target } from '../model/target.js'
 
 const ROWS = 128
 const NAME = 'known-answer'
@@ -28,24 +30,15 @@ const factor = (row: number): number => Math.imul(row + 1, 0x9e3779b9)
 /** A case whose results are the same on every working GPU. */
 export function knownAnswerCase(target: Target): Case {
   const body = target.generation < 12 ? BODY : BODY.replace('s_waitcnt lgkmcnt(0)', 's_wait_dscnt 0')
-  return {
+  return createCase({
     name: NAME,
-    probe: NAME,
-    location: { file: NAME },
-    sweep: {},
     body: parseBody(body, { file: NAME }),
     modes: { ieee: 0, denorm32: 3, denorm16: 3, dx10_clamp: 0, round32: 0, round16: 0, fp16_overflow: 0 },
-    waveSize: target.generation === 9 ? 64 : 32,
+    waveSize: target.waveSizes[0],
     ldsBytes: ROWS * 4,
-    memory: 'fine',
-    extra: new Uint8Array(),
-    descriptors: [],
-    rowCount: ROWS,
-    rows: () => table(4, (row) => [factor(row), row + 3, floatBits(row), floatBits(0.5)]),
+    rows: tableRows(table(4, (row) => [factor(row), row + 3, floatBits(row), floatBits(0.5)])),
     outputWords: 3,
-    timeoutSeconds: 10,
-    repeat: 1,
-  }
+  })
 }
 
 export function wrongAnswers({ words }: Table): number {

@@ -1,12 +1,15 @@
+import { findTraps, writtenInstructions } from '../body/warnings.js'
 import type { BuiltKernel } from '../kernel/build.js'
 import { encodingOf, type Kernel } from '../kernel/code-object.js'
 import { partition, slotLayout } from '../kernel/layout.js'
-import { findTraps, writtenInstructions } from '../kernel/traps.js'
-import type { Case, Table } from '../probe/case.js'
-import type { Measured } from './outcome.js'
-import type { Piece, PieceResult } from './worker/executor.js'
+import type { Case } from '../model/case.js'
+import type { MeasuredOutcome } from '../model/outcome.js'
+import { addMark, emptyResults, placeResults, type Results } from '../model/results.js'
+import { tableOf } from '../model/rows.js'
+import type { Table } from '../model/table.js'
+import type { Piece, TimedResults } from './worker/executor.js'
 
-export type RunPiece = (piece: Piece) => Promise<PieceResult>
+export type RunPiece = (piece: Piece) => Promise<TimedResults>
 
 const MOST_WORKGROUPS = 64
 const MOST_BYTES = 16 << 20
@@ -24,12 +27,12 @@ async function runRows(
   inputs: Table,
   timeoutMs: number,
   run: RunPiece,
-): Promise<Pick<Measured, 'outputs' | 'approximate'>> {
-  const { rowCount, waveSize, modes, memory, extra, outputWords } = testCase
+): Promise<Results> {
+  const rowCount = inputs.count
+  const { waveSize, modes, memory, extra, outputWords } = testCase
   const { paddedRows, capacity } = partition(rowCount, waveSize)
   const layout = slotLayout(testCase)
-  const outputs = { count: rowCount, width: outputWords, words: new Uint32Array(rowCount * outputWords) }
-  let approximate: Uint16Array | undefined
+  const results = emptyResults(rowCount, outputWords)
 
   for (let firstRow = 0; firstRow < paddedRows;) {
     const lanes = Math.min(capacity, paddedRows - firstRow)
@@ -41,16 +44,15 @@ async function runRows(
     const launch = { kernel, layout, workgroups, lanes, memory, timeoutMs }
     const result = await run({ object, launch, waveSize, modes, firstRow, rows, extra, outputWords })
     paces.set(kernel, (workgroups * Math.min(DISPATCH_MS, timeoutMs / 10)) / result.milliseconds)
-    outputs.words.set(result.outputs, firstRow * outputWords)
-    if (result.approximate?.some(Boolean)) (approximate ??= new Uint16Array(rowCount)).set(result.approximate, firstRow)
+    placeResults(results, result.results, firstRow)
     firstRow += workgroups * lanes
   }
-  return { outputs, approximate }
+  return results
 }
 
 /** Whether the case is one small dispatch, which can be queued behind others. */
-export function isBrief({ rowCount, waveSize, repeat, extra }: Case): boolean {
-  return repeat === 1 && partition(rowCount, waveSize).workgroups === 1 && extra.length <= BRIEF_EXTRA_BYTES
+export function isBrief({ rows, waveSize, repeat, extra }: Case): boolean {
+  return repeat === 1 && partition(rows.count, waveSize).workgroups === 1 && extra.length <= BRIEF_EXTRA_BYTES
 }
 
 /** Runs all of a case's rows, as often as it asks. The results are the first time's. */
@@ -59,18 +61,17 @@ export async function measureCase(
   built: BuiltKernel,
   timeoutMs: number,
   run: RunPiece,
-): Promise<Measured> {
+): Promise<MeasuredOutcome> {
   const { object, kernel } = built
   const warnings = [...built.warnings, ...findTraps(testCase, writtenInstructions(testCase.body))]
-  const inputs = testCase.rows()
-  const first = await runRows(testCase, built, inputs, timeoutMs, run)
-  const { count, width, words } = first.outputs
-  let unstable: Uint16Array | undefined
+  const inputs = tableOf(testCase.rows)
+  const results = await runRows(testCase, built, inputs, timeoutMs, run)
+  const { words } = results.outputs
   for (let time = 1; time < testCase.repeat; time++) {
     const again = (await runRows(testCase, built, inputs, timeoutMs, run)).outputs.words
     for (let at = 0; at < words.length; at++) {
-      if (again[at] !== words[at]) (unstable ??= new Uint16Array(count))[Math.floor(at / width)] |= 1 << (at % width)
+      if (again[at] !== words[at]) addMark(results, at, 'unstable')
     }
   }
-  return { status: 'measured', inputs, ...first, encoding: encodingOf(object, kernel), unstable, warnings }
+  return { status: 'measured', inputs, results, encoding: encodingOf(object, kernel), warnings }
 }

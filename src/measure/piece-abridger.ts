@@ -1,5 +1,6 @@
 import type { CodeObject } from '../kernel/code-object.js'
-import type { Table, WaveSize } from '../probe/case.js'
+import type { WaveSize } from '../model/settings.js'
+import type { Table } from '../model/table.js'
 import type { Piece, SentPiece } from './worker/executor.js'
 
 function sameRows({ words, width }: Table, other: Table | undefined): boolean {

@@ -1,5 +1,5 @@
-import type { Problem } from '../common/errors.js'
-import type { DispatchError } from '../runtime/runtime.js'
+import type { DispatchError } from '../backends/backend.js'
+import type { OracleError } from '../common/errors.js'
 import type { operations } from './worker/operations.js'
 
 export type Operations = typeof operations
@@ -12,6 +12,6 @@ export interface Request {
 /** The worker answers each request in turn. An error's class does not survive the trip, so the field tells it. */
 export type Reply =
   | { result: unknown }
-  | { problems: Problem[] }
+  | { oracleError: Pick<OracleError, 'problems' | 'code' | 'attempts'> }
   | { dispatchError: Pick<DispatchError, 'kind' | 'message' | 'offset'> }
   | { error: string }

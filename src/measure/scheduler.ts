@@ -1,7 +1,7 @@
-import type { Case } from '../probe/case.js'
+import type { Case } from '../model/case.js'
+import type { Failure, Outcome } from '../model/outcome.js'
 import type { Prepared } from './builder.js'
 import { isBrief } from './measure-case.js'
-import type { Failure, Outcome } from './outcome.js'
 import type { Job, Session } from './session.js'
 import type { OwnerLimits } from './settings.js'
 

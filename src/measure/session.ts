@@ -1,13 +1,14 @@
 import { isDeepStrictEqual } from 'node:util'
 import { messageOf, OracleError } from '../common/errors.js'
 import type { BuiltKernel } from '../kernel/build.js'
-import { parseTarget, type Target } from '../kernel/target.js'
-import type { Case } from '../probe/case.js'
+import type { Case } from '../model/case.js'
+import { RUNTIMES } from '../model/device.js'
+import type { Outcome } from '../model/outcome.js'
+import { parseTarget, type Target } from '../model/target.js'
 import { prepareCases, type Prepared } from './builder.js'
 import { dispatchFailure, withLog } from './failure.js'
 import { knownAnswerCase, wrongAnswers } from './known-answer.js'
 import { measureCase } from './measure-case.js'
-import type { Outcome } from './outcome.js'
 import { pieceAbridger } from './piece-abridger.js'
 import { WorkerProcess } from './worker-process.js'
 import type { DeviceRequest, OpenedDevice } from './worker/operations.js'
@@ -34,7 +35,7 @@ async function openDevice(worker: WorkerProcess, request: DeviceRequest): Promis
     await worker.close()
     throw error instanceof OracleError
       ? error
-      : new OracleError(`The ${request.runtime} runtime did not start: ${cause}`)
+      : new OracleError(`The ${request.runtime} runtime did not start: ${cause}`, 'machine')
   }
 }
 
@@ -57,7 +58,7 @@ export class Session {
     // The lock's library loads while the worker loads AMD's.
     const [opened] = await Promise.all([
       openDevice(worker, request),
-      request.runtime !== 'emulator' && import('./gpu-lock.js'),
+      RUNTIMES[request.runtime].needsLock && import('./gpu-lock.js'),
     ])
     return new Session(request, opened, worker)
   }
@@ -86,7 +87,7 @@ export class Session {
       }
       const failure = dispatchFailure(result.error, worker.readLog(), testCase, built.kernel)
       // A faulted GPU context is beyond use, and a stray store may have hit anything in it.
-      if (this.request.runtime !== 'emulator') await worker.close()
+      if (RUNTIMES[this.request.runtime].needsRestart) await worker.close()
       if (result.error instanceof OracleError) throw result.error
       yield { status: 'failed', failure }
       return
@@ -103,8 +104,8 @@ export class Session {
             ? prepared
             : ((await this.measure([{ testCase, built: prepared, timeoutMs }]).next()).value as Outcome)
         if (outcome.status !== 'measured') return outcome.status === 'failed' ? outcome.failure.message : outcome.reason
-        const wrong = wrongAnswers(outcome.outputs)
-        if (wrong > 0) return `${wrong} of ${outcome.outputs.words.length} words are wrong`
+        const wrong = wrongAnswers(outcome.results.outputs)
+        if (wrong > 0) return `${wrong} of ${outcome.results.outputs.words.length} words are wrong`
       }
       return undefined
     } catch (error) {
@@ -121,14 +122,14 @@ export class Session {
   private async livingWorker(): Promise<WorkerProcess> {
     if (this.worker.alive) return this.worker
     await this.worker.close()
-    if (this.closed) throw new OracleError('The run was cancelled')
+    if (this.closed) throw new OracleError('The run was cancelled', 'cancelled')
     this.abridge = pieceAbridger()
     this.worker = new WorkerProcess()
     const { setup, pciAddress } = await openDevice(this.worker, this.request)
     // A GPU that drops off the bus leaves the choice to the next one, whose words must not go under this one's name.
     if (pciAddress !== this.opened.pciAddress || !isDeepStrictEqual(setup, this.opened.setup)) {
       await this.worker.close()
-      throw new OracleError(`${this.opened.setup.device.name} is no longer there`)
+      throw new OracleError(`${this.opened.setup.device.name} is no longer there`, 'machine')
     }
     return this.worker
   }

@@ -1,8 +1,7 @@
 import { OracleError } from '../common/errors.js'
-import { variable } from '../common/variables.js'
-import { ASSEMBLER_NAMES } from '../kernel/assembler.js'
-import { parseTarget } from '../kernel/target.js'
-import { RUNTIME_NAMES } from '../runtime/device.js'
+import { variable } from '../common/system.js'
+import { ASSEMBLER_NAMES, RUNTIME_NAMES } from '../model/device.js'
+import { parseTarget } from '../model/target.js'
 import type { DeviceRequest } from './worker/operations.js'
 
 /** What a machine's owner allows a manifest to do to the GPU. */

@@ -1,10 +1,10 @@
-import { fork, type ChildProcess } from 'node:child_process'
+import { type ChildProcess, fork } from 'node:child_process'
 import { closeSync, mkdtempSync, openSync, readFileSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import path from 'node:path'
+import { DispatchError } from '../backends/backend.js'
 import { OracleError } from '../common/errors.js'
-import { packageFile } from '../common/package-files.js'
-import { DispatchError } from '../runtime/runtime.js'
+import { packageFile } from '../common/package.js'
 import type { Operations, Reply, Request } from './protocol.js'
 import { workerEnvironment } from './worker-environment.js'
 
@@ -83,7 +83,8 @@ export class WorkerProcess {
       this.child.send({ operation, values } satisfies Request, () => undefined)
     })
     if (reply instanceof WorkerLost) throw reply
-    if ('problems' in reply) throw new OracleError(reply.problems)
+    if ('oracleError' in reply)
+      throw new OracleError(reply.oracleError.problems, reply.oracleError.code, reply.oracleError.attempts)
     if ('error' in reply) throw new Error(reply.error)
     if ('result' in reply) return reply.result as Awaited<ReturnType<Operations[Name]>>
     throw new DispatchError(reply.dispatchError.kind, reply.dispatchError.message, reply.dispatchError.offset)

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs'
 import type * as Koffi from 'koffi'
 import { OracleError } from '../common/errors.js'
-import { packageFile } from '../common/package-files.js'
+import { packageFile } from '../common/package.js'
 
 let loaded: typeof Koffi | undefined
 

@@ -2,7 +2,7 @@ import { existsSync, readdirSync } from 'node:fs'
 import path from 'node:path'
 import type { LibraryHandle } from 'koffi'
 import { messageOf } from '../common/errors.js'
-import { variable } from '../common/variables.js'
+import { variable } from '../common/system.js'
 import { koffi } from './koffi.js'
 
 /** Each library's override, and its file names from newest to oldest. */

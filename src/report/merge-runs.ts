@@ -1,5 +1,5 @@
 import { OracleError } from '../common/errors.js'
-import { deviceKey } from '../runtime/device.js'
+import { deviceKey } from '../model/device.js'
 import type { Run, RunIndex } from './run.js'
 
 /** Joins one device's shards. If some are absent the run counts as stopped, so their cases are not taken for removed. */

@@ -1,18 +1,22 @@
 import { OracleError } from '../common/errors.js'
-import type { Setup } from '../measure/outcome.js'
-import { wordsOf } from '../probe/columns.js'
-import { modesOf } from '../probe/modes.js'
+import { wordsOf } from '../model/columns.js'
+import type { Setup } from '../model/device.js'
+import type { Results } from '../model/results.js'
+import type { Table } from '../model/table.js'
+import { modesOf } from '../model/target.js'
+import { type Definition, readDefinition } from './definition.js'
 import { readDocument } from './json/read-document.js'
-import { readRows, type Rows } from './json/read-rows.js'
+import { readRows } from './json/read-rows.js'
 import { readSetup } from './json/read-setup.js'
-import { reportSchema, type ReportFields } from './json/schemas.js'
-import type { Definition, Report } from './report.js'
+import { type ReportFields, reportSchema } from './json/schemas.js'
+import type { Report } from './report.js'
 
 /** Reads one of our reports or the Python tool's, in any JSON layout. The file is untrusted. */
 export async function readReport(path: string): Promise<Report> {
   const kind = { name: 'a report', schema: reportSchema, listName: 'rows', readList: readRows }
-  const [fields, rows] = await readDocument(path, kind)
-  const problem = findContradiction(fields, rows)
+  const [fields, [inputs, results]] = await readDocument(path, kind)
+  const definition = readDefinition(fields, fields.assembly_target)
+  const problem = findContradiction(fields, definition, inputs, results)
   if (problem) throw new OracleError({ file: path, message: problem })
   return {
     name: fields.case,
@@ -20,21 +24,26 @@ export async function readReport(path: string): Promise<Report> {
     description: fields.description,
     target: fields.assembly_target,
     setup: setupOf(path, fields),
-    definition: definitionOf(fields),
+    definition,
     encoding: fields.encoding,
     inputColumns: fields.input_columns,
     outputColumns: fields.output_columns,
-    outputRegisters: fields.output_registers.map((name) => Number(name.slice(1))),
-    ...rows,
+    outputRegisters: fields.output_registers,
+    ...results,
     // With no rows, only the other fields tell the widths.
-    inputs: { ...rows.inputs, width: Math.max(rows.inputs.width, wordsOf(fields.input_columns)) },
-    outputs: { ...rows.outputs, width: fields.output_registers.length },
+    inputs: { ...inputs, width: Math.max(inputs.width, wordsOf(fields.input_columns)) },
+    outputs: { ...results.outputs, width: fields.output_registers.length },
   }
 }
 
-function findContradiction(fields: ReportFields, { inputs, outputs }: Rows): string | undefined {
+function findContradiction(
+  fields: ReportFields,
+  { modes }: Definition,
+  inputs: Table,
+  { outputs }: Results,
+): string | undefined {
   const registers = fields.output_registers.length
-  const missing = modesOf(fields.assembly_target).find((name) => typeof fields.floating_point_modes[name] !== 'number')
+  const missing = modesOf(fields.assembly_target).find((name) => typeof modes[name] !== 'number')
   if (missing) return `floating_point_modes.${missing} is missing`
   if (wordsOf(fields.output_columns) > registers) return 'output_columns take more words than output_registers names'
   if (outputs.count === 0) return undefined
@@ -52,22 +61,4 @@ function setupOf(file: string, fields: ReportFields): Setup | undefined {
   const absent = parts.filter(([, value]) => value === undefined).map(([name]) => name)
   if (absent.length === parts.length) return undefined
   throw new OracleError({ file, message: `${absent[0]} is missing` })
-}
-
-function definitionOf(fields: ReportFields): Definition {
-  const body = fields.body.replace(/^\uFEFF/, '').replaceAll('\r\n', '\n')
-  return {
-    body: body.endsWith('\n') ? body : `${body}\n`,
-    modes: Object.fromEntries(modesOf(fields.assembly_target).map((name) => [name, fields.floating_point_modes[name]])),
-    waveSize: fields.wave_size,
-    ldsBytes: fields.lds_bytes,
-    memory: fields.memory,
-    extraBytes: fields.extra_bytes,
-    extraSha256: fields.extra_sha256.toLowerCase(),
-    descriptors: (fields.descriptors ?? []).map(({ oob_select, dst_sel, ...rest }) => {
-      return { ...rest, oobSelect: oob_select, dstSel: dst_sel }
-    }),
-    sweep: fields.sweep ?? {},
-    repeat: fields.repeat ?? 1,
-  }
 }

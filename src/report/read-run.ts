@@ -1,16 +1,15 @@
 import fs from 'node:fs'
 import path from 'node:path'
-import { OracleError } from '../common/errors.js'
-import { fileError } from '../common/file-errors.js'
-import { LIMITS } from '../probe/limits.js'
-import { deviceKey } from '../runtime/device.js'
+import { fileError, OracleError } from '../common/errors.js'
+import { deviceKey } from '../model/device.js'
+import { LIMITS } from '../model/limits.js'
 import type { JsonStream } from './json/json-stream.js'
 import { check, readDocument } from './json/read-document.js'
 import { readSetup } from './json/read-setup.js'
 import { entrySchema, indexSchema } from './json/schemas.js'
 import { readReport } from './read-report.js'
 import type { Report } from './report.js'
-import { INDEX_FILE, reportFileName, type CaseEntry, type Run, type RunIndex } from './run.js'
+import { type CaseEntry, INDEX_FILE, reportFileName, type Run, type RunIndex } from './run.js'
 
 const MAX_INDEX_BYTES = 256 << 20
 

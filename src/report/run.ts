@@ -1,6 +1,8 @@
 import type { Location, Problem } from '../common/errors.js'
-import type { Failure, Outcome, Setup } from '../measure/outcome.js'
-import type { Case, ExpectationResult } from '../probe/case.js'
+import type { Case } from '../model/case.js'
+import type { Setup } from '../model/device.js'
+import type { ExpectationResult } from '../model/expectations.js'
+import type { Failure, Outcome } from '../model/outcome.js'
 import type { Report } from './report.js'
 
 export const INDEX_FILE = 'run.json'

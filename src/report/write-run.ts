@@ -1,12 +1,11 @@
 import { existsSync } from 'node:fs'
 import path from 'node:path'
-import { OracleError } from '../common/errors.js'
-import { fileError } from '../common/file-errors.js'
+import { fileError, OracleError } from '../common/errors.js'
+import { writeChunks } from '../common/files.js'
 import { indexText } from './json/to-json.js'
 import type { Report } from './report.js'
 import { claimFolder, makeStagingFolder, removeFolder, swapIn } from './run-folder.js'
 import { INDEX_FILE, isCaseName, reportFileName, type Run, type RunIndex } from './run.js'
-import { writeChunks } from './write-file.js'
 import { borrowedChunks } from './write-report.js'
 
 export interface RunWriter {

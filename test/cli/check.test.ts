@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
-import { packageFile } from '../../src/common/package-files.js'
-import { readMode } from '../../src/kernel/descriptor.js'
-import { readElf } from '../../src/kernel/elf.js'
+import { packageFile } from '../../src/common/package.js'
+import { readMode } from '../../src/kernel/kernel-descriptor.js'
+import { readElf } from '../../src/toolchain/elf.js'
 import { manifestOf, workspace } from '../support/command-line.js'
 
 test('each target gets its own verdict, in a summary that says that nothing ran', async () => {

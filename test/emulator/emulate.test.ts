@@ -3,7 +3,7 @@ import { expect, test } from 'vitest'
 import { emulate } from '../../src/emulator/emulate.js'
 import { FAMILIES } from '../../src/emulator/instruction-set.js'
 
-import { parseTarget } from '../../src/kernel/target.js'
+import { parseTarget } from '../../src/model/target.js'
 
 /** Runs bare instructions of 8 bytes each, with no template, and gives the 16 bytes of kernel arguments. */
 function runBare(lines: string[], bytes = new Uint8Array(8 * lines.length + 8)) {

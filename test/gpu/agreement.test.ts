@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { MODE_MAXIMUM, MODE_NAMES } from '../../src/probe/modes.js'
+import { MODE_MAXIMUM, MODE_NAMES } from '../../src/model/modes.js'
 import { makeCase, measureAll, runBody, sessionFor, TEST_RUNTIME } from '../support/run-body.js'
 
 const session = await sessionFor()
@@ -40,7 +40,8 @@ test("one build serves a sweep, and each mode gives the emulator's words", async
       modes: { ...base.modes, [name]: value },
     })),
   )
-  const words = async (device = {}) => (await measureAll(cases, device)).map((outcome: any) => outcome.outputs.words)
+  const words = async (device = {}) =>
+    (await measureAll(cases, device)).map((outcome: any) => outcome.results.outputs.words)
   const measured = await words()
   expect(measured).toEqual(await words({ runtime: 'emulator', target: session.target.name }))
   expect(new Set(measured.map(String)).size).toBeGreaterThanOrEqual(12)
@@ -53,7 +54,7 @@ test('bodies give the same words built together as built alone', async () => {
     makeCase(body(index), [[index]], { waveSize: index % 7 ? waveSize : 64 }),
   )
   const together = await measureAll(cases)
-  expect(together.map((outcome: any) => outcome.outputs.words[0])).toEqual(
+  expect(together.map((outcome: any) => outcome.results.outputs.words[0])).toEqual(
     cases.map((_, index) => index * (2 ** ((index % 5) + 1) - 1)),
   )
   for (const index of [0, 1, 255, 256, 299]) expect(await measureAll([cases[index]])).toEqual([together[index]])
@@ -67,7 +68,7 @@ test('more sets of modes than stay loaded each give their own words', async () =
     denorm32: (index >> 4) % 4,
   }))
   const outcomes = await measureAll(sets.map((modes) => ({ ...base, modes: { ...base.modes, ...modes } })))
-  expect(outcomes.map((outcome: any) => outcome.outputs.words[0])).toEqual(
+  expect(outcomes.map((outcome: any) => outcome.results.outputs.words[0])).toEqual(
     sets.map(({ round32 }) => (round32 === 1 ? 0x3f800001 : 0x3f800000)),
   )
 })

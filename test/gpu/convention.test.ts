@@ -96,8 +96,17 @@ describe.each(WAVE_SIZES)('in wave%i', (waveSize) => {
 })
 
 test.runIf(target.generation > 9)('a declared buffer descriptor points into the extra bytes', async () => {
-  const descriptor = { register: 12, offset: 4, stride: 8, records: 2, format: 22, oobSelect: 1, dstSel: 0xfac }
-  const options = { descriptors: [descriptor], extra: bytesOf(10, 11, 12, 13, 14, 15, 16, 17) }
+  const descriptor = {
+    kind: 'buffer' as const,
+    register: 12,
+    offset: 4,
+    stride: 8,
+    records: 2,
+    format: 22,
+    oobSelect: 1,
+    dstSel: 0xfac,
+  }
+  const options = { resources: [descriptor], extra: bytesOf(10, 11, 12, 13, 14, 15, 16, 17) }
   const { words } = await runBody('buffer_load_dword v10, v4, s[12:15], s0 idxen', counting(3), options)
   expect(words).toEqual([[11], [13], [0]])
 })

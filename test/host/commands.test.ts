@@ -1,7 +1,7 @@
 // `devices` and `doctor` on AMD's own libraries, over the stand-in driver.
 import { spawnSync } from 'node:child_process'
 import { describe, expect, test, vi } from 'vitest'
-import { packageFile } from '../../src/common/package-files.js'
+import { packageFile } from '../../src/common/package.js'
 import { lockGpu } from '../../src/measure/gpu-lock.js'
 import { CLI, scratch } from './fake-runner.js'
 

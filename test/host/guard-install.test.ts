@@ -1,7 +1,7 @@
 import { chmodSync, existsSync, mkdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
 import { parse } from 'yaml'
-import { packageFile } from '../../src/common/package-files.js'
+import { packageFile } from '../../src/common/package.js'
 import { CLI, FakeRunner } from './fake-runner.js'
 
 const hookLine = ({ guard }: FakeRunner) => `ACTIONS_RUNNER_HOOK_JOB_STARTED=${guard}/job-started.sh`

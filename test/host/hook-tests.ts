@@ -10,7 +10,7 @@ import {
 } from 'node:fs'
 import path from 'node:path'
 import { expect, test } from 'vitest'
-import { packageFile } from '../../src/common/package-files.js'
+import { packageFile } from '../../src/common/package.js'
 import { ALLOWED_JOB, FakeRunner } from './fake-runner.js'
 
 export const FORK_JOB = {

@@ -2,12 +2,12 @@ import { describe, expect, test } from 'vitest'
 import { formatProblem } from '../../src/common/errors.js'
 import { buildKernels, type BuiltKernel } from '../../src/kernel/build.js'
 import { descriptorOf, encodingOf, textOf, withModes } from '../../src/kernel/code-object.js'
-import { readElf } from '../../src/kernel/elf.js'
 import { kernelSpec } from '../../src/kernel/kernel-spec.js'
-import { openAssembler } from '../../src/kernel/open-assembler.js'
-import { ELF_MACHINES, parseTarget } from '../../src/kernel/target.js'
-import { MODE_MAXIMUM } from '../../src/probe/modes.js'
-import { DEFAULT_MODES, makeCase, runBody, type BodyOptions } from '../support/run-body.js'
+import { MODE_MAXIMUM } from '../../src/model/modes.js'
+import { parseTarget, TARGETS } from '../../src/model/target.js'
+import { readElf } from '../../src/toolchain/elf.js'
+import { openAssembler } from '../../src/toolchain/open-assembler.js'
+import { type BodyOptions, DEFAULT_MODES, makeCase, runBody } from '../support/run-body.js'
 
 const assemblers = new Map<string, ReturnType<typeof openAssembler>>()
 
@@ -32,9 +32,9 @@ const verdicts = (...values: Parameters<typeof build>) =>
   )
 
 /** These two came after LLVM 19. */
-const TARGETS = Object.keys(ELF_MACHINES).filter((name) => !['gfx950', 'gfx1153'].includes(name))
+const KNOWN_TARGETS = TARGETS.map(({ name }) => name).filter((name) => !['gfx950', 'gfx1153'].includes(name))
 
-test.each(TARGETS)('the template builds for %s, with the ELF number that we expect', (target) => {
+test.each(KNOWN_TARGETS)('the template builds for %s, with the ELF number that we expect', (target) => {
   const [built] = build(['s_nop 3'], { target, waveSize: 64, assembler: 'clang' }) as BuiltKernel[]
   expect(encodingOf(built.object, built.kernel)).toEqual([0xbf800003])
 })

@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process'
 import { cpSync, readdirSync } from 'node:fs'
 import { expect, test } from 'vitest'
-import { packageFile } from '../../src/common/package-files.js'
+import { packageFile } from '../../src/common/package.js'
 import { workspace } from '../support/command-line.js'
 import { DEFAULT_MODES } from '../support/run-body.js'
 

@@ -1,10 +1,12 @@
 import { expect, test } from 'vitest'
+import { definitionChanges } from '../../src/compare/changes.js'
 import { compare } from '../../src/jobs/compare.js'
 import { readManifest } from '../../src/jobs/read-manifest.js'
-import { definitionChanges } from '../../src/report/compare/changes.js'
+import { tableOf } from '../../src/model/rows.js'
 import { readReport } from '../../src/report/read-report.js'
 import { readRun } from '../../src/report/read-run.js'
 import { createReport } from '../../src/report/report.js'
+import { masksOf } from '../support/reports.js'
 
 // If one of these fails, the code has broken a promise. The fixtures are never remade.
 const V1 = 'test/fixtures/v1'
@@ -24,7 +26,7 @@ test('a version-1 run opens', async () => {
   expect(counts).toMatchObject({ same: 6, skipped: 1, failed: 1, unmet: 1 })
   const run = await readRun(`${V1}/run`)
   expect([...(await run.report('fma-f64')).inputs.words]).toEqual([0, 0x3ff80000, 0, 0x40000000, 0, 0xbff00000])
-  expect([...(await run.report('approximate')).approximate!]).toEqual([1])
+  expect(masksOf(await run.report('approximate'), 'approximate')).toEqual([1])
 })
 
 test('a version-1 manifest still gives the cases, settings and rows of its run', async () => {
@@ -35,8 +37,8 @@ test('a version-1 manifest still gives the cases, settings and rows of its run',
     const frozen = await run.report(testCase.name)
     const measured = {
       status: 'measured' as const,
-      inputs: testCase.rows(),
-      outputs: frozen.outputs,
+      inputs: tableOf(testCase.rows),
+      results: frozen,
       encoding: [],
       warnings: [],
     }

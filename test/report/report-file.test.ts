@@ -1,13 +1,13 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
-import type { Case } from '../../src/probe/case.js'
+import type { Case } from '../../src/model/case.js'
 import { readReport } from '../../src/report/read-report.js'
 import { createReport, type Report } from '../../src/report/report.js'
 import { reportChunks } from '../../src/report/write-report.js'
 import { GAME_MODES, makeReport, makeSetup, makeTable, writeReport } from '../support/reports.js'
-import { hostileText } from './hostile.js'
-import { scratch } from './scratch.js'
+import { scratch } from '../support/scratch.js'
+import { hostileText } from '../views/hostile.js'
 
 const textOf = (report: Report) => Buffer.concat([...reportChunks(report)]).toString()
 const jsonOf = (report: Report) => JSON.parse(textOf(report))
@@ -55,7 +55,7 @@ const anyReport = fc
           rows: rows.map(([input, output]) => [input, output]),
           approximate: marked ? Uint16Array.from(rows, (row) => row[2]) : undefined,
           unstable: marked ? Uint16Array.from(rows, (row) => row[3]) : undefined,
-          descriptors: [{ register: 8, offset: 4, stride: 0, records: 16, format: 22, oobSelect: 3, dstSel: 0xfac }],
+          descriptors: [{ register: 8, offset: 4, stride: 0, records: 16, format: 22, oob_select: 3, dst_sel: 0xfac }],
           sweep: { modes: text, ieee: 1 },
           repeat: 3,
           inputColumns: [{ name: text, type: 'f64' }],
@@ -100,11 +100,12 @@ describe('writing', () => {
       name: 'a',
       body: { text: 'v_nop\n' },
       extra: new Uint8Array(),
+      resources: [],
     } as unknown as Case
     const measured = {
       status: 'measured' as const,
       inputs: makeTable([[1]], 4),
-      outputs: makeTable([[2]]),
+      results: { outputs: makeTable([[2]]) },
       encoding: [],
       warnings: [],
     }

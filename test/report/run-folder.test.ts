@@ -6,7 +6,7 @@ import { readRun } from '../../src/report/read-run.js'
 import { PAGE_FILE } from '../../src/report/run.js'
 import { createRunWriter } from '../../src/report/write-run.js'
 import { makeReport, makeRun, makeSetup, saveRun, writeReport } from '../support/reports.js'
-import { scratch } from './scratch.js'
+import { scratch } from '../support/scratch.js'
 
 const contents = (folder: string) =>
   readdirSync(folder).map((name) => [name, readFileSync(`${folder}/${name}`, 'utf8')])

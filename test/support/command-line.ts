@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os'
 import path from 'node:path'
 import { onTestFinished } from 'vitest'
 import { stringify } from 'yaml'
-import { packageFile } from '../../src/common/package-files.js'
+import { packageFile } from '../../src/common/package.js'
 import { DEFAULT_MODES } from './run-body.js'
 
 export const MODE_FLAGS = Object.entries(DEFAULT_MODES).flatMap(([name, value]) => [

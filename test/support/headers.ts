@@ -1,8 +1,8 @@
 import { spawnSync } from 'node:child_process'
-import { COMGR, COMGR_ACTIONS_TO_2_8, COMGR_FUNCTIONS } from '../../src/kernel/comgr-api.js'
+import { HIP, HIP_FUNCTIONS, HIP_STRUCTS } from '../../src/backends/hip-api.js'
+import { HSA, HSA_FUNCTIONS, HSA_STRUCTS } from '../../src/backends/hsa-api.js'
 import type { Signature } from '../../src/native/binding.js'
-import { HIP, HIP_FUNCTIONS, HIP_STRUCTS } from '../../src/runtime/hip-api.js'
-import { HSA, HSA_FUNCTIONS, HSA_STRUCTS } from '../../src/runtime/hsa-api.js'
+import { COMGR, COMGR_ACTIONS_TO_2_8, COMGR_FUNCTIONS } from '../../src/toolchain/comgr-api.js'
 
 /** Two functions are called alike when each of their types has the same size, and is a pointer in both or neither. */
 const PRELUDE = `

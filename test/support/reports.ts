@@ -1,13 +1,17 @@
 import { createHash } from 'node:crypto'
-import type { Failure, Setup } from '../../src/measure/outcome.js'
-import type { ExpectationResult, Table } from '../../src/probe/case.js'
-import type { Modes } from '../../src/probe/modes.js'
-import type { Definition, Report } from '../../src/report/report.js'
+import { writeWhole } from '../../src/common/files.js'
+import type { Device, Setup } from '../../src/model/device.js'
+import type { ExpectationResult } from '../../src/model/expectations.js'
+import type { Modes } from '../../src/model/modes.js'
+import type { Failure } from '../../src/model/outcome.js'
+import { outputRegisters } from '../../src/model/registers.js'
+import { addMark, type Mark, MARK_NAMES, type Results, rowMask, usesMark } from '../../src/model/results.js'
+import type { Table } from '../../src/model/table.js'
+import type { Definition } from '../../src/report/definition.js'
+import type { Report } from '../../src/report/report.js'
 import type { CaseEntry, Run, RunIndex } from '../../src/report/run.js'
-import { writeWhole } from '../../src/report/write-file.js'
 import { borrowedChunks } from '../../src/report/write-report.js'
 import { createRunWriter } from '../../src/report/write-run.js'
-import type { Device } from '../../src/runtime/device.js'
 
 // Builders of made-up reports and runs. Nothing here was measured, whatever its `kind` says.
 
@@ -46,7 +50,9 @@ export function makeTable(rows: number[][], leastWidth = 1): Table {
   return { count: rows.length, width, words }
 }
 
-export type ReportParts = Partial<Omit<Report, 'definition' | 'target'> & Definition> & {
+export type ReportParts = Partial<
+  Omit<Report, 'definition' | 'target'> & Definition & Record<Mark, ArrayLike<number>>
+> & {
   /** Each row's input words and output words. */
   rows?: [number[], number[]][]
 }
@@ -81,16 +87,14 @@ export function makeReport(parts: ReportParts = {}): Report {
     encoding: parts.encoding ?? [createHash('sha256').update(body).digest().readUInt32LE()],
     inputColumns: parts.inputColumns,
     outputColumns: parts.outputColumns,
-    outputRegisters: parts.outputRegisters ?? Array.from({ length: outputs.width }, (_, word) => 10 + word),
+    outputRegisters: parts.outputRegisters ?? outputRegisters(outputs.width),
     inputs:
       parts.inputs ??
       makeTable(
         rows.map(([input]) => input),
         4,
       ),
-    outputs,
-    approximate: parts.approximate,
-    unstable: parts.unstable,
+    ...markedResults(outputs, parts),
   }
 }
 
@@ -126,4 +130,22 @@ export async function saveRun(folder: string, run: Run): Promise<Run> {
 
 export function writeReport(path: string, report: Report): Promise<void> {
   return writeWhole(path, borrowedChunks(report))
+}
+
+/** Results whose marks are given as a bit for each word of each row. */
+export function markedResults(outputs: Table, masks: Partial<Record<Mark, ArrayLike<number>>> = {}): Results {
+  const results: Results = { outputs }
+  for (const mark of MARK_NAMES) {
+    outputs.words.forEach((_, at) => {
+      const mask = masks[mark]?.[Math.floor(at / outputs.width)] ?? 0
+      if (Math.floor(mask / 2 ** (at % outputs.width)) % 2) addMark(results, at, mark)
+    })
+  }
+  return results
+}
+
+/** The reverse: undefined where no word has the mark. */
+export function masksOf(results: Results, mark: Mark) {
+  if (!usesMark(results, mark)) return undefined
+  return Array.from({ length: results.outputs.count }, (_, row) => Number(rowMask(results, row, mark)))
 }

@@ -1,13 +1,15 @@
+import { parseBody } from '../../src/body/parse.js'
 import { formatProblem } from '../../src/common/errors.js'
 import { measureCases } from '../../src/measure/measure-cases.js'
-import type { Outcome } from '../../src/measure/outcome.js'
 import { Session } from '../../src/measure/session.js'
 import { deviceRequest, ownerLimits } from '../../src/measure/settings.js'
 import type { DeviceRequest } from '../../src/measure/worker/operations.js'
-import { parseBody } from '../../src/probe/body.js'
-import type { Case } from '../../src/probe/case.js'
-import type { Modes } from '../../src/probe/modes.js'
-import type { RuntimeName } from '../../src/runtime/device.js'
+import { type Case, createCase } from '../../src/model/case.js'
+import type { RuntimeName } from '../../src/model/device.js'
+import type { Modes } from '../../src/model/modes.js'
+import type { Outcome } from '../../src/model/outcome.js'
+import { tableRows } from '../../src/model/rows.js'
+import { masksOf } from './reports.js'
 
 /** The one switch that moves the suite from the emulator to a GPU, or to the stand-in for one. */
 export const TEST_RUNTIME = (process.env.HW_ORACLE_TEST_RUNTIME || 'emulator') as RuntimeName
@@ -33,26 +35,17 @@ export function makeCase(body: string, rows: number[][], options: BodyOptions = 
   const width = rows.reduce((widest, row) => Math.max(widest, row.length), 4)
   const words = new Uint32Array(rows.length * width)
   rows.forEach((row, index) => words.set(row, index * width))
-  return {
+  return createCase({
     name: 'test',
-    probe: options.name ?? 'test',
     location: { file: 'hw-oracle.yml', line: 1 },
-    sweep: {},
-    waveSize: 32,
-    ldsBytes: 4096,
-    memory: 'fine',
-    extra: new Uint8Array(),
-    descriptors: [],
     inputColumns: width > 4 ? Array.from({ length: width }, (_, at) => ({ name: `in${at}`, type: 'b32' })) : undefined,
     outputWords: options.outputs ?? 1,
     timeoutSeconds: 30,
-    repeat: 1,
     ...options,
     body: parseBody(body, { file: 'body.s' }, { trusted: options.trusted }),
     modes: { ...DEFAULT_MODES, ...options.modes },
-    rowCount: rows.length,
-    rows: () => ({ count: rows.length, width, words }),
-  }
+    rows: tableRows({ count: rows.length, width, words }),
+  })
 }
 
 const sessions = new Map<string, Promise<Session>>()
@@ -84,6 +77,13 @@ export async function runBody(body: string, rows: number[][], options: BodyOptio
   const [outcome] = await measureAll([makeCase(body, rows, options)], options)
   if (outcome.status === 'skipped') throw new Error(`skipped: ${outcome.reason}`)
   if (outcome.status === 'failed') throw new Error(`${outcome.failure.kind}: ${formatProblem(outcome.failure)}`)
-  const { width, words } = outcome.outputs
-  return { ...outcome, words: rows.map((_, row) => [...words.subarray(row * width, (row + 1) * width)]) }
+  const { results } = outcome
+  const { width, words } = results.outputs
+  const marks = { approximate: masksOf(results, 'approximate'), unstable: masksOf(results, 'unstable') }
+  return {
+    ...outcome,
+    ...results,
+    ...marks,
+    words: rows.map((_, row) => [...words.subarray(row * width, (row + 1) * width)]),
+  }
 }

@@ -1,7 +1,7 @@
 import { execFileSync } from 'node:child_process'
 import { mkdirSync, symlinkSync } from 'node:fs'
 import path from 'node:path'
-import { packageFile } from '../../src/common/package-files.js'
+import { packageFile } from '../../src/common/package.js'
 
 const ROCM6 = process.env.HW_ORACLE_TEST_ROCM6 || packageFile('.cache/rocm6')
 const source = (name: string) => packageFile(`test/windows/driver/${name}`)

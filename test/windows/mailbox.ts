@@ -3,11 +3,11 @@ import { readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'no
 import path from 'node:path'
 import { EmulationError } from '../../src/emulator/dispatch.js'
 import { emulate } from '../../src/emulator/emulate.js'
-import type { Assembler } from '../../src/kernel/assembler.js'
-import { readWaveSize } from '../../src/kernel/descriptor.js'
-import { readElf } from '../../src/kernel/elf.js'
-import { openAssembler } from '../../src/kernel/open-assembler.js'
-import { bareTargetName, ELF_MACHINES, parseTarget } from '../../src/kernel/target.js'
+import { readWaveSize } from '../../src/kernel/kernel-descriptor.js'
+import { bareTargetName, parseTarget } from '../../src/model/target.js'
+import type { Assembler } from '../../src/toolchain/assembler.js'
+import { readElf } from '../../src/toolchain/elf.js'
+import { openAssembler } from '../../src/toolchain/open-assembler.js'
 
 type Reply = [status: number, bytes: Uint8Array]
 
@@ -29,7 +29,7 @@ function assemble([isa, options, source]: Buffer[]): Reply {
 function launch([gpu, image, name, kernelArguments, workgroups, lanes, address, memory]: Buffer[]): Reply {
   const target = parseTarget(bareTargetName(String(gpu)))
   const { machine, sections, symbols } = readElf(image)
-  if (machine !== ELF_MACHINES[target.name]) throw new Error(`this code object is not for ${target.name}`)
+  if (machine !== target.elfMachine) throw new Error(`this code object is not for ${target.name}`)
   const descriptorAt = symbols.get(`${name}.kd`)!
   const descriptor = image.subarray(descriptorAt, descriptorAt + 64)
   const { offset, size } = sections.get('.text')!

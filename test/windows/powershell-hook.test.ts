@@ -1,6 +1,6 @@
 // Wine has no PowerShell, so the Windows hook runs on Linux's.
 import { expect, test } from 'vitest'
-import { packageFile } from '../../src/common/package-files.js'
+import { packageFile } from '../../src/common/package.js'
 import { ALLOWED_JOB } from '../host/fake-runner.js'
 import { FORK_JOB, guardedRunner, testHook } from '../host/hook-tests.js'
 

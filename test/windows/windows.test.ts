@@ -6,7 +6,7 @@ import type { AddressInfo } from 'node:net'
 import path from 'node:path'
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest'
 import { parse } from 'yaml'
-import { packageFile } from '../../src/common/package-files.js'
+import { packageFile } from '../../src/common/package.js'
 import { Desktop, DRIVER, NODE, PACKAGE, putDlls, startWine, stopWine, TEMP, windowsPath, wine } from './desktop.js'
 
 beforeAll(startWine)

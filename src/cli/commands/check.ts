@@ -1,8 +1,8 @@
-import { Option, type Command } from '@commander-js/extra-typings'
+import { type Command, Option } from '@commander-js/extra-typings'
 import { formatProblem } from '../../common/errors.js'
-import { inert } from '../../common/inert.js'
-import { variable } from '../../common/variables.js'
-import type { CheckSummary } from '../../jobs/options.js'
+import { inert } from '../../common/inert-text.js'
+import { variable } from '../../common/system.js'
+import type { CheckSummary } from '../../jobs/check-summary.js'
 import { EXIT, print, warn } from '../output.js'
 import { assemblerOption, DEFAULT_MANIFEST, listed, trustBodyOption } from '../shared-options.js'
 

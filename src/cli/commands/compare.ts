@@ -1,6 +1,6 @@
 import { Option, type Command } from '@commander-js/extra-typings'
-import { inert } from '../../common/inert.js'
-import type { Comparison } from '../../report/compare/comparison.js'
+import { inert } from '../../common/inert-text.js'
+import type { Comparison } from '../../compare/comparison.js'
 import { EXIT, printChunks, tell } from '../output.js'
 import { wholeNumber } from '../shared-options.js'
 
@@ -11,24 +11,24 @@ async function render(
   format: (typeof FORMATS)[number],
   limit: number,
 ): Promise<string> {
-  const input = (await import('../../report/comparison-view.js')).viewOf(comparison)
+  const input = (await import('../../views/comment-input.js')).viewOf(comparison)
   switch (format) {
     case 'text':
-      return `${(await import('../../report/text/comparison-text.js')).renderText(input, limit)}\n`
+      return `${(await import('../../views/text/comparison-text.js')).renderText(input, limit)}\n`
     case 'markdown': {
-      const { MAX_COMMENT_LENGTH, renderComment } = await import('../../report/markdown/comment.js')
+      const { MAX_COMMENT_LENGTH, renderComment } = await import('../../views/markdown/comment.js')
       return renderComment(input, MAX_COMMENT_LENGTH)
     }
     case 'json':
-      return (await import('../../report/json/comparison-json.js')).comparisonText(comparison, limit)
+      return (await import('../../views/comparison-json.js')).comparisonText(comparison, limit)
     case 'html':
-      return (await import('../../report/html/page.js')).renderHtml(input)
+      return (await import('../../views/html/page.js')).renderHtml(input)
   }
 }
 
 /** Two reports of the same question keep the Python tool's lines on stdout, so the causes go to stderr. */
 async function renderPair(comparison: Required<Comparison>, limit: number, allowChanges: boolean): Promise<string> {
-  const { pairText } = await import('../../report/text/pair-text.js')
+  const { pairText } = await import('../../views/text/pair-text.js')
   const { lines, remarks } = pairText(comparison, limit)
   if (!allowChanges) remarks.forEach(tell)
   return inert(`${[...lines, ...(allowChanges ? remarks : [])].join('\n')}\n`)
@@ -54,9 +54,9 @@ export function addCompareCommand(program: Command): void {
     .option('--out <file>', 'write to this file rather than stdout')
     .action(async (before, after, { format, maxDifferences, allowChanges = false, out }) => {
       const { comparePaths, DEFAULT_MAX_DIFFERENCES } = await import('../../jobs/compare.js')
-      const { isIdentical } = await import('../../report/compare/comparison.js')
+      const { isIdentical } = await import('../../compare/comparison.js')
       const { runFolderAt } = await import('../../report/read-run.js')
-      const { writeWhole } = await import('../../report/write-file.js')
+      const { writeWhole } = await import('../../common/files.js')
       const limit = maxDifferences ?? DEFAULT_MAX_DIFFERENCES
       const comparison = await comparePaths(before, after, allowChanges, maxDifferences)
       const ofRuns = runFolderAt(after) !== undefined

@@ -1,7 +1,7 @@
 import path from 'node:path'
 import { Option, type Command } from '@commander-js/extra-typings'
 import { OracleError } from '../../common/errors.js'
-import { EXPORT_FORMATS, type ExportFormat } from '../../report/export/languages.js'
+import { EXPORT_FORMATS, type ExportFormat } from '../../views/export/languages.js'
 import { EXIT, printChunks, warn } from '../output.js'
 import { listed } from '../shared-options.js'
 
@@ -27,8 +27,8 @@ export function addExportCommand(program: Command): void {
     .option('--only <name...>', 'probe ids or case names; * matches any text', listed)
     .option('--out <file>', 'write to this file rather than stdout')
     .action(async (source, { only, out, format = formatOf(out) }) => {
-      const { exportTables, openExportable } = await import('../../report/export/export-tables.js')
-      const { writeWhole } = await import('../../report/write-file.js')
+      const { exportTables, openExportable } = await import('../../views/export/export-tables.js')
+      const { writeWhole } = await import('../../common/files.js')
       const { sources, gaps, failed } = await openExportable(source, only)
       const chunks = exportTables(sources, format)
       await (out === undefined ? printChunks(chunks) : writeWhole(out, chunks))

@@ -1,8 +1,8 @@
-import { InvalidArgumentError, type Command } from '@commander-js/extra-typings'
+import { type Command, InvalidArgumentError } from '@commander-js/extra-typings'
 import { messageOf } from '../../common/errors.js'
+import { oneLine } from '../../common/inert-text.js'
 import { DEFAULT_RULE, GUARD_EVENTS } from '../../host/guard/events.js'
 import type { Installed } from '../../host/guard/install.js'
-import { oneLine } from '../../report/values/plain-text.js'
 import { EXIT, print, tell } from '../output.js'
 import { listed, wholeNumber } from '../shared-options.js'
 

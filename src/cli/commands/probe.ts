@@ -1,7 +1,7 @@
 import type { Command } from '@commander-js/extra-typings'
-import { MAX_OUTPUT_WORDS } from '../../probe/columns.js'
-import { LIMITS } from '../../probe/limits.js'
-import { MODE_MAXIMUM } from '../../probe/modes.js'
+import { MAX_OUTPUT_WORDS } from '../../model/columns.js'
+import { LIMITS } from '../../model/limits.js'
+import { MODE_MAXIMUM } from '../../model/modes.js'
 import { trustBodyOption, wholeNumber, withDeviceOptions } from '../shared-options.js'
 
 const DENORMALS = '0 flush both, 1 keep inputs, 2 keep results, 3 keep both'

@@ -1,12 +1,12 @@
+import type { Modes } from '../../model/modes.js'
 import { notModelled } from '../fault.js'
 import type { AccessSize, Space } from '../machine/memory.js'
 import { Queue } from '../machine/pending-loads.js'
 import { vectorSlot } from '../machine/registers.js'
 import type { Wave } from '../machine/wave.js'
-import type { Modes } from '../../probe/modes.js'
 import type { Context, Step } from './context.js'
 import { joinWords, type Read, wordOf } from './operands.js'
-import { I8, I16, type Type, U8, U16, U32 } from './types.js'
+import { I16, I8, type Type, U16, U32, U8 } from './types.js'
 
 /** What one lane moves: `count` elements of `size` bytes, each in its own register. */
 export interface Shape {

@@ -1,4 +1,4 @@
-import type { Target } from '../../kernel/target.js'
+import type { Target } from '../../model/target.js'
 import { notModelled } from '../fault.js'
 import type { Wave } from '../machine/wave.js'
 

@@ -1,4 +1,4 @@
-import type { Modes } from '../../probe/modes.js'
+import type { Modes } from '../../model/modes.js'
 import type { Bits } from '../float/format.js'
 import type { Type } from './types.js'
 

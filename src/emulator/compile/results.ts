@@ -1,4 +1,4 @@
-import type { Modes } from '../../probe/modes.js'
+import type { Modes } from '../../model/modes.js'
 import { notModelled } from '../fault.js'
 import type { Bits, Format } from '../float/format.js'
 import { flush, KEEP_RESULTS, keepsDenormals, round } from '../float/round.js'

@@ -1,4 +1,4 @@
-import type { Modes } from '../../probe/modes.js'
+import type { Modes } from '../../model/modes.js'
 import { exponentOf, F64_FORMAT, type Format, hasMinus, powerOfTwo, significandOf } from './format.js'
 import { Direction, directionOf, round } from './round.js'
 

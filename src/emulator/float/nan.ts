@@ -1,4 +1,4 @@
-import type { Modes } from '../../probe/modes.js'
+import type { Modes } from '../../model/modes.js'
 import type { Bits, Format } from './format.js'
 
 function quietBit(format: Format): bigint {

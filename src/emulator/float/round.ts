@@ -1,4 +1,4 @@
-import type { Modes } from '../../probe/modes.js'
+import type { Modes } from '../../model/modes.js'
 import { exponentOf, F16_FORMAT, F32_FORMAT, type Format, powerOfTwo } from './format.js'
 
 export const Direction = { nearestEven: 0, up: 1, down: 2, towardZero: 3 } as const

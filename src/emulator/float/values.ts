@@ -1,4 +1,4 @@
-import type { Modes } from '../../probe/modes.js'
+import type { Modes } from '../../model/modes.js'
 import { type Bits, type Format } from './format.js'
 import { fusedMultiplyAdd } from './fused.js'
 import { convertNan, isNan, isSignalling, propagated, quieted } from './nan.js'

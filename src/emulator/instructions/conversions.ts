@@ -1,4 +1,4 @@
-import type { Modes } from '../../probe/modes.js'
+import type { Modes } from '../../model/modes.js'
 import type { Compiler } from '../compile/context.js'
 import { type LaneOperation, operation, type Traits } from '../compile/lane-operation.js'
 import {

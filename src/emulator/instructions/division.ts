@@ -1,4 +1,4 @@
-import type { Modes } from '../../probe/modes.js'
+import type { Modes } from '../../model/modes.js'
 import { type Lane, operation } from '../compile/lane-operation.js'
 import { F16, F32, F64, FLOATS, type FloatType, suffixOf, U32 } from '../compile/types.js'
 import { type Bits, exponentField, type Format } from '../float/format.js'

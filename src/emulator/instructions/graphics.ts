@@ -1,4 +1,4 @@
-import type { Modes } from '../../probe/modes.js'
+import type { Modes } from '../../model/modes.js'
 import { type LaneOperation, operation } from '../compile/lane-operation.js'
 import { F32 } from '../compile/types.js'
 import { F32_FORMAT, negate } from '../float/format.js'

@@ -1,4 +1,4 @@
-import { MODE_MAXIMUM, MODE_NAMES, type ModeName, type Modes } from '../../probe/modes.js'
+import { MODE_MAXIMUM, MODE_NAMES, type ModeName, type Modes } from '../../model/modes.js'
 import type { Compiler, Context } from '../compile/context.js'
 import { readWord, scalarSlot } from '../compile/operands.js'
 import { notModelled } from '../fault.js'

@@ -1,5 +1,5 @@
-import type { Target } from '../../kernel/target.js'
-import type { Modes } from '../../probe/modes.js'
+import type { Modes } from '../../model/modes.js'
+import type { Target } from '../../model/target.js'
 
 /** What the kernel descriptor asks of the hardware. */
 export interface KernelSetup {

@@ -1,4 +1,4 @@
-import type { Modes } from '../../probe/modes.js'
+import type { Modes } from '../../model/modes.js'
 import { notModelled } from '../fault.js'
 import type { KernelSetup } from './kernel-setup.js'
 import { type Doubt, JUNK, type WorkgroupMemory } from './memory.js'

@@ -1,4 +1,4 @@
-import { printable } from '../../report/values/plain-text.js'
+import { printable } from '../../common/inert-text.js'
 import type { Check } from './check.js'
 import type { Diagnosis } from './diagnose.js'
 

@@ -1,7 +1,7 @@
 import { release } from 'node:os'
 import path from 'node:path'
 import { parseEnv } from 'node:util'
-import { systemText } from '../../common/system-files.js'
+import { systemText } from '../../common/system.js'
 
 type Part = 'firmware' | 'hsa' | 'hip' | 'assembler'
 

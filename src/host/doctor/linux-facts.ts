@@ -1,8 +1,8 @@
 import { accessSync, constants, existsSync, statSync } from 'node:fs'
 import { userInfo } from 'node:os'
 import path from 'node:path'
-import { linuxDriverVersion, type KfdNode } from '../../runtime/kfd-topology.js'
-import { systemText } from '../../common/system-files.js'
+import { linuxDriverVersion, type KfdNode } from '../../backends/kfd-topology.js'
+import { systemText } from '../../common/system.js'
 
 /** A device file that a runtime opens, and whether this account can. */
 export type DeviceFile =

@@ -1,6 +1,6 @@
 import path from 'node:path'
-import type { KfdNode } from '../../runtime/kfd-topology.js'
-import { systemFolder, systemText } from '../../common/system-files.js'
+import type { KfdNode } from '../../backends/kfd-topology.js'
+import { systemFolder, systemText } from '../../common/system.js'
 import { familyOf, type SystemGpu } from './system-gpu.js'
 
 const AMD = '0x1002'

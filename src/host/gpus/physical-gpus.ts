@@ -1,6 +1,6 @@
-import { isSupported } from '../../kernel/target.js'
-import { chooseGpu } from '../../runtime/choose-gpu.js'
-import { isIntegrated, type GpuRuntimeName, type ListedGpu } from '../../runtime/discovery.js'
+import { chooseGpu } from '../../backends/choose-gpu.js'
+import type { GpuRuntimeName, ListedGpu } from '../../backends/discovery.js'
+import { isIntegrated, isSupported } from '../../model/target.js'
 import type { RuntimeView } from './survey.js'
 import type { SystemGpu } from './system-gpu.js'
 

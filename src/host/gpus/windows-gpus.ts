@@ -1,6 +1,6 @@
 import { execFile } from 'node:child_process'
 import path from 'node:path'
-import { variable } from '../../common/variables.js'
+import { variable } from '../../common/system.js'
 import { familyOf, type SystemGpu } from './system-gpu.js'
 
 /** Rebuilt at each boot, so unlike the driver class's keys it holds no GPU that has been taken out. */

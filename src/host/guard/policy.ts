@@ -1,9 +1,9 @@
 import { existsSync } from 'node:fs'
-import { isNode, LineCounter, parseDocument, type Document, type YAMLSeq } from 'yaml'
+import { type Document, isNode, LineCounter, parseDocument, type YAMLSeq } from 'yaml'
 import * as z from 'zod'
+import { decodeText } from '../../common/decode-text.js'
 import { OracleError } from '../../common/errors.js'
-import { readFileWithin } from '../../probe/read-file.js'
-import { decodeText } from '../../probe/text.js'
+import { readFileWithin } from '../../common/files.js'
 import { GUARD_EVENTS } from './events.js'
 
 const MAX_POLICY_BYTES = 64 * 1024

@@ -1,6 +1,6 @@
 import { closeSync, constants, existsSync, ftruncateSync, openSync, readFileSync, writeFileSync } from 'node:fs'
-import { fileError } from '../../common/file-errors.js'
-import { refuseUtf16 } from '../../probe/text.js'
+import { refuseUtf16 } from '../../common/decode-text.js'
+import { fileError } from '../../common/errors.js'
 
 const BYTE_ORDER_MARK = '\xef\xbb\xbf'
 

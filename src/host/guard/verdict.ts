@@ -1,8 +1,7 @@
 import { readFileSync } from 'node:fs'
-import { OracleError } from '../../common/errors.js'
-import { fileError } from '../../common/file-errors.js'
-import { variable } from '../../common/variables.js'
-import { readPolicy, sameRepository, type Rule } from './policy.js'
+import { fileError, OracleError } from '../../common/errors.js'
+import { variable } from '../../common/system.js'
+import { readPolicy, type Rule, sameRepository } from './policy.js'
 
 export interface Verdict {
   allowed: boolean

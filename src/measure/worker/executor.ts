@@ -1,9 +1,11 @@
-import { withModes, type CodeObject } from '../../kernel/code-object.js'
-import type { Target } from '../../kernel/target.js'
-import type { Table, WaveSize } from '../../probe/case.js'
-import { MODE_NAMES, type Modes } from '../../probe/modes.js'
-import type { Launch, Program, Runtime } from '../../runtime/runtime.js'
-import { checkSlots, fillSlots, readFlags, readOutputs } from './slots.js'
+import type { Backend, Launch, Program } from '../../backends/backend.js'
+import { type CodeObject, withModes } from '../../kernel/code-object.js'
+import { MODE_NAMES, type Modes } from '../../model/modes.js'
+import type { Results } from '../../model/results.js'
+import type { WaveSize } from '../../model/settings.js'
+import type { Table } from '../../model/table.js'
+import type { Target } from '../../model/target.js'
+import { checkSlots, fillSlots, readResults } from './slots.js'
 
 /** Some of a case's rows: one dispatch. */
 export interface Piece {
@@ -22,9 +24,8 @@ export interface Piece {
 export type SentPiece = Omit<Piece, Bulky> & Partial<Pick<Piece, Bulky>>
 type Bulky = 'object' | 'rows' | 'extra'
 
-export interface PieceResult {
-  outputs: Uint32Array
-  approximate?: Uint16Array
+export interface TimedResults {
+  results: Results
   milliseconds: number
 }
 
@@ -45,12 +46,12 @@ export class Executor {
 
   /** After a failure on a GPU, the pieces that are already queued must not touch it. */
   constructor(
-    private readonly runtime: Runtime,
+    private readonly runtime: Backend,
     private readonly target: Target,
     private readonly onFailure: 'go on' | 'refuse the rest',
   ) {}
 
-  run(piece: SentPiece): PieceResult {
+  run(piece: SentPiece): TimedResults {
     if (this.spoilt) throw new Error('an earlier dispatch failed')
     try {
       this.rows = piece.rows ?? this.rows
@@ -68,7 +69,7 @@ export class Executor {
     this.loaded.set(object.waveSize, { object, programs: new Map() })
   }
 
-  private dispatch({ launch, waveSize, modes, firstRow, outputWords }: SentPiece): PieceResult {
+  private dispatch({ launch, waveSize, modes, firstRow, outputWords }: SentPiece): TimedResults {
     const { rows, extra } = this
     const program = this.program(waveSize, modes)
     const memory = this.runtime.stage(launch.workgroups * launch.layout.stride)
@@ -77,11 +78,7 @@ export class Executor {
     const flags = program.dispatch(launch)
     const milliseconds = performance.now() - start
     checkSlots(memory, launch, firstRow)
-    return {
-      outputs: readOutputs(memory, launch, rows.count, outputWords),
-      approximate: flags && readFlags(flags, launch, rows.count, outputWords),
-      milliseconds,
-    }
+    return { results: readResults(memory, flags, launch, rows.count, outputWords), milliseconds }
   }
 
   private program(waveSize: WaveSize, modes: Modes): Program {

@@ -1,7 +1,7 @@
 import { rmSync } from 'node:fs'
 import path from 'node:path'
+import { DispatchError } from '../../backends/backend.js'
 import { messageOf, OracleError } from '../../common/errors.js'
-import { DispatchError } from '../../runtime/runtime.js'
 import type { Reply, Request } from '../protocol.js'
 import { operations } from './operations.js'
 
@@ -9,7 +9,8 @@ async function answer({ operation, values }: Request): Promise<Reply> {
   try {
     return { result: await (operations[operation] as (...values: unknown[]) => unknown)(...values) }
   } catch (error) {
-    if (error instanceof OracleError) return { problems: error.problems }
+    if (error instanceof OracleError)
+      return { oracleError: { problems: error.problems, code: error.code, attempts: error.attempts } }
     if (!(error instanceof DispatchError)) return { error: messageOf(error) }
     return { dispatchError: { kind: error.kind, message: error.message, offset: error.offset } }
   }

@@ -1,18 +1,17 @@
-import { packageVersion } from '../../common/version.js'
-import type { Assembler, AssemblerName } from '../../kernel/assembler.js'
-import { buildKernels, type Build } from '../../kernel/build.js'
-import { textOf, type CodeObject, type Kernel } from '../../kernel/code-object.js'
+import { chooseGpu } from '../../backends/choose-gpu.js'
+import { type GpuRuntimeName, type ListedGpu, listGpus, startGpuLibrary } from '../../backends/discovery.js'
+import { gpuBackend } from '../../backends/gpu.js'
+import { packageVersion } from '../../common/package.js'
+import { type Build, buildKernels } from '../../kernel/build.js'
+import { type CodeObject, type Kernel, textOf } from '../../kernel/code-object.js'
 import type { KernelSpec } from '../../kernel/kernel-spec.js'
 import { listBody, type ListedInstruction } from '../../kernel/listing.js'
-import { openAssembler } from '../../kernel/open-assembler.js'
-import { parseTarget, type Target } from '../../kernel/target.js'
-import type { Body } from '../../probe/case.js'
-import { chooseGpu } from '../../runtime/choose-gpu.js'
-import type { Device, RuntimeName } from '../../runtime/device.js'
-import { listGpus, startGpuLibrary, type GpuRuntimeName, type ListedGpu } from '../../runtime/discovery.js'
-import { gpuRuntime } from '../../runtime/gpu.js'
-import { kindOf, type Setup } from '../outcome.js'
-import { Executor, type PieceResult, type SentPiece } from './executor.js'
+import type { Body } from '../../model/body.js'
+import { type AssemblerName, type Device, kindOf, type RuntimeName, RUNTIMES, type Setup } from '../../model/device.js'
+import { parseTarget, type Target } from '../../model/target.js'
+import type { Assembler } from '../../toolchain/assembler.js'
+import { openAssembler } from '../../toolchain/open-assembler.js'
+import { Executor, type SentPiece, type TimedResults } from './executor.js'
 
 export interface DeviceRequest {
   runtime: RuntimeName
@@ -41,8 +40,8 @@ function useAssembler(targetName: string, name?: AssemblerName): Setup['assemble
 
 async function openEmulator(request: DeviceRequest): Promise<OpenedDevice> {
   const assembler = useAssembler(request.target ?? EMULATOR_TARGET, request.assembler)
-  const { emulatorRuntime } = await import('../../emulator/emulator-runtime.js')
-  executor = new Executor(emulatorRuntime(toolchain.target, toolchain.assembler), toolchain.target, 'go on')
+  const { emulatorBackend } = await import('../../emulator/emulator-backend.js')
+  executor = new Executor(emulatorBackend(toolchain.target, toolchain.assembler), toolchain.target, 'go on')
   const device: Device = {
     name: 'Emulator',
     target: toolchain.target.name,
@@ -51,7 +50,7 @@ async function openEmulator(request: DeviceRequest): Promise<OpenedDevice> {
     driverVersion: null,
     targetOverride: null,
   }
-  return { setup: { runtime: 'emulator', kind: 'emulator', device, assembler }, notes: [] }
+  return { setup: { runtime: 'emulator', kind: RUNTIMES.emulator.kind, device, assembler }, notes: [] }
 }
 
 function openGpu(runtime: GpuRuntimeName, request: DeviceRequest): OpenedDevice {
@@ -59,8 +58,8 @@ function openGpu(runtime: GpuRuntimeName, request: DeviceRequest): OpenedDevice 
   const { gpu, notes } = chooseGpu(listGpus(library), request.device, request.target)
   const { device, pciAddress } = gpu
   const assembler = useAssembler(device.target, request.assembler)
-  executor = new Executor(gpuRuntime(library.open(gpu.index)), toolchain.target, 'refuse the rest')
-  const setup: Setup = { runtime, kind: 'hardware', device, assembler }
+  executor = new Executor(gpuBackend(library.open(gpu.index)), toolchain.target, 'refuse the rest')
+  const setup: Setup = { runtime, kind: RUNTIMES[runtime].kind, device, assembler }
   return { setup: { ...setup, kind: kindOf(setup) }, notes, pciAddress }
 }
 
@@ -82,7 +81,7 @@ export const operations = {
     const decode = toolchain.assembler.decoder(textOf(object), object.waveSize)
     return bodies.map(({ body, kernel }) => listBody(body, kernel, decode))
   },
-  run(piece: SentPiece): PieceResult {
+  run(piece: SentPiece): TimedResults {
     return executor.run(piece)
   },
 }

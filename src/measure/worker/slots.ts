@@ -1,6 +1,7 @@
-import { OUTPUT_BYTES_PER_LANE, slotBuffers, STAMP, type SlotLayout } from '../../kernel/layout.js'
-import type { Table } from '../../probe/case.js'
-import { DispatchError, type Launch } from '../../runtime/runtime.js'
+import { DispatchError, type Launch } from '../../backends/backend.js'
+import { OUTPUT_BYTES_PER_LANE, slotBuffers, type SlotLayout, STAMP } from '../../kernel/layout.js'
+import { addMark, type Results } from '../../model/results.js'
+import type { Table } from '../../model/table.js'
 
 const CANARY = 0xca7a21e5
 const WORDS_PER_OUTPUT = OUTPUT_BYTES_PER_LANE / 4
@@ -87,13 +88,16 @@ function gather(
   return gathered
 }
 
-export function readOutputs(memory: Uint8Array, launch: Launch, count: number, width: number): Uint32Array {
-  return gather(wordsOf(memory), launch, count, width)
-}
-
-/** A bit for each flagged output word of each row. */
-export function readFlags(flags: Uint8Array, launch: Launch, count: number, width: number): Uint16Array {
-  const masks = new Uint16Array(count)
-  gather(flags, launch, count, width).forEach((flag, at) => (masks[Math.floor(at / width)] |= flag << (at % width)))
-  return masks
+/** `approximate` has a flag for each of the memory's words. */
+export function readResults(
+  memory: Uint8Array,
+  approximate: Uint8Array | undefined,
+  launch: Launch,
+  count: number,
+  width: number,
+): Results {
+  const results = { outputs: { count, width, words: gather(wordsOf(memory), launch, count, width) } }
+  if (approximate)
+    gather(approximate, launch, count, width).forEach((flag, at) => flag && addMark(results, at, 'approximate'))
+  return results
 }

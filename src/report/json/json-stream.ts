@@ -1,6 +1,5 @@
 import fs from 'node:fs'
-import { messageOf, OracleError } from '../../common/errors.js'
-import { fileError } from '../../common/file-errors.js'
+import { fileError, messageOf, OracleError } from '../../common/errors.js'
 
 const WINDOW_BYTES = 1 << 18
 /** Lets a scanner load four bytes at once, even at the window's end. */

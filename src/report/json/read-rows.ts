@@ -1,6 +1,7 @@
-import type { Table } from '../../probe/case.js'
-import { LIMITS } from '../../probe/limits.js'
-import { BASE_INPUT_WORDS, type Results } from '../report.js'
+import { LIMITS } from '../../model/limits.js'
+import { addMark, emptyResults, type Mark, placeResults, type Results } from '../../model/results.js'
+import type { Table } from '../../model/table.js'
+import { BASE_INPUT_WORDS } from '../report.js'
 import type { JsonStream } from './json-stream.js'
 import { copyRow, RawRow, ROW_FIELDS, scanRow, SLOT } from './row-decoder.js'
 
@@ -9,11 +10,7 @@ const SHORTEST_ROW = '{"input":[],"output":[]}'.length
 const COMMA = 0x2c
 const [INPUT, MORE_INPUT, OUTPUT, APPROXIMATE, UNSTABLE] = ROW_FIELDS.keys()
 
-export interface Rows extends Results {
-  inputs: Table
-}
-
-export function readRows(stream: JsonStream): Rows {
+export function readRows(stream: JsonStream): [inputs: Table, results: Results] {
   const store = new RowStore(stream.size)
   const row = new RawRow()
   const view = new DataView(stream.bytes.buffer, stream.bytes.byteOffset, stream.bytes.length)
@@ -35,8 +32,7 @@ class RowStore {
   private moreWords = 0
   private outputWords = 0
   private inputs = new Uint32Array()
-  private outputs = new Uint32Array()
-  private readonly marks: (Uint16Array | undefined)[] = ROW_FIELDS.map(() => undefined)
+  private results = emptyResults(0, 0)
 
   constructor(private readonly fileSize: number) {}
 
@@ -54,7 +50,8 @@ class RowStore {
     if (count === LIMITS.rowsPerCase) return ` is past the limit of ${LIMITS.rowsPerCase} rows`
     if (count === this.capacity) this.grow()
 
-    const { inputs, outputs } = this
+    const { inputs } = this
+    const outputs = this.results.outputs.words
     let input = count * (BASE_INPUT_WORDS + moreWords)
     for (let i = 0; i < BASE_INPUT_WORDS; i++) inputs[input++] = words[INPUT * SLOT + i]
     for (let i = 0; i < moreWords; i++) inputs[input++] = words[MORE_INPUT * SLOT + i]
@@ -67,27 +64,26 @@ class RowStore {
     return undefined
   }
 
-  finish(): Rows {
+  finish(): [inputs: Table, results: Results] {
     const { count } = this
     const table = (words: Uint32Array, width: number): Table => ({
       count,
       width,
       words: words.subarray(0, count * width),
     })
-    return {
-      inputs: table(this.inputs, BASE_INPUT_WORDS + this.moreWords),
-      outputs: table(this.outputs, this.outputWords),
-      approximate: this.marks[APPROXIMATE]?.subarray(0, count),
-      unstable: this.marks[UNSTABLE]?.subarray(0, count),
+    const { outputs, marks } = this.results
+    const results = {
+      outputs: table(outputs.words, this.outputWords),
+      marks: marks?.subarray(0, count * this.outputWords),
     }
+    return [table(this.inputs, BASE_INPUT_WORDS + this.moreWords), results]
   }
 
   private mark({ words, lengths }: RawRow, field: number): string | undefined {
     for (let i = 0; i < lengths[field]; i++) {
       const word = words[field * SLOT + i]
       if (word >= this.outputWords) return `.${ROW_FIELDS[field].name}[${i}] must be an index into output`
-      const masks = (this.marks[field] ??= new Uint16Array(this.capacity))
-      masks[this.count] |= 1 << word
+      addMark(this.results, this.count * this.outputWords + word, ROW_FIELDS[field].name as Mark)
     }
     return undefined
   }
@@ -97,13 +93,12 @@ class RowStore {
     const inputWords = BASE_INPUT_WORDS + this.moreWords
     const bound = Math.ceil(this.fileSize / (SHORTEST_ROW + 2 * (inputWords + this.outputWords - 1)))
     this.capacity = Math.min(Math.max(bound, 2 * this.capacity, 1), LIMITS.rowsPerCase)
-    this.inputs = filled(new Uint32Array(this.capacity * inputWords), this.inputs)
-    this.outputs = filled(new Uint32Array(this.capacity * this.outputWords), this.outputs)
-    this.marks.forEach((masks, field) => (this.marks[field] = masks && filled(new Uint16Array(this.capacity), masks)))
+    const [inputs, results] = [
+      new Uint32Array(this.capacity * inputWords),
+      emptyResults(this.capacity, this.outputWords),
+    ]
+    inputs.set(this.inputs)
+    placeResults(results, this.results, 0)
+    ;[this.inputs, this.results] = [inputs, results]
   }
-}
-
-function filled<T extends Uint16Array | Uint32Array>(array: T, start: ArrayLike<number>): T {
-  array.set(start)
-  return array
 }

@@ -1,5 +1,5 @@
 import { OracleError } from '../../common/errors.js'
-import { kindOf, type Setup } from '../../measure/outcome.js'
+import { kindOf, type Setup } from '../../model/device.js'
 import type { SetupFields } from './schemas.js'
 
 export function readSetup(file: string, target: string, fields: SetupFields): Setup {

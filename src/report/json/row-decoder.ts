@@ -1,4 +1,4 @@
-import { MAX_INPUT_WORDS, MAX_OUTPUT_WORDS } from '../../probe/columns.js'
+import { MAX_INPUT_WORDS, MAX_OUTPUT_WORDS } from '../../model/columns.js'
 import { BASE_INPUT_WORDS } from '../report.js'
 import { isSpace } from './json-stream.js'
 

@@ -1,3 +1,4 @@
+import { hasMark, isExact, MARK_NAMES, type Results } from '../../model/results.js'
 import { BASE_INPUT_WORDS, type Report } from '../report.js'
 
 /** More than the longest row's text: 16 words in, 16 out, and every mark. */
@@ -28,21 +29,19 @@ function literal(text: string): Literal {
 const INPUT = literal('\n    {"input":[')
 const MORE_INPUT = literal('],"more_input":[')
 const OUTPUT = literal('],"output":[')
-const APPROXIMATE = literal('],"approximate":[')
-const UNSTABLE = literal('],"unstable":[')
+const MARK_KEYS = MARK_NAMES.map((name) => literal(`],"${name}":[`))
 const END = literal(']}')
 
 /** Writes a row's line of JSON at `at`, and returns where it ends. */
 export function putRow(view: DataView, at: number, report: Report, row: number): number {
-  const { inputs, outputs, approximate, unstable } = report
+  const { inputs, outputs, marks } = report
   const input = row * inputs.width
   if (row > 0) view.setUint8(at++, COMMA)
   at = putWords(view, putLiteral(view, at, INPUT), inputs.words, input, input + BASE_INPUT_WORDS)
   if (inputs.width > BASE_INPUT_WORDS)
     at = putWords(view, putLiteral(view, at, MORE_INPUT), inputs.words, input + BASE_INPUT_WORDS, input + inputs.width)
   at = putWords(view, putLiteral(view, at, OUTPUT), outputs.words, row * outputs.width, (row + 1) * outputs.width)
-  if (approximate?.[row]) at = putSetBits(view, putLiteral(view, at, APPROXIMATE), approximate[row])
-  if (unstable?.[row]) at = putSetBits(view, putLiteral(view, at, UNSTABLE), unstable[row])
+  if (marks) at = putMarks(view, at, report, row)
   return putLiteral(view, at, END)
 }
 
@@ -79,11 +78,16 @@ function putFourDigits(view: DataView, at: number, value: number): number {
   return at + 4
 }
 
-function putSetBits(view: DataView, at: number, mask: number): number {
-  for (let bit = 0; mask >>> bit !== 0; bit++) {
-    if (((mask >>> bit) & 1) === 0) continue
-    at = putLeadingDigits(view, at, bit)
-    view.setUint8(at++, COMMA)
+function putMarks(view: DataView, at: number, results: Results, row: number): number {
+  const { width } = results.outputs
+  if (isExact(results, row * width, width)) return at
+  for (let mark = 0; mark < MARK_NAMES.length; mark++) {
+    for (let word = 0, start = at; word < width; word++) {
+      if (!hasMark(results, row * width + word, MARK_NAMES[mark])) continue
+      if (at === start) at = putLiteral(view, at, MARK_KEYS[mark])
+      else view.setUint8(at++, COMMA)
+      at = putLeadingDigits(view, at, word)
+    }
   }
-  return at - 1
+  return at
 }

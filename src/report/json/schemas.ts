@@ -1,15 +1,11 @@
 import * as z from 'zod/mini'
-import { FAILURE_KINDS } from '../../measure/outcome.js'
-import { MAX_INPUT_WORDS, MAX_OUTPUT_WORDS, TYPE_WORDS, type ColumnType } from '../../probe/columns.js'
-import { MODE_MAXIMUM, MODE_NAMES } from '../../probe/modes.js'
-import { RUNTIME_NAMES } from '../../runtime/device.js'
+import { type ColumnType, MAX_INPUT_WORDS, MAX_OUTPUT_WORDS, TYPE_WORDS } from '../../model/columns.js'
+import { ASSEMBLER_NAMES, RUNTIME_NAMES } from '../../model/device.js'
+import { FAILURE_KINDS } from '../../model/outcome.js'
+import { DEFINITION_SHAPE, matching, whole, word } from '../definition.js'
 import { SCHEMA_VERSION } from '../report.js'
 import { isCaseName } from '../run.js'
 
-const whole = (least: number, most = Number.MAX_SAFE_INTEGER): z.ZodMiniInt => z.int().check(z.gte(least), z.lte(most))
-const matching = (pattern: RegExp, error: string): z.ZodMiniString => z.string().check(z.regex(pattern, error))
-
-const word = whole(0, 0xffffffff)
 const target = matching(/^gfx[0-9a-z]{3,5}[\w:+-]{0,40}$/, 'must be a target, such as gfx1030')
 const column = z.object({ name: z.string(), type: z.enum(Object.keys(TYPE_WORDS) as ColumnType[]) })
 
@@ -23,20 +19,10 @@ const setup = z.object({
     driver_version: z.nullable(z.string()),
     target_override: z.nullable(z.string()),
   }),
-  assembler: z.object({ name: z.enum(['comgr', 'clang']), version: z.string() }),
+  assembler: z.object({ name: z.enum(ASSEMBLER_NAMES), version: z.string() }),
 })
 
 export type SetupFields = z.infer<typeof setup>
-
-const descriptor = z.object({
-  register: word,
-  offset: word,
-  stride: word,
-  records: word,
-  format: word,
-  oob_select: word,
-  dst_sel: word,
-})
 
 export const reportSchema = z.object({
   schema_version: z.literal(SCHEMA_VERSION),
@@ -45,23 +31,8 @@ export const reportSchema = z.object({
   description: z.optional(z.string()),
   assembly_target: target,
   ...z.partial(setup).shape,
-  wave_size: z.literal([32, 64]),
-  floating_point_modes: z.object(
-    Object.fromEntries(MODE_NAMES.map((name) => [name, z.nullish(whole(0, MODE_MAXIMUM[name]))])),
-  ),
-  lds_bytes: whole(0, 65536),
-  memory: z.enum(['fine', 'coarse']),
-  body: z.string(),
+  ...DEFINITION_SHAPE,
   encoding: z.optional(z.array(word)),
-  extra_bytes: whole(0),
-  extra_sha256: matching(/^[0-9a-f]{64}$/i, 'must be 64 hex digits'),
-  descriptors: z.optional(z.array(descriptor).check(z.maxLength(32))),
-  sweep: z.optional(
-    z
-      .record(z.string(), z.union([z.string(), z.number()]))
-      .check(z.refine((sweep) => Object.keys(sweep).length <= 64, 'has too many axes')),
-  ),
-  repeat: z.optional(whole(1)),
   input_columns: z.optional(z.array(column).check(z.maxLength(MAX_INPUT_WORDS))),
   output_columns: z.optional(z.array(column).check(z.maxLength(MAX_OUTPUT_WORDS))),
   output_registers: z.array(matching(/^v(0|[1-9]\d{0,2})$/, 'must be a register, such as v10')).check(

@@ -1,5 +1,7 @@
-import { kindOf, type Setup } from '../../measure/outcome.js'
-import { SCHEMA_VERSION, type Report } from '../report.js'
+import { kindOf, type Setup } from '../../model/device.js'
+import { usesMark } from '../../model/results.js'
+import { definitionFields } from '../definition.js'
+import { type Report, SCHEMA_VERSION } from '../report.js'
 import type { CaseEntry, RunIndex } from '../run.js'
 
 type Fields = Record<string, unknown>
@@ -22,7 +24,9 @@ export function setupFields(setup: Setup): Fields {
 
 /** All of a report's fields but its rows. */
 export function reportFields(report: Report): Fields {
-  const { definition, setup } = report
+  const { setup } = report
+  // These have always come first, and in this order.
+  const { wave_size, floating_point_modes, lds_bytes, memory, body, ...rest } = definitionFields(report.definition)
   return {
     schema_version: SCHEMA_VERSION,
     case: report.name,
@@ -30,23 +34,17 @@ export function reportFields(report: Report): Fields {
     description: report.description,
     assembly_target: report.target,
     ...(setup && setupFields(setup)),
-    fidelity: setup?.runtime === 'emulator' ? (report.approximate ? 'approximate' : 'exact') : undefined,
-    wave_size: definition.waveSize,
-    floating_point_modes: definition.modes,
-    lds_bytes: definition.ldsBytes,
-    memory: definition.memory,
-    body: definition.body,
+    fidelity: setup?.kind === 'emulator' ? (usesMark(report, 'approximate') ? 'approximate' : 'exact') : undefined,
+    wave_size,
+    floating_point_modes,
+    lds_bytes,
+    memory,
+    body,
     encoding: report.encoding,
-    extra_bytes: definition.extraBytes,
-    extra_sha256: definition.extraSha256,
-    descriptors: definition.descriptors.map(({ register, offset, stride, records, format, oobSelect, dstSel }) => {
-      return { register, offset, stride, records, format, oob_select: oobSelect, dst_sel: dstSel }
-    }),
-    sweep: definition.sweep,
-    repeat: definition.repeat,
+    ...rest,
     input_columns: report.inputColumns?.map(({ name, type }) => ({ name, type })),
     output_columns: report.outputColumns?.map(({ name, type }) => ({ name, type })),
-    output_registers: report.outputRegisters.map((register) => `v${register}`),
+    output_registers: report.outputRegisters,
   }
 }
 

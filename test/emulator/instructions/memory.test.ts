@@ -41,7 +41,7 @@ describe('buffers', () => {
   const buffer = (stride: number, records: number, oobSelect: number, format = 20): Options => ({
     extra,
     memory: 'coarse',
-    descriptors: [{ register: 8, offset: 0, stride, records, format, oobSelect, dstSel: 0xfac }],
+    resources: [{ kind: 'buffer' as const, register: 8, offset: 0, stride, records, format, oobSelect, dstSel: 0xfac }],
   })
   const indexAndOffset = [
     [0, 0],

@@ -1,11 +1,11 @@
 // The stand-in GPU's shader core. It knows a kernel only as the runtime left it in memory, as a real GPU does.
 import { readSync, writeSync } from 'node:fs'
-import { EmulationError, type Dispatch, type Region } from '../../../src/emulator/dispatch.js'
+import { type Dispatch, EmulationError, type Region } from '../../../src/emulator/dispatch.js'
 import { emulate } from '../../../src/emulator/emulate.js'
-import type { Assembler } from '../../../src/kernel/assembler.js'
-import { readWaveSize } from '../../../src/kernel/descriptor.js'
-import { openAssembler } from '../../../src/kernel/open-assembler.js'
-import { ELF_MACHINES, parseTarget } from '../../../src/kernel/target.js'
+import { readWaveSize } from '../../../src/kernel/kernel-descriptor.js'
+import { TARGETS } from '../../../src/model/target.js'
+import type { Assembler } from '../../../src/toolchain/assembler.js'
+import { openAssembler } from '../../../src/toolchain/open-assembler.js'
 
 const [CHANNEL, MEMORY] = [3, 4]
 const PAGE = 4096
@@ -32,7 +32,7 @@ function loadedCode(descriptorAddress: number, descriptor: Buffer) {
   let base = descriptorAddress - (descriptorAddress % PAGE)
   while (read(base, 4).toString('latin1') !== '\x7fELF') base -= PAGE
   const header = read(base, PAGE)
-  const target = parseTarget(Object.keys(ELF_MACHINES).find((name) => ELF_MACHINES[name] === header[48])!)
+  const target = TARGETS.find(({ elfMachine }) => elfMachine === header[48])!
   const segments = Array.from({ length: header.readUInt16LE(56) }, (_, index) => u64(header, 32) + index * 56)
   const executable = segments.find((at) => header.readUInt32LE(at) === 1 && header.readUInt32LE(at + 4) & 1)!
   const address = base + u64(header, executable + 16)

@@ -1,0 +1,59 @@
+import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
+import {
+  FLOAT_LAYOUTS,
+  isNan
+} from "./chunk-M3NB5HCS.js";
+import {
+  TYPE_WORDS
+} from "./chunk-HWT6WZSN.js";
+
+// src/compare/decode.ts
+function hexWord(word) {
+  return word.toString(16).padStart(8, "0");
+}
+function decode(type, words, at) {
+  const word = words[at];
+  if (TYPE_WORDS[type] === 2)
+    return { hex: hexWord(words[at + 1]) + hexWord(word), value: wide(type, words[at + 1], word) };
+  const hex = hexWord(word);
+  if (type.endsWith("x2")) return { hex, value: `(${half(type, word & 65535)}, ${half(type, word >>> 16)})` };
+  if (type.endsWith("16")) return { hex: word > 65535 ? hex : hex.slice(4), value: half(type, word & 65535) };
+  const layout = FLOAT_LAYOUTS[type];
+  if (layout) return { hex, value: float(layout, word, 0) };
+  return { hex, value: type === "b32" ? "" : String(type === "i32" ? word | 0 : word) };
+}
+function half(type, bits) {
+  const layout = FLOAT_LAYOUTS[type];
+  return layout ? float(layout, bits, 0) : String(type.startsWith("i") ? bits << 16 >> 16 : bits);
+}
+function wide(type, high, low) {
+  const layout = FLOAT_LAYOUTS[type];
+  if (layout) return float(layout, high, low);
+  const bits = BigInt(high) << 32n | BigInt(low);
+  return String(type === "i64" ? BigInt.asIntN(64, bits) : bits);
+}
+function float(layout, top, low) {
+  const sign = top >= layout.sign ? "-" : "";
+  const magnitude = top % layout.sign;
+  if (isNan(layout, magnitude, low)) return sign + (magnitude & layout.smallestNormal / 2 ? "nan" : "snan");
+  if (magnitude === layout.infinity) return `${sign}inf`;
+  const exponent = Math.floor(magnitude / layout.smallestNormal);
+  const one = layout.smallestNormal * layout.step;
+  const fraction = magnitude % layout.smallestNormal * layout.step + low;
+  const ulp = 2 ** (Math.max(exponent, 1) - layout.bias) / one;
+  const value = (exponent > 0 ? one + fraction : fraction) * ulp;
+  return sign + (layout.step > 1 ? String(value) : shortest(value, ulp, exponent > 1 && fraction === 0));
+}
+function shortest(value, ulp, isPowerOfTwo) {
+  if (Number.isInteger(value) && value < 1e10) return String(value);
+  for (let digits = value / ulp >= 2 ** 23 ? 6 : 2; ; digits++) {
+    const near = Number(value.toPrecision(digits));
+    if (Math.abs(near - value) >= ulp / (isPowerOfTwo && near < value ? 4 : 2)) continue;
+    return near < 1e-4 || near >= 1e10 ? near.toExponential().replace("+", "") : String(near);
+  }
+}
+
+export {
+  hexWord,
+  decode
+};

@@ -1,0 +1,46 @@
+import { OracleError } from '../common/errors.js'
+import { deviceKey } from '../model/device.js'
+import type { ListedGpu } from './discovery.js'
+
+export interface Choice {
+  gpu: ListedGpu
+  /** Says why, where there was more than one to choose from. */
+  notes: string[]
+}
+
+function describe({ index, device, integrated }: ListedGpu): string {
+  return `${index}: ${device.name} (${device.target}${integrated ? ', integrated' : ''})`
+}
+
+/** One or two digits are an index; more, as in `6700`, are part of a name. */
+function matches({ index, device }: ListedGpu, selector: string): boolean {
+  if (/^\d{1,2}$/.test(selector)) return index === Number(selector)
+  const wanted = selector.toLowerCase()
+  return device.target === wanted || device.name.toLowerCase().includes(wanted)
+}
+
+/** The GPU that `selector` and `target` allow; of several, the first discrete one. */
+export function chooseGpu(gpus: ListedGpu[], selector: string | undefined, target: string | undefined): Choice {
+  const refuse = (reason: string): never => {
+    throw new OracleError([`${reason}. This machine has:`, ...gpus.map((gpu) => `  ${describe(gpu)}`)].join('\n'))
+  }
+  const selected = selector === undefined ? gpus : gpus.filter((gpu) => matches(gpu, selector))
+  if (selected.length === 0) refuse(`No GPU matches the device "${selector}"`)
+  const allowed = selected.filter(({ device }) => target === undefined || device.target === target)
+  if (allowed.length === 0)
+    refuse(`The target is ${target}, but ${selector === undefined ? 'no GPU here is' : `"${selector}" is not`} one`)
+  if (selector !== undefined && new Set(allowed.map(({ device }) => deviceKey(device))).size > 1) {
+    refuse(`The device "${selector}" matches different GPUs: give an index`)
+  }
+
+  const gpu = allowed.find(({ integrated }) => !integrated) ?? allowed[0]
+  const others = allowed.filter((other) => other !== gpu)
+  if (others.length === 0) return { gpu, notes: [] }
+  const reason = others.some(({ integrated }) => integrated !== gpu.integrated)
+    ? 'the first discrete GPU'
+    : 'the first GPU'
+  return {
+    gpu,
+    notes: [`Using ${reason}, ${describe(gpu)}. The device option can choose ${others.map(describe).join(' or ')}.`],
+  }
+}

@@ -1,0 +1,30 @@
+export function groupBy<T>(items: T[], keyOf: (item: T, index: number) => unknown): T[][] {
+  const groups = new Map<unknown, T[]>()
+  items.forEach((item, i) => {
+    const key = keyOf(item, i)
+    const group = groups.get(key)
+    if (group) group.push(item)
+    else groups.set(key, [item])
+  })
+  return [...groups.values()]
+}
+
+/** The index of the last number that is at most `value`, in an ascending list that starts with such a number. */
+export function lastAtMost(ascending: number[], value: number): number {
+  let low = 0
+  let high = ascending.length
+  while (high - low > 1) {
+    const middle = (low + high) >> 1
+    if (ascending[middle] <= value) low = middle
+    else high = middle
+  }
+  return low
+}
+
+export function mapValues<Key extends string, From, To>(
+  record: Record<Key, From>,
+  convert: (value: From, key: Key) => To,
+): Record<Key, To> {
+  const entries = Object.entries(record) as [Key, From][]
+  return Object.fromEntries(entries.map(([key, value]) => [key, convert(value, key)])) as Record<Key, To>
+}

@@ -1,0 +1,70 @@
+import { closest, distance } from 'fastest-levenshtein'
+import { type Location, OracleError, type Problem } from './errors.js'
+import { counted } from './wording.js'
+
+/** Past this many, more messages only bury the first. */
+const MOST_PROBLEMS = 100
+/** Failed steps that add no new message still take time. */
+const MOST_FAILURES = 2000
+
+/** Thrown by code that knows what is wrong with the input but not where it stands. */
+export class Mistake extends Error {}
+
+/** Gathers what is wrong with an input, so that the user hears of all of it at once. */
+export class Problems {
+  private readonly found = new Map<string, Problem>()
+  private failures = 0
+  private stopped = false
+
+  add(location: Partial<Location>, message: string): void {
+    const problem = { ...location, message }
+    this.found.set(JSON.stringify([problem.file, problem.line, message]), problem)
+    if (this.found.size >= MOST_PROBLEMS) this.stop()
+  }
+
+  /** Records a caught `Mistake` or `OracleError`; `locate` places those that have no place of their own. */
+  record(error: unknown, locate: () => Location): void {
+    if (this.stopped) throw error
+    if (error instanceof Mistake) this.add(locate(), error.message)
+    else if (!(error instanceof OracleError)) throw error
+    else for (const { message, ...place } of error.problems) this.add(place.file ? place : locate(), message)
+    if (++this.failures >= MOST_FAILURES) this.stop()
+  }
+
+  throwIfAny(): void {
+    if (this.found.size > 0) throw new OracleError(this.sorted())
+  }
+
+  private stop(): never {
+    this.stopped = true
+    throw new OracleError([...this.sorted(), { message: `stopped after ${counted(this.found.size, 'error')}` }])
+  }
+
+  private sorted(): Problem[] {
+    const problems = [...this.found.values()]
+    const files = [...new Set(problems.map(({ file }) => file))]
+    return problems.sort((a, b) => files.indexOf(a.file) - files.indexOf(b.file) || (a.line ?? 0) - (b.line ?? 0))
+  }
+}
+
+/** The user's text for a message: on one line, and short. */
+export function quote(text: string): string {
+  return JSON.stringify(text.length > 60 ? `${text.slice(0, 57)}...` : text)
+}
+
+/** The known name that a mistyped one was probably meant to be. */
+export function nearest(name: string, known: readonly string[]): string | undefined {
+  if (known.length === 0) return undefined
+  const typed = name.slice(0, 200).toLowerCase()
+  const candidate = closest(typed, known)
+  if (distance(typed, candidate.toLowerCase()) <= Math.max(1, typed.length / 2)) return candidate
+  return known.find((other) => other.length > 2 && (typed.startsWith(other) || other.startsWith(typed)))
+}
+
+/** Ends a message about an unknown name with the nearest known one, or else with the first few of them. */
+export function suggest(name: string, known: readonly string[]): string {
+  if (known.length === 0) return ''
+  const meant = nearest(name, known)
+  if (meant) return `: did you mean "${meant}"?`
+  return `: choose from ${known.slice(0, 24).join(', ')}${known.length > 24 ? ', ...' : ''}`
+}

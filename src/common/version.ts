@@ -1,6 +1,0 @@
-import { readFileSync } from 'node:fs'
-import { packageFile } from './package-files.js'
-
-export function packageVersion(): string {
-  return (JSON.parse(readFileSync(packageFile('package.json'), 'utf8')) as { version: string }).version
-}

@@ -1,0 +1,122 @@
+import { isDeepStrictEqual } from 'node:util'
+import type { YamlNode, YamlValue } from './tree.js'
+
+export interface Edit {
+  start: number
+  end: number
+  text: string
+}
+
+export function applyEdits(text: string, edits: Edit[]): string {
+  let at = 0
+  const pieces = edits
+    .toSorted((a, b) => a.start - b.start)
+    .map((edit) => {
+      const before = text.slice(at, edit.start)
+      at = edit.end
+      return before + edit.text
+    })
+  return pieces.join('') + text.slice(at)
+}
+
+/** Finds small edits that give a YAML text new values, and leave its comments and layout be. */
+export class YamlEditor {
+  constructor(private readonly text: string) {}
+
+  /** Sets a key of a mapping. */
+  set(mapping: YamlNode, key: string, value: YamlValue): Edit[] {
+    const node = mapping.entries?.get(key)
+    const isMerged = node !== undefined && node.start < mapping.start
+    if (node && !isMerged) return this.change(node, value)
+    if (node && isDeepStrictEqual(node.value, value)) return []
+    if (mapping.style === 'block') return [this.append(mapping, blockLines({ [key]: value }))]
+    const at = this.endOfChildren(mapping)
+    return [{ start: at, end: at, text: `, ${key}: ${flow(value)}` }]
+  }
+
+  /** Moves the value under a key of a block mapping into a new list, after `lead`, and adds more items to that list. */
+  wrapInList(node: YamlNode, key: YamlNode, lead: string, more: YamlValue[]): Edit {
+    const start = this.text.indexOf(':', key.end) + 1
+    const end = this.lineEnd(this.endOf(node))
+    const indent = `\n${' '.repeat(this.column(key.start) + 2)}`
+    const moved = this.text.slice(start, end).replace(/\n(?=.)/g, '\n    ')
+    return { start, end, text: indent + [lead + moved, ...more.flatMap((item) => itemLines(item))].join(indent) }
+  }
+
+  private change(node: YamlNode, value: YamlValue): Edit[] {
+    if (isDeepStrictEqual(node.value, value)) return []
+    const { items, entries, style } = node
+    if (style !== 'alias' && items && Array.isArray(value)) {
+      const added = value.slice(items.length)
+      if (value.length === items.length || (added.length > 0 && style === 'block')) {
+        const changes = items.flatMap((item, index) => this.change(item, value[index]))
+        return added.length > 0 ? [...changes, this.append(node, added.flatMap(itemLines))] : changes
+      }
+    }
+    if (style !== 'alias' && entries && isMapping(value) && [...entries.keys()].every((key) => key in value)) {
+      return Object.entries(value).flatMap(([key, entry]) => this.set(node, key, entry))
+    }
+    const text = style === 'block' ? blockLines(value).join(`\n${' '.repeat(this.column(node.start))}`) : flow(value)
+    return [{ start: node.start - Number(style === 'quoted'), end: this.endOf(node), text }]
+  }
+
+  private append(block: YamlNode, lines: string[]): Edit {
+    const at = this.lineEnd(this.endOf(block))
+    return {
+      start: at,
+      end: at,
+      text: lines.map((line) => `\n${' '.repeat(this.column(block.start))}${line}`).join(''),
+    }
+  }
+
+  private column(offset: number): number {
+    const before = this.text.slice(this.text.lastIndexOf('\n', offset) + 1, offset)
+    return before.replace(/["']$/, '').length
+  }
+
+  private lineEnd(offset: number): number {
+    const end = this.text.indexOf('\n', offset)
+    return end < 0 ? this.text.length : end
+  }
+
+  private endOf(node: YamlNode): number {
+    const { style, start, end } = node
+    if (style === 'quoted') return end + 1
+    if (style === 'literal' || style === 'folded') return start + this.text.slice(start, end).trimEnd().length
+    if (style === 'block') return this.endOfChildren(node)
+    if (style !== 'flow') return end
+    const closer = /(?:[\s,]|#.*\n)*[\]}]/y
+    closer.lastIndex = this.endOfChildren(node)
+    return closer.test(this.text) ? closer.lastIndex : end
+  }
+
+  private endOfChildren({ items, entries, end }: YamlNode): number {
+    const last = items?.at(-1) ?? [...(entries?.values() ?? [])].at(-1)
+    // A mapping that ends with a merge has no entry for it.
+    return last && last.end === end ? this.endOf(last) : end
+  }
+}
+
+function isMapping(value: YamlValue): value is Record<string, YamlValue> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value)
+}
+
+function flow(value: YamlValue): string {
+  if (Array.isArray(value)) return `[${value.map(flow).join(', ')}]`
+  if (!isMapping(value)) return /^-?[\w.][\w.=*/-]*$/.test(value ?? '') ? `${value}` : JSON.stringify(value)
+  const entries = Object.entries(value).map(([key, entry]) => `${key}: ${flow(entry)}`)
+  return `{ ${entries.join(', ')} }`
+}
+
+function blockLines(value: YamlValue): string[] {
+  if (Array.isArray(value)) return value.flatMap(itemLines)
+  if (!isMapping(value)) return [flow(value)]
+  return Object.entries(value).flatMap(([key, entry]) => {
+    const isTable = Array.isArray(entry) && entry.some((item) => typeof item === 'object')
+    return isTable ? [`${key}:`, ...blockLines(entry).map((line) => `  ${line}`)] : [`${key}: ${flow(entry)}`]
+  })
+}
+
+function itemLines(item: YamlValue): string[] {
+  return (isMapping(item) ? blockLines(item) : [flow(item)]).map((line, index) => (index === 0 ? '- ' : '  ') + line)
+}

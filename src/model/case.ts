@@ -1,0 +1,56 @@
+import type { Location } from '../common/errors.js'
+import type { Body } from './body.js'
+import type { Column } from './columns.js'
+import type { Expectation } from './expectations.js'
+import type { Modes } from './modes.js'
+import type { Resource } from './resources/resource.js'
+import type { Rows } from './rows.js'
+import { DEFAULT_SETTINGS, type Settings } from './settings.js'
+
+export type AxisValue = string | number
+
+export interface Axis {
+  /** A setting, or one resource's field, as in `s8.stride`. */
+  name: string
+  values: AxisValue[]
+}
+
+/** A value on each of a sweep's axes. */
+export type SweepPoint = Record<string, AxisValue>
+
+/** A probe at one point of its sweep. */
+export interface Case extends Settings {
+  name: string
+  probe: string
+  description?: string
+  /** Of the probe's entry in the manifest. */
+  location: Location
+  /** Empty without a sweep. */
+  sweep: SweepPoint
+  body: Body
+  modes: Modes
+  extra: Uint8Array
+  resources: Resource[]
+  rows: Rows
+  /** Absent where the manifest declares none. */
+  inputColumns?: Column[]
+  outputColumns?: Column[]
+  outputWords: number
+  /** Other targets skip the case. Entries are exact targets, or prefixes ending in `*`. */
+  targets?: string[]
+  /** Those that cover this case. The last that covers a target is the one that counts there. */
+  expectations: Expectation[]
+}
+
+type CaseParts = Pick<Case, 'name' | 'body' | 'modes' | 'rows' | 'outputWords'> & Partial<Case>
+
+/** A case that is in no manifest. */
+export function createCase(parts: CaseParts): Case {
+  const { name, body } = parts
+  const empty = { sweep: {}, extra: new Uint8Array(), resources: [], expectations: [] }
+  return { probe: name, location: { file: body.file }, ...DEFAULT_SETTINGS, ...empty, ...parts }
+}
+
+export function pointText(point: [string, AxisValue][]): string {
+  return point.map(([axis, value]) => `${axis}=${value}`).join(' ')
+}

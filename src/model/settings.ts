@@ -1,0 +1,83 @@
+import { LIMITS } from './limits.js'
+
+export type WaveSize = 32 | 64
+export type MemoryKind = 'fine' | 'coarse'
+
+/** How a case runs, besides its body, its float modes, its memory's contents and its rows. */
+export interface Settings {
+  waveSize: WaveSize
+  ldsBytes: number
+  memory: MemoryKind
+  timeoutSeconds: number
+  repeat: number
+}
+
+export type Domain<Value> =
+  | { kind: 'choice'; choices: readonly Value[] }
+  | { kind: 'whole'; least: number; most: number }
+  | { kind: 'seconds'; most: number }
+
+export interface Setting<Value> {
+  /** In a manifest, and in the library's options. */
+  key: string
+  help: string
+  domain: Domain<Value>
+  default: Value
+  sweeps: boolean
+  /** Its field in a report, where a reader may find it `optional`. Null for one that cannot change a word. */
+  report: { field: string; presence: 'required' | 'optional' } | null
+}
+
+/** The manifest's schema, the report, its reader and the list of edits all derive from this. */
+export const SETTINGS: { [Name in keyof Settings]: Setting<Settings[Name]> } = {
+  waveSize: {
+    key: 'wave',
+    help: 'The wave size.',
+    domain: { kind: 'choice', choices: [32, 64] },
+    default: 32,
+    sweeps: true,
+    report: { field: 'wave_size', presence: 'required' },
+  },
+  ldsBytes: {
+    key: 'lds',
+    help: 'Bytes of LDS.',
+    domain: { kind: 'whole', least: 0, most: LIMITS.ldsBytes },
+    default: 4096,
+    sweeps: true,
+    report: { field: 'lds_bytes', presence: 'required' },
+  },
+  memory: {
+    key: 'memory',
+    help: 'The kind of memory. Global float atomics need coarse.',
+    domain: { kind: 'choice', choices: ['fine', 'coarse'] },
+    default: 'fine',
+    sweeps: true,
+    report: { field: 'memory', presence: 'required' },
+  },
+  timeoutSeconds: {
+    key: 'timeout',
+    help: 'Seconds before a dispatch counts as hung.',
+    domain: { kind: 'seconds', most: LIMITS.timeoutSeconds },
+    default: 10,
+    sweeps: false,
+    report: null,
+  },
+  repeat: {
+    key: 'repeat',
+    help: 'Runs each case this many times and marks the words that vary.',
+    domain: { kind: 'whole', least: 1, most: LIMITS.repeat },
+    default: 1,
+    sweeps: false,
+    report: { field: 'repeat', presence: 'optional' },
+  },
+}
+
+export const SETTING_NAMES = Object.keys(SETTINGS) as (keyof Settings)[]
+
+/** Every setting: what `valueOf` gives for it, or else its default. The values must already be checked. */
+export function settingsFrom(valueOf: (setting: Setting<unknown>, name: keyof Settings) => unknown): Settings {
+  const entries = SETTING_NAMES.map((name) => [name, valueOf(SETTINGS[name], name) ?? SETTINGS[name].default])
+  return Object.fromEntries(entries) as Settings
+}
+
+export const DEFAULT_SETTINGS = settingsFrom(() => undefined)

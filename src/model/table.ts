@@ -1,0 +1,33 @@
+/** `count` rows of `width` words each, one row after another. */
+export interface Table {
+  count: number
+  width: number
+  words: Uint32Array
+}
+
+export function bytesOf({ words, count, width }: Table): Buffer {
+  return Buffer.from(words.buffer, words.byteOffset, count * width * 4)
+}
+
+export function isSameTable(a: Table, b: Table): boolean {
+  return a.count === b.count && a.width === b.width && (a.words === b.words || bytesOf(a).equals(bytesOf(b)))
+}
+
+/** Fills `to` with some rows' elements, from an array that has one for each word of a table of this width. */
+export function pickInto<Elements extends Uint32Array | Uint8Array>(
+  to: Elements,
+  from: Elements,
+  width: number,
+  rows: Uint32Array,
+  words: number[],
+): Elements {
+  for (let i = 0, at = 0; i < rows.length; i++)
+    for (let w = 0, start = rows[i] * width; w < words.length; w++) to[at++] = from[start + words[w]]
+  return to
+}
+
+/** A copy of some rows, and of some or all of their words. */
+export function pickTable(table: Table, rows: Uint32Array, words = [...Array(table.width).keys()]): Table {
+  const picked = pickInto(new Uint32Array(rows.length * words.length), table.words, table.width, rows, words)
+  return { count: rows.length, width: words.length, words: picked }
+}

@@ -1,0 +1,140 @@
+import { Mistake, quote } from '../common/mistakes.js'
+import { type Column, type ColumnType, TYPE_WORDS } from './columns.js'
+import { FLOAT_FORMATS, type FloatFormat, isFloatName, parseFloatBits } from './floats.js'
+
+/** A type holds one element, or two packed into a word with the first in the low half. */
+interface Layout {
+  elements: 1 | 2
+  elementBits: number
+  signed: boolean
+  float?: FloatFormat
+}
+
+const LAYOUTS = Object.fromEntries(
+  Object.keys(TYPE_WORDS).map((type) => {
+    const [element, pair] = type.split('x')
+    const float = (FLOAT_FORMATS as Record<string, FloatFormat | undefined>)[element]
+    return [type, { elements: pair ? 2 : 1, elementBits: Number(element.slice(-2)), signed: type[0] === 'i', float }]
+  }),
+) as Record<ColumnType, Layout>
+
+/** The columns of a row where none are declared. */
+export const UNTYPED_INPUTS: Column[] = ['v4', 'v5', 'v6', 'v7'].map((name) => ({ name, type: 'b32' }))
+
+export const RAW_BITS = /^0x[\da-f]+$/i
+
+/** The commonest values, which need no bigint. */
+const SHORT_RAW_BITS = /^0x[\da-f]{1,8}$/i
+const SHORT_DECIMAL = /^(?:0|[1-9]\d{0,9})$/
+
+/** Enough for the exact decimal form of any f64. */
+const LONGEST_VALUE = 1100
+
+export function layoutOf(type: ColumnType): Layout {
+  return LAYOUTS[type]
+}
+
+export function bitsOf(type: ColumnType): number {
+  return LAYOUTS[type].elements * LAYOUTS[type].elementBits
+}
+
+/** Stores a value's bits at `at`, and returns where the next column starts. */
+export function storeBits(words: Uint32Array, at: number, bits: bigint, type: ColumnType): number {
+  words[at] = Number(bits & 0xffffffffn)
+  if (TYPE_WORDS[type] === 2) words[at + 1] = Number(bits >> 32n)
+  return at + TYPE_WORDS[type]
+}
+
+export function loadBits(words: Uint32Array, at: number, type: ColumnType): bigint {
+  return BigInt(words[at]) | (TYPE_WORDS[type] === 2 ? BigInt(words[at + 1]) << 32n : 0n)
+}
+
+/** As raw bits, with all the digits of the column's words. */
+export function formatBits(bits: bigint, type: ColumnType): string {
+  return `0x${bits.toString(16).padStart(8 * TYPE_WORDS[type], '0')}`
+}
+
+/** The text of a value in the manifest, where a packed pair may be a list. */
+export function cellText(cell: unknown, type: ColumnType): string {
+  if (typeof cell === 'string') return cell
+  const isPair = LAYOUTS[type].elements === 2
+  if (isPair && Array.isArray(cell) && cell.length === 2 && cell.every((half) => typeof half === 'string')) {
+    return cell.join(':')
+  }
+  throw new Mistake(`a value of type ${type} must be ${isPair ? '[low, high]' : 'a number'} or raw bits`)
+}
+
+/** Parses a value into its place in a row, and returns where the next column starts. */
+export function storeValue(words: Uint32Array, at: number, text: string, type: ColumnType): number {
+  const isRaw = SHORT_RAW_BITS.test(text) && bitsOf(type) === 32
+  if (isRaw || (type === 'b32' && SHORT_DECIMAL.test(text) && Number(text) < 2 ** 32)) {
+    words[at] = Number(text)
+    return at + 1
+  }
+  return storeBits(words, at, parseValue(text, type), type)
+}
+
+/** `0x` always gives raw bits; anything else is a number of the column's type. A packed pair is `low:high`. */
+export function parseValue(text: string, type: ColumnType): bigint {
+  if (text.length > LONGEST_VALUE) throw new Mistake(`${quote(text)} is too long for a value`)
+  if (RAW_BITS.test(text)) return parseRawBits(text, bitsOf(type))
+  if (LAYOUTS[type].elements === 1) return parseElement(text, type)
+  const halves = text.split(':')
+  if (text === '0') return 0n
+  if (halves.length !== 2) {
+    throw new Mistake(`${quote(text)} is not a pair: write a ${type} value as low:high, or as raw bits with 0x`)
+  }
+  const [low, high] = halves.map((half) => (RAW_BITS.test(half) ? parseRawBits(half, 16) : parseElement(half, type)))
+  return low | (high << 16n)
+}
+
+export function parseRawBits(text: string, bits: number): bigint {
+  const value = BigInt(text)
+  if (value >> BigInt(bits)) throw new Mistake(`${quote(text)} does not fit in ${bits} bits`)
+  return value
+}
+
+function parseElement(text: string, type: ColumnType): bigint {
+  const { float } = LAYOUTS[type]
+  if (isUnprefixedHex(text)) {
+    const decimal = /^\d+$/.test(text) ? `, or ${BigInt(text)} for the decimal number` : ''
+    throw new Mistake(`${quote(text)} looks like hexadecimal with no prefix: write 0x${text}${decimal}`)
+  }
+  const bits = float ? parseFloatBits(text, float) : parseInteger(text, type)
+  if (bits === undefined) throw new Mistake(explainNonValue(text, type))
+  return bits
+}
+
+/** `3f800000`, and what is both a hex dump's word and a decimal number: `00004000`, `3e800000`, f16's `7e01`. */
+function isUnprefixedHex(text: string): boolean {
+  if (!/^[\da-f]{1,16}$/i.test(text)) return false
+  if (/^\d+$/.test(text)) return /^0\d{7}$|^0\d{15}$/.test(text) && Number(text) > 9
+  if (/^\d+e\d+$/i.test(text)) return text.length >= 8 || (text.length === 4 && /^\de0|^\d\de/i.test(text))
+  return true
+}
+
+function parseInteger(text: string, type: ColumnType): bigint | undefined {
+  if (!/^[+-]?\d+$/.test(text)) return undefined
+  const { elementBits, signed } = LAYOUTS[type]
+  const value = BigInt(text)
+  const count = 1n << BigInt(elementBits)
+  const lowest = signed ? -count / 2n : 0n
+  if (value >= lowest && value < lowest + count) return BigInt.asUintN(elementBits, value)
+  const range = `${type === 'b32' ? 'a word' : type} holds ${lowest} to ${lowest + count - 1n}`
+  const fix = value < 0n && !signed ? ': write its bits with 0x, or give the column a signed type' : ''
+  throw new Mistake(`${quote(text)} is out of range, since ${range}${fix}`)
+}
+
+function explainNonValue(text: string, type: ColumnType): string {
+  const { float } = LAYOUTS[type]
+  if (text === '') return 'a value is missing'
+  if (/^[+-]?\d+,\d+(?:e[+-]?\d+)?$/i.test(text)) {
+    return `${quote(text)} has a decimal comma or a thousands separator: write 1.5 or 1500`
+  }
+  if (float) return `${quote(text)} is not a value of type ${type}: write a number, inf, nan, snan, or raw bits with 0x`
+  if (!isFloatName(text) && Number.isNaN(Number(text.replace(/^0[bo]/i, '?')))) {
+    return `${quote(text)} is not a whole number: write decimal digits, or hexadecimal with 0x`
+  }
+  const column = type === 'b32' ? 'an untyped column' : `a column of type ${type}`
+  return `${quote(text)} is a float in ${column}: write its bits with 0x, or give the column a float type`
+}

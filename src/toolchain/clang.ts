@@ -1,0 +1,117 @@
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import path from 'node:path'
+import { OracleError } from '../common/errors.js'
+import type { WaveSize } from '../model/settings.js'
+import type { Target } from '../model/target.js'
+import {
+  type Assembler,
+  assemblerFlags,
+  type Assembly,
+  type Decoder,
+  type Instruction,
+  SOURCE_NAME,
+} from './assembler.js'
+import { companionTool, findTools, runTool, type ToolResult } from './llvm-tools.js'
+
+interface Clang {
+  file: string
+  major: string
+  target: Target
+}
+
+/** Assembles to `k.o` in a new folder, which lasts as long as `next` runs. */
+function withObject<Result>(
+  { file, target }: Clang,
+  source: string,
+  waveSize: WaveSize,
+  next: (assembled: ToolResult, folder: string) => Result,
+): Result {
+  const folder = mkdtempSync(path.join(tmpdir(), 'hw-oracle-'))
+  try {
+    writeFileSync(path.join(folder, SOURCE_NAME), source)
+    const flags = ['-target', 'amdgcn-amd-amdhsa', `-mcpu=${target.name}`, ...assemblerFlags(waveSize)]
+    return next(runTool(file, [...flags, '-fno-crash-diagnostics', '-c', SOURCE_NAME, '-o', 'k.o'], folder), folder)
+  } finally {
+    rmSync(folder, { recursive: true, force: true })
+  }
+}
+
+function assemble(clang: Clang, linker: string, source: string, waveSize: WaveSize): Assembly {
+  return withObject(clang, source, waveSize, (assembled, folder) => {
+    if (!assembled.succeeded) return { log: assembled.log }
+    // Without -m, a MinGW build of lld links COFF.
+    const linked = runTool(linker, ['-m', 'elf64_amdgpu', '-shared', 'k.o', '-o', 'k.hsaco'], folder)
+    const log = `${assembled.log}\n${linked.log}`
+    return linked.succeeded ? { object: readFileSync(path.join(folder, 'k.hsaco')), log } : { log }
+  })
+}
+
+/** llvm-objdump reads only object files, so the bytes are wrapped in one. */
+function listing(clang: Clang, code: Uint8Array, waveSize: WaveSize): string {
+  const objdump = companionTool(clang.file, clang.major, 'llvm-objdump')
+  if (!objdump) {
+    throw new OracleError(
+      `llvm-objdump is needed to decode instructions. On Debian or Ubuntu: apt install llvm-${clang.major}`,
+    )
+  }
+  return withObject(clang, `.text\n.byte ${code.join()}\n`, waveSize, (_, folder) => {
+    const wave = waveSize === 64 ? '+wavefrontsize64,-wavefrontsize32' : '+wavefrontsize32,-wavefrontsize64'
+    const result = runTool(objdump, ['-d', '-z', `--mcpu=${clang.target.name}`, `--mattr=${wave}`, 'k.o'], folder)
+    if (!result.succeeded) throw new Error(`${path.basename(objdump)} failed: ${result.log.split('\n')[0]}`)
+    return result.output
+  })
+}
+
+function decoder(clang: Clang, code: Uint8Array, waveSize: WaveSize): Decoder {
+  const known = new Map<number, Instruction>()
+  return (offset) => {
+    if (offset < 0 || offset + 4 > code.length) return undefined
+    if (known.has(offset)) return known.get(offset)
+    // Starting early covers the code before this instruction too, unless it lies inside another.
+    const start = known.size === 0 ? 0 : offset
+    for (const from of new Set([start, offset])) {
+      const lines = listing(clang, code.subarray(from), waveSize).matchAll(
+        /^\t(.*?)\s*\/\/ (\w+):((?: [0-9A-F]{8})+)/gm,
+      )
+      for (const [, text, address, words] of lines) {
+        known.set(
+          from + parseInt(address, 16),
+          text.startsWith('.') ? { bytes: 4 } : { text, bytes: (words.length / 9) * 4 },
+        )
+      }
+      if (known.has(offset)) break
+    }
+    return known.get(offset) ?? { bytes: 4 }
+  }
+}
+
+/** Some releases only warn of a processor that they do not know, and then assemble for another. */
+function knowsTarget(clang: Clang): boolean {
+  const source = `.amdgcn_target "amdgcn-amd-amdhsa--${clang.target.name}"\n`
+  return withObject(clang, source, 64, ({ succeeded, log }) => succeeded && !/not a recognized processor/.test(log))
+}
+
+/** The first clang that knows the target and has a linker. Otherwise the reasons go into `failures`. */
+export function openClang(target: Target, failures: string[]): Assembler | undefined {
+  const tried = new Set<string>()
+  for (const file of findTools('clang')) {
+    const [, version, major] = /clang version ((\d+)\S*)/.exec(runTool(file, ['--version']).output) ?? []
+    if (!version || tried.has(version)) continue
+    tried.add(version)
+    const clang = { file, major, target }
+    const linker = companionTool(file, major, 'ld.lld')
+    if (!knowsTarget(clang)) failures.push(`clang ${version} (${file}) does not know ${target.name}`)
+    else if (!linker) failures.push(`clang ${version} (${file}) has no ld.lld`)
+    else {
+      return {
+        name: 'clang',
+        version,
+        assemble: (source, waveSize) => assemble(clang, linker, source, waveSize),
+        decoder: (code, waveSize) => decoder(clang, code, waveSize),
+      }
+    }
+  }
+  if (tried.size === 0) failures.push('no clang is on PATH or under ROCM_PATH')
+  return undefined
+}

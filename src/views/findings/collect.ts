@@ -1,0 +1,49 @@
+import { groupBy } from '../../common/collections.js'
+import { formatProblem } from '../../common/errors.js'
+import { counted } from '../../common/wording.js'
+import type { Comparison } from '../../compare/comparison.js'
+import { deviceLabels } from '../../compare/device-names.js'
+import type { CommentInput, DeviceComparison } from '../comment-input.js'
+import { changeFinding, disagreementFinding } from './changed.js'
+import { finding, type Finding } from './finding.js'
+import { foldCases, foldDevices } from './fold.js'
+import { resultsFinding } from './results.js'
+import { statusFindings } from './status.js'
+
+/** Everything below the overview, in the order that views show it. */
+export function collectFindings(input: CommentInput): Finding[] {
+  const { devices, disagreements = [], errors = [] } = input
+  const labels = deviceLabels(devices.map(({ comparison }) => comparison.after))
+  const sides = [input.base?.label ?? 'baseline', input.head.label]
+  const manifest = groupBy(errors, ({ file }) => file ?? '').map((problems) => {
+    const listings = [{ language: 'text' as const, text: problems.map(formatProblem).join('\n') }]
+    return finding(
+      'error',
+      { probe: problems[0].file ?? 'manifest' },
+      { summary: [`${counted(problems.length, 'error')}.`], listings },
+    )
+  })
+  return foldDevices([
+    ...manifest,
+    ...devices.flatMap((device, i) => deviceFindings(device, labels[i], sides)),
+    ...foldCases(disagreements.map(disagreementFinding)),
+  ])
+}
+
+function deviceFindings({ comparison, surprises }: DeviceComparison, label: string, sides: string[]): Finding[] {
+  const surprising = surprises?.cases.filter(({ result }) => result?.reason === 'model') ?? []
+  const findings = [
+    ...comparison.cases.flatMap((entry) => [...statusFindings(entry), changeFinding(entry, sides) ?? []].flat()),
+    ...newFindings(comparison),
+    ...surprising.flatMap((entry) => changeFinding(entry, ['emulator', label]) ?? []),
+  ]
+  return foldCases(findings).map((one) => ({ ...one, devices: [label] }))
+}
+
+function newFindings({ cases, results }: Comparison): Finding[] {
+  const notes = new Map(cases.map(({ name, note }) => [name, note]))
+  return results.map(resultsFinding).map((one) => {
+    const reasons = new Set(one.cases.flatMap((name) => notes.get(name) ?? []))
+    return { ...one, notes: [...one.notes, ...[...reasons].map((reason) => [`Nothing to compare with: ${reason}.`])] }
+  })
+}

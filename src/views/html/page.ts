@@ -1,0 +1,141 @@
+import { createHash } from 'node:crypto'
+import { firstLines, oneLine } from '../../common/inert-text.js'
+import type { Excerpt } from '../../compare/excerpt.js'
+import { inertJson } from '../../report/json/to-json.js'
+import type { CommentInput } from '../comment-input.js'
+import { collectFindings } from '../findings/collect.js'
+import { type Finding, HEADINGS, type Listing, type Phrase, scopeOf, titleOf } from '../findings/finding.js'
+import { gridOf } from '../findings/grid.js'
+import { type Overview, overviewOf } from '../findings/overview.js'
+import { PAGE_SCRIPT } from './page-script.js'
+import { PAGE_STYLE } from './page-style.js'
+
+/** Shared among the page's tables. */
+const MAX_CELLS = 1_500_000
+const MAX_LISTING_LINES = 2000
+
+interface PageTable {
+  caption?: string
+  cases?: string[]
+  headers: string[]
+  lines: (string | [hex: string, value: string])[][]
+  sides: number
+  cut?: string
+}
+
+interface PageSection {
+  heading: string
+  title: string
+  names: string[]
+  gpus: string[]
+  summary: Phrase
+  notes: Phrase[]
+  listings: Listing[]
+  tables: PageTable[]
+}
+
+/** One self-contained page, to filter by case, cause and GPU. */
+export function renderHtml(input: CommentInput): string {
+  const overview = overviewOf(input)
+  const findings = collectFindings(input)
+  const cellsEach = fairShare(
+    findings.flatMap(({ tables }) => tables.map(({ excerpt }) => excerpt.total * cellsPerLine(excerpt))),
+  )
+  const sections = findings.map((one) => sectionOf(one, cellsEach))
+  const causes = new Set<string>()
+  for (const { sides, lines } of sections.flatMap(({ tables }) => tables))
+    if (sides > 1) for (const line of lines) causes.add(String(line.at(-1)))
+
+  return `<!doctype html>
+<html lang="en">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src ${allowed(PAGE_STYLE)}; script-src ${allowed(PAGE_SCRIPT)}">
+<title>hw-oracle: ${overview.verdict}</title>
+<style>${PAGE_STYLE}</style>
+<header>${header(overview)}</header>
+<form>
+<label>Case <input name="name" type="search" placeholder="part of a name"></label>
+<label>Cause ${select('cause', causes)}</label>
+<label>GPU ${select('gpu', new Set(sections.flatMap(({ gpus }) => gpus)))}</label>
+<label><input name="bits" type="checkbox" checked> Bits</label>
+<output class="count"></output>
+</form>
+<main><noscript>The tables need JavaScript.</noscript></main>
+<script id="data" type="application/json">${inertJson(JSON.stringify(sections)).replaceAll('<', '\\u003c')}</script>
+<script>${PAGE_SCRIPT}</script>
+</html>
+`
+}
+
+function cellsPerLine({ inputColumns, outputColumns, sides, causes }: Excerpt): number {
+  return 1 + inputColumns.length + (causes ? sides.length + 2 : outputColumns.length)
+}
+
+/** The most cells that each table may have, such that the small ones stay whole. */
+function fairShare(sizes: number[]): number {
+  let room = MAX_CELLS
+  for (const [i, size] of sizes.sort((a, b) => a - b).entries()) {
+    const share = Math.floor(room / (sizes.length - i))
+    if (size > share) return share
+    room -= size
+  }
+  return MAX_CELLS
+}
+
+function sectionOf(one: Finding, cellsEach: number): PageSection {
+  return {
+    heading: HEADINGS[one.kind],
+    title: titleOf(one),
+    names: [one.probe, ...one.cases],
+    gpus: one.among ?? one.devices,
+    summary: [scopeOf(one), ...one.summary],
+    notes: one.notes,
+    listings: one.listings.map(({ language, text }) => ({
+      language,
+      text: firstLines(text, MAX_LISTING_LINES, 1000).join('\n'),
+    })),
+    tables: one.tables.map((table) => {
+      const { headers, lines, cut } = gridOf(table, Math.ceil(cellsEach / cellsPerLine(table.excerpt)))
+      const cells = lines.map((line) =>
+        line.map((cell): PageTable['lines'][0][0] => (typeof cell === 'string' ? cell : [cell.hex, cell.value])),
+      )
+      return {
+        caption: table.caption,
+        cases: table.cases,
+        headers,
+        lines: cells,
+        sides: table.excerpt.sides.length,
+        cut,
+      }
+    }),
+  }
+}
+
+function header({ verdict, commits, cautions, headers, devices, notes }: Overview): string {
+  const row = (tag: string, cells: string[]): string =>
+    `<tr>${cells.map((cell) => `<${tag}>${escape(cell)}</${tag}>`).join('')}</tr>`
+  const rows = devices.map(({ title, counts }) => row('td', [title, ...counts]))
+  return [
+    `<h1>hw-oracle: ${verdict}</h1>`,
+    `<p>${commits.map((part) => (typeof part === 'string' ? escape(part) : `<code>${escape(part.code)}</code>`)).join('')}</p>`,
+    ...cautions.map((caution) => `<p class="caution">${escape(caution)}</p>`),
+    `<div class="scroll"><table>${row('th', ['GPU', ...headers])}${rows.join('')}</table></div>`,
+    ...notes.map((note) => `<p>${escape(note)}</p>`),
+  ].join('\n')
+}
+
+function select(name: string, values: Set<string>): string {
+  const options = [...values]
+    .sort(new Intl.Collator('en', { numeric: true }).compare)
+    .map((value) => `<option value="${escape(value)}">${escape(value)}</option>`)
+  return `<select name="${name}"><option value="">any</option>${options.join('')}</select>`
+}
+
+function escape(text: string): string {
+  return oneLine(text).replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`)
+}
+
+function allowed(source: string): string {
+  return `'sha256-${createHash('sha256').update(source).digest('base64')}'`
+}
