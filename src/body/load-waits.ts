@@ -1,6 +1,5 @@
 import type { Problem } from '../common/errors.js'
-import type { PlacedText } from '../kernel/listing.js'
-import { registersIn, type RegisterRange } from '../kernel/register-bounds.js'
+import { type PlacedText, type RegisterRange, registersIn } from './registers.js'
 
 type Counter = 'vector' | 'lds' | 'scalar'
 

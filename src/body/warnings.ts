@@ -1,11 +1,10 @@
 import type { Problem } from '../common/errors.js'
-import { isRaw, type PlacedText, withoutLabels } from '../kernel/listing.js'
-import { hasComputedRegister, registersIn } from '../kernel/register-bounds.js'
 import type { Body } from '../model/body.js'
 import type { Case } from '../model/case.js'
 import { MAX_OUTPUT_WORDS } from '../model/columns.js'
 import { outputRegister } from '../model/registers.js'
 import { findUnwaitedLoads } from './load-waits.js'
+import { hasComputedRegister, isRaw, type PlacedText, registersIn, withoutLabels } from './registers.js'
 
 const FLOAT_LITERAL = /(?<![\w.])(\d*\.\d*(e[+-]?\d+)?|\d+e[+-]?\d+)(?![\w.])/g
 const INLINE_INVERSE_TWO_PI = 0.15915494309189532

@@ -1,7 +1,7 @@
 import fs from 'node:fs'
 import { readFileSync, statSync } from 'node:fs'
-import { formatBytes } from '../model/limits.js'
 import { fileError, OracleError } from './errors.js'
+import { formatBytes } from './wording.js'
 
 /** A file that the user named, wherever it lies. Its size is checked first. */
 export function readFileWithin(file: string, maxBytes: number): Uint8Array {

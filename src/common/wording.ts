@@ -6,3 +6,9 @@ export function formatCount(count: number): string {
 export function counted(count: number, noun: string): string {
   return `${formatCount(count)} ${noun}${count === 1 ? '' : 's'}`
 }
+
+export function formatBytes(bytes: number): string {
+  const units = Object.entries({ GiB: 2 ** 30, MiB: 2 ** 20, KiB: 2 ** 10 })
+  const exact = units.find(([, size]) => bytes >= size && bytes % size === 0)
+  return exact ? `${bytes / exact[1]} ${exact[0]}` : `${formatCount(bytes)} bytes`
+}

@@ -1,7 +1,7 @@
 import path from 'node:path'
 import { OracleError } from '../common/errors.js'
+import { formatBytes } from '../common/wording.js'
 import type { FileSource } from '../manifest/files/file-source.js'
-import { formatBytes } from '../model/limits.js'
 import { readBlob, readTextBlobs } from './blobs.js'
 import type { GitHub } from './client.js'
 import { CommitTree, type TreeEntry } from './commit-tree.js'

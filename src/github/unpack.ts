@@ -4,7 +4,7 @@ import path from 'node:path'
 import { pipeline } from 'node:stream/promises'
 import type { Entry } from 'yauzl'
 import { OracleError } from '../common/errors.js'
-import { formatBytes } from '../model/limits.js'
+import { formatBytes } from '../common/wording.js'
 
 const MAX_FILES = 100_000
 /** Left free for whoever owns the machine. */

@@ -1,28 +1,12 @@
-import type { Location } from '../common/errors.js'
-import { type Body, LABEL_PREFIX } from '../model/body.js'
+import { isRaw, type PlacedText } from '../body/registers.js'
+import type { Body } from '../model/body.js'
 import type { Decoder, Instruction } from '../toolchain/assembler.js'
 import { type Kernel, locate } from './code-object.js'
-
-/** An instruction's text, absent where it is not known. */
-export interface PlacedText {
-  text?: string
-  location: Location
-}
 
 export interface ListedInstruction extends Instruction, PlacedText {
   offset: number
   /** It was written as `.long`. */
   raw: boolean
-}
-
-const LABELS = new RegExp(`^(${LABEL_PREFIX}\\S+\\s*:\\s*)+`)
-
-export function withoutLabels(assembly: string): string {
-  return assembly.replace(LABELS, '')
-}
-
-export function isRaw(assembly: string): boolean {
-  return withoutLabels(assembly).startsWith('.long')
 }
 
 /** The instructions of a kernel's body. */

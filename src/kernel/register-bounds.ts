@@ -1,32 +1,11 @@
+import { hasComputedRegister, isRaw, registersIn } from '../body/registers.js'
 import type { Problem } from '../common/errors.js'
 import type { Body } from '../model/body.js'
 import type { Decoder } from '../toolchain/assembler.js'
 import type { Kernel } from './code-object.js'
-import { isRaw, listBody } from './listing.js'
+import { listBody } from './listing.js'
 
 const LAST_REGISTER: Record<string, number> = { v: 127, s: 47, a: -1, acc: -1 }
-const REGISTER = /(?<![\w.@$])(v|s|a|acc)(?:(\d+)|\[(\d+)(?::(\d+))?\])(?!\w)/g
-const COMPUTED_REGISTER = /(?<![\w.@$])(v|s|a|acc)\s*\[(?!(0|[1-9]\d*)(:(0|[1-9]\d*))?\])/
-
-export interface RegisterRange {
-  kind: string
-  first: number
-  last: number
-}
-
-/** The numbered registers in an instruction's text, in order. */
-export function registersIn(text: string): RegisterRange[] {
-  return [...text.matchAll(REGISTER)].map(([, kind, single, first = single, last = first]) => ({
-    kind,
-    first: Number(first),
-    last: Number(last),
-  }))
-}
-
-/** Such as `v[100 + 100]`, whose number the text does not show. */
-export function hasComputedRegister(text: string): boolean {
-  return COMPUTED_REGISTER.test(text)
-}
 
 function excess(text: string): string | undefined {
   const register = registersIn(text).find(({ kind, last }) => last > LAST_REGISTER[kind])

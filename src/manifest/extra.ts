@@ -1,6 +1,7 @@
 import { Mistake } from '../common/mistakes.js'
+import { formatBytes } from '../common/wording.js'
 import type { ColumnType } from '../model/columns.js'
-import { formatBytes, LIMITS } from '../model/limits.js'
+import { LIMITS } from '../model/limits.js'
 import { valueAt } from '../model/value-sets.js'
 import { bitsOf } from '../model/values.js'
 import type { ManifestFiles } from './files/manifest-files.js'

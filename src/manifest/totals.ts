@@ -1,5 +1,5 @@
-import { formatCount } from '../common/wording.js'
-import { formatBytes, LIMITS } from '../model/limits.js'
+import { formatBytes, formatCount } from '../common/wording.js'
+import { LIMITS } from '../model/limits.js'
 import type { Probe } from './probe.js'
 
 /** The smallest workgroup that rows are split into. Each gets a fresh copy of the extra bytes. */

@@ -1,5 +1,3 @@
-import { formatCount } from '../common/wording.js'
-
 const KIB = 1024
 const MIB = 1024 * KIB
 const GIB = 1024 * MIB
@@ -28,9 +26,3 @@ export const LIMITS = {
   timeoutSeconds: 600,
   repeat: 1000,
 } as const
-
-export function formatBytes(bytes: number): string {
-  const units = Object.entries({ GiB: GIB, MiB: MIB, KiB: KIB })
-  const exact = units.find(([, size]) => bytes >= size && bytes % size === 0)
-  return exact ? `${bytes / exact[1]} ${exact[0]}` : `${formatCount(bytes)} bytes`
-}

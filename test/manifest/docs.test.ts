@@ -2,9 +2,9 @@ import { readFileSync } from 'node:fs'
 import { dump, FAILSAFE_SCHEMA, load } from 'js-yaml'
 import { expect, test } from 'vitest'
 import * as z from 'zod/mini'
-import { formatCount } from '../../src/common/wording.js'
+import { formatBytes, formatCount } from '../../src/common/wording.js'
 import { manifestSchema, probeSchema } from '../../src/manifest/schema/manifest.js'
-import { formatBytes, LIMITS } from '../../src/model/limits.js'
+import { LIMITS } from '../../src/model/limits.js'
 import { entry, HEAD, loadText } from './manifests.js'
 
 const page = (name: string) => readFileSync(`docs/${name}.md`, 'utf8')

@@ -2,7 +2,7 @@ import { existsSync, readFileSync, realpathSync, statSync } from 'node:fs'
 import path from 'node:path'
 import { messageOf, OracleError } from '../../common/errors.js'
 import { Mistake } from '../../common/mistakes.js'
-import { formatBytes } from '../../model/limits.js'
+import { formatBytes } from '../../common/wording.js'
 import type { FileSource } from './file-source.js'
 
 const MANIFEST_NAME = 'hw-oracle.yml'

@@ -1,7 +1,8 @@
 import path from 'node:path'
 import { OracleError } from '../../common/errors.js'
 import { Mistake, quote } from '../../common/mistakes.js'
-import { formatBytes, LIMITS } from '../../model/limits.js'
+import { formatBytes } from '../../common/wording.js'
+import { LIMITS } from '../../model/limits.js'
 import type { FileSource } from './file-source.js'
 
 interface NamedFile {

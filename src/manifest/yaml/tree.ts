@@ -14,7 +14,8 @@ import {
 import { lastAtMost } from '../../common/collections.js'
 import { type Location, OracleError } from '../../common/errors.js'
 import { type Problems, quote } from '../../common/mistakes.js'
-import { formatBytes, LIMITS } from '../../model/limits.js'
+import { formatBytes } from '../../common/wording.js'
+import { LIMITS } from '../../model/limits.js'
 
 /** Every scalar stays text, so that no digit and no sign of zero is lost to YAML's numbers. An empty one is null. */
 export type YamlValue = string | null | YamlValue[] | { [key: string]: YamlValue }
