@@ -20,12 +20,12 @@ export interface Origin {
   setup?: Setup
 }
 
-/** `history`: one device at two times. `model`: the emulator and something else. `devices`: anything else. */
-export type Relation = 'history' | 'devices' | 'model'
+/** `history`: one device at two times. `emulator`: the emulator and something else. `devices`: anything else. */
+export type Relation = 'history' | 'devices' | 'emulator'
 
 export function relationOf(before: Origin, after: Origin): Relation {
   const [kindBefore, kindAfter] = [before, after].map(({ setup }) => setup?.kind ?? 'hardware')
-  if (kindBefore !== kindAfter) return [kindBefore, kindAfter].includes('emulator') ? 'model' : 'devices'
+  if (kindBefore !== kindAfter) return [kindBefore, kindAfter].includes('emulator') ? 'emulator' : 'devices'
   if (before.setup && after.setup)
     return deviceKey(before.setup.device) === deviceKey(after.setup.device) ? 'history' : 'devices'
   return before.target === after.target ? 'history' : 'devices'

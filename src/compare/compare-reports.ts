@@ -4,9 +4,8 @@ import { isSameTable } from '../model/table.js'
 import type { Report } from '../report/report.js'
 import { canExplain, type Change, definitionChanges, relationOf, setupChanges } from './changes.js'
 import { Differences, type Tally } from './differences.js'
-import { type Excerpt, Excerpter } from './excerpt.js'
+import { type Excerpt, Excerpter, fingerprintOf, rowsWhere } from './excerpt.js'
 import { pairRows } from './pair-rows.js'
-import { digestOf, rowsWhere } from './tables.js'
 import { outputColumnsOf } from './view-columns.js'
 
 /** Why results differ: the question changed, or else the same device, another one or the emulator answers otherwise. */
@@ -27,10 +26,10 @@ export interface ReportComparison extends Tally {
   addedRows?: Excerpt
   addedOutputs?: Excerpt
   /** Of both sides' words; empty when they are the same. */
-  digest: string
+  fingerprint: string
 }
 
-const UNEXPLAINED = { history: 'drift', devices: 'device', model: 'model' } as const
+const UNEXPLAINED = { history: 'drift', devices: 'device', emulator: 'model' } as const
 
 export function compareReports(before: Report, after: Report, excerpter = new Excerpter()): ReportComparison {
   const shared = after.outputRegisters.filter((register) => before.outputRegisters.includes(register))
@@ -63,7 +62,7 @@ export function compareReports(before: Report, after: Report, excerpter = new Ex
     differences: tally.differing > 0 ? excerpter.differences(after, sides, found, places, shared) : undefined,
     addedRows: partners && rows.added > 0 ? excerpter.results(after, (row) => partners[row] < 0) : undefined,
     addedOutputs: registers.added.length > 0 ? excerpter.results(after, undefined, registers.added) : undefined,
-    digest: reason ? digestOf(after.outputRegisters, [after.inputs, after.outputs, sides[0].outputs]) : '',
+    fingerprint: reason ? fingerprintOf(after.outputRegisters, [after.inputs, after.outputs, sides[0].outputs]) : '',
   }
 }
 

@@ -1,17 +1,17 @@
 import type { CaseEntry, Run, RunIndex } from '../report/run.js'
 import { relationOf } from './changes.js'
 import { compareReports } from './compare-reports.js'
-import { describe, type CaseComparison, type Comparison, type Side } from './comparison.js'
+import { describeCase, type CaseComparison, type Comparison, type Side } from './comparison.js'
 import { Excerpter } from './excerpt.js'
 import { ResultsCollector } from './probe-results.js'
 
 /**
  * Reads one pair of reports at a time. With no baseline, every measured case is new. With an emulated run as `before`,
- * the changed cases are where the other surprises the model. `rowsEach` replaces the default bound on excerpts.
+ * a changed case is one that the emulator predicts wrongly. `rowsEach` replaces the default bound on excerpts.
  */
 export async function compareRuns(before: Run | undefined, after: Run, rowsEach?: number): Promise<Comparison> {
   const sides = { before: before && sideOf(before.index), after: sideOf(after.index) }
-  const againstModel = sides.before !== undefined && relationOf(sides.before, sides.after) === 'model'
+  const againstEmulator = sides.before !== undefined && relationOf(sides.before, sides.after) === 'emulator'
   const earlier = new Map(before?.index.cases.map((entry) => [entry.name, entry]))
   const excerpter = new Excerpter(rowsEach)
   const fresh = new ResultsCollector(excerpter)
@@ -21,8 +21,8 @@ export async function compareRuns(before: Run | undefined, after: Run, rowsEach?
     const { name } = entry
     const was = earlier.get(name)
     earlier.delete(name)
-    const own = describe(entry)
-    const unmodelled = againstModel ? whyUnmodelled(after.index, entry, was) : undefined
+    const own = describeCase(entry)
+    const unmodelled = againstEmulator ? whyUnmodelled(after.index, entry, was) : undefined
     if (unmodelled) {
       cases.push({ ...own, status: 'skipped', failure: undefined, note: unmodelled })
     } else if (entry.status !== 'measured') {

@@ -34,7 +34,7 @@ export interface Comparison {
 }
 
 /** The case as its own run tells it, with nothing to compare it with. */
-export function describe(entry: CaseEntry): CaseComparison {
+export function describeCase(entry: CaseEntry): CaseComparison {
   const { name, probe, location, warnings } = entry
   const common = { name, probe, location, warnings }
   if (entry.status === 'failed') return { ...common, status: 'failed', failure: entry.failure }
@@ -45,7 +45,10 @@ export function describe(entry: CaseEntry): CaseComparison {
 /** Of cases. `drifted` are among the `changed`, and `unmet` are those with an unmet expectation. */
 export type Counts = Record<CaseStatus | 'drifted' | 'unmet', number>
 
-/** Over several devices, a case counts once if it is so on any; but as the same, or skipped, only if it is nothing else. */
+/**
+ * With several devices, a case counts once under each status that it has on any of them. The exceptions: it counts as
+ * the same only if no device has more to tell, and as skipped only if every device skipped it.
+ */
 export function countCases(comparisons: Comparison[]): Counts {
   const cases = comparisons.flatMap((comparison) => comparison.cases)
   const count = (passes: (entry: CaseComparison) => unknown): number =>

@@ -1,7 +1,7 @@
 import { TYPE_WORDS } from '../model/columns.js'
 import { isExact, type Results } from '../model/results.js'
 import { isSameTable } from '../model/table.js'
-import { CAUSE_NAMES, classifierOf } from './cause.js'
+import { CAUSE_NAMES, classifierOf } from './causes.js'
 import type { ViewColumn } from './view-columns.js'
 
 export interface Tally {

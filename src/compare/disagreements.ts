@@ -5,8 +5,7 @@ import { Agreement } from './agreement.js'
 import { canExplain, definitionChanges } from './changes.js'
 import { deviceLabels } from './device-names.js'
 import { Differences, type Tally } from './differences.js'
-import { type Excerpt, Excerpter } from './excerpt.js'
-import { digestOf } from './tables.js'
+import { type Excerpt, Excerpter, fingerprintOf } from './excerpt.js'
 import { outputColumnsOf } from './view-columns.js'
 
 /** A case on which devices give different answers to the same question. */
@@ -18,7 +17,7 @@ export interface Disagreement extends Tally {
   /** Devices whose report has another definition or other rows, and so was not compared. */
   askedOtherwise: string[]
   excerpt: Excerpt
-  digest: string
+  fingerprint: string
 }
 
 interface Member {
@@ -65,8 +64,8 @@ async function compareDevices(
   const sides = agreement.groups
   const found = new Differences(outputColumnsOf(first), first.inputs.count)
   sides.forEach((side, i) => sides.slice(i + 1).forEach((other) => found.add(side, other)))
-  const digest = digestOf([groups, askedOtherwise], [first.inputs, ...sides.map(({ outputs }) => outputs)])
-  return { ...found.tally(), groups, askedOtherwise, excerpt: excerpter.differences(first, sides, found), digest }
+  const fingerprint = fingerprintOf([groups, askedOtherwise], [first.inputs, ...sides.map(({ outputs }) => outputs)])
+  return { ...found.tally(), groups, askedOtherwise, excerpt: excerpter.differences(first, sides, found), fingerprint }
 }
 
 function isSameQuestion(a: Report, b: Report): boolean {

@@ -1,8 +1,9 @@
+import { createHash } from 'node:crypto'
 import { pickResults, type Results } from '../model/results.js'
-import { pickTable, type Table } from '../model/table.js'
+import { bytesOf, pickTable, type Table } from '../model/table.js'
 import type { Report } from '../report/report.js'
+import { CAUSE_NAMES } from './causes.js'
 import type { Differences } from './differences.js'
-import { rowsWhere } from './tables.js'
 import { inputColumnsOf, outputColumnsOf, type ViewColumn } from './view-columns.js'
 
 /** The rows that views may show, copied out so that the reports can be let go. */
@@ -68,4 +69,50 @@ export class Excerpter {
 function frame(report: Report, rows: Uint32Array, registers: string[]): Omit<Excerpt, 'sides' | 'total'> {
   const inputs = pickTable(report.inputs, rows)
   return { inputColumns: inputColumnsOf(report), outputColumns: outputColumnsOf(report, registers), rows, inputs }
+}
+
+/** Equal for equal tables and labels, so that views can fold what they would show twice. */
+export function fingerprintOf(labels: unknown, tables: Table[]): string {
+  const hash = createHash('sha1').update(JSON.stringify(labels))
+  for (const table of tables) hash.update(`${table.count}x${table.width}`).update(bytesOf(table))
+  return hash.digest('hex')
+}
+
+/** The first `limit` rows that pass. */
+export function rowsWhere(count: number, passes: (row: number) => boolean, limit = count): Uint32Array {
+  const rows = new Uint32Array(Math.min(count, limit))
+  let found = 0
+  for (let row = 0; row < count && found < limit; row++) if (passes(row)) rows[found++] = row
+  return rows.subarray(0, found)
+}
+
+export interface WordDifference {
+  /** In the later report, from 1. */
+  row: number
+  input: number[]
+  register: string
+  before: number
+  after: number
+  cause: string
+}
+
+/** The first differing words of a two-sided excerpt, row by row. */
+export function wordDifferences(excerpt: Excerpt | undefined, limit: number): WordDifference[] {
+  if (!excerpt?.causes) return []
+  const { causes, rows, inputs, sides, outputColumns } = excerpt
+  const registers = outputColumns.flatMap((column) => column.registers)
+  const found: WordDifference[] = []
+  for (let at = 0; at < causes.length && found.length < limit; at++) {
+    if (causes[at] === 0) continue
+    const line = Math.floor(at / registers.length)
+    found.push({
+      row: rows[line] + 1,
+      input: [...inputs.words.subarray(line * inputs.width, (line + 1) * inputs.width)],
+      register: registers[at % registers.length],
+      before: sides[0].outputs.words[at],
+      after: sides[1].outputs.words[at],
+      cause: CAUSE_NAMES[causes[at]],
+    })
+  }
+  return found
 }

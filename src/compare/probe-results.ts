@@ -2,11 +2,9 @@ import { countMarks, type MarkCounts } from '../model/results.js'
 import { isSameTable } from '../model/table.js'
 import type { Definition } from '../report/definition.js'
 import type { Report } from '../report/report.js'
-import { Agreement } from './agreement.js'
+import { Agreement, nameGroup, pairsAlong, type SweptCase } from './agreement.js'
 import { Differences, type Tally } from './differences.js'
-import type { Excerpt, Excerpter } from './excerpt.js'
-import { nameGroup, pairsAlong, type Placed } from './sweep.js'
-import { digestOf } from './tables.js'
+import { type Excerpt, type Excerpter, fingerprintOf } from './excerpt.js'
 import { outputColumnsOf } from './view-columns.js'
 
 /** What a probe returned: one table, or for a sweep, which axes change which results. */
@@ -28,7 +26,7 @@ export interface ProbeResults {
   swept?: { excerpt: Excerpt; labels: string[]; outcomes: number }
   /** The rows that are the same in every case. */
   steady: Excerpt
-  digest: string
+  fingerprint: string
 }
 
 const MAX_KEPT_WORDS = 1 << 25
@@ -39,7 +37,7 @@ const MAX_SIDES = 8
 class ProbeCollector {
   private readonly agreement: Agreement
   private readonly names: string[] = []
-  private readonly placed: Placed[] = []
+  private readonly placed: SweptCase[] = []
   private readonly varying = new Set<string>()
 
   constructor(
@@ -105,7 +103,7 @@ class ProbeCollector {
             }
           : undefined,
       steady: excerpter.results({ ...first, ...groups[0] }, (row) => !all.inRow(row)),
-      digest: digestOf([names, placed], [first.inputs, ...groups.map(({ outputs }) => outputs)]),
+      fingerprint: fingerprintOf([names, placed], [first.inputs, ...groups.map(({ outputs }) => outputs)]),
     }
   }
 }

@@ -8,7 +8,7 @@ import {
   isIdentical,
   type Side,
 } from '../compare/comparison.js'
-import { type WordDifference, wordDifferences } from '../compare/word-differences.js'
+import { type WordDifference, wordDifferences } from '../compare/excerpt.js'
 import type { ExpectationResult } from '../model/expectations.js'
 import type { Failure } from '../model/outcome.js'
 import { inertJson, setupFields } from '../report/json/to-json.js'

@@ -4,10 +4,10 @@ import { compareReports } from '../../src/compare/compare-reports.js'
 import { compareRuns } from '../../src/compare/compare-runs.js'
 import { countCases, isIdentical } from '../../src/compare/comparison.js'
 import { findDisagreements } from '../../src/compare/disagreements.js'
+import { wordDifferences } from '../../src/compare/excerpt.js'
 import { pairRows } from '../../src/compare/pair-rows.js'
-import { wordDifferences } from '../../src/compare/word-differences.js'
 import { mergeShards } from '../../src/report/merge-runs.js'
-import { makeReport, makeRun, makeSetup, makeTable, type CaseParts, type ReportParts } from '../support/reports.js'
+import { type CaseParts, makeReport, makeRun, makeSetup, makeTable, type ReportParts } from '../support/reports.js'
 
 const DPP = 'v_mov_b32 v10, v4 row_shr:1\n'
 const rows = (...pairs: [number, ...number[]][]): ReportParts['rows'] =>

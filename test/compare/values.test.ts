@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { guessTypes, isLaneIndependent } from '../../src/body/reading.js'
-import { CAUSE_NAMES, classifierOf } from '../../src/compare/cause.js'
+import { CAUSE_NAMES, classifierOf } from '../../src/compare/causes.js'
 import { decode } from '../../src/compare/decode.js'
 import type { ColumnType } from '../../src/model/columns.js'
 import { FLOAT_FORMATS, parseFloatBits } from '../../src/model/floats.js'

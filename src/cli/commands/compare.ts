@@ -28,7 +28,7 @@ async function render(
 
 /** Two reports of the same question keep the Python tool's lines on stdout, so the causes go to stderr. */
 async function renderPair(comparison: Required<Comparison>, limit: number, allowChanges: boolean): Promise<string> {
-  const { pairText } = await import('../../views/text/pair-text.js')
+  const { pairText } = await import('../../views/text/comparison-text.js')
   const { lines, remarks } = pairText(comparison, limit)
   if (!allowChanges) remarks.forEach(tell)
   return inert(`${[...lines, ...(allowChanges ? remarks : [])].join('\n')}\n`)

@@ -43,12 +43,12 @@ export function changeFinding(entry: CaseComparison, labels: string[]): Finding 
     notes,
     listings: result.edits.filter(({ field }) => field === 'body').map(bodyDiff),
     tables: tablesOf(result, labels),
-    digest: result.digest,
+    fingerprint: result.fingerprint,
   })
 }
 
 export function disagreementFinding(disagreement: Disagreement): Finding {
-  const { groups, askedOtherwise, excerpt, digest, differing } = disagreement
+  const { groups, askedOtherwise, excerpt, fingerprint, differing } = disagreement
   const labels = groups.map((devices) => listed(devices, 8))
   const others = `Not compared, since the report has another definition or other rows: ${listed(askedOtherwise, 8)}.`
   return finding('disagreement', disagreement, {
@@ -56,7 +56,7 @@ export function disagreementFinding(disagreement: Disagreement): Finding {
     notes: differing > 0 && askedOtherwise.length > 0 ? [[others]] : [],
     among: [...groups.flat(), ...askedOtherwise],
     tables: [{ excerpt, labels }],
-    digest,
+    fingerprint,
   })
 }
 

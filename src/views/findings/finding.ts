@@ -52,7 +52,7 @@ export interface Finding {
   listings: Listing[]
   tables: FindingTable[]
   /** Of the words behind the tables. */
-  digest: string
+  fingerprint: string
 }
 
 export function finding(kind: FindingKind, about: { name?: string; probe: string }, parts: Partial<Finding>): Finding {
@@ -66,7 +66,7 @@ export function finding(kind: FindingKind, about: { name?: string; probe: string
     notes: [],
     listings: [],
     tables: [],
-    digest: '',
+    fingerprint: '',
     ...parts,
   }
 }

@@ -15,7 +15,7 @@ export function foldCases(findings: Finding[]): Finding[] {
   const byProbe = groupBy(alike, (one, i) =>
     one.tables.length > 0 && one.kind !== 'new' ? `${one.kind} ${one.probe}` : String(i),
   )
-  return byProbe.flatMap((group) => (group.length > MAX_SEPARATE ? [digestSweep(group)] : group.map(nameCases)))
+  return byProbe.flatMap((group) => (group.length > MAX_SEPARATE ? [foldVariants(group)] : group.map(nameCases)))
 }
 
 /** Tells once what several devices have in common, and puts the findings in the order of their kinds. */
@@ -26,8 +26,8 @@ export function foldDevices(findings: Finding[]): Finding[] {
     .sort((a, b) => kinds.indexOf(a.kind) - kinds.indexOf(b.kind))
 }
 
-function contentKey({ kind, probe, summary, notes, listings, tables, digest }: Finding): string {
-  return JSON.stringify([kind, probe, summary, notes, listings, tables.map(({ labels }) => labels), digest])
+function contentKey({ kind, probe, summary, notes, listings, tables, fingerprint }: Finding): string {
+  return JSON.stringify([kind, probe, summary, notes, listings, tables.map(({ labels }) => labels), fingerprint])
 }
 
 function nameCases(one: Finding): Finding {
@@ -36,7 +36,7 @@ function nameCases(one: Finding): Finding {
 }
 
 /** A sweep whose cases differ in many ways gets a line for each way. Short views show only its first tables. */
-function digestSweep(group: Finding[]): Finding {
+function foldVariants(group: Finding[]): Finding {
   const names = (one: Finding): string => (one.cases.length > 1 ? listed(one.cases, 2) : titleOf(one))
   const variants = group.slice(0, MAX_VARIANTS).map((one) => [code(names(one)), ': ', ...one.summary])
   if (group.length > MAX_VARIANTS) variants.push([`And ${counted(group.length - MAX_VARIANTS, 'more way')}.`])
@@ -54,6 +54,6 @@ function digestSweep(group: Finding[]): Finding {
         caption: [names(one), table.caption].filter(Boolean).join(': '),
       })),
     ),
-    digest: group.map(({ digest }) => digest).join(),
+    fingerprint: group.map(({ fingerprint }) => fingerprint).join(),
   }
 }

@@ -1,5 +1,5 @@
 import { formatCount } from '../../common/wording.js'
-import { CAUSE_NAMES } from '../../compare/cause.js'
+import { CAUSE_NAMES } from '../../compare/causes.js'
 import { decode, type Decoded } from '../../compare/decode.js'
 import type { Excerpt } from '../../compare/excerpt.js'
 import type { ViewColumn } from '../../compare/view-columns.js'

@@ -30,7 +30,7 @@ export function resultsFinding(results: ProbeResults): Finding {
     notes,
     listings: [{ language: 'asm', text: results.definition.body }],
     tables: tablesOf(results),
-    digest: results.digest,
+    fingerprint: results.fingerprint,
   })
 }
 

@@ -1,6 +1,6 @@
 import { inert, oneLine } from '../../common/inert-text.js'
 import { counted, formatCount } from '../../common/wording.js'
-import { describe } from '../../compare/comparison.js'
+import { describeCase } from '../../compare/comparison.js'
 import { deviceTitle, notHardwareWarning } from '../../compare/device-names.js'
 import { Excerpter } from '../../compare/excerpt.js'
 import { ResultsCollector } from '../../compare/probe-results.js'
@@ -78,7 +78,7 @@ function resultLines(results: Finding[]): string[] {
 }
 
 function statusLines(cases: CaseEntry[]): string[] {
-  const findings = foldCases(cases.map(describe).flatMap(statusFindings))
+  const findings = foldCases(cases.map(describeCase).flatMap(statusFindings))
   return KINDS.flatMap((kind) => {
     const group = findings.filter((one) => one.kind === kind)
     return group.length > 0 ? kindLines(group, 0, MAX_FINDINGS) : []

@@ -1,5 +1,5 @@
 import { TYPE_WORDS, type ColumnType } from '../model/columns.js'
-import { FLOAT_LAYOUTS, isNan, type FloatLayout } from './float-layout.js'
+import { FLOAT_LAYOUTS, isNan, type FloatLayout } from './decode.js'
 
 /** Further apart than this, two floats are not a matter of rounding. */
 const MAX_ULPS = 16
