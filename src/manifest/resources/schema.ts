@@ -1,7 +1,7 @@
 import * as z from 'zod/mini'
 import { LIMITS } from '../../model/limits.js'
 import { BUFFER_FORMATS } from '../../model/resources/buffer.js'
-import { choice, either, integer, mapping, optional, text } from '../schema/parts.js'
+import { choice, either, integer, mapping, named, optional, text } from '../schema/parts.js'
 
 export const bufferValues = {
   offset: integer(0, LIMITS.extraBytes),
@@ -29,3 +29,15 @@ export const buffer = mapping(
 export const BUFFER_FIELDS = Object.keys(bufferValues)
 
 export type BufferFields = z.infer<typeof buffer>
+
+/** A probe's keys for its resources. */
+export const RESOURCE_KEYS = {
+  buffers: optional(
+    named(
+      text('the first of four scalar registers: s8, s12 and so on to s44', /^s(?:8|12|16|20|24|28|32|36|40|44)$/),
+      buffer,
+      'a mapping of registers to descriptors',
+    ),
+    'Buffer descriptors over the extra bytes, by their first scalar register.',
+  ),
+}

@@ -43,6 +43,7 @@ export const BUFFER: ResourceKind<BufferResource> = {
       (word) => word >>> 0,
     )
   },
+  memory: ({ offset }) => ({ space: 'extra', offset, end: offset }),
   record({ register, offset, stride, records, format, oobSelect, dstSel }) {
     return { register, offset, stride, records, format, oob_select: oobSelect, dst_sel: dstSel }
   },

@@ -16,3 +16,8 @@ export function comparableFields({ register, ...fields }: ResourceRecord, sameTa
   const entries = Object.entries(kind?.comparable(fields, sameTarget) ?? fields)
   return Object.fromEntries(entries.map(([name, value]) => [`s${register}.${name}`, value]))
 }
+
+/** Whether release 1.0.0 reads the record rightly. */
+export function isVersion1Record({ kind }: ResourceRecord): boolean {
+  return kind === undefined
+}
