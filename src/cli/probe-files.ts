@@ -17,7 +17,7 @@ import { usesMark } from '../model/results.js'
 import type { Table } from '../model/table.js'
 import { createReport } from '../report/report.js'
 import { reportChunks } from '../report/write-report.js'
-import { untilInterrupted } from './interruption.js'
+import { untilInterrupted } from './long-job.js'
 import { EXIT, print, printChunks, tell, warn } from './output.js'
 
 type Numbers =

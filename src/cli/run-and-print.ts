@@ -1,15 +1,14 @@
 import { OracleError } from '../common/errors.js'
 import type { RunOptions } from '../jobs/options.js'
-import { runManifest } from '../jobs/run-manifest.js'
+import { runManifest } from '../jobs/run-cases.js'
 import { ownSession, type SessionLender } from '../jobs/sessions.js'
 import type { WorkerProcess } from '../measure/worker-process.js'
 import type { Setup } from '../model/device.js'
 import type { Report } from '../report/report.js'
 import type { RunIndex } from '../report/run.js'
 import type { RunSummary } from '../views/text/run-summary.js'
-import { untilInterrupted } from './interruption.js'
+import { startProgress, untilInterrupted } from './long-job.js'
 import { EXIT, print, tell } from './output.js'
-import { startProgress } from './progress.js'
 
 type Flags = RunOptions & { update?: boolean; trustBody?: boolean }
 

@@ -25,7 +25,7 @@ export interface ProbeResult {
   hardwareExecuted: boolean
   /** For each row, a bit for each word that the emulator only approximates. Absent when there is none. */
   approximate?: number[]
-  /** Traps in the body, such as a load that is not waited for. */
+  /** What may mislead in the body, such as a load that is not waited for. */
   warnings: Problem[]
   /** Absent when there were no rows, and so nothing ran. */
   setup?: Setup
@@ -78,7 +78,7 @@ export async function probe(options: ProbeOptions): Promise<ProbeResult> {
 
 /** Measures a manifest into the folder `out`. A case that fails is listed as failed, not thrown. */
 export async function run({ manifest = 'hw-oracle.yml', ...options }: RunManifestOptions): Promise<RunResult> {
-  const { runManifest } = await import('./run-manifest.js')
+  const { runManifest } = await import('./run-cases.js')
   const { index } = await runManifest(manifest, options, lend)
   return { ...index, hardwareExecuted: index.setup.kind === 'hardware' }
 }

@@ -1,3 +1,7 @@
+import { execFile } from 'node:child_process'
+import path from 'node:path'
+import { promisify } from 'node:util'
+import { locateManifest } from '../manifest/files/folder-source.js'
 import { measureCases } from '../measure/measure-cases.js'
 import type { Session } from '../measure/session.js'
 import { deviceRequest, ownerLimits, type OwnerLimits } from '../measure/settings.js'
@@ -9,6 +13,7 @@ import { createReport } from '../report/report.js'
 import { caseEntry, type CaseEntry, type Run } from '../report/run.js'
 import { createRunWriter, type RunWriter } from '../report/write-run.js'
 import type { RunOptions } from './options.js'
+import { readManifest } from './read-manifest.js'
 import { ownSession, type SessionLender } from './sessions.js'
 
 async function record(
@@ -60,4 +65,33 @@ export async function runCases(all: Case[], options: RunOptions, lend: SessionLe
   } finally {
     await writer.discard()
   }
+}
+
+/** What git prints in a folder. Absent where it fails, as outside a repository, or is not installed. */
+export async function git(folder: string, ...flags: string[]): Promise<string | undefined> {
+  // Windows looks for a program in its current folder first, so that must not be a checkout.
+  const options = { cwd: path.dirname(process.execPath), windowsHide: true }
+  try {
+    return (await promisify(execFile)('git', ['-C', path.resolve(folder), ...flags], options)).stdout.trim()
+  } catch {
+    return undefined
+  }
+}
+
+/** The commit of the work tree whose root this is. A work tree further up does not count. */
+export function checkedOutCommit(root: string): Promise<string | undefined> {
+  return git(root, '--git-dir=.git', 'rev-parse', '--verify', 'HEAD')
+}
+
+/** Measures a manifest on disk. */
+export async function runManifest(
+  manifest: string,
+  options: RunOptions & { trustBody?: boolean },
+  lend: SessionLender,
+): Promise<Run> {
+  const [commit, cases] = await Promise.all([
+    checkedOutCommit(locateManifest(manifest).root),
+    readManifest(manifest, options.trustBody),
+  ])
+  return runCases(cases, { commit, ...options }, lend)
 }
