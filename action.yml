@@ -45,7 +45,7 @@ inputs:
   baseline-workflow:
     description: The file name of the workflow that publishes baselines, if it is not this one.
   compare-emulator:
-    description: Also run the emulator, and list where the GPU surprises it.
+    description: Also run the emulator, and list the cases where the GPU gives other results.
     default: 'false'
   fail-on:
     description: 'What fails the job: any of `errors`, `expectations`, `drift` and `changes`, or `none`.'

@@ -1,12 +1,12 @@
 import { setTimeout as sleep } from 'node:timers/promises'
-import { listArtifacts, type Artifact } from '../github/artifacts.js'
+import { type Artifact, listArtifacts } from '../github/artifacts.js'
 import { log } from '../github/log.js'
-import { NO_DEVICE } from './artifact-layout.js'
-import type { Plan } from './plan-format.js'
-import type { Step } from './step.js'
+import type { FleetPlan } from './inputs/fleet-plan.js'
+import { NO_DEVICE } from './results-artifact.js'
+import type { ActionStep } from './step.js'
 
 /** One measuring job, and its artifact if that has come. */
-export interface Slot {
+export interface AwaitedJob {
   runner: string
   shard: Artifact['shard']
   /** As planned. */
@@ -18,12 +18,12 @@ export interface Slot {
 const FIRST_PAUSE_MS = 1000
 const LONGEST_PAUSE_MS = 30_000
 
-export function describeSlot({ runner, shard }: Slot): string {
+export function describeAwaited({ runner, shard }: AwaitedJob): string {
   return shard.count > 1 ? `${runner}, shard ${shard.index}/${shard.count}` : runner
 }
 
 /** `artifacts` are newest first, so a job that was re-run speaks with its last attempt. */
-function slotsOf(runner: string, count: number, artifacts: Artifact[]): Slot[] {
+function slotsOf(runner: string, count: number, artifacts: Artifact[]): AwaitedJob[] {
   const own = artifacts.filter((artifact) => artifact.runner === runner && artifact.shard.count === count)
   return Array.from({ length: count }, (_, at) => ({
     runner,
@@ -32,13 +32,13 @@ function slotsOf(runner: string, count: number, artifacts: Artifact[]): Slot[] {
   }))
 }
 
-function plannedSlots({ runners, attempt }: Plan, artifacts: Artifact[]): Slot[] {
+function plannedSlots({ runners, attempt }: FleetPlan, artifacts: Artifact[]): AwaitedJob[] {
   const current = artifacts.filter((artifact) => artifact.attempt >= attempt)
   return runners.flatMap(({ name, target, shards }) => slotsOf(name, shards, current).map((it) => ({ ...it, target })))
 }
 
 /** With no plan, the artifacts themselves tell which runners, devices and shards there are. */
-function observedSlots(artifacts: Artifact[]): Slot[] {
+function observedSlots(artifacts: Artifact[]): AwaitedJob[] {
   const failures = artifacts.filter(({ device }) => device === NO_DEVICE)
   const measured = artifacts.filter(({ device }) => device !== NO_DEVICE)
   const devices = new Map(measured.map((artifact) => [`${artifact.runner} ${artifact.device}`, artifact]))
@@ -52,14 +52,14 @@ function observedSlots(artifacts: Artifact[]): Slot[] {
 }
 
 /** Waits for the planned jobs' artifacts, but only until the deadline, since desktops go offline. */
-export async function awaitArrivals({ github, job, settings, signal }: Step): Promise<Slot[]> {
-  const deadline = Date.now() + settings.waitMinutes * 60_000
+export async function awaitArrivals({ github, job, inputs, signal }: ActionStep): Promise<AwaitedJob[]> {
+  const deadline = Date.now() + inputs.waitMinutes * 60_000
   let told = ''
   for (let pause = FIRST_PAUSE_MS; ; pause = Math.min(pause * 1.3, LONGEST_PAUSE_MS)) {
-    const artifacts = await listArtifacts(github, job.runId, settings.key)
-    if (!settings.plan) return observedSlots(artifacts)
-    const slots = plannedSlots(settings.plan, artifacts)
-    const awaited = slots.flatMap((slot) => (slot.artifact ? [] : describeSlot(slot))).join('; ')
+    const artifacts = await listArtifacts(github, job.runId, inputs.key)
+    if (!inputs.plan) return observedSlots(artifacts)
+    const slots = plannedSlots(inputs.plan, artifacts)
+    const awaited = slots.flatMap((slot) => (slot.artifact ? [] : describeAwaited(slot))).join('; ')
     if (!awaited || Date.now() >= deadline) return slots
     if (awaited !== told) log(`Waiting for ${(told = awaited)}`)
     await sleep(Math.min(pause, deadline - Date.now()), undefined, { signal })

@@ -1,13 +1,17 @@
-import { publishedBaselines, type PublishedBaseline } from '../github/baseline-search.js'
+import { readdirSync, statSync, writeFileSync } from 'node:fs'
+import path from 'node:path'
+import { type PublishedBaseline, publishedBaselines } from '../github/baseline-search.js'
 import { explainFailure } from '../github/client.js'
+import { CommitFiles } from '../github/commit-files.js'
 import { annotate } from '../github/log.js'
+import { folderSource } from '../manifest/files/folder-source.js'
 import { mergeShards } from '../report/merge-runs.js'
-import type { Run } from '../report/run.js'
-import { deviceOf, PARTS } from './artifact-layout.js'
-import { committedRun } from './committed-baseline.js'
-import { fetchParts, readDevicePart } from './fetch-run.js'
-import type { Subject } from './plan-format.js'
-import type { Step } from './step.js'
+import { readRun } from '../report/read-run.js'
+import { INDEX_FILE, reportFileName, type Run } from '../report/run.js'
+import type { Subject } from './inputs/fleet-plan.js'
+import { deviceOf, fetchParts, PARTS, readDevicePart } from './results-artifact.js'
+import { readsWorkspace, workspace } from './sources.js'
+import type { ActionStep } from './step.js'
 
 export interface Baseline {
   run: Run
@@ -38,7 +42,7 @@ function publishedSentence(subject: Subject, commit: string): string {
   )
 }
 
-async function download(step: Step, { artifacts, commit, runId }: PublishedBaseline): Promise<Run | undefined> {
+async function download(step: ActionStep, { artifacts, commit, runId }: PublishedBaseline): Promise<Run | undefined> {
   try {
     const shards: Run[] = []
     for (const artifact of artifacts) {
@@ -53,16 +57,21 @@ async function download(step: Step, { artifacts, commit, runId }: PublishedBasel
   }
 }
 
-async function published(step: Step, subject: Subject, device: string, runner: string): Promise<Baseline | undefined> {
-  const { job, settings } = step
+async function published(
+  step: ActionStep,
+  subject: Subject,
+  device: string,
+  runner: string,
+): Promise<Baseline | undefined> {
+  const { job, inputs } = step
   const candidates = publishedBaselines(step.github, {
     commit: subject.base.commit,
     // Another branch may have left the default branch long ago.
     ancestors: subject.base.branch === job.defaultBranch,
     beforeRun: isOwnBase(subject) ? job.runId : undefined,
-    workflow: settings.baselineWorkflow ?? job.workflow,
+    workflow: inputs.baselineWorkflow ?? job.workflow,
     defaultBranch: job.defaultBranch,
-    key: settings.key,
+    key: inputs.key,
     device,
     runner,
   })
@@ -73,19 +82,24 @@ async function published(step: Step, subject: Subject, device: string, runner: s
   return undefined
 }
 
-async function committed(step: Step, subject: Subject, device: string, folder: string): Promise<Baseline | undefined> {
+async function committed(
+  step: ActionStep,
+  subject: Subject,
+  device: string,
+  folder: string,
+): Promise<Baseline | undefined> {
   const found = await committedRun(step, subject.base.commit, folder, device)
   return found && { run: found.run, sentence: `Baseline: the reports committed in ${found.folder}.` }
 }
 
 /** The results that already exist for a run's device, where the `baseline` input says to look. */
 export async function findBaseline(
-  step: Step,
+  step: ActionStep,
   subject: Subject,
   run: Run,
   runner: string,
 ): Promise<Baseline | undefined> {
-  const { baseline } = step.settings
+  const { baseline } = step.inputs
   try {
     if (typeof baseline === 'object') return await committed(step, subject, deviceOf(run), baseline.folder)
     return baseline === 'auto' && !step.isOffline ? await published(step, subject, deviceOf(run), runner) : undefined
@@ -93,4 +107,56 @@ export async function findBaseline(
     annotate('warning', `The search for a baseline failed: ${explainFailure(error)}`)
     return undefined
   }
+}
+
+interface ListedFiles {
+  /** Empty where there is no such folder. */
+  list(folder: string): Promise<string[]>
+  read(file: string, maxBytes: number): Promise<Uint8Array>
+}
+
+function workspaceFiles(): ListedFiles {
+  const list = (folder: string): Promise<string[]> => {
+    const inside = path.join(workspace(), folder)
+    return Promise.resolve(statSync(inside, { throwIfNoEntry: false })?.isDirectory() ? readdirSync(inside) : [])
+  }
+  return { ...folderSource(workspace()), list }
+}
+
+/** Fetches the reports only if the index is the device's. */
+async function fetchRun(
+  step: ActionStep,
+  files: ListedFiles,
+  folder: string,
+  device: string,
+): Promise<Run | undefined> {
+  const copy = step.scratchFolder()
+  const fetch = async (name: string): Promise<void> =>
+    writeFileSync(path.join(copy, name), await files.read(path.posix.join(folder, name), step.maxArtifactBytes))
+  await fetch(INDEX_FILE)
+  const run = await readRun(copy)
+  if (deviceOf(run) !== device) return undefined
+  for (const { name, status } of run.index.cases) if (status === 'measured') await fetch(reportFileName(name))
+  return run
+}
+
+/**
+ * The device's run in a folder that is a run, or that holds one for each device. It is read from the base commit, so
+ * that a pull request cannot choose its own baseline.
+ */
+export async function committedRun(
+  step: ActionStep,
+  baseCommit: string,
+  parent: string,
+  device: string,
+): Promise<{ run: Run; folder: string } | undefined> {
+  const files = readsWorkspace(step) && !step.inputs.plan ? workspaceFiles() : new CommitFiles(step.github, baseCommit)
+  const inside = (await files.list(parent)).map((name) => path.posix.join(parent, name))
+  for (const folder of [parent, ...inside]) {
+    if (!(await files.list(folder)).includes(INDEX_FILE)) continue
+    const run = await fetchRun(step, files, folder, device)
+    if (run) return { run, folder }
+  }
+  annotate('warning', `The baseline folder ${parent} holds no run of ${device}.`)
+  return undefined
 }

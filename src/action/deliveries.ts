@@ -4,15 +4,14 @@ import { text } from 'node:stream/consumers'
 import { OracleError } from '../common/errors.js'
 import type { Artifact } from '../github/artifacts.js'
 import type { Run } from '../report/run.js'
-import type { Slot } from './arrivals.js'
-import { NO_DEVICE, PARTS } from './artifact-layout.js'
-import { fetchParts, readDevicePart, readPart, whyUnusable } from './fetch-run.js'
-import type { Subject } from './plan-format.js'
-import type { Step } from './step.js'
+import type { AwaitedJob } from './arrivals.js'
+import type { Subject } from './inputs/fleet-plan.js'
+import { fetchParts, NO_DEVICE, PARTS, readDevicePart, readPart, whyUnusable } from './results-artifact.js'
+import type { ActionStep } from './step.js'
 
 /** What one measuring job sent. */
 export interface Delivery {
-  slot: Slot
+  slot: AwaitedJob
   artifact: Artifact
   run: Run
   baseline?: Run
@@ -21,13 +20,18 @@ export interface Delivery {
 
 /** A job that gave no results. It has no `cause` if nothing came from it at all. */
 export interface Absence {
-  slot: Slot
+  slot: AwaitedJob
   cause?: string
 }
 
 const MAX_ERROR_BYTES = 1000
 
-async function open(step: Step, subject: Subject, slot: Slot, artifact: Artifact): Promise<Delivery | Absence> {
+async function open(
+  step: ActionStep,
+  subject: Subject,
+  slot: AwaitedJob,
+  artifact: Artifact,
+): Promise<Delivery | Absence> {
   const folder = await fetchParts(step, artifact, step.results, Object.values(PARTS))
   if (artifact.device === NO_DEVICE) {
     const error = await text(createReadStream(path.join(folder, PARTS.error), { end: MAX_ERROR_BYTES }))
@@ -45,12 +49,12 @@ async function open(step: Step, subject: Subject, slot: Slot, artifact: Artifact
   return { slot, artifact, run, baseline, emulated }
 }
 
-export function unusable(step: Step, slot: Slot, error: unknown): Absence {
+export function unusable(step: ActionStep, slot: AwaitedJob, error: unknown): Absence {
   return { slot, cause: `sent results that cannot be used: ${whyUnusable(step, error)}` }
 }
 
 /** One runner's bad artifact costs only that runner's results. */
-export async function receive(step: Step, subject: Subject, slot: Slot): Promise<Delivery | Absence> {
+export async function receive(step: ActionStep, subject: Subject, slot: AwaitedJob): Promise<Delivery | Absence> {
   if (!slot.artifact) return { slot }
   return open(step, subject, slot, slot.artifact).catch((error: unknown) => unusable(step, slot, error))
 }

@@ -1,3 +1,55 @@
-import { run } from './run.js'
+import * as core from '@actions/core'
+import { OracleError } from '../common/errors.js'
+import { explainFailure, statusOf } from '../github/client.js'
+import { annotate, log } from '../github/log.js'
+import { readInputs, type ActionInputs } from './inputs/inputs.js'
+import { ActionStep } from './step.js'
+
+const MODES: Record<ActionInputs['mode'], (step: ActionStep) => Promise<void>> = {
+  all: async (step) => (await import('./modes/measure.js')).measure(step),
+  plan: async (step) => (await import('./modes/plan.js')).plan(step),
+  measure: async (step) => (await import('./modes/measure.js')).measure(step),
+  report: async (step) => (await import('./modes/report.js')).report(step),
+  check: async (step) => (await import('./modes/check.js')).check(step),
+}
+
+/** A cancelled job gets SIGINT, then SIGTERM 7.5 s later. */
+const CANCEL_GRACE_MS = 5000
+const CANCELLED = 'The job was cancelled, so nothing more is published.'
+
+/** Measuring stops by itself on the step's signal. A request to GitHub may not, and is left behind. */
+function stopOnSignals(step: ActionStep): void {
+  const giveUp = (): void => {
+    annotate('error', CANCELLED)
+    step.cleanUp()
+    process.exit(1)
+  }
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGBREAK']) {
+    process.on(signal, () => {
+      step.cancel()
+      setTimeout(giveUp, CANCEL_GRACE_MS).unref()
+    })
+  }
+}
+
+function tellFailure(error: unknown): void {
+  if (error instanceof OracleError) return error.problems.forEach((problem) => annotate('error', problem))
+  annotate('error', explainFailure(error))
+  if (error instanceof Error && statusOf(error) === undefined) log(error.stack ?? '')
+}
+
+async function run(): Promise<void> {
+  let step: ActionStep | undefined
+  try {
+    step = new ActionStep(readInputs(core.getInput))
+    stopOnSignals(step)
+    await MODES[step.inputs.mode](step)
+  } catch (error) {
+    process.exitCode = 1
+    tellFailure(step?.signal.aborted ? new OracleError(CANCELLED) : error)
+  } finally {
+    step?.cleanUp()
+  }
+}
 
 await run()

@@ -2,20 +2,20 @@ import path from 'node:path'
 import { OracleError } from '../common/errors.js'
 import { deviceTitle } from '../compare/device-names.js'
 import { explainFailure } from '../github/client.js'
-import { CommitSource } from '../github/commit-source.js'
+import { CommitFiles } from '../github/commit-files.js'
 import { annotate, log } from '../github/log.js'
 import type { RunOptions } from '../jobs/options.js'
 import { runCases } from '../jobs/run-cases.js'
 import { loadManifest } from '../manifest/manifest.js'
 import type { Case } from '../model/case.js'
 import type { Run } from '../report/run.js'
-import { deviceOf, PARTS } from './artifact-layout.js'
 import { type Baseline, isOwnBase, measuredBaseline } from './baseline.js'
-import type { Subject } from './plan-format.js'
-import type { Step } from './step.js'
+import type { Subject } from './inputs/fleet-plan.js'
+import { deviceOf, PARTS } from './results-artifact.js'
+import type { ActionStep } from './step.js'
 
-function measureInto(step: Step, part: string, cases: Case[], options: Partial<RunOptions>): Promise<Run> {
-  const { runtime, assembler, device, shard } = step.settings
+function measureInto(step: ActionStep, part: string, cases: Case[], options: Partial<RunOptions>): Promise<Run> {
+  const { runtime, assembler, device, shard } = step.inputs
   return runCases(cases, {
     runtime,
     assembler,
@@ -33,7 +33,7 @@ function measureInto(step: Step, part: string, cases: Case[], options: Partial<R
 }
 
 /** The results are still worth telling without what this would have added. */
-async function optionally<T>(step: Step, failure: string, attempt: () => Promise<T>): Promise<T | undefined> {
+async function optionally<T>(step: ActionStep, failure: string, attempt: () => Promise<T>): Promise<T | undefined> {
   try {
     return await attempt()
   } catch (error) {
@@ -44,17 +44,17 @@ async function optionally<T>(step: Step, failure: string, attempt: () => Promise
   }
 }
 
-export function measureSubject(step: Step, { commit, narrowedTo }: Subject, cases: Case[]): Promise<Run> {
-  return measureInto(step, PARTS.run, cases, { commit, target: step.settings.target.at(0) ?? narrowedTo?.[0] })
+export function measureSubject(step: ActionStep, { commit, narrowedTo }: Subject, cases: Case[]): Promise<Run> {
+  return measureInto(step, PARTS.run, cases, { commit, target: step.inputs.target.at(0) ?? narrowedTo?.[0] })
 }
 
 /** Measures the base commit's manifest on the device that `run` came from, unless that GPU was given up on. */
-export async function measureBase(step: Step, subject: Subject, run: Run): Promise<Baseline | undefined> {
-  const { baseline, manifest } = step.settings
+export async function measureBase(step: ActionStep, subject: Subject, run: Run): Promise<Baseline | undefined> {
+  const { baseline, manifest } = step.inputs
   if (baseline === 'none' || isOwnBase(subject) || run.index.stopped !== undefined) return undefined
   const { commit } = subject.base
   return optionally(step, 'The base commit could not be measured', async () => {
-    const source = new CommitSource(step.github, commit)
+    const source = new CommitFiles(step.github, commit)
     if (!(await source.has(manifest))) return undefined
     const cases = await loadManifest(source, manifest)
     const base = await measureInto(step, PARTS.baseline, cases, { commit, target: run.index.setup.device.target })
@@ -64,8 +64,12 @@ export async function measureBase(step: Step, subject: Subject, run: Run): Promi
 }
 
 /** The emulator's answers for the target that `run` came from. */
-export async function emulate(step: Step, cases: Case[], { index: { setup, commit } }: Run): Promise<Run | undefined> {
-  if (!step.settings.compareEmulator || setup.kind === 'emulator') return undefined
+export async function emulate(
+  step: ActionStep,
+  cases: Case[],
+  { index: { setup, commit } }: Run,
+): Promise<Run | undefined> {
+  if (!step.inputs.compareEmulator || setup.kind === 'emulator') return undefined
   const options = { runtime: 'emulator', device: undefined, target: setup.device.target, commit } as const
   return optionally(step, 'The emulator did not run', () => measureInto(step, PARTS.emulator, cases, options))
 }

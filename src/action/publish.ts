@@ -14,10 +14,10 @@ import { renderHtml } from '../views/html/page.js'
 import { renderComment } from '../views/markdown/comment.js'
 import { annotateFindings } from './annotations.js'
 import { isOwnBase } from './baseline.js'
+import { conditionsOf, failStep, tally } from './findings.js'
+import type { Subject } from './inputs/fleet-plan.js'
 import { MAX_SUMMARY_BYTES, setOutputs, writeSummary } from './outputs.js'
-import type { Subject } from './plan-format.js'
-import type { Step } from './step.js'
-import { conditionsOf, failStep, tally } from './verdict.js'
+import type { ActionStep } from './step.js'
 
 const LOGGED: Record<Posted['action'], string> = {
   created: 'Posted the comment.',
@@ -31,11 +31,11 @@ export async function writePage(folder: string, findings: CommentInput): Promise
 }
 
 /** Gives the artifact's address. A failure fails the step, but the results are still told. */
-export async function upload(step: Step, name: string, folder: string): Promise<string | undefined> {
-  if (!step.settings.upload) return undefined
+export async function upload(step: ActionStep, name: string, folder: string): Promise<string | undefined> {
+  if (!step.inputs.upload) return undefined
   step.signal.throwIfAborted()
   try {
-    const id = await uploadFolder(name, folder, step.settings.retentionDays)
+    const id = await uploadFolder(name, folder, step.inputs.retentionDays)
     const url = artifactUrl(step.job, id)
     setOutputs({ 'artifact-name': name, 'artifact-id': id, 'artifact-url': url })
     return url
@@ -53,14 +53,18 @@ export function summarise(findings: CommentInput): void {
   annotateFindings(findings)
 }
 
-async function comment(step: Step, { pull, order }: Subject, findings: CommentInput): Promise<Posted | undefined> {
-  const { settings, job } = step
-  if (pull === undefined || settings.comment === 'false') return undefined
-  const stamp = { key: settings.key, order, attempt: job.attempt }
-  const text = renderComment(findings, roomInComment(stamp))
-  const mayCreate = settings.comment === 'true' || conditionsOf(findings).length > 0
+async function comment(
+  step: ActionStep,
+  { pull, order }: Subject,
+  findings: CommentInput,
+): Promise<Posted | undefined> {
+  const { inputs, job } = step
+  if (pull === undefined || inputs.comment === 'false') return undefined
+  const marker = { key: inputs.key, order, attempt: job.attempt }
+  const text = renderComment(findings, roomInComment(marker))
+  const mayCreate = inputs.comment === 'true' || conditionsOf(findings).length > 0
   try {
-    const posted = await postComment(step.github, pull, stamp, text, mayCreate)
+    const posted = await postComment(step.github, pull, marker, text, mayCreate)
     log(LOGGED[posted.action])
     setOutputs({ 'comment-url': posted.url })
     return posted
@@ -72,8 +76,8 @@ async function comment(step: Step, { pull, order }: Subject, findings: CommentIn
 }
 
 /** Tells the findings everywhere, and fails the step as `fail-on` says. */
-export async function publish(step: Step, subject: Subject, findings: CommentInput): Promise<void> {
-  const { mode, failOn, key } = step.settings
+export async function publish(step: ActionStep, subject: Subject, findings: CommentInput): Promise<void> {
+  const { mode, failOn, key } = step.inputs
   const { verdict } = overviewOf(findings)
   // What is merged has been accepted: its changes do not fail the default branch.
   const failures = conditionsOf(findings).filter(

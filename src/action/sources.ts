@@ -3,12 +3,12 @@ import { existsSync } from 'node:fs'
 import path from 'node:path'
 import { OracleError } from '../common/errors.js'
 import { variable } from '../common/system.js'
-import { CommitSource } from '../github/commit-source.js'
+import { CommitFiles } from '../github/commit-files.js'
 import type { FileSource } from '../manifest/files/file-source.js'
 import { folderSource } from '../manifest/files/folder-source.js'
 import { loadManifest } from '../manifest/manifest.js'
 import type { Case } from '../model/case.js'
-import type { Step } from './step.js'
+import type { ActionStep } from './step.js'
 
 export function workspace(): string {
   return variable('GITHUB_WORKSPACE') ?? process.cwd()
@@ -24,13 +24,13 @@ export function workspaceCommit(): string | undefined {
   return status === 0 ? stdout.trim() : undefined
 }
 
-export function readsWorkspace({ settings: { source, mode }, isOffline }: Step): boolean {
+export function readsWorkspace({ inputs: { source, mode }, isOffline }: ActionStep): boolean {
   return source === 'workspace' || (source === 'auto' && (mode === 'check' || isOffline))
 }
 
 /** A commit's files. A workspace that holds another commit is refused, since its results would get this one's name. */
-export function sourceOf(step: Step, commit: string): FileSource {
-  if (!readsWorkspace(step)) return new CommitSource(step.github, commit)
+export function filesOf(step: ActionStep, commit: string): FileSource {
+  if (!readsWorkspace(step)) return new CommitFiles(step.github, commit)
   const checkedOut = workspaceCommit() ?? commit
   if (checkedOut === commit) return folderSource(workspace())
   throw new OracleError(

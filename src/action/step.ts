@@ -4,10 +4,10 @@ import path from 'node:path'
 import { variable } from '../common/system.js'
 import { connect, type GitHub } from '../github/client.js'
 import { currentJob } from '../github/job.js'
-import type { Settings } from './settings.js'
+import type { ActionInputs } from './inputs/inputs.js'
 
 /** What every mode works with. */
-export class Step {
+export class ActionStep {
   readonly job = currentJob()
   private readonly home = mkdtempSync(path.join(variable('RUNNER_TEMP') ?? tmpdir(), 'hw-oracle-'))
   /** Left for the job's later steps. The runner empties its temporary folder when the job ends. */
@@ -17,22 +17,22 @@ export class Step {
   readonly signal = this.cancellation.signal
   private client?: GitHub
 
-  constructor(readonly settings: Settings) {
+  constructor(readonly inputs: ActionInputs) {
     for (const folder of [this.results, this.scratch]) mkdirSync(folder)
   }
 
   get github(): GitHub {
-    return (this.client ??= connect(this.settings.token, this.job.apiUrl, this.job.repository))
+    return (this.client ??= connect(this.inputs.token, this.job.apiUrl, this.job.repository))
   }
 
   /** A step that only measures the workspace, and makes no request. */
   get isOffline(): boolean {
-    const { mode, upload, plan, source } = this.settings
+    const { mode, upload, plan, source } = this.inputs
     return mode === 'measure' && !upload && !plan && source !== 'commit'
   }
 
   get maxArtifactBytes(): number {
-    return this.settings.maxArtifactSize * 2 ** 20
+    return this.inputs.maxArtifactSize * 2 ** 20
   }
 
   scratchFolder(): string {

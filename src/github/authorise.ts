@@ -1,8 +1,15 @@
-import { isForbidden, type GitHub } from './client.js'
-import type { Job } from './job.js'
-import { hasRole, parseLabel, takeLabel, type RequestLabel, type Role } from './labels.js'
+import { type GitHub, isForbidden } from './client.js'
+import type { WorkflowJob } from './job.js'
+import {
+  hasRole,
+  labelsBehind,
+  parseLabel,
+  type RequestingRun,
+  type RequestLabel,
+  type Role,
+  takeLabel,
+} from './labels.js'
 import { annotate } from './log.js'
-import { labelsBehind, type RequestingRun } from './timeline.js'
 
 export interface LabelPolicy {
   label: string
@@ -11,7 +18,7 @@ export interface LabelPolicy {
 }
 
 /** What an event asks to have measured. */
-export interface Request {
+export interface MeasurementRequest {
   commit: string
   pull?: number
   /** The branch to compare with, and its tip. */
@@ -53,7 +60,7 @@ interface WorkflowRunPayload {
 /** Only someone with write access can cause these. */
 const TRUSTED_EVENTS = ['push', 'schedule', 'workflow_dispatch', 'merge_group']
 
-export function isPullRequestEvent(job: Job): boolean {
+export function isPullRequestEvent(job: WorkflowJob): boolean {
   return job.event === 'pull_request' || job.event === 'pull_request_target'
 }
 
@@ -65,12 +72,12 @@ function needsLabel(pull: PullRequest, { requireLabel }: LabelPolicy): boolean {
   return requireLabel === 'true' || (requireLabel === 'forks' && isFork(pull))
 }
 
-function requestFor(pull: PullRequest, commit: string, order: number, labels: RequestLabel[]): Request {
+function requestFor(pull: PullRequest, commit: string, order: number, labels: RequestLabel[]): MeasurementRequest {
   return { commit, pull: pull.number, base: { branch: pull.base.ref, commit: pull.base.sha }, order, labels }
 }
 
 /** What a pull request event asks for by its payload alone, whoever sent it. */
-export function readPullRequestEvent(job: Job, policy: LabelPolicy): Request | Refusal {
+export function readPullRequestEvent(job: WorkflowJob, policy: LabelPolicy): MeasurementRequest | Refusal {
   const { action, label, pull_request: pull } = job.payload as PullRequestPayload
   if (action === 'labeled') {
     const asked = label && parseLabel(label.name, policy.label)
@@ -89,14 +96,22 @@ function lacksRole(login: string, policy: LabelPolicy): Refusal {
   return { refused: `${login} set the label, but lacks the ${policy.labelRole} role` }
 }
 
-async function fromPullRequest(github: GitHub, job: Job, policy: LabelPolicy): Promise<Request | Refusal> {
+async function fromPullRequest(
+  github: GitHub,
+  job: WorkflowJob,
+  policy: LabelPolicy,
+): Promise<MeasurementRequest | Refusal> {
   const request = readPullRequestEvent(job, policy)
   const { action, sender, pull_request: pull } = job.payload as PullRequestPayload
   if ('refused' in request || action !== 'labeled' || !needsLabel(pull, policy)) return request
   return (await hasRole(github, sender.login, policy.labelRole)) ? request : lacksRole(sender.login, policy)
 }
 
-async function fromWorkflowRun(github: GitHub, job: Job, policy: LabelPolicy): Promise<Request | Refusal> {
+async function fromWorkflowRun(
+  github: GitHub,
+  job: WorkflowJob,
+  policy: LabelPolicy,
+): Promise<MeasurementRequest | Refusal> {
   const { workflow_run: run } = job.payload as WorkflowRunPayload
   if (run.event !== 'pull_request') return { refused: `the requesting run came from "${run.event}", not from a label` }
   const source = run.head_repository
@@ -119,7 +134,11 @@ async function fromWorkflowRun(github: GitHub, job: Job, policy: LabelPolicy): P
 }
 
 /** Decides whether the job's event may have a commit measured. Changes nothing. */
-export async function authorise(github: GitHub, job: Job, policy: LabelPolicy): Promise<Request | Refusal> {
+export async function authorise(
+  github: GitHub,
+  job: WorkflowJob,
+  policy: LabelPolicy,
+): Promise<MeasurementRequest | Refusal> {
   if (isPullRequestEvent(job)) return fromPullRequest(github, job, policy)
   if (job.event === 'workflow_run') return fromWorkflowRun(github, job, policy)
   if (!TRUSTED_EVENTS.includes(job.event)) return { refused: `"${job.event}" events never start a measurement` }
@@ -127,7 +146,11 @@ export async function authorise(github: GitHub, job: Job, policy: LabelPolicy): 
 }
 
 /** Takes the request's labels off. Under `workflow_run` that is what uses them up, so there it has to succeed. */
-export async function useUpLabels(github: GitHub, job: Job, { pull, labels }: Request): Promise<Refusal | undefined> {
+export async function useUpLabels(
+  github: GitHub,
+  job: WorkflowJob,
+  { pull, labels }: MeasurementRequest,
+): Promise<Refusal | undefined> {
   const mustSucceed = job.event === 'workflow_run'
   if (pull === undefined) return undefined
   for (const { name } of labels) {

@@ -3,13 +3,13 @@ import { statusOf, type GitHub } from './client.js'
 const MAX_COMMENT_LENGTH = 65_536
 
 /** Says whose comment this is, and which request it answers. */
-interface Stamp {
+interface CommentMarker {
   key: string
   order: number
   attempt: number
 }
 
-interface OwnComment extends Stamp {
+interface OwnComment extends CommentMarker {
   id: number
   url: string
 }
@@ -21,16 +21,16 @@ export interface Posted {
 
 const MARKER = /^<!-- hw-oracle key=(\S+) order=(\d+) attempt=(\d+) -->/
 
-function markerOf({ key, order, attempt }: Stamp): string {
+function markerOf({ key, order, attempt }: CommentMarker): string {
   return `<!-- hw-oracle key=${key} order=${order} attempt=${attempt} -->\n`
 }
 
-/** How long the text of a comment with this stamp may be. */
-export function roomInComment(stamp: Stamp): number {
-  return MAX_COMMENT_LENGTH - markerOf(stamp).length
+/** How long the text of a comment with this marker may be. */
+export function roomInComment(marker: CommentMarker): number {
+  return MAX_COMMENT_LENGTH - markerOf(marker).length
 }
 
-function newestFirst(a: Stamp, b: Stamp): number {
+function newestFirst(a: CommentMarker, b: CommentMarker): number {
   return b.order - a.order || b.attempt - a.attempt
 }
 
@@ -74,14 +74,14 @@ async function create(github: GitHub, pull: number, key: string, body: string): 
 export async function postComment(
   github: GitHub,
   pull: number,
-  stamp: Stamp,
+  marker: CommentMarker,
   text: string,
   mayCreate: boolean,
 ): Promise<Posted> {
-  const body = markerOf(stamp) + text
-  const own = (await findOwnComments(github, pull, stamp.key)).at(0)
-  if (!own) return mayCreate ? create(github, pull, stamp.key, body) : { action: 'withheld' }
-  if (newestFirst(own, stamp) < 0) return { action: 'superseded', url: own.url }
+  const body = markerOf(marker) + text
+  const own = (await findOwnComments(github, pull, marker.key)).at(0)
+  if (!own) return mayCreate ? create(github, pull, marker.key, body) : { action: 'withheld' }
+  if (newestFirst(own, marker) < 0) return { action: 'superseded', url: own.url }
   await github.api.rest.issues.updateComment({ ...github.repository, comment_id: own.id, body })
   return { action: 'updated', url: own.url }
 }

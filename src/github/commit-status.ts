@@ -1,5 +1,5 @@
 import { explainFailure, type GitHub } from './client.js'
-import { runUrl, type Job } from './job.js'
+import { runUrl, type WorkflowJob } from './job.js'
 import { annotate } from './log.js'
 
 interface CommitStatus {
@@ -12,7 +12,7 @@ interface CommitStatus {
 const MAX_DESCRIPTION_LENGTH = 140
 
 /** A `workflow_run` run is not among a pull request's checks, so its verdict gets there as a commit status. */
-export async function showStatus({ api, repository }: GitHub, job: Job, status: CommitStatus): Promise<void> {
+export async function showStatus({ api, repository }: GitHub, job: WorkflowJob, status: CommitStatus): Promise<void> {
   if (job.event !== 'workflow_run') return
   try {
     await api.rest.repos.createCommitStatus({

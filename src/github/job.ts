@@ -3,7 +3,7 @@ import { context } from '@actions/github'
 import type { GitHub } from './client.js'
 
 /** What the runner says about the job that this step is in. */
-export interface Job {
+export interface WorkflowJob {
   event: string
   payload: unknown
   repository: GitHub['repository']
@@ -19,7 +19,7 @@ export interface Job {
   apiUrl: string
 }
 
-export function currentJob(): Job {
+export function currentJob(): WorkflowJob {
   const { GITHUB_REPOSITORY = '', GITHUB_REF_NAME = '', GITHUB_WORKFLOW_REF = '' } = process.env
   const [owner, repo] = GITHUB_REPOSITORY.split('/')
   return {
@@ -39,10 +39,10 @@ export function currentJob(): Job {
   }
 }
 
-export function runUrl(job: Job, runId = job.runId): string {
+export function runUrl(job: WorkflowJob, runId = job.runId): string {
   return `${job.repositoryUrl}/actions/runs/${runId}`
 }
 
-export function artifactUrl(job: Job, artifactId: number): string {
+export function artifactUrl(job: WorkflowJob, artifactId: number): string {
   return `${runUrl(job)}/artifacts/${artifactId}`
 }

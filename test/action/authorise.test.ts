@@ -1,8 +1,9 @@
 import { beforeEach, describe, expect, test } from 'vitest'
-import { authorise, useUpLabels, type LabelPolicy, type Request } from '../../src/github/authorise.js'
+import { authorise, type LabelPolicy, useUpLabels } from '../../src/github/authorise.js'
 import { parseLabel } from '../../src/github/labels.js'
+import type { Request } from '../../src/measure/protocol.js'
 import { clientFor, jobOf } from '../support/stand-in-github/client.js'
-import { USERS, type Event, type Pull } from '../support/stand-in-github/repository.js'
+import { type Event, type Pull, USERS } from '../support/stand-in-github/repository.js'
 import { StandInGitHub } from '../support/stand-in-github/server.js'
 
 const POLICY: LabelPolicy = { label: 'hw-oracle', labelRole: 'write', requireLabel: 'true' }

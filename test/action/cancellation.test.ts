@@ -1,17 +1,17 @@
 import type { ChildProcess } from 'node:child_process'
 import { readdirSync } from 'node:fs'
-import { beforeEach, expect, test } from 'vitest'
+import { beforeEach, expect, test, vi } from 'vitest'
 import { readRun } from '../../src/report/read-run.js'
-import { runStep, type StepResult } from '../support/stand-in-github/runner.js'
+import { runStep, scratchFolder, type StepResult } from '../support/stand-in-github/runner.js'
 import { StandInGitHub } from '../support/stand-in-github/server.js'
 import { ADD, emulate, manifest, probe } from './project.js'
 
 let github: StandInGitHub
 beforeEach(async () => void (github = await StandInGitHub.start()))
 
-function interruptAt(text: string, delayMs = 0) {
+function interruptAt(text: string) {
   return (child: ChildProcess) =>
-    child.stdout!.on('data', (chunk) => String(chunk).includes(text) && setTimeout(() => child.kill('SIGINT'), delayMs))
+    child.stdout!.on('data', (chunk) => String(chunk).includes(text) && child.kill('SIGINT'))
 }
 
 function expectCleanEnd({ code, errors, env }: StepResult) {
@@ -25,12 +25,10 @@ function expectCleanEnd({ code, errors, env }: StepResult) {
 
 test('cancelling a measurement leaves a valid partial run, and publishes no partial baseline', async () => {
   const endless = probe('endless', '"spin: s_add_u32 s8, s8, 1\\ns_cbranch_scc0 spin"', '    timeout: 600\n')
-  const step = await emulate(
-    github,
-    github.push(manifest([ADD, endless])),
-    {},
-    { onSpawn: interruptAt('Measuring', 500) },
-  )
+  const env = { RUNNER_TEMP: scratchFolder() }
+  const hasFirstReport = () => readdirSync(env.RUNNER_TEMP, { recursive: true }).join().includes('add-f16.json')
+  const onSpawn = (child: ChildProcess) => vi.waitUntil(hasFirstReport, 100_000).finally(() => child.kill('SIGINT'))
+  const step = await emulate(github, github.push(manifest([ADD, endless])), {}, { env, onSpawn })
   expectCleanEnd(step)
   expect((await readRun(step.outputs['run-folder'])).index.stopped).toMatch(/cancel/)
   expect(step.summary).toContain('incomplete')

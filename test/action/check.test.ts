@@ -21,7 +21,7 @@ test("the default recipe checks a fork's push with no label, GPU or request", as
   expect(readJson(outputs['run-folder'], 'check.json')).toMatchObject({ hardware_executed: false })
 })
 
-test('a target that lacks an instruction fails at its line, and a trap is a warning', async () => {
+test('a target that lacks an instruction fails at its line, and an unwritten output is a warning', async () => {
   const probes = [probe('mac', 'v_mac_f32 v10, v4, v5'), probe('silent', 'v_nop', '    targets: [gfx1010]\n')]
   const step = await checkFork(manifest(probes), 'gfx1010, gfx1100')
   expect(step).toMatchObject({ code: 1, outputs: { failed: '1', skipped: '1' } })

@@ -2,8 +2,8 @@ import { readdirSync, readFileSync } from 'node:fs'
 import path from 'node:path'
 import { describe, expect, test } from 'vitest'
 import { parse } from 'yaml'
+import { DEFAULTS, INPUT_NAMES, readInputs, SHARED_INPUTS } from '../../src/action/inputs/inputs.js'
 import { OUTPUT_NAMES } from '../../src/action/outputs.js'
-import { DEFAULTS, INPUT_NAMES, readSettings, SHARED_INPUTS } from '../../src/action/settings.js'
 import { fill } from '../support/stand-in-github/expressions.js'
 import { type Event, Repository } from '../support/stand-in-github/repository.js'
 import { ACTION, ROOT } from '../support/stand-in-github/runner.js'
@@ -47,7 +47,7 @@ test("the manual's examples have valid inputs", () => {
   expect(ours.length).toBeGreaterThan(1)
   for (const step of ours) {
     expect(INPUT_NAMES).toEqual(expect.arrayContaining(Object.keys(step.with)))
-    expect(() => readSettings((name) => String(step.with[name] ?? ''))).not.toThrow()
+    expect(() => readInputs((name) => String(step.with[name] ?? ''))).not.toThrow()
   }
 })
 

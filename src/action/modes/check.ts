@@ -1,26 +1,28 @@
 import { formatProblem, OracleError, type Problem } from '../../common/errors.js'
+import { firstLines } from '../../common/inert-text.js'
+import { counted } from '../../common/wording.js'
 import { annotate, log } from '../../github/log.js'
 import { checkCases } from '../../jobs/check-cases.js'
 import type { CheckedCase, CheckSummary } from '../../jobs/check-summary.js'
 import type { FileSource } from '../../manifest/files/file-source.js'
 import { folderSource } from '../../manifest/files/folder-source.js'
+import { fence, table, text } from '../../views/markdown/escape.js'
 import { annotateOnce } from '../annotations.js'
-import { renderCheck } from '../check-summary.js'
+import { failStep } from '../findings.js'
 import { setOutputs, writeSummary } from '../outputs.js'
-import { readCases, readsWorkspace, sourceOf, workspace } from '../sources.js'
-import type { Step } from '../step.js'
-import { failStep } from '../verdict.js'
+import { filesOf, readCases, readsWorkspace, workspace } from '../sources.js'
+import type { ActionStep } from '../step.js'
 
-function sourceToCheck(step: Step): FileSource {
+function sourceToCheck(step: ActionStep): FileSource {
   const { pull_request: pull } = step.job.payload as { pull_request?: { head: { sha: string } } }
-  return readsWorkspace(step) ? folderSource(workspace()) : sourceOf(step, pull?.head.sha ?? step.job.commit)
+  return readsWorkspace(step) ? folderSource(workspace()) : filesOf(step, pull?.head.sha ?? step.job.commit)
 }
 
 function casesThat(status: CheckedCase['status'], { cases }: CheckSummary): CheckedCase[] {
   return cases.filter((checked) => checked.status === status)
 }
 
-function tell(step: Step, summary: CheckSummary, errors: Problem[]): void {
+function tell(step: ActionStep, summary: CheckSummary, errors: Problem[]): void {
   const failed = casesThat('failed', summary)
   const failures = failed.flatMap(({ name, target, problem }): [string, Problem][] =>
     problem ? [[`${name} on ${target}`, problem]] : [],
@@ -35,16 +37,48 @@ function tell(step: Step, summary: CheckSummary, errors: Problem[]): void {
   log(`hw-oracle check: ${verdict}`)
   const count = (cases: CheckedCase[]): number => new Set(cases.map(({ name }) => name)).size
   setOutputs({ failed: count(failed), skipped: count(casesThat('skipped', summary)), 'hardware-executed': false })
-  if (lines.length > 0 && step.settings.failOn.includes('errors')) failStep(`"fail-on" has errors: ${verdict}`)
+  if (lines.length > 0 && step.inputs.failOn.includes('errors')) failStep(`"fail-on" has errors: ${verdict}`)
 }
 
 /** Validates and assembles. It needs no label, since nothing is executed. */
-export async function check(step: Step): Promise<void> {
-  const { manifest, target: targets, assembler } = step.settings
+export async function check(step: ActionStep): Promise<void> {
+  const { manifest, target: targets, assembler } = step.inputs
   const cases = await readCases(sourceToCheck(step), manifest)
   if (cases instanceof OracleError)
     return tell(step, { hardware_executed: false, targets: [], cases: [], warnings: [] }, cases.problems)
   const summary = await checkCases(cases, { targets, assembler, out: step.results })
   setOutputs({ 'run-folder': step.results })
   tell(step, summary, [])
+}
+
+/** Of each listing. With lines of bounded width, that keeps the summary far below GitHub's limit. */
+const MAX_LINES = 200
+const STATUSES: CheckedCase['status'][] = ['assembled', 'skipped', 'failed']
+
+function listing(heading: string, lines: string[]): string[] {
+  return lines.length > 0 ? [`#### ${heading}`, fence(firstLines(lines.join('\n'), MAX_LINES), 'text')] : []
+}
+
+function targetTable({ targets, cases }: CheckSummary): string[] {
+  const rows = targets.map(({ target, assembler }) => [
+    target,
+    text(`${assembler.name} ${assembler.version}`),
+    ...STATUSES.map((status) => String(cases.filter((it) => it.target === target && it.status === status).length)),
+  ])
+  return rows.length > 0 ? [table(['Target', 'Assembler', 'Assembled', 'Skipped', 'Failed'], rows, (at) => at > 1)] : []
+}
+
+export function renderCheck(summary: CheckSummary, errors: string[]): { verdict: string; markdown: string } {
+  const { cases, warnings } = summary
+  const assembled = new Set(cases.filter(({ status }) => status === 'assembled').map(({ name }) => name))
+  const outcome = errors.length > 0 ? counted(errors.length, 'error') : `${counted(assembled.size, 'case')} assembled`
+  const verdict = warnings.length > 0 ? `${outcome}, ${counted(warnings.length, 'warning')}` : outcome
+  const blocks = [
+    `### hw-oracle check: ${verdict}`,
+    'Nothing was executed.',
+    ...targetTable(summary),
+    ...listing('Errors', errors),
+    ...listing('Warnings', warnings.map(formatProblem)),
+  ]
+  return { verdict, markdown: `${blocks.join('\n\n')}\n` }
 }

@@ -2,27 +2,27 @@ import { OracleError } from '../../common/errors.js'
 import { showStatus } from '../../github/commit-status.js'
 import { log } from '../../github/log.js'
 import { findingsOf } from '../findings.js'
-import { matrixOf } from '../fleet.js'
+import type { FleetPlan, Subject } from '../inputs/fleet-plan.js'
+import { matrixOf } from '../inputs/fleet.js'
 import { setOutputs } from '../outputs.js'
-import type { Plan, Subject } from '../plan-format.js'
 import { publish } from '../publish.js'
-import { readCases, readsWorkspace, sourceOf } from '../sources.js'
-import type { Step } from '../step.js'
+import { filesOf, readCases, readsWorkspace } from '../sources.js'
+import type { ActionStep } from '../step.js'
 import { findSubject } from '../subject.js'
 
 /** A broken manifest is answered from here, and queues nothing on anyone's desktop. */
-async function hasSoundManifest(step: Step, subject: Subject): Promise<boolean> {
+async function hasSoundManifest(step: ActionStep, subject: Subject): Promise<boolean> {
   if (readsWorkspace(step)) return true
-  const cases = await readCases(sourceOf(step, subject.commit), step.settings.manifest)
+  const cases = await readCases(filesOf(step, subject.commit), step.inputs.manifest)
   if (cases instanceof OracleError) await publish(step, subject, findingsOf(subject, { errors: cases.problems }))
   return !(cases instanceof OracleError)
 }
 
 /** Decides whether to measure, and on which runners. */
-export async function plan(step: Step): Promise<void> {
+export async function plan(step: ActionStep): Promise<void> {
   const subject = await findSubject(step)
   if (!subject) return
-  const { fleet = [], key, sharedInputs } = step.settings
+  const { fleet = [], key, sharedInputs } = step.inputs
   const show = (state: 'pending' | 'failure', description: string): Promise<void> =>
     showStatus(step.github, step.job, { commit: subject.commit, key, state, description })
 
@@ -36,7 +36,7 @@ export async function plan(step: Step): Promise<void> {
   if (!(await hasSoundManifest(step, subject))) return
 
   const runners = chosen.map(({ name, target, shards }) => ({ name, target, shards }))
-  const planned: Plan = { subject, attempt: step.job.attempt, runners, inputs: sharedInputs }
+  const planned: FleetPlan = { subject, attempt: step.job.attempt, runners, inputs: sharedInputs }
   setOutputs({ approved: true, matrix: matrixOf(chosen), plan: planned })
   const description = `Measuring ${subject.commit.slice(0, 7)} on ${runners.map(({ name }) => name).join(', ')}`
   log(description)

@@ -5,11 +5,11 @@ import path from 'node:path'
 import { fileError, OracleError } from '../../common/errors.js'
 import { writeWhole } from '../../common/files.js'
 import { packageFile } from '../../common/package.js'
-import { parseRule, policyWith, readPolicy, type Rule } from './policy.js'
+import { parseRule, policyWith, readPolicy, type GuardRule } from './policy.js'
 import { RunnerEnv } from './runner-env.js'
 
 export interface InstallOptions {
-  rule: Record<keyof Rule, unknown>
+  rule: Record<keyof GuardRule, unknown>
   folder?: string
   maxTimeout?: number
   maxHangs?: number
@@ -18,7 +18,7 @@ export interface InstallOptions {
 
 export interface Installed {
   policyFile: string
-  rules: Rule[]
+  rules: GuardRule[]
   envFile: string
   /** What was set in `.env`. */
   variables: Record<string, string>
@@ -80,7 +80,7 @@ function setModes(folder: string): void {
 }
 
 /** Asks the copy, with the runner's Node and as its account, about a made-up job. The hook is not run. */
-function tryGuard(folder: string, runner: string, node: string, rule: Rule): void {
+function tryGuard(folder: string, runner: string, node: string, rule: GuardRule): void {
   const { uid, gid } = statSync(runner)
   const flags = [path.join(folder, 'dist/cli/index.js'), 'guard', 'check', path.join(folder, POLICY)]
   const { stdout, stderr, error } = spawnSync(node, flags, {

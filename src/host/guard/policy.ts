@@ -32,7 +32,7 @@ const policySchema = z.strictObject(
   { error: ({ code }) => (code === 'invalid_type' ? 'this file must hold "version" and "allow"' : undefined) },
 )
 
-export type Rule = z.output<typeof ruleSchema>
+export type GuardRule = z.output<typeof ruleSchema>
 
 function explain({ path, message, input }: z.core.$ZodIssue): string {
   const key = path.findLast((part) => typeof part === 'string')
@@ -41,7 +41,7 @@ function explain({ path, message, input }: z.core.$ZodIssue): string {
 }
 
 /** A rule from the command line. */
-export function parseRule(rule: Record<keyof Rule, unknown>): Rule {
+export function parseRule(rule: Record<keyof GuardRule, unknown>): GuardRule {
   const { data, error } = ruleSchema.safeParse(rule, { reportInput: true })
   if (error) throw new OracleError(error.issues.map((issue) => ({ message: explain(issue) })))
   return data
@@ -51,7 +51,7 @@ function readText(file: string): string {
   return decodeText(readFileWithin(file, MAX_POLICY_BYTES), file)
 }
 
-function parsePolicy(text: string, file: string): { document: Document; rules: Rule[] } {
+function parsePolicy(text: string, file: string): { document: Document; rules: GuardRule[] } {
   const lineCounter = new LineCounter()
   const document = parseDocument(text, { lineCounter, prettyErrors: false })
   const lineAt = (offset: number): number => lineCounter.linePos(offset).line
@@ -74,7 +74,7 @@ function parsePolicy(text: string, file: string): { document: Document; rules: R
   )
 }
 
-export function readPolicy(file: string): Rule[] {
+export function readPolicy(file: string): GuardRule[] {
   return parsePolicy(readText(file), file).rules
 }
 
@@ -83,7 +83,7 @@ export function sameRepository(a: string, b: string): boolean {
 }
 
 /** The file's text with `rule` as its repository's only entry. Other entries and comments stay. */
-export function policyWith(file: string, rule: Rule): string {
+export function policyWith(file: string, rule: GuardRule): string {
   const { document, rules } = parsePolicy(existsSync(file) ? readText(file) : EMPTY_POLICY, file)
   const entries = document.get('allow') as YAMLSeq
   const entry = document.createNode(rule)

@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs'
 import { fileError, OracleError } from '../../common/errors.js'
 import { variable } from '../../common/system.js'
-import { readPolicy, type Rule, sameRepository } from './policy.js'
+import { readPolicy, type GuardRule, sameRepository } from './policy.js'
 
-export interface Verdict {
+export interface GuardVerdict {
   allowed: boolean
   reason: string
 }
@@ -30,7 +30,7 @@ function readPullRequest(): PullRequest {
 }
 
 /** Whole strings are compared, since both a file's name and a branch's may hold an `@`. */
-function isAllowedWorkflow(rule: Rule, workflowRef: string, pullRequest?: PullRequest): boolean {
+function isAllowedWorkflow(rule: GuardRule, workflowRef: string, pullRequest?: PullRequest): boolean {
   const refs = pullRequest
     ? [`refs/pull/${pullRequest.number}/merge`]
     : rule.branches.map((branch) => `refs/heads/${branch}`)
@@ -42,12 +42,12 @@ function isAllowedWorkflow(rule: Rule, workflowRef: string, pullRequest?: PullRe
 }
 
 /** Whether the policy in `file` allows the job that this process's variables describe. Throws where it cannot tell. */
-export function judgeJob(file: string): Verdict {
+export function judgeJob(file: string): GuardVerdict {
   const policy = readPolicy(file)
   const [repository, event, workflowRef] = ['GITHUB_REPOSITORY', 'GITHUB_EVENT_NAME', 'GITHUB_WORKFLOW_REF'].map(
     jobVariable,
   )
-  const refuse = (reason: string): Verdict => ({ allowed: false, reason })
+  const refuse = (reason: string): GuardVerdict => ({ allowed: false, reason })
 
   const ofRepository = policy.filter((rule) => sameRepository(rule.repository, repository))
   if (ofRepository.length === 0) return refuse(`the repository ${repository} is not in ${file}`)

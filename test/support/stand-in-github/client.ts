@@ -1,4 +1,4 @@
-import type { Job } from '../../../src/github/job.js'
+import type { WorkflowJob } from '../../../src/github/job.js'
 import type { Permissions, Run, User } from './repository.js'
 import { EVERYTHING } from './runner.js'
 import type { StandInGitHub } from './server.js'
@@ -13,7 +13,7 @@ export async function clientFor(github: StandInGitHub, permissions: Permissions 
   return connect(github.issueToken(permissions, user), github.url, repository)
 }
 
-export function jobOf(github: StandInGitHub, { id, attempt, workflow, event }: Run): Job {
+export function jobOf(github: StandInGitHub, { id, attempt, workflow, event }: Run): WorkflowJob {
   return {
     event: event.name,
     payload: event.payload,

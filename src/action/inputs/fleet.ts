@@ -1,6 +1,6 @@
 import { load } from 'js-yaml'
 import * as z from 'zod'
-import { RUNTIME_NAMES } from '../model/device.js'
+import { RUNTIME_NAMES } from '../../model/device.js'
 import { namePart, numberFrom, oneOf, parsedBy, targetName } from './input-types.js'
 
 /** GitHub's limit. */
@@ -21,7 +21,7 @@ const runnerSchema = z
     'runs-on': runner['runs-on'] ?? ['self-hosted', runner.target],
   }))
 
-type Runner = z.output<typeof runnerSchema>
+type FleetEntry = z.output<typeof runnerSchema>
 
 const LIST = 'must be a YAML list of runners, such as "- target: gfx1030"'
 
@@ -41,7 +41,7 @@ export const fleetSchema = parsedBy(
 )
 
 /** A job for each shard of each runner. */
-export function matrixOf(fleet: Runner[]): { include: object[] } {
+export function matrixOf(fleet: FleetEntry[]): { include: object[] } {
   const include = fleet.flatMap(({ shards, runtime = '', device = '', ...runner }) =>
     Array.from({ length: shards }, (_, at) => ({ ...runner, shard: `${at + 1}/${shards}`, runtime, device })),
   )

@@ -1,14 +1,37 @@
 import path from 'node:path'
 import { OracleError } from '../common/errors.js'
-import { downloadArtifact, type Artifact } from '../github/artifacts.js'
+import { type Artifact, downloadArtifact } from '../github/artifacts.js'
 import { explainFailure } from '../github/client.js'
+import { deviceKey } from '../model/device.js'
 import { readRun } from '../report/read-run.js'
 import type { Run } from '../report/run.js'
-import { deviceOf } from './artifact-layout.js'
-import type { Step } from './step.js'
+import type { ActionStep } from './step.js'
+
+/** The parts of a measuring job's artifact, beside the page. Each folder is a run. */
+export const PARTS = {
+  run: 'run',
+  /** Only where the job measured the base commit itself. */
+  baseline: 'baseline',
+  emulator: 'emulator',
+  /** The only part, where the job could measure nothing. */
+  error: 'error.txt',
+}
+
+/** Stands for the device in the name of an artifact that holds only an error. */
+export const NO_DEVICE = 'failed'
+
+/** Runs are each other's baselines or shards only if this is the same. */
+export function deviceOf({ index: { setup } }: Run): string {
+  return `${setup.kind}-${deviceKey(setup.device)}`
+}
 
 /** Unpacks the named parts of an artifact into a folder of its name, and gives that folder. */
-export async function fetchParts(step: Step, artifact: Artifact, parent: string, parts: string[]): Promise<string> {
+export async function fetchParts(
+  step: ActionStep,
+  artifact: Artifact,
+  parent: string,
+  parts: string[],
+): Promise<string> {
   const folder = path.join(parent, artifact.name)
   const isWanted = (file: string): boolean => parts.includes(file.split('/')[0])
   await downloadArtifact(step.github, artifact, folder, step.maxArtifactBytes, isWanted)
@@ -34,6 +57,6 @@ export async function readDevicePart(folder: string, part: string, artifact: Art
 }
 
 /** Why a download or its files are of no use, without this machine's folders. */
-export function whyUnusable(step: Step, error: unknown): string {
+export function whyUnusable(step: ActionStep, error: unknown): string {
   return explainFailure(error).replaceAll(step.results + path.sep, '')
 }

@@ -1,5 +1,5 @@
 import { beforeEach, expect, test } from 'vitest'
-import { CommitSource } from '../../src/github/commit-source.js'
+import { CommitFiles } from '../../src/github/commit-files.js'
 import { clientFor } from '../support/stand-in-github/client.js'
 import type { Files } from '../support/stand-in-github/git.js'
 import { StandInGitHub } from '../support/stand-in-github/server.js'
@@ -8,7 +8,7 @@ let github: StandInGitHub
 beforeEach(async () => void (github = await StandInGitHub.start()))
 
 async function readerOf(files: Files) {
-  const source = new CommitSource(await clientFor(github), github.push(files).sha)
+  const source = new CommitFiles(await clientFor(github), github.push(files).sha)
   return async (file: string, limit = 1000) => Buffer.from(await source.read(file, limit))
 }
 

@@ -1,11 +1,11 @@
 import path from 'node:path'
 import * as z from 'zod'
-import { OracleError } from '../common/errors.js'
-import { ROLES } from '../github/labels.js'
-import { RUNTIME_NAMES } from '../model/device.js'
+import { OracleError } from '../../common/errors.js'
+import { ROLES } from '../../github/labels.js'
+import { RUNTIME_NAMES } from '../../model/device.js'
+import { planSchema } from './fleet-plan.js'
 import { fleetSchema } from './fleet.js'
 import { flag, listOf, namePart, numberFrom, oneOf, parsedBy, shard, targetName } from './input-types.js'
-import { planSchema } from './plan-format.js'
 
 /** As in action.yml. An input that is given as empty takes its default too. */
 export const DEFAULTS: Record<string, string> = {
@@ -81,11 +81,11 @@ const schema = z.object({
   token: z.string().default(''),
 })
 
-type Inputs = Record<string, string>
+type InputTexts = Record<string, string>
 
-export type Settings = z.output<typeof schema> & {
+export type ActionInputs = z.output<typeof schema> & {
   /** As they were written, for the plan. */
-  sharedInputs: Inputs
+  sharedInputs: InputTexts
 }
 
 function inputName(field: PropertyKey): string {
@@ -98,7 +98,7 @@ function refusal(messages: string[]): OracleError {
   return new OracleError([...new Set(messages)].map((message) => ({ message })))
 }
 
-function parseInputs(given: Inputs): Settings {
+function parseInputs(given: InputTexts): ActionInputs {
   const inputs = { ...DEFAULTS, ...given }
   const fields = Object.keys(schema.shape).map((field) => [field, inputs[inputName(field)]])
   const { data, error } = schema.safeParse(Object.fromEntries(fields))
@@ -113,7 +113,7 @@ function describeIssue({ path: [field, entry, key], message }: z.core.$ZodIssue)
   return `The input "${inputName(field)}"${runner}${key ? `, "${String(key)}"` : ''}: ${message}`
 }
 
-function conflictsOf({ mode, fleet, plan, target, sharedInputs }: Settings): string[] {
+function conflictsOf({ mode, fleet, plan, target, sharedInputs }: ActionInputs): string[] {
   const rules: [boolean, string][] = [
     [mode === 'plan' && !fleet, '"mode: plan" needs the input "fleet", such as "- target: gfx1030"'],
     [mode !== 'plan' && !!fleet, 'The input "fleet" belongs to "mode: plan"'],
@@ -132,7 +132,7 @@ function conflictsOf({ mode, fleet, plan, target, sharedInputs }: Settings): str
 }
 
 /** Reads every input once, and tells all their mistakes together. */
-export function readSettings(getInput: (name: string) => string): Settings {
+export function readInputs(getInput: (name: string) => string): ActionInputs {
   const entries = INPUT_NAMES.map((name) => [name, getInput(name)] as const)
   const given = Object.fromEntries(entries.filter(([name, value]) => value !== '' && value !== DEFAULTS[name]))
   const own = parseInputs(given)

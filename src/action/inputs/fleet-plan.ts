@@ -25,4 +25,4 @@ export const planSchema = z.object({
 })
 
 /** What `mode: plan` hands to the later jobs. */
-export type Plan = z.output<typeof planSchema>
+export type FleetPlan = z.output<typeof planSchema>

@@ -1,7 +1,7 @@
 import * as z from 'zod'
-import { messageOf } from '../common/errors.js'
-import { NAME_PART } from '../github/artifact-name.js'
-import { parseTarget } from '../model/target.js'
+import { messageOf } from '../../common/errors.js'
+import { NAME_PART } from '../../github/artifacts.js'
+import { parseTarget } from '../../model/target.js'
 
 export function oneOf<const T extends readonly string[]>(values: T): z.ZodEnum<{ [K in T[number]]: K }> {
   return z.enum(values, `must be one of ${values.join(', ')}`)

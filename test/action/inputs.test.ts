@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest'
-import { matrixOf } from '../../src/action/fleet.js'
-import { readSettings } from '../../src/action/settings.js'
+import { matrixOf } from '../../src/action/inputs/fleet.js'
+import { readInputs } from '../../src/action/inputs/inputs.js'
 
-const read = (inputs: Record<string, string>) => readSettings((name) => inputs[name] ?? '')
+const read = (inputs: Record<string, string>) => readInputs((name) => inputs[name] ?? '')
 const fleet = (text: string) => ({ mode: 'plan', fleet: text })
 
 const commit = 'a'.repeat(40)

@@ -1,8 +1,8 @@
+import { createHash } from 'node:crypto'
 import path from 'node:path'
 import { OracleError } from '../common/errors.js'
 import { formatBytes } from '../common/wording.js'
 import type { FileSource } from '../manifest/files/file-source.js'
-import { readBlob, readTextBlobs } from './blobs.js'
 import type { GitHub } from './client.js'
 import { CommitTree, type TreeEntry } from './commit-tree.js'
 
@@ -16,7 +16,7 @@ const LFS_POINTER = Buffer.from('version https://git-lfs.github.com/spec/')
 const USE_A_CHECKOUT = 'which the API does not serve: commit the file itself, or check out and set "source: workspace"'
 
 /** A commit's files, read through the API as data. Nothing is checked out. */
-export class CommitSource implements FileSource {
+export class CommitFiles implements FileSource {
   private readonly tree: CommitTree
   private readonly blobs = new Map<string, Promise<Uint8Array>>()
   private readonly batches = new Map<string, Promise<Map<string, Uint8Array>>>()
@@ -79,4 +79,24 @@ export class CommitSource implements FileSource {
     const batch = readTextBlobs(this.github, shas)
     for (const sha of shas) this.batches.set(sha, batch)
   }
+}
+
+export async function readBlob({ api, repository }: GitHub, sha: string): Promise<Uint8Array> {
+  const { data } = await api.rest.git.getBlob({ ...repository, file_sha: sha })
+  return Buffer.from(data.content, 'base64')
+}
+
+function gitHash(bytes: Uint8Array): string {
+  return createHash('sha1').update(`blob ${bytes.length}\0`).update(bytes).digest('hex')
+}
+
+/** Many blobs in one request. GraphQL gives only text, so a blob is kept where that text has the blob's own hash. */
+export async function readTextBlobs({ api, repository }: GitHub, shas: string[]): Promise<Map<string, Uint8Array>> {
+  const fields = shas.map((sha, index) => `b${index}: object(oid: "${sha}") { ... on Blob { text } }`)
+  const answer = await api.graphql<{ repository: Record<string, { text: string | null } | null> }>(
+    `query ($owner: String!, $repo: String!) { repository(owner: $owner, name: $repo) { ${fields.join(' ')} } }`,
+    repository,
+  )
+  const blobs = Object.values(answer.repository).map((blob) => Buffer.from(blob?.text ?? ''))
+  return new Map(blobs.map((bytes) => [gitHash(bytes), bytes]))
 }
