@@ -5,7 +5,7 @@
 ;     the body
 ;     hw_oracle_close NAME, LDS_BYTES
 ;
-; and last hw_oracle_end. The build sets hw_oracle_generation, hw_oracle_wave and hw_oracle_accumulators.
+; and last hw_oracle_end. The build sets hw_oracle_wave, and the other symbols from the table of architectures.
 ;
 ; Bodies own s0 to s47. These are ours:
 ;   s[48:49]  the first workgroup's input     s50  bytes between workgroups    s51  offset of the output
@@ -14,7 +14,7 @@
 ;   s60       the wave's first lane           s61  the last LDS word           s[62:63]  return address
 
 .macro hw_oracle_wait
-  .if hw_oracle_generation >= 12
+  .if hw_oracle_separate_counters
     s_wait_loadcnt 0
     s_wait_storecnt 0
     s_wait_samplecnt 0
@@ -23,7 +23,7 @@
     s_wait_kmcnt 0
   .else
     s_waitcnt vmcnt(0) expcnt(0) lgkmcnt(0)
-    .if hw_oracle_generation >= 10
+    .if hw_oracle_store_counter
       s_waitcnt_vscnt null, 0
     .endif
   .endif
@@ -38,7 +38,7 @@
   s_load_dwordx8 s[48:55], s[0:1], 0
   v_readfirstlane_b32 s60, v0
   hw_oracle_wait
-  .if hw_oracle_generation >= 12
+  .if hw_oracle_id_in_ttmp
     s_mul_i32 s50, s50, ttmp9
   .else
     s_mul_i32 s50, s50, s2
@@ -90,7 +90,7 @@
   hw_oracle_clear_scc
 
   ; No body starts while another wave still zeroes the LDS or reads its row.
-  .if hw_oracle_generation >= 12
+  .if hw_oracle_split_barrier
     s_barrier_signal -1
     s_barrier_wait -1
   .else
@@ -136,7 +136,7 @@
   .size \name, . - \name
   .rodata
   .p2align 6
-  .if hw_oracle_generation >= 10
+  .if hw_oracle_wave32
     hw_oracle_describe \name, \lds, ".amdhsa_wavefront_size32 (64 - hw_oracle_wave) / 32"
   .elseif hw_oracle_accumulators
     hw_oracle_describe \name, \lds, ".amdhsa_accum_offset 128"
@@ -166,7 +166,7 @@
   .else
     s_mov_b32 exec_lo, -1
   .endif
-  .if hw_oracle_generation == 9
+  .if hw_oracle_wait_states
     s_nop 7                             ; gfx9 leaves its pipeline hazards to software
     s_nop 7
     s_nop 7
@@ -188,7 +188,7 @@
   s_endpgm
 
   ; The instruction prefetcher reads past the end: pad with s_nop on gfx9, and s_code_end later.
-  .if hw_oracle_generation == 9
+  .if !hw_oracle_code_end
     .p2alignl 6, 0xbf800000
     .fill 256, 4, 0xbf800000
   .else

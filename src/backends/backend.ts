@@ -12,7 +12,8 @@ export interface Launch {
   timeoutMs: number
 }
 
-export interface Program {
+/** A code object on a device. */
+export interface LoadedObject {
   /** Returns when the results are in the staged memory. The emulator gives a flag for each word that it approximated. */
   dispatch(launch: Launch): Uint8Array | undefined
   unload(): void
@@ -22,7 +23,7 @@ export interface Program {
 export interface Backend {
   /** The host's view of the memory that the next dispatch works on. It starts on an 8-byte boundary. */
   stage(bytes: number): Uint8Array
-  load(object: CodeObject): Program
+  load(object: CodeObject): LoadedObject
 }
 
 /** A dispatch gave no usable results, through its body's doing. */

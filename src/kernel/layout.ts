@@ -5,7 +5,7 @@ import type { WaveSize } from '../model/settings.js'
 const INPUT_BYTES_PER_LANE = 16
 export const OUTPUT_BYTES_PER_LANE = 64
 export const ARGUMENT_BYTES = 32
-const GUARD_BYTES = 1024
+const CANARY_BYTES = 1024
 const BUFFER_ALIGNMENT = 256
 
 export function roundUp(value: number, multiple: number): number {
@@ -32,9 +32,9 @@ export function partition(rowCount: number, waveSize: WaveSize): Partition {
 
 /**
  * One workgroup's memory, in bytes from the start of its slot. Slots follow one another, and everything between the
- * three buffers is guard:
+ * three buffers is canaries:
  *
- *     guard | rows, extra bytes, further inputs | guard | outputs | guard | stamps | guard
+ *     canaries | rows, extra bytes, further inputs | canaries | outputs | canaries | stamps | canaries
  */
 export interface SlotLayout {
   capacity: number
@@ -52,14 +52,23 @@ export function slotLayout(
   testCase: Pick<Case, 'waveSize' | 'extra' | 'inputColumns'> & { rows: { count: number } },
 ): SlotLayout {
   const { capacity } = partition(testCase.rows.count, testCase.waveSize)
-  const afterGuard = (end: number): number => roundUp(end + GUARD_BYTES, BUFFER_ALIGNMENT)
-  const input = afterGuard(0)
+  const afterCanaries = (end: number): number => roundUp(end + CANARY_BYTES, BUFFER_ALIGNMENT)
+  const input = afterCanaries(0)
   const extra = input + capacity * INPUT_BYTES_PER_LANE
   const furtherInputs = extra + roundUp(testCase.extra.length, 4)
   const inputEnd = furtherInputs + (inputWidth(testCase.inputColumns) - 4) * capacity * 4
-  const output = afterGuard(inputEnd)
-  const stamps = afterGuard(output + capacity * OUTPUT_BYTES_PER_LANE)
-  return { capacity, input, extra, furtherInputs, inputEnd, output, stamps, stride: afterGuard(stamps + capacity * 4) }
+  const output = afterCanaries(inputEnd)
+  const stamps = afterCanaries(output + capacity * OUTPUT_BYTES_PER_LANE)
+  return {
+    capacity,
+    input,
+    extra,
+    furtherInputs,
+    inputEnd,
+    output,
+    stamps,
+    stride: afterCanaries(stamps + capacity * 4),
+  }
 }
 
 /** The bytes that a body may touch, as pairs of start and end. */

@@ -8,11 +8,13 @@ import { ARGUMENT_BYTES, largestWorkgroup } from './layout.js'
 /** A table of offsets into the text. For each kernel: its entry, its body's start, then each statement's end. */
 export const OFFSETS_SECTION = '.hw_oracle_offsets'
 
-export interface Source {
+export interface AssemblySource {
   text: string
   /** The kernel and the statement on each line that a user wrote. Lines count from 1. */
   origins: Map<number, { kernel: number; statement: Statement }>
 }
+
+export type Source = AssemblySource
 
 let template: string[] | undefined
 
@@ -23,6 +25,20 @@ export function kernelName(index: number): string {
 /** Labels cannot go between a trusted body's lines, which may be a macro's, so it counts as one statement. */
 export function markedStatements({ body }: KernelSpec): number {
   return body.trusted ? 1 : body.statements.length
+}
+
+/** What the template asks of the table of architectures. */
+function templateFacts(target: Target): Record<string, number | boolean> {
+  return {
+    separate_counters: target.counters === 'separate',
+    store_counter: target.counters === 'stores-apart',
+    split_barrier: target.hasSplitBarrier,
+    id_in_ttmp: target.workgroupIdIn === 'ttmp9',
+    wait_states: target.hazardWait === 's_nop',
+    code_end: target.hasCodeEnd,
+    wave32: target.waveSizes.includes(32),
+    accumulators: target.hasAccumulators,
+  }
 }
 
 /** HIP finds kernels by this note. */
@@ -48,16 +64,15 @@ function metadata(specs: KernelSpec[], target: Target): string {
 }
 
 /** One assembly file for kernels of one wave size. */
-export function renderSource(specs: KernelSpec[], target: Target): Source {
+export function renderSource(specs: KernelSpec[], target: Target): AssemblySource {
   template ??= readFileSync(packageFile('templates/kernel.s'), 'utf8').split(/\r?\n/)
   const lines = [
     `.amdgcn_target "amdgcn-amd-amdhsa--${target.name}"`,
-    `.set hw_oracle_generation, ${target.generation}`,
     `.set hw_oracle_wave, ${specs[0].waveSize}`,
-    `.set hw_oracle_accumulators, ${Number(target.hasAccumulators)}`,
+    ...Object.entries(templateFacts(target)).map(([name, value]) => `.set hw_oracle_${name}, ${Number(value)}`),
     ...template,
   ]
-  const origins: Source['origins'] = new Map()
+  const origins: AssemblySource['origins'] = new Map()
   const offsets: string[] = []
   const mark = (): void => {
     const label = `.Lhw_oracle_mark_${offsets.length}`

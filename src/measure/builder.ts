@@ -5,7 +5,7 @@ import type { Case } from '../model/case.js'
 import type { Outcome } from '../model/outcome.js'
 import { runsOn } from '../model/selection.js'
 import type { Target } from '../model/target.js'
-import { withLog } from './failure.js'
+import { type Supervisor, TOOL_DEADLINE_MS } from './supervisor.js'
 import { WorkerLost, type WorkerProcess } from './worker-process.js'
 
 export type Unmeasured = Exclude<Outcome, { status: 'measured' }>
@@ -16,7 +16,6 @@ export type WorkerSupply = () => Promise<WorkerProcess>
 
 /** Short bodies take 256 bytes each, and a branch reaches 128 KiB. */
 const MOST_KERNELS = 256
-const BUILD_DEADLINE_MS = 60_000
 
 function obstacle(testCase: Case, target: Target): Unmeasured | undefined {
   if (!runsOn(testCase, target.name))
@@ -29,14 +28,14 @@ function obstacle(testCase: Case, target: Target): Unmeasured | undefined {
 async function build(supply: WorkerSupply, specs: KernelSpec[]): Promise<Build[]> {
   const worker = await supply()
   try {
-    const builds = await worker.call(BUILD_DEADLINE_MS, 'build', specs)
+    const builds = await worker.call(TOOL_DEADLINE_MS, 'build', specs)
     // comgr prints its late errors instead of logging them.
     const late = builds.some((entry) => 'error' in entry && entry.error.line === undefined) && worker.readLog()
     if (!late) return builds
     if (specs.length === 1) return [{ error: { file: specs[0].body.file, message: late } }]
   } catch (error) {
     if (!(error instanceof WorkerLost)) throw error
-    const message = withLog(`the assembler crashed: ${error.message}`, worker.readLog())
+    const message = `the assembler crashed: ${worker.explain(error)}`
     if (specs.length === 1) return [{ error: { file: specs[0].body.file, message } }]
   }
   const half = specs.length >> 1
@@ -84,9 +83,10 @@ function compatibleGroups(specs: KernelSpec[], separately: boolean): KernelSpec[
 export async function* prepareCases(
   cases: Case[],
   target: Target,
-  supply: WorkerSupply,
+  supervisor: Supervisor | WorkerSupply,
   { separately = false } = {},
 ): AsyncGenerator<[Case, Prepared][]> {
+  const supply = typeof supervisor === 'function' ? supervisor : () => supervisor.worker()
   for (let first = 0; first < cases.length;) {
     const batch = takeBatch(cases, first, target)
     const builds = new Map<KernelSpec, Build>()

@@ -6,6 +6,8 @@ import { lock } from 'proper-lockfile'
 import { messageOf, OracleError } from '../common/errors.js'
 import { variable } from '../common/system.js'
 
+export type Unlock = () => Promise<void>
+
 /** A holder refreshes its lock twice in this time, so a killed one's is free again after it. */
 const STALE_MS = 10_000
 const RETRY_MS = 200
@@ -20,11 +22,7 @@ function lockFolder(): string {
 }
 
 /** Waits until no other job has this GPU, and returns the function that frees it. */
-export async function lockGpu(
-  pciAddress: string,
-  onWait: () => void,
-  signal?: AbortSignal,
-): Promise<() => Promise<void>> {
+export async function lockGpu(pciAddress: string, onWait: () => void, signal?: AbortSignal): Promise<Unlock> {
   for (let attempt = 0; ; attempt++) {
     try {
       const file = path.join(lockFolder(), `gpu-${pciAddress.replace(/\W/g, '-')}`)
@@ -35,6 +33,7 @@ export async function lockGpu(
       if ((error as NodeJS.ErrnoException).code !== 'ELOCKED') {
         throw new OracleError(
           `The GPU cannot be locked: ${messageOf(error)}. Set HW_ORACLE_LOCK_DIR to a writable folder.`,
+          'machine',
         )
       }
     }

@@ -7,14 +7,13 @@ import type { Target } from '../model/target.js'
 const ROWS = 128
 const NAME = 'known-answer'
 
-/** Integer and float arithmetic, and a trip through the LDS. */
+/** Integer and float arithmetic, and a trip through the LDS, which the template waits for. */
 const BODY = `
   v_mul_lo_u32 v10, v4, v5
   v_add_f32 v11, v6, v7
   v_lshlrev_b32 v8, 2, v0
   ds_write_b32 v8, v4
   ds_read_b32 v12, v8
-  s_waitcnt lgkmcnt(0)
 `
 
 function floatBits(value: number): number {
@@ -29,10 +28,9 @@ const factor = (row: number): number => Math.imul(row + 1, 0x9e3779b9)
 
 /** A case whose results are the same on every working GPU. */
 export function knownAnswerCase(target: Target): Case {
-  const body = target.generation < 12 ? BODY : BODY.replace('s_waitcnt lgkmcnt(0)', 's_wait_dscnt 0')
   return createCase({
     name: NAME,
-    body: parseBody(body, { file: NAME }),
+    body: parseBody(BODY, { file: NAME }),
     modes: { ieee: 0, denorm32: 3, denorm16: 3, dx10_clamp: 0, round32: 0, round16: 0, fp16_overflow: 0 },
     waveSize: target.waveSizes[0],
     ldsBytes: ROWS * 4,

@@ -1,9 +1,11 @@
 import { setImmediate } from 'node:timers/promises'
 import { messageOf } from '../common/errors.js'
 import type { Case } from '../model/case.js'
-import type { Outcome } from '../model/outcome.js'
-import { Scheduler } from './scheduler.js'
-import type { Session } from './session.js'
+import type { Failure, Outcome } from '../model/outcome.js'
+import type { Prepared } from './builder.js'
+import type { Unlock } from './gpu-lock.js'
+import { isBrief } from './pieces.js'
+import type { ReadyCase, Session } from './session.js'
 import type { OwnerLimits } from './settings.js'
 
 export interface MeasureOptions {
@@ -14,17 +16,76 @@ export interface MeasureOptions {
   onNote?: (note: string) => void
 }
 
-async function lock(
-  { opened }: Session,
-  { onNote, signal }: MeasureOptions,
-): Promise<(() => Promise<void>) | undefined> {
-  if (opened.pciAddress === undefined) return undefined
-  const { lockGpu } = await import('./gpu-lock.js')
-  return lockGpu(
-    opened.pciAddress,
-    () => onNote?.(`Waiting for another job to finish with ${opened.setup.device.name}.`),
-    signal,
-  )
+/** Windows resets a GPU that is busy for 2 s, which the runtime then reports as a fault. */
+const WATCHDOG_MS = 1900
+const MOST_QUEUED = 128
+
+function isHang({ kind, message }: Failure, elapsedMs: number): boolean {
+  if (kind === 'timeout') return true
+  return kind === 'fault' && (/GPU Hang/i.test(message) || (process.platform === 'win32' && elapsedMs > WATCHDOG_MS))
+}
+
+/** Decides what runs next: which cases are queued together, and what may still run after a failure. */
+class Scheduler {
+  private readonly hung = new Map<string, string>()
+  stopped?: string
+
+  constructor(
+    private readonly session: Session,
+    private readonly limits: OwnerLimits,
+  ) {}
+
+  /** In the cases' order, until the run is stopped. */
+  async *outcomes(cases: Case[]): AsyncGenerator<Outcome, undefined> {
+    for await (const batch of this.session.prepare(cases)) {
+      for (let next = 0; next < batch.length;) {
+        const ready = this.leadingCases(batch.slice(next, next + MOST_QUEUED))
+        for await (const outcome of ready.length > 0 ? this.measure(ready) : [this.notRun(batch[next])]) {
+          next++
+          yield outcome
+        }
+        if (this.stopped) return
+      }
+    }
+  }
+
+  /** The first case if it is to run, with those that can be queued behind it. */
+  private leadingCases(candidates: [Case, Prepared][]): ReadyCase[] {
+    const ready: ReadyCase[] = []
+    for (const [testCase, built] of candidates) {
+      if ('status' in built || this.hung.has(testCase.probe)) break
+      // A worker that needs a restart runs nothing after a failure, so what was queued behind it can be sent again.
+      const queueable = this.session.traits.needsRestart && isBrief(testCase)
+      const timeoutMs = Math.min(testCase.timeoutSeconds, this.limits.maxTimeoutSeconds) * 1000
+      if (queueable || ready.length === 0) ready.push({ testCase, built, timeoutMs })
+      if (!queueable) break
+    }
+    return ready
+  }
+
+  private notRun([{ probe }, prepared]: [Case, Prepared]): Outcome {
+    return 'status' in prepared ? prepared : { status: 'skipped', reason: `${this.hung.get(probe)} hung` }
+  }
+
+  private async *measure(ready: ReadyCase[]): AsyncGenerator<Outcome, undefined> {
+    let [index, start] = [0, performance.now()]
+    for await (const outcome of this.session.measure(ready)) {
+      const { testCase } = ready[index++]
+      if (outcome.status === 'failed') {
+        if (isHang(outcome.failure, performance.now() - start)) this.hung.set(testCase.probe, testCase.name)
+        if (this.session.traits.needsRestart) this.stopped = await this.reasonToStop(testCase)
+      }
+      start = performance.now()
+      yield outcome
+    }
+  }
+
+  private async reasonToStop({ name }: Case): Promise<string | undefined> {
+    if (this.hung.size >= this.limits.maxHangs)
+      return `the GPU hung as often as this machine allows in a run (${this.hung.size})`
+    const trouble = await this.session.checkHealth()
+    return trouble && `after ${name} the GPU failed its known-answer check: ${trouble}`
+  }
 }
 
 /**
@@ -40,8 +101,9 @@ export async function measureCases(
   const cancel = (): void => void session.close()
   const scheduler = new Scheduler(session, options.limits)
   const stream = scheduler.outcomes(cases)
+  const waiting = `Waiting for another job to finish with ${session.opened.setup.device.name}.`
   let done = 0
-  let unlock: Awaited<ReturnType<typeof lock>>
+  let unlock: Unlock | undefined
   // Once there are results to keep, a broken set-up stops the run instead of failing it.
   const next = (): Promise<Outcome | undefined> =>
     stream.next().then(
@@ -56,11 +118,11 @@ export async function measureCases(
   signal?.addEventListener('abort', cancel)
   try {
     signal?.throwIfAborted()
-    unlock = await lock(session, options)
+    unlock = await session.lock(() => options.onNote?.(waiting), signal)
     for (let outcome = await next(); outcome && !signal?.aborted;) {
       const testCase = cases[done++]
       const following = next()
-      // One turn of the loop lets the next request leave, so that the worker is busy while this outcome is written.
+      // One turn of the loop lets the next call leave, so that the worker is busy while this outcome is written.
       await setImmediate()
       await options.onOutcome(testCase, outcome)
       outcome = await following

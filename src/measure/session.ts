@@ -1,93 +1,140 @@
 import { isDeepStrictEqual } from 'node:util'
+import { DispatchError } from '../backends/backend.js'
 import { messageOf, OracleError } from '../common/errors.js'
 import type { BuiltKernel } from '../kernel/build.js'
+import { locate } from '../kernel/code-object.js'
 import type { Case } from '../model/case.js'
-import { RUNTIMES } from '../model/device.js'
-import type { Outcome } from '../model/outcome.js'
+import { RUNTIMES, type RuntimeTraits } from '../model/device.js'
+import type { Failure, Outcome } from '../model/outcome.js'
 import { parseTarget, type Target } from '../model/target.js'
 import { prepareCases, type Prepared } from './builder.js'
-import { dispatchFailure, withLog } from './failure.js'
+import type { Unlock } from './gpu-lock.js'
 import { knownAnswerCase, wrongAnswers } from './known-answer.js'
-import { measureCase } from './measure-case.js'
-import { pieceAbridger } from './piece-abridger.js'
-import { WorkerProcess } from './worker-process.js'
+import { measureInPieces } from './pieces.js'
+import { Supervisor, TOOL_DEADLINE_MS } from './supervisor.js'
+import { WorkerLost, type WorkerProcess } from './worker-process.js'
 import type { DeviceRequest, OpenedDevice } from './worker/operations.js'
 
-export interface Job {
+/** A case whose kernel is built. */
+export interface ReadyCase {
   testCase: Case
   built: BuiltKernel
   timeoutMs: number
 }
 
-const OPEN_DEADLINE_MS = 60_000
-
 /** The worker times each dispatch itself. This much later, it is taken to be stuck in a library. */
 const GRACE_MS = 15_000
 
-async function openDevice(worker: WorkerProcess, request: DeviceRequest): Promise<OpenedDevice> {
-  try {
-    const opened = await worker.call(OPEN_DEADLINE_MS, 'openDevice', request)
+/** Opens the device on each worker that it is given, and makes sure that it is the same one every time. */
+function deviceOpener(request: DeviceRequest): (worker: WorkerProcess) => Promise<OpenedDevice> {
+  let first: OpenedDevice | undefined
+  return async (worker) => {
+    const opened = await worker.call(TOOL_DEADLINE_MS, 'openDevice', request).catch((error: unknown) => {
+      if (error instanceof OracleError) throw error
+      throw new OracleError(`The ${request.runtime} runtime did not start: ${worker.explain(error)}`, 'machine')
+    })
     // What the libraries print as they start is no case's doing.
     worker.readLog()
+    first ??= opened
+    // A GPU that drops off the bus leaves the choice to the next one, whose words must not go under this one's name.
+    if (opened.pciAddress !== first.pciAddress || !isDeepStrictEqual(opened.setup, first.setup))
+      throw new OracleError(`${first.setup.device.name} is no longer there`, 'machine')
     return opened
-  } catch (error) {
-    const cause = withLog(messageOf(error), worker.readLog())
-    await worker.close()
-    throw error instanceof OracleError
-      ? error
-      : new OracleError(`The ${request.runtime} runtime did not start: ${cause}`, 'machine')
   }
 }
 
-/** An open device. Its worker is replaced whenever it is lost or a GPU has faulted under it. */
+/** The runtimes print a fault and abort. Around the one sentence that matters they dump the process's memory map. */
+function reportedFault(log: string): string | undefined {
+  const sentence = /(Memory access fault|HW Exception|HSA_STATUS_\w+:).*/.exec(log)?.[0]
+  return sentence?.replace(/ \(Agent handle: \w+\)| code: \w+$/g, '')
+}
+
+/** Why a dispatch gave no results. */
+function dispatchFailure(error: unknown, worker: WorkerProcess, { testCase, built }: ReadyCase): Failure {
+  const { body, location } = testCase
+  const log = worker.readLog()
+  // A runtime can print a fault and then stall instead of aborting, so the log outranks a time-out.
+  const fault = reportedFault(log)
+  if (fault) return { kind: 'fault', ...location, message: fault }
+  if (error instanceof DispatchError) {
+    const place = locate(body, built.kernel, error.offset ?? -1)
+    return { kind: error.kind, ...(place.line === undefined ? location : place), message: error.message }
+  }
+  const kind = error instanceof WorkerLost && error.overdue ? 'timeout' : 'fault'
+  return { kind, ...location, message: worker.explain(error, log) }
+}
+
+/** An open device. */
 export class Session {
   readonly target: Target
-  private abridge = pieceAbridger()
-  closed = false
+  readonly traits: RuntimeTraits
 
   private constructor(
-    private readonly request: DeviceRequest,
     readonly opened: OpenedDevice,
-    private worker: WorkerProcess,
+    private readonly supervisor: Supervisor,
   ) {
     this.target = parseTarget(opened.setup.device.target)
+    this.traits = RUNTIMES[opened.setup.runtime]
   }
 
-  /** Takes over a worker that has loaded no library yet. */
-  static async open(request: DeviceRequest, worker = new WorkerProcess()): Promise<Session> {
-    // The lock's library loads while the worker loads AMD's.
-    const [opened] = await Promise.all([
-      openDevice(worker, request),
-      RUNTIMES[request.runtime].needsLock && import('./gpu-lock.js'),
-    ])
-    return new Session(request, opened, worker)
+  /** Takes over a supervisor whose worker has loaded no library yet. */
+  static async open(request: DeviceRequest, supervisor = new Supervisor()): Promise<Session> {
+    try {
+      // The lock's library loads while the worker loads AMD's.
+      const [opened] = await Promise.all([
+        supervisor.open(deviceOpener(request)),
+        RUNTIMES[request.runtime].needsLock && import('./gpu-lock.js'),
+      ])
+      return new Session(opened, supervisor)
+    } catch (error) {
+      await supervisor.close()
+      throw error
+    }
+  }
+
+  get closed(): boolean {
+    return this.supervisor.closed
+  }
+
+  /** Waits until no other job has the device, where its runtime asks for that. */
+  async lock(onWait: () => void, signal?: AbortSignal): Promise<Unlock | undefined> {
+    if (!this.traits.needsLock) return undefined
+    const { lockGpu } = await import('./gpu-lock.js')
+    return lockGpu(this.opened.pciAddress ?? this.opened.setup.runtime, onWait, signal)
   }
 
   prepare(cases: Case[]): AsyncGenerator<[Case, Prepared][]> {
-    return prepareCases(cases, this.target, () => this.livingWorker())
+    return prepareCases(cases, this.target, this.supervisor)
   }
 
   /**
-   * Queues all the jobs at once, so that the worker never waits for the next, and ends with the first that fails.
-   * Several jobs must each be a single dispatch on a GPU. Those behind a failure never reach it.
+   * Queues all the cases at once, so that the worker never waits for the next, and ends with the first that fails.
+   * Several cases must each be a single dispatch on a GPU. Those behind a failure never reach it.
    */
-  async *measure(jobs: Job[]): AsyncGenerator<Outcome, undefined> {
-    const worker = await this.livingWorker()
-    const { abridge } = this
-    const queued = jobs.map(({ testCase, built, timeoutMs }) =>
-      measureCase(testCase, built, timeoutMs, (piece) =>
-        worker.call(timeoutMs + GRACE_MS, 'run', abridge(piece)),
+  async *measure(cases: ReadyCase[]): AsyncGenerator<Outcome, undefined> {
+    const worker = await this.supervisor.worker()
+    const { handleOf } = worker
+    const queued = cases.map(({ testCase, built, timeoutMs }) =>
+      measureInPieces(testCase, built, timeoutMs, (piece, rows) =>
+        worker.call(
+          timeoutMs + GRACE_MS,
+          'run',
+          piece,
+          handleOf(built.object),
+          handleOf(rows),
+          handleOf(testCase.extra),
+        ),
       ).catch((error: unknown) => ({ error })),
     )
-    for (const [index, { testCase, built }] of jobs.entries()) {
+    for (const [index, ready] of cases.entries()) {
       const result = await queued[index]
       if (!('error' in result)) {
         yield result
         continue
       }
-      const failure = dispatchFailure(result.error, worker.readLog(), testCase, built.kernel)
+      const failure = dispatchFailure(result.error, worker, ready)
       // A faulted GPU context is beyond use, and a stray store may have hit anything in it.
-      if (RUNTIMES[this.request.runtime].needsRestart) await worker.close()
+      if (this.traits.needsRestart) await worker.close()
       if (result.error instanceof OracleError) throw result.error
       yield { status: 'failed', failure }
       return
@@ -114,23 +161,7 @@ export class Session {
   }
 
   /** Also ends a call that is under way. */
-  async close(): Promise<void> {
-    this.closed = true
-    await this.worker.close()
-  }
-
-  private async livingWorker(): Promise<WorkerProcess> {
-    if (this.worker.alive) return this.worker
-    await this.worker.close()
-    if (this.closed) throw new OracleError('The run was cancelled', 'cancelled')
-    this.abridge = pieceAbridger()
-    this.worker = new WorkerProcess()
-    const { setup, pciAddress } = await openDevice(this.worker, this.request)
-    // A GPU that drops off the bus leaves the choice to the next one, whose words must not go under this one's name.
-    if (pciAddress !== this.opened.pciAddress || !isDeepStrictEqual(setup, this.opened.setup)) {
-      await this.worker.close()
-      throw new OracleError(`${this.opened.setup.device.name} is no longer there`, 'machine')
-    }
-    return this.worker
+  close(): Promise<void> {
+    return this.supervisor.close()
   }
 }

@@ -3,10 +3,17 @@ import { closeSync, mkdtempSync, openSync, readFileSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import path from 'node:path'
 import { DispatchError } from '../backends/backend.js'
-import { OracleError } from '../common/errors.js'
+import { messageOf, OracleError } from '../common/errors.js'
 import { packageFile } from '../common/package.js'
-import type { Operations, Reply, Request } from './protocol.js'
-import { workerEnvironment } from './worker-environment.js'
+import {
+  type Answer,
+  handleIssuer,
+  type Operation,
+  type Values,
+  type WorkerCall,
+  type WorkerReply,
+} from './protocol.js'
+import { workerEnvironment } from './settings.js'
 
 /** The worker died, or was killed at a call's deadline. */
 export class WorkerLost extends Error {
@@ -43,14 +50,15 @@ export class WorkerProcess {
   private logRead = 0
   private closed = false
   private lost?: WorkerLost
-  private readonly waiting: { deadlineMs: number; settle: (outcome: Reply | WorkerLost) => void }[] = []
+  private readonly waiting: { deadlineMs: number; settle: (outcome: WorkerReply | WorkerLost) => void }[] = []
   private timer?: NodeJS.Timeout
+  readonly handleOf = handleIssuer()
 
   constructor() {
     const log = openSync(this.logFile, 'a')
     this.child = spawnWorker(this.folder, log)
     closeSync(log)
-    this.child.on('message', (reply: Reply) => {
+    this.child.on('message', (reply: WorkerReply) => {
       this.waiting.shift()?.settle(reply)
       this.watchDeadline()
     })
@@ -71,22 +79,22 @@ export class WorkerProcess {
     return this.lost === undefined
   }
 
-  async call<Name extends keyof Operations>(
+  async call<Name extends Operation>(
     deadlineMs: number,
     operation: Name,
-    ...values: Parameters<Operations[Name]>
-  ): Promise<Awaited<ReturnType<Operations[Name]>>> {
+    ...values: Values<Name>
+  ): Promise<Answer<Name>> {
     if (this.lost) throw this.lost
-    const reply = await new Promise<Reply | WorkerLost>((settle) => {
+    const reply = await new Promise<WorkerReply | WorkerLost>((settle) => {
       if (this.waiting.push({ deadlineMs, settle }) === 1) this.watchDeadline()
       // A failed send means that the worker is dying, and its end says why.
-      this.child.send({ operation, values } satisfies Request, () => undefined)
+      this.child.send({ operation, values } satisfies WorkerCall, () => undefined)
     })
     if (reply instanceof WorkerLost) throw reply
     if ('oracleError' in reply)
       throw new OracleError(reply.oracleError.problems, reply.oracleError.code, reply.oracleError.attempts)
     if ('error' in reply) throw new Error(reply.error)
-    if ('result' in reply) return reply.result as Awaited<ReturnType<Operations[Name]>>
+    if ('result' in reply) return reply.result as Answer<Name>
     throw new DispatchError(reply.dispatchError.kind, reply.dispatchError.message, reply.dispatchError.offset)
   }
 
@@ -97,6 +105,11 @@ export class WorkerProcess {
     const text = log.toString('utf8', this.logRead, this.logRead + LONGEST_LOG)
     this.logRead = log.length
     return text.trim()
+  }
+
+  /** An error's message, followed by what the libraries printed before it. */
+  explain(error: unknown, log = this.readLog()): string {
+    return log ? `${messageOf(error)}: ${log}` : messageOf(error)
   }
 
   /** Killing is the normal end: the driver frees everything, and a hung queue cannot delay it. */

@@ -13,10 +13,39 @@ export interface Architecture {
   absentModes: ModeName[]
   /** The vector registers are shared with the accumulators. */
   hasAccumulators: boolean
+  /** How memory operations are waited for: `s_waitcnt` alone, with `s_waitcnt_vscnt` too, or an `s_wait_*cnt` each. */
+  counters: 'combined' | 'stores-apart' | 'separate'
+  /** What waits out a pipeline hazard. */
+  hazardWait: 's_nop' | 's_waitcnt_depctr'
+  /** The barrier is `s_barrier_signal` and `s_barrier_wait`. */
+  hasSplitBarrier: boolean
+  hasCodeEnd: boolean
+  /** Where a wave finds its workgroup's number: in the scalar register after the user's, or in a trap register. */
+  workgroupIdIn: 'sgpr' | 'ttmp9'
 }
 
-const GFX9 = { generation: 9, waveSizes: [64], absentModes: [], hasAccumulators: false } satisfies Partial<Architecture>
-const RDNA = { waveSizes: [32, 64], absentModes: [], hasAccumulators: false } satisfies Partial<Architecture>
+const GFX9 = {
+  generation: 9,
+  waveSizes: [64],
+  absentModes: [],
+  hasAccumulators: false,
+  counters: 'combined',
+  hazardWait: 's_nop',
+  hasSplitBarrier: false,
+  hasCodeEnd: false,
+  workgroupIdIn: 'sgpr',
+} satisfies Partial<Architecture>
+
+const RDNA = {
+  waveSizes: [32, 64],
+  absentModes: [],
+  hasAccumulators: false,
+  counters: 'stores-apart',
+  hazardWait: 's_waitcnt_depctr',
+  hasSplitBarrier: false,
+  hasCodeEnd: true,
+  workgroupIdIn: 'sgpr',
+} satisfies Partial<Architecture>
 
 /** An allow-list: a target that is not here is refused. */
 // prettier-ignore
@@ -33,7 +62,10 @@ export const ARCHITECTURES = {
   },
   rdna3: { ...RDNA, generation: 11, targets: { gfx1100: 0x41, gfx1101: 0x46, gfx1102: 0x47, gfx1103: 0x44 } },
   'rdna3.5': { ...RDNA, generation: 11, targets: { gfx1150: 0x43, gfx1151: 0x4a, gfx1152: 0x55, gfx1153: 0x58 } },
-  rdna4: { ...RDNA, generation: 12, absentModes: ['ieee', 'dx10_clamp'], targets: { gfx1200: 0x48, gfx1201: 0x4e } },
+  rdna4: {
+    ...RDNA, generation: 12, targets: { gfx1200: 0x48, gfx1201: 0x4e },
+    absentModes: ['ieee', 'dx10_clamp'], counters: 'separate', hasSplitBarrier: true, workgroupIdIn: 'ttmp9',
+  },
 } satisfies Record<string, Architecture>
 
 export type ArchitectureName = keyof typeof ARCHITECTURES

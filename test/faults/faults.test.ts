@@ -8,8 +8,12 @@ const HANG = { body: 'spin: s_branch spin', timeout: 1 }
 const MEMORY_FAULT = 'global_store_dword v[8:9], v4, off'
 const WAITING = { timeout: 60_000, interval: 50 }
 
-/** HIP 5.2 now and then misses the driver's memory event, and the fault then shows as a time-out. */
-const RACY = { retry: { count: 2, condition: /timeout/ } }
+/**
+ * HIP 5.2 now and then misses the driver's memory event, and the fault then shows as a time-out. It is the system's
+ * HIP: the pass on ROCm 6.3 sets ROCM_PATH.
+ */
+const retryOnHip52 = (runtime: string) =>
+  runtime === 'hip' && !process.env.ROCM_PATH ? { retry: { count: 2, condition: /timeout/ } } : {}
 
 const statuses = (index: any) =>
   Object.fromEntries(index.cases.map((entry: any) => [entry.name, entry.failure?.kind ?? entry.status]))
@@ -30,7 +34,7 @@ const isRunning = (pid: string) =>
 describe.each(['hsa', 'hip'])('on %s', (runtime) => {
   const RUN = ['run', '--runtime', runtime, '--out', 'run']
 
-  test('each fault costs only its own case', RACY, async () => {
+  test('each fault costs only its own case', retryOnHip52(runtime), async () => {
     const faults = {
       hang: [HANG, 'timeout', /did not finish within 1 s/],
       memory: [MEMORY_FAULT, 'fault', /^Memory access fault by GPU node-1 on address/],
@@ -71,7 +75,7 @@ describe.each(['hsa', 'hip'])('on %s', (runtime) => {
     expect(index.stopped).toMatch(/hung/)
   })
 
-  test('a GPU that stays bad stops the run, and what was measured is kept', RACY, async () => {
+  test('a GPU that stays bad stops the run, and what was measured is kept', retryOnHip52(runtime), async () => {
     const { run, json } = workspace(manifestOf({ first: GOOD, bad: MEMORY_FAULT, last: GOOD }))
     const { code, stdout } = await run(RUN, { standIn: ['--stay-bad'] })
     expect(code).toBe(1)

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import { buildKernels, type BuiltKernel } from '../../src/kernel/build.js'
 import { kernelSpec } from '../../src/kernel/kernel-spec.js'
-import { measureCase } from '../../src/measure/measure-case.js'
+import { measureInPieces } from '../../src/measure/pieces.js'
 import { emptyResults } from '../../src/model/results.js'
 import { parseTarget } from '../../src/model/target.js'
 import { openAssembler } from '../../src/toolchain/open-assembler.js'
@@ -20,7 +20,7 @@ test('a word that differs in any repeat is unstable, and keeps its first value',
     [1, 2, 3, 4, 9, 6],
   ]
   const race = async () => ({ results: { outputs: makeTable([answers.shift()!]) }, milliseconds: 1 })
-  const { results } = await measureCase(testCase, build(testCase), 1000, race)
+  const { results } = await measureInPieces(testCase, build(testCase), 1000, race)
   expect([[...results.outputs.words], masksOf(results, 'unstable')]).toEqual([
     [1, 2, 3, 4, 5, 6],
     [0, 0b10, 0b01],
@@ -33,9 +33,9 @@ test.each([
 ])('a kernel that takes %f ms a workgroup is dispatched in short pieces', async (each, expected) => {
   const testCase = makeCase('v_mov_b32 v10, v4', Array(100 * 1024).fill([0]))
   const sizes: number[] = []
-  await measureCase(testCase, build(testCase), 10_000, async ({ launch, rows }) => {
+  await measureInPieces(testCase, build(testCase), 10_000, async ({ launch, count }) => {
     sizes.push(launch.workgroups)
-    return { results: emptyResults(rows.count, 1), milliseconds: each * launch.workgroups }
+    return { results: emptyResults(count, 1), milliseconds: each * launch.workgroups }
   })
   expect(sizes).toEqual(expected)
 })

@@ -1,6 +1,6 @@
 import path from 'node:path'
 import { expect, test } from 'vitest'
-import { workerEnvironment } from '../../src/measure/worker-environment.js'
+import { workerEnvironment } from '../../src/measure/settings.js'
 
 test('the worker gets what the libraries need, and no secret', () => {
   const kept = {

@@ -2,12 +2,14 @@ import { rmSync } from 'node:fs'
 import path from 'node:path'
 import { DispatchError } from '../../backends/backend.js'
 import { messageOf, OracleError } from '../../common/errors.js'
-import type { Reply, Request } from '../protocol.js'
+import { handleResolver, type WorkerCall, type WorkerReply } from '../protocol.js'
 import { operations } from './operations.js'
 
-async function answer({ operation, values }: Request): Promise<Reply> {
+const valueOf = handleResolver()
+
+async function answer({ operation, values }: WorkerCall): Promise<WorkerReply> {
   try {
-    return { result: await (operations[operation] as (...values: unknown[]) => unknown)(...values) }
+    return { result: await (operations[operation] as (...values: unknown[]) => unknown)(...values.map(valueOf)) }
   } catch (error) {
     if (error instanceof OracleError)
       return { oracleError: { problems: error.problems, code: error.code, attempts: error.attempts } }
@@ -16,7 +18,7 @@ async function answer({ operation, values }: Request): Promise<Reply> {
   }
 }
 
-function send(reply: Reply): Promise<void> {
+function send(reply: WorkerReply): Promise<void> {
   return new Promise((resolve, reject) =>
     process.send?.(reply, (error: Error | null) => (error ? reject(error) : resolve())),
   )
@@ -41,11 +43,11 @@ function leave(): void {
 for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => undefined)
 process.on('disconnect', leave)
 
-// A reply has left before the next request starts, so a crash loses no earlier answer.
+// A reply has left before the next call starts, so a crash loses no earlier answer.
 let turn = Promise.resolve()
-process.on('message', (request: Request) => {
+process.on('message', (call: WorkerCall) => {
   turn = turn
-    .then(() => answer(request))
+    .then(() => answer(call))
     .then(send)
     .catch(leave)
 })

@@ -8,10 +8,11 @@ import type { KernelSpec } from '../../kernel/kernel-spec.js'
 import { listBody, type ListedInstruction } from '../../kernel/listing.js'
 import type { Body } from '../../model/body.js'
 import { type AssemblerName, type Device, kindOf, type RuntimeName, RUNTIMES, type Setup } from '../../model/device.js'
+import type { Table } from '../../model/table.js'
 import { parseTarget, type Target } from '../../model/target.js'
 import type { Assembler } from '../../toolchain/assembler.js'
 import { openAssembler } from '../../toolchain/open-assembler.js'
-import { Executor, type SentPiece, type TimedResults } from './executor.js'
+import { Executor, type Piece, type TimedResults } from './executor.js'
 
 export interface DeviceRequest {
   runtime: RuntimeName
@@ -41,7 +42,7 @@ function useAssembler(targetName: string, name?: AssemblerName): Setup['assemble
 async function openEmulator(request: DeviceRequest): Promise<OpenedDevice> {
   const assembler = useAssembler(request.target ?? EMULATOR_TARGET, request.assembler)
   const { emulatorBackend } = await import('../../emulator/emulator-backend.js')
-  executor = new Executor(emulatorBackend(toolchain.target, toolchain.assembler), toolchain.target, 'go on')
+  executor = new Executor(emulatorBackend(toolchain.target, toolchain.assembler), toolchain.target, RUNTIMES.emulator)
   const device: Device = {
     name: 'Emulator',
     target: toolchain.target.name,
@@ -58,7 +59,7 @@ function openGpu(runtime: GpuRuntimeName, request: DeviceRequest): OpenedDevice 
   const { gpu, notes } = chooseGpu(listGpus(library), request.device, request.target)
   const { device, pciAddress } = gpu
   const assembler = useAssembler(device.target, request.assembler)
-  executor = new Executor(gpuBackend(library.open(gpu.index)), toolchain.target, 'refuse the rest')
+  executor = new Executor(gpuBackend(library.open(gpu.index)), toolchain.target, RUNTIMES[runtime])
   const setup: Setup = { runtime, kind: RUNTIMES[runtime].kind, device, assembler }
   return { setup: { ...setup, kind: kindOf(setup) }, notes, pciAddress }
 }
@@ -81,7 +82,7 @@ export const operations = {
     const decode = toolchain.assembler.decoder(textOf(object), object.waveSize)
     return bodies.map(({ body, kernel }) => listBody(body, kernel, decode))
   },
-  run(piece: SentPiece): TimedResults {
-    return executor.run(piece)
+  run(piece: Piece, object: CodeObject, rows: Table, extra: Uint8Array): TimedResults {
+    return executor.run(piece, object, rows, extra)
   },
 }

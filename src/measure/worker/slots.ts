@@ -11,7 +11,7 @@ function wordsOf(memory: Uint8Array): Uint32Array {
 }
 
 /** A slot's words outside its buffers, as pairs of start and end. */
-function guards(layout: SlotLayout): [number, number][] {
+function canaries(layout: SlotLayout): [number, number][] {
   const edges = [0, ...slotBuffers(layout).flat(), layout.stride].map((bytes) => bytes / 4)
   return [0, 2, 4, 6].map((at) => [edges[at], edges[at + 1]])
 }
@@ -27,7 +27,7 @@ export function fillSlots(
   const { width } = rows
   for (let workgroup = 0; workgroup < workgroups; workgroup++) {
     const slot = (workgroup * layout.stride) / 4
-    for (const [start, end] of guards(layout)) words.fill(CANARY, slot + start, slot + end)
+    for (const [start, end] of canaries(layout)) words.fill(CANARY, slot + start, slot + end)
     memory.set(extra, slot * 4 + layout.extra)
     const own = rows.words.subarray(workgroup * lanes * width, (workgroup + 1) * lanes * width)
     const [input, further] = [slot + layout.input / 4, slot + layout.furtherInputs / 4]
@@ -41,8 +41,8 @@ export function fillSlots(
   }
 }
 
-function checkGuards(words: Uint32Array, layout: SlotLayout, slot: number): void {
-  for (const [start, end] of guards(layout)) {
+function checkCanaries(words: Uint32Array, layout: SlotLayout, slot: number): void {
+  for (const [start, end] of canaries(layout)) {
     for (let at = start; at < end; at++) {
       if (words[slot + at] === CANARY) continue
       const [base, offset] =
@@ -56,12 +56,12 @@ function checkGuards(words: Uint32Array, layout: SlotLayout, slot: number): void
   }
 }
 
-/** Throws unless every guard is whole and every lane stored its results. */
+/** Throws unless every canary is whole and every lane stored its results. */
 export function checkSlots(memory: Uint8Array, { layout, workgroups, lanes }: Launch, firstRow: number): void {
   const words = wordsOf(memory)
   for (let workgroup = 0; workgroup < workgroups; workgroup++) {
     const slot = (workgroup * layout.stride) / 4
-    checkGuards(words, layout, slot)
+    checkCanaries(words, layout, slot)
     const stamps = slot + layout.stamps / 4
     for (let lane = 0; lane < lanes; lane++) {
       if (words[stamps + lane] === STAMP) continue

@@ -52,7 +52,7 @@ function execute(packet: Buffer) {
   const workgroupSize = packet.readUInt16LE(4)
   const workgroups = packet.readUInt32LE(12) / workgroupSize
   const kernargs = region(kernargAddress, descriptor.readUInt32LE(8))
-  // A GPU faults by the page, so the guards around the buffers can be written here, as they can there.
+  // A GPU faults by the page, so the canaries around the buffers can be written here, as they can there.
   const [input, stride] = [u64(kernargs.bytes as Buffer, 0), (kernargs.bytes as Buffer).readUInt32LE(8)]
   const memory = region(input - (input % PAGE), workgroups * stride)
   const entry = descriptorAddress + u64(descriptor, 16) - code.address

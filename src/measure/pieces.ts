@@ -9,7 +9,7 @@ import { tableOf } from '../model/rows.js'
 import type { Table } from '../model/table.js'
 import type { Piece, TimedResults } from './worker/executor.js'
 
-export type RunPiece = (piece: Piece) => Promise<TimedResults>
+export type RunPiece = (piece: Piece, rows: Table) => Promise<TimedResults>
 
 const MOST_WORKGROUPS = 64
 const MOST_BYTES = 16 << 20
@@ -21,15 +21,28 @@ const DISPATCH_MS = 100
 /** How many workgroups of a kernel fit in that time. A kernel's first dispatch is of one. */
 const paces = new WeakMap<Kernel, number>()
 
+/** A sweep's cases mostly cut the same rows alike, and the worker is not sent again a table that it holds. */
+let latestCut: { words: WeakRef<Uint32Array>; firstRow: number; rows: WeakRef<Table> } | undefined
+
+function cut(inputs: Table, firstRow: number, count: number): Table {
+  if (count === inputs.count) return inputs
+  const { width, words } = inputs
+  const known = latestCut?.words.deref() === words && latestCut.firstRow === firstRow && latestCut.rows.deref()
+  if (known && known.count === count) return known
+  const rows = { count, width, words: words.subarray(firstRow * width, (firstRow + count) * width) }
+  latestCut = { words: new WeakRef(words), firstRow, rows: new WeakRef(rows) }
+  return rows
+}
+
 async function runRows(
   testCase: Case,
-  { object, kernel }: BuiltKernel,
+  { kernel }: BuiltKernel,
   inputs: Table,
   timeoutMs: number,
   run: RunPiece,
 ): Promise<Results> {
   const rowCount = inputs.count
-  const { waveSize, modes, memory, extra, outputWords } = testCase
+  const { waveSize, modes, memory, outputWords } = testCase
   const { paddedRows, capacity } = partition(rowCount, waveSize)
   const layout = slotLayout(testCase)
   const results = emptyResults(rowCount, outputWords)
@@ -39,10 +52,8 @@ async function runRows(
     const room = [paces.get(kernel) ?? 1, MOST_WORKGROUPS, MOST_BYTES / layout.stride, (paddedRows - firstRow) / lanes]
     const workgroups = Math.max(1, Math.floor(Math.min(...room)))
     const count = Math.min(workgroups * lanes, rowCount - firstRow)
-    const { width } = inputs
-    const rows = { count, width, words: inputs.words.subarray(firstRow * width, (firstRow + count) * width) }
     const launch = { kernel, layout, workgroups, lanes, memory, timeoutMs }
-    const result = await run({ object, launch, waveSize, modes, firstRow, rows, extra, outputWords })
+    const result = await run({ launch, modes, firstRow, count, outputWords }, cut(inputs, firstRow, count))
     paces.set(kernel, (workgroups * Math.min(DISPATCH_MS, timeoutMs / 10)) / result.milliseconds)
     placeResults(results, result.results, firstRow)
     firstRow += workgroups * lanes
@@ -56,7 +67,7 @@ export function isBrief({ rows, waveSize, repeat, extra }: Case): boolean {
 }
 
 /** Runs all of a case's rows, as often as it asks. The results are the first time's. */
-export async function measureCase(
+export async function measureInPieces(
   testCase: Case,
   built: BuiltKernel,
   timeoutMs: number,
