@@ -2,10 +2,29 @@ import { OracleError } from '../common/errors.js'
 import { deviceKey } from '../model/device.js'
 import type { ListedGpu } from './discovery.js'
 
-export interface Choice {
+export interface GpuChoice {
   gpu: ListedGpu
   /** Says why, where there was more than one to choose from. */
   notes: string[]
+}
+
+/** No GPU, or more than one kind, is the one that was asked for. */
+export class NoSuchGpu extends OracleError {
+  readonly present: string[]
+
+  constructor(
+    readonly headline: string,
+    gpus: ListedGpu[],
+  ) {
+    const present = gpus.map(describe)
+    super([headline, ...present.map((line) => `  ${line}`)].join('\n'))
+    this.present = present
+  }
+}
+
+/** Says which of several GPUs is used when none is asked for. */
+export function defaultRule(gpus: { integrated: boolean | null }[]): string {
+  return new Set(gpus.map(({ integrated }) => integrated)).size > 1 ? 'the first discrete GPU' : 'the first GPU'
 }
 
 function describe({ index, device, integrated }: ListedGpu): string {
@@ -20,9 +39,9 @@ function matches({ index, device }: ListedGpu, selector: string): boolean {
 }
 
 /** The GPU that `selector` and `target` allow; of several, the first discrete one. */
-export function chooseGpu(gpus: ListedGpu[], selector: string | undefined, target: string | undefined): Choice {
+export function chooseGpu(gpus: ListedGpu[], selector: string | undefined, target: string | undefined): GpuChoice {
   const refuse = (reason: string): never => {
-    throw new OracleError([`${reason}. This machine has:`, ...gpus.map((gpu) => `  ${describe(gpu)}`)].join('\n'))
+    throw new NoSuchGpu(`${reason}. This machine has:`, gpus)
   }
   const selected = selector === undefined ? gpus : gpus.filter((gpu) => matches(gpu, selector))
   if (selected.length === 0) refuse(`No GPU matches the device "${selector}"`)
@@ -36,11 +55,10 @@ export function chooseGpu(gpus: ListedGpu[], selector: string | undefined, targe
   const gpu = allowed.find(({ integrated }) => !integrated) ?? allowed[0]
   const others = allowed.filter((other) => other !== gpu)
   if (others.length === 0) return { gpu, notes: [] }
-  const reason = others.some(({ integrated }) => integrated !== gpu.integrated)
-    ? 'the first discrete GPU'
-    : 'the first GPU'
   return {
     gpu,
-    notes: [`Using ${reason}, ${describe(gpu)}. The device option can choose ${others.map(describe).join(' or ')}.`],
+    notes: [
+      `Using ${defaultRule(allowed)}, ${describe(gpu)}. The device option can choose ${others.map(describe).join(' or ')}.`,
+    ],
   }
 }

@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs'
-import { messageOf, OracleError } from '../common/errors.js'
+import { type Attempt, messageOf, OracleError } from '../common/errors.js'
 import type { Device } from '../model/device.js'
 import { isIntegrated } from '../model/target.js'
 import { loadLibraries } from '../native/libraries.js'
@@ -17,6 +17,7 @@ export interface ListedGpu {
   pciAddress: string
   integrated: boolean
 }
+
 const STARTERS = { hsa: startHsa, hip: startHip }
 const PACKAGES = { hsa: 'libhsa-runtime64-1', hip: 'libamdhip64-5' }
 
@@ -33,25 +34,27 @@ function advice(runtime: GpuRuntimeName, loaded: boolean): string {
 
 /** The newest of a runtime's libraries that sees a GPU: HIP 7 can see none where HIP 6 beside it does. */
 export function startGpuLibrary(runtime: GpuRuntimeName): GpuLibrary {
-  const failures: string[] = []
-  let loaded = false
-  for (const library of loadLibraries(runtime, failures)) {
-    loaded = true
+  const attempts: Attempt[] = []
+  for (const library of loadLibraries(runtime, attempts)) {
     try {
       const started = STARTERS[runtime](library)
       if (started.gpus.length > 0) return started
-      failures.push(`${library.file} sees no GPU`)
+      attempts.push({ stage: 'start', message: `${library.file} sees no GPU` })
     } catch (error) {
-      failures.push(`${library.file} does not start: ${messageOf(error).split(':').slice(0, 2).join(':')}`)
+      const cause = messageOf(error).split(':').slice(0, 2).join(':')
+      attempts.push({ stage: 'start', message: `${library.file} does not start: ${cause}` })
     }
   }
+  const loaded = attempts.some(({ stage }) => stage === 'start')
   throw new OracleError(
     [
       `The ${runtime} runtime found no AMD GPU:`,
-      ...failures.map((line) => `  ${line}`),
+      ...attempts.map(({ message }) => `  ${message}`),
       advice(runtime, loaded),
       '`hw-oracle doctor` checks each link. To try a probe with no GPU, choose the runtime `emulator`.',
     ].join('\n'),
+    'machine',
+    attempts,
   )
 }
 

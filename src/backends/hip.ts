@@ -1,7 +1,6 @@
 import { ARGUMENT_BYTES } from '../kernel/layout.js'
 import { bareTargetName } from '../model/target.js'
-import { hasFunction, out32, out64, outText, textAt } from '../native/binding.js'
-import { koffi } from '../native/koffi.js'
+import { hasFunction, koffi, out32, out64, outText, textAt } from '../native/binding.js'
 import type { Library } from '../native/libraries.js'
 import { DispatchError, timedOut } from './backend.js'
 import type { FoundGpu, Gpu, GpuLibrary } from './gpu.js'

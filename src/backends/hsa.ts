@@ -1,7 +1,6 @@
 import { ARGUMENT_BYTES } from '../kernel/layout.js'
 import { bareTargetName } from '../model/target.js'
-import { bytesAt, callback, out32, out64, outText, outTextPointer } from '../native/binding.js'
-import { koffi } from '../native/koffi.js'
+import { bytesAt, callback, koffi, out32, out64, outText, outTextPointer } from '../native/binding.js'
 import type { Library } from '../native/libraries.js'
 import type { FoundGpu, Gpu, GpuLibrary } from './gpu.js'
 import { bindHsa, HSA, type Hsa } from './hsa-api.js'

@@ -21,7 +21,7 @@ export function writtenInstructions({ statements, file, trusted }: Body): Placed
   }))
 }
 
-/** LLVM warns of these too, but with no line, and so with no way to tell whose body it means. */
+/** LLVM warns of these too, but up to version 19 with no line, and so with no way to tell whose body it means. */
 export function truncatedLiterals(body: Body): Problem[] {
   return writtenInstructions(body).flatMap(({ text = '', location }) => {
     const literals = /^v_\w+_f64(_e\d\d)? /.test(text) ? (text.match(FLOAT_LITERAL) ?? []) : []

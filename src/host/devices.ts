@@ -1,8 +1,10 @@
+import { defaultRule } from '../backends/choose-gpu.js'
 import type { GpuRuntimeName } from '../backends/discovery.js'
 import { deviceRequest } from '../measure/settings.js'
 import { aligned } from '../views/text/layout.js'
 import { type PhysicalGpu, physicalGpus } from './gpus/physical-gpus.js'
-import { gpuRuntimes, systemGpus, viewOf } from './gpus/survey.js'
+import { gpuRuntimes, viewOf } from './gpus/survey.js'
+import { systemGpus } from './gpus/system-gpus.js'
 
 /** Also the JSON of `devices`. */
 export interface DeviceList {
@@ -45,8 +47,6 @@ function caveat(gpu: PhysicalGpu, runtime: GpuRuntimeName): string | undefined {
 export function describeDevices({ runtime, gpus, labels }: DeviceList): string {
   if (gpus.length === 0) return 'No AMD GPU was found. `hw-oracle doctor` says what is missing.'
   const choosable = gpus.filter(({ runtimes }) => runtimes.includes(runtime))
-  const reason =
-    new Set(choosable.map(({ integrated }) => integrated)).size > 1 ? 'the first discrete GPU' : 'the first GPU'
   const config = process.platform === 'win32' ? 'config.cmd' : 'config.sh'
   return [
     ...aligned([
@@ -54,7 +54,9 @@ export function describeDevices({ runtime, gpus, labels }: DeviceList): string {
       ...gpus.map((gpu) => row(gpu, choosable.length > 1)),
     ]),
     '',
-    ...(choosable.length > 1 ? [`* The default, as ${reason}. --device or a job's target chooses another.`] : []),
+    ...(choosable.length > 1
+      ? [`* The default, as ${defaultRule(choosable)}. --device or a job's target chooses another.`]
+      : []),
     ...new Set(gpus.flatMap((gpu) => caveat(gpu, runtime) ?? [])),
     ...(labels.length > 0 ? [`Give the runner's ${config}: --labels ${labels.join(',')}`] : []),
   ].join('\n')

@@ -24,7 +24,7 @@ interface Assembled {
 /** What each raw word decodes as on each target, by its place. */
 type RawReadings = Map<string, { place: ListedInstruction['location']; texts: Map<string, string> }>
 
-interface Findings {
+interface CheckProgress {
   summary: CheckSummary
   readings: RawReadings
   folder?: CheckFolder
@@ -61,7 +61,7 @@ function ambiguousRawWords(readings: RawReadings): Problem[] {
 function inspect(
   { testCase, built, listing }: Assembled,
   target: Target,
-  { summary, readings, folder }: Findings,
+  { summary, readings, folder }: CheckProgress,
 ): CheckedCase {
   const checked = { name: testCase.name, target: target.name }
   const object = withModes({ ...built.object, kernels: [built.kernel] }, target, testCase.modes)
@@ -94,7 +94,12 @@ async function listAll(
   return listings
 }
 
-async function checkTarget(cases: Case[], target: Target, options: CheckOptions, findings: Findings): Promise<void> {
+async function checkTarget(
+  cases: Case[],
+  target: Target,
+  options: CheckOptions,
+  progress: CheckProgress,
+): Promise<void> {
   let worker = new WorkerProcess()
   const open = (): Promise<CheckSummary['targets'][number]['assembler']> =>
     worker.call(DEADLINE_MS, 'useAssembler', target.name, options.assembler)
@@ -106,9 +111,9 @@ async function checkTarget(cases: Case[], target: Target, options: CheckOptions,
     return worker
   }
   try {
-    findings.summary.targets.push({ target: target.name, assembler: await open() })
+    progress.summary.targets.push({ target: target.name, assembler: await open() })
     // A code object that is kept holds its own case's kernel alone.
-    for await (const batch of prepareCases(cases, target, supply, { separately: findings.folder !== undefined })) {
+    for await (const batch of prepareCases(cases, target, supply, { separately: progress.folder !== undefined })) {
       const listings = await listAll(
         await supply(),
         batch.filter((pair): pair is [Case, BuiltKernel] => !('status' in pair[1])),
@@ -117,8 +122,8 @@ async function checkTarget(cases: Case[], target: Target, options: CheckOptions,
         const checked =
           'status' in built
             ? unassembled(testCase, target.name, built)
-            : inspect({ testCase, built, listing: listings.get(built) ?? [] }, target, findings)
-        findings.summary.cases.push(checked)
+            : inspect({ testCase, built, listing: listings.get(built) ?? [] }, target, progress)
+        progress.summary.cases.push(checked)
       }
     }
   } finally {
@@ -126,20 +131,20 @@ async function checkTarget(cases: Case[], target: Target, options: CheckOptions,
   }
 }
 
-/** Assembles every case for each target, and looks for traps. No GPU is touched. */
+/** Assembles every case for each target, and looks for what to warn of. No GPU is touched. */
 export async function checkCases(cases: Case[], options: CheckOptions): Promise<CheckSummary> {
   const targets = [...new Set(options.targets.map((text) => parseTarget(text).name))].map(parseTarget)
   if (targets.length === 0) throw new OracleError('Name at least one target to check for, such as gfx1030')
   const summary: CheckSummary = { hardware_executed: false, targets: [], cases: [], warnings: [] }
-  const findings: Findings = {
+  const progress: CheckProgress = {
     summary,
     readings: new Map(),
     folder: options.out === undefined ? undefined : openCheckFolder(options.out),
   }
-  for (const target of targets) await checkTarget(cases, target, options, findings)
+  for (const target of targets) await checkTarget(cases, target, options, progress)
 
-  const warnings = [...summary.warnings, ...ambiguousRawWords(findings.readings)]
+  const warnings = [...summary.warnings, ...ambiguousRawWords(progress.readings)]
   summary.warnings = [...new Map(warnings.map((warning) => [formatProblem(warning), warning])).values()]
-  await findings.folder?.finish(summary)
+  await progress.folder?.finish(summary)
   return summary
 }

@@ -32,7 +32,8 @@ function diagnostics(log: string, { origins }: Source, specs: KernelSpec[]): Dia
   return [...log.matchAll(pattern)].flatMap(([, line, severity, text]) => {
     const origin = origins.get(Number(line))
     const cause = severity === 'note' ? inMacro : text
-    if (!origin || cause === undefined) return []
+    // Only newer assemblers give this one a line, so `truncatedLiterals` says it for all.
+    if (!origin || cause === undefined || cause.startsWith("Can't encode literal as exact")) return []
     const message = `${cause.trim()}: ${origin.statement.assembly.replaceAll(LABEL_PREFIX, '').trim()}`
     const problem = { file: specs[origin.kernel].body.file, line: origin.statement.line, message }
     return [{ kernel: origin.kernel, isError: severity !== 'warning', problem }]

@@ -1,5 +1,8 @@
+import { existsSync } from 'node:fs'
+import type * as Koffi from 'koffi'
 import type { LibraryHandle } from 'koffi'
-import { koffi } from './koffi.js'
+import { OracleError } from '../common/errors.js'
+import { packageFile } from '../common/package.js'
 
 /** A C function's result type, then its arguments' types. Handles and enums travel as integers of their size. */
 export type Signature = readonly [result: string, ...parameters: string[]]
@@ -82,4 +85,18 @@ export function callback<Values extends unknown[]>(
   body: (...values: Values) => unknown,
 ): bigint {
   return koffi().register(body, koffi().pointer(koffi().proto(result, parameters)))
+}
+
+let loaded: typeof Koffi | undefined
+
+/** koffi's own loader searches node_modules, which an action does not have, so the package carries the addon. */
+export function koffi(): typeof Koffi {
+  if (loaded) return loaded
+  const platform = `${process.platform}-${process.arch}`
+  const addon = packageFile(`dist/native/${platform}/koffi.node`)
+  if (!existsSync(addon)) throw new OracleError(`AMD's libraries cannot be called on ${platform}`, 'machine')
+  const module = { exports: {} }
+  process.dlopen(module, addon)
+  loaded = module.exports as typeof Koffi
+  return loaded
 }

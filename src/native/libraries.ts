@@ -1,9 +1,9 @@
 import { existsSync, readdirSync } from 'node:fs'
 import path from 'node:path'
 import type { LibraryHandle } from 'koffi'
-import { messageOf } from '../common/errors.js'
+import { type Attempt, messageOf } from '../common/errors.js'
 import { variable } from '../common/system.js'
-import { koffi } from './koffi.js'
+import { koffi } from './binding.js'
 
 /** Each library's override, and its file names from newest to oldest. */
 const LIBRARIES = {
@@ -54,19 +54,21 @@ function windowsCandidates(patterns: RegExp[]): string[] {
     })
 }
 
-/** Loads a library's installed versions one at a time, best first. Why the others did not load goes into `failures`. */
-export function* loadLibraries(name: LibraryName, failures: string[]): Generator<Library, undefined> {
+/** Loads a library's installed versions one at a time, best first. Why the others did not load goes into `attempts`. */
+export function* loadLibraries(name: LibraryName, attempts: Attempt[]): Generator<Library, undefined> {
   const { override, linux, windows } = LIBRARIES[name]
   const chosen = variable(override)
   const files = chosen ? [chosen] : process.platform === 'win32' ? windowsCandidates(windows) : linuxCandidates(linux)
-  if (files.length === 0) failures.push(`no ${name} library is in System32 or under HIP_PATH`)
+  if (files.length === 0)
+    attempts.push({ stage: 'load', message: `no ${name} library is in System32 or under HIP_PATH` })
   for (const file of files) {
     let handle: LibraryHandle
     try {
       handle = koffi().load(file)
     } catch (error) {
       const reason = messageOf(error).replace('Failed to load shared library: ', '')
-      failures.push(`${chosen ? `${override}: ` : ''}${reason.includes(file) ? reason : `${file}: ${reason}`}`)
+      const message = `${chosen ? `${override}: ` : ''}${reason.includes(file) ? reason : `${file}: ${reason}`}`
+      attempts.push({ stage: 'load', message })
       continue
     }
     yield { file, handle }

@@ -1,7 +1,7 @@
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import path from 'node:path'
-import { OracleError } from '../common/errors.js'
+import { type Attempt, OracleError } from '../common/errors.js'
 import type { WaveSize } from '../model/settings.js'
 import type { Target } from '../model/target.js'
 import {
@@ -53,6 +53,7 @@ function listing(clang: Clang, code: Uint8Array, waveSize: WaveSize): string {
   if (!objdump) {
     throw new OracleError(
       `llvm-objdump is needed to decode instructions. On Debian or Ubuntu: apt install llvm-${clang.major}`,
+      'machine',
     )
   }
   return withObject(clang, `.text\n.byte ${code.join()}\n`, waveSize, (_, folder) => {
@@ -92,8 +93,8 @@ function knowsTarget(clang: Clang): boolean {
   return withObject(clang, source, 64, ({ succeeded, log }) => succeeded && !/not a recognized processor/.test(log))
 }
 
-/** The first clang that knows the target and has a linker. Otherwise the reasons go into `failures`. */
-export function openClang(target: Target, failures: string[]): Assembler | undefined {
+/** The first clang that knows the target and has a linker. Otherwise the reasons go into `attempts`. */
+export function openClang(target: Target, attempts: Attempt[]): Assembler | undefined {
   const tried = new Set<string>()
   for (const file of findTools('clang')) {
     const [, version, major] = /clang version ((\d+)\S*)/.exec(runTool(file, ['--version']).output) ?? []
@@ -101,8 +102,10 @@ export function openClang(target: Target, failures: string[]): Assembler | undef
     tried.add(version)
     const clang = { file, major, target }
     const linker = companionTool(file, major, 'ld.lld')
-    if (!knowsTarget(clang)) failures.push(`clang ${version} (${file}) does not know ${target.name}`)
-    else if (!linker) failures.push(`clang ${version} (${file}) has no ld.lld`)
+    const refuse = (reason: string): unknown =>
+      attempts.push({ stage: 'start', message: `clang ${version} (${file}) ${reason}` })
+    if (!knowsTarget(clang)) refuse(`does not know ${target.name}`)
+    else if (!linker) refuse('has no ld.lld')
     else {
       return {
         name: 'clang',
@@ -112,6 +115,6 @@ export function openClang(target: Target, failures: string[]): Assembler | undef
       }
     }
   }
-  if (tried.size === 0) failures.push('no clang is on PATH or under ROCM_PATH')
+  if (tried.size === 0) attempts.push({ stage: 'load', message: 'no clang is on PATH or under ROCM_PATH' })
   return undefined
 }

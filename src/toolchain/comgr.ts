@@ -1,3 +1,4 @@
+import type { Attempt } from '../common/errors.js'
 import type { Target } from '../model/target.js'
 import { bytesAt, callback, out64, outTextPointer } from '../native/binding.js'
 import { loadLibraries } from '../native/libraries.js'
@@ -6,7 +7,7 @@ import { bindComgr, COMGR, type Comgr, COMGR_ACTIONS_FROM_2_9, COMGR_ACTIONS_TO_
 
 type Actions = typeof COMGR_ACTIONS_TO_2_8
 
-interface Step {
+interface ComgrAction {
   action: number
   options: string[]
   input: { kind: number; name: string; bytes: Uint8Array }
@@ -25,7 +26,7 @@ function contents({ api }: Comgr, set: bigint, kind: number): Buffer[] {
   })
 }
 
-function perform(comgr: Comgr, isa: string, { action, options, input, outputKind }: Step): Assembly {
+function perform(comgr: Comgr, isa: string, { action, options, input, outputKind }: ComgrAction): Assembly {
   const { api, raw } = comgr
   const data = out64((out) => api.amd_comgr_create_data(input.kind, out))
   const [inputs, results] = [out64(api.amd_comgr_create_data_set), out64(api.amd_comgr_create_data_set)]
@@ -74,19 +75,22 @@ function knows({ api }: Comgr, isa: string): boolean {
   )
 }
 
-/** The newest installed comgr, if it knows the target. Otherwise the reasons go into `failures`. */
-export function openComgr(target: Target, failures: string[]): Assembler | undefined {
+/** The newest installed comgr, if it knows the target. Otherwise the reasons go into `attempts`. */
+export function openComgr(target: Target, attempts: Attempt[]): Assembler | undefined {
   // Two copies of LLVM in one process clash, so only the first library that loads is asked.
-  const loadFailures: string[] = []
+  const loadFailures: Attempt[] = []
   const library = loadLibraries('comgr', loadFailures).next().value
-  if (!library) return void failures.push(...loadFailures)
+  if (!library) return void attempts.push(...loadFailures)
 
   const comgr = bindComgr(library.handle)
   const [major, minor] = [new BigUint64Array(1), new BigUint64Array(1)]
   comgr.raw.amd_comgr_get_version(major, minor)
   const version = `${major[0]}.${minor[0]}`
   const isa = `amdgcn-amd-amdhsa--${target.name}`
-  if (!knows(comgr, isa)) return void failures.push(`comgr ${version} (${library.file}) does not know ${target.name}`)
+  if (!knows(comgr, isa)) {
+    attempts.push({ stage: 'start', message: `comgr ${version} (${library.file}) does not know ${target.name}` })
+    return undefined
+  }
 
   let numberings = [COMGR_ACTIONS_TO_2_8, COMGR_ACTIONS_FROM_2_9]
   if (major[0] > 2n || minor[0] >= 9n) numberings.reverse()
@@ -112,7 +116,7 @@ export function openComgr(target: Target, failures: string[]): Assembler | undef
 }
 
 /** comgr has no wave-size setting here: it prints wave64 code with wave32's register names. */
-export function comgrDisassembler({ api, raw }: Comgr, isa: string): (code: Uint8Array) => Decoder {
+function comgrDisassembler({ api, raw }: Comgr, isa: string): (code: Uint8Array) => Decoder {
   let current: Uint8Array = new Uint8Array()
   let printed = ''
   const read = callback(

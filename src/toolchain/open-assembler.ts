@@ -1,4 +1,4 @@
-import { OracleError } from '../common/errors.js'
+import { type Attempt, OracleError } from '../common/errors.js'
 import { ASSEMBLER_NAMES, type AssemblerName } from '../model/device.js'
 import type { Target } from '../model/target.js'
 import type { Assembler } from './assembler.js'
@@ -14,10 +14,11 @@ const ADVICE =
 
 /** The named assembler, or else the first that knows the target. */
 export function openAssembler(target: Target, name?: AssemblerName): Assembler {
-  const failures: string[] = []
+  const attempts: Attempt[] = []
   for (const candidate of name ? [name] : ASSEMBLER_NAMES) {
-    const assembler = OPENERS[candidate](target, failures)
+    const assembler = OPENERS[candidate](target, attempts)
     if (assembler) return assembler
   }
-  throw new OracleError([`No assembler for ${target.name}:`, ...failures.map((line) => `  ${line}`), ADVICE].join('\n'))
+  const lines = [`No assembler for ${target.name}:`, ...attempts.map(({ message }) => `  ${message}`), ADVICE]
+  throw new OracleError(lines.join('\n'), 'machine', attempts)
 }

@@ -1,11 +1,9 @@
 import { describe, expect, test } from 'vitest'
 import { linuxDistribution } from '../../src/host/doctor/distribution.js'
-import { readLinuxFacts, type DeviceFile, type LinuxFacts } from '../../src/host/doctor/linux-facts.js'
+import { type DeviceFile, type LinuxFacts, readLinuxFacts } from '../../src/host/doctor/linux-facts.js'
 import { linuxChecks } from '../../src/host/doctor/system-checks.js'
-import { linuxGpus } from '../../src/host/gpus/linux-gpus.js'
 import { physicalGpus } from '../../src/host/gpus/physical-gpus.js'
-import { familyOf } from '../../src/host/gpus/system-gpu.js'
-import { windowsGpus } from '../../src/host/gpus/windows-gpus.js'
+import { familyOf, linuxGpus, windowsGpus } from '../../src/host/gpus/system-gpus.js'
 import { scratch } from './fake-runner.js'
 
 const NAVI = { target: 'gfx1030', chipId: 0x73bf, pciAddress: '0000:03:00.0', renderMinor: 128 }

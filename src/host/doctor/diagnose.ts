@@ -5,32 +5,17 @@ import { packageVersion } from '../../common/package.js'
 import { deviceRequest, ownerLimits } from '../../measure/settings.js'
 import { workerEnvironment } from '../../measure/worker-environment.js'
 import type { DeviceRequest } from '../../measure/worker/operations.js'
-import type { RuntimeName } from '../../model/device.js'
-import { type PhysicalGpu, physicalGpus } from '../gpus/physical-gpus.js'
-import { gpuRuntimes, systemGpus, viewOf } from '../gpus/survey.js'
-import type { SystemGpu } from '../gpus/system-gpu.js'
-import { asWarning, type Check } from './check.js'
+import { physicalGpus } from '../gpus/physical-gpus.js'
+import { gpuRuntimes, viewOf } from '../gpus/survey.js'
+import { type SystemGpu, systemGpus } from '../gpus/system-gpus.js'
+import { asWarning, type LinkCheck, type Diagnosis } from './describe.js'
 import { type Distribution, linuxDistribution, windowsDistribution } from './distribution.js'
 import { assemblerCheck, gpuChecks, sessionChecks } from './gpu-checks.js'
 import { readLinuxFacts } from './linux-facts.js'
 import { runtimeChecks } from './runtime-checks.js'
 import { linuxChecks, windowsChecks } from './system-checks.js'
 
-/** Also the JSON of `doctor`. */
-export interface Diagnosis {
-  schema_version: 1
-  /** No check failed. */
-  ready: boolean
-  version: string
-  system: { name: string; kernel: string; platform: string; arch: string; node: string }
-  runtime: RuntimeName
-  /** Those that steer AMD's libraries and this program. */
-  variables: Record<string, string>
-  gpus: PhysicalGpu[]
-  checks: Check[]
-}
-
-type Findings = Pick<Diagnosis, 'gpus' | 'checks'>
+type Examination = Pick<Diagnosis, 'gpus' | 'checks'>
 
 /** What the assembler is asked about where no GPU tells its target. */
 const COMMON_TARGET = 'gfx1030'
@@ -41,7 +26,7 @@ function steeringVariables(): Record<string, string> {
   return Object.fromEntries(entries.filter(([name]) => name.includes('_') && process.env[name]))
 }
 
-function settingsChecks(): Check[] {
+function settingsChecks(): LinkCheck[] {
   try {
     ownerLimits()
     return []
@@ -54,7 +39,7 @@ async function checksWithoutGpu(
   system: SystemGpu[],
   request: DeviceRequest,
   distribution: Distribution,
-): Promise<Check[]> {
+): Promise<LinkCheck[]> {
   const known = request.target ? [request.target] : system.flatMap(({ target }) => target ?? [])
   const targets = [...new Set(known.length > 0 ? known : [COMMON_TARGET])]
   return [
@@ -63,7 +48,7 @@ async function checksWithoutGpu(
   ]
 }
 
-async function examineGpus(request: DeviceRequest, distribution: Distribution): Promise<Findings> {
+async function examineGpus(request: DeviceRequest, distribution: Distribution): Promise<Examination> {
   const pendingViews = gpuRuntimes(request.runtime).map(viewOf)
   const pendingSystem = systemGpus()
   const { gpus } = await pendingViews[0]
@@ -93,11 +78,11 @@ async function examineGpus(request: DeviceRequest, distribution: Distribution): 
 export async function diagnose(options: Partial<DeviceRequest>): Promise<Diagnosis> {
   const request = deviceRequest(options)
   const distribution = WINDOWS ? windowsDistribution() : linuxDistribution()
-  const findings: Findings =
+  const examination: Examination =
     request.runtime === 'emulator'
       ? { gpus: [], checks: await sessionChecks(request.target ?? COMMON_TARGET, request, distribution) }
       : await examineGpus(request, distribution)
-  const checks = [...settingsChecks(), ...findings.checks]
+  const checks = [...settingsChecks(), ...examination.checks]
   const { platform, arch } = process
   return {
     schema_version: 1,
@@ -106,7 +91,7 @@ export async function diagnose(options: Partial<DeviceRequest>): Promise<Diagnos
     system: { name: distribution.name, kernel: release(), platform, arch, node: process.versions.node },
     runtime: request.runtime,
     variables: steeringVariables(),
-    gpus: findings.gpus,
+    gpus: examination.gpus,
     checks,
   }
 }

@@ -1,21 +1,26 @@
-import { chooseGpu } from '../../backends/choose-gpu.js'
+import { chooseGpu, type GpuChoice, NoSuchGpu } from '../../backends/choose-gpu.js'
 import type { ListedGpu } from '../../backends/discovery.js'
-import { messageOf } from '../../common/errors.js'
+import { messageOf, OracleError } from '../../common/errors.js'
 import { lockGpu } from '../../measure/gpu-lock.js'
 import { Session } from '../../measure/session.js'
 import { withWorker } from '../../measure/worker-process.js'
 import type { DeviceRequest } from '../../measure/worker/operations.js'
 import type { Setup } from '../../model/device.js'
 import { isSupported } from '../../model/target.js'
-import { attemptsIn } from '../gpus/survey.js'
-import { asWarning, type Check } from './check.js'
+import { asWarning, type LinkCheck } from './describe.js'
 import type { Distribution } from './distribution.js'
 
 const ASSEMBLER_DEADLINE_MS = 20_000
 const KERNEL_FIX =
   'restart the machine and update the driver; if it fails again, report it with `hw-oracle doctor --json`'
 
-function assemblerFound(target: string, { name, version }: Setup['assembler']): Check {
+/** What was tried, without the general advice that the check's own fix replaces. */
+function detailsOf(error: unknown): string[] {
+  const attempts = error instanceof OracleError ? error.attempts : []
+  return attempts.length > 0 ? attempts.map(({ message }) => message) : messageOf(error).split('\n')
+}
+
+function assemblerFound(target: string, { name, version }: Setup['assembler']): LinkCheck {
   return { link: 'assembler', status: 'ok', summary: `${name} ${version} knows ${target}` }
 }
 
@@ -24,7 +29,7 @@ export async function assemblerCheck(
   target: string,
   request: DeviceRequest,
   distribution: Distribution,
-): Promise<Check> {
+): Promise<LinkCheck> {
   if (!isSupported(target)) {
     const fix = 'use a GPU from Vega (gfx900) to RDNA4 (gfx1201); for a later one, update hw-oracle'
     return { link: 'assembler', status: 'failed', summary: `${target} is not a supported target`, fix }
@@ -36,11 +41,11 @@ export async function assemblerCheck(
     return assemblerFound(target, found)
   } catch (error) {
     const fix = request.assembler === 'comgr' ? 'install a newer comgr, or drop --assembler' : distribution.assembler
-    return { link: 'assembler', status: 'failed', summary: `none knows ${target}`, details: attemptsIn(error), fix }
+    return { link: 'assembler', status: 'failed', summary: `none knows ${target}`, details: detailsOf(error), fix }
   }
 }
 
-async function knownAnswer(session: Session): Promise<Check> {
+async function knownAnswer(session: Session): Promise<LinkCheck> {
   const { setup, pciAddress } = session.opened
   const where = `${setup.device.name} (${setup.device.target})`
   const busy = new AbortController()
@@ -70,7 +75,7 @@ export async function sessionChecks(
   target: string,
   request: DeviceRequest,
   distribution: Distribution,
-): Promise<Check[]> {
+): Promise<LinkCheck[]> {
   let session: Session
   try {
     session = await Session.open(request)
@@ -79,7 +84,7 @@ export async function sessionChecks(
     if (assembler.status === 'failed')
       return [assembler, { link: 'kernel', status: 'skipped', summary: 'needs an assembler' }]
     const summary = `the ${target} does not open`
-    return [assembler, { link: 'kernel', status: 'failed', summary, details: attemptsIn(error), fix: KERNEL_FIX }]
+    return [assembler, { link: 'kernel', status: 'failed', summary, details: detailsOf(error), fix: KERNEL_FIX }]
   }
   return [
     assemblerFound(target, session.opened.setup.assembler),
@@ -87,7 +92,7 @@ export async function sessionChecks(
   ]
 }
 
-function choiceCheck({ index, device }: ListedGpu, notes: string[]): Check {
+function choiceCheck({ index, device }: ListedGpu, notes: string[]): LinkCheck {
   const summary = notes[0] ?? `${index}: ${device.name} (${device.target})`
   if (!device.targetOverride) return { link: 'device', status: 'ok', summary }
   const details = [`the target is overridden: ${device.targetOverride}`]
@@ -105,14 +110,14 @@ export async function gpuChecks(
   gpus: ListedGpu[],
   request: DeviceRequest,
   distribution: Distribution,
-): Promise<Check[]> {
-  let choice: ReturnType<typeof chooseGpu>
+): Promise<LinkCheck[]> {
+  let choice: GpuChoice
   try {
     choice = chooseGpu(gpus, request.device, request.target)
   } catch (error) {
-    const [summary] = messageOf(error).split('\n')
+    if (!(error instanceof NoSuchGpu)) throw error
     const fix = 'correct --device, --target or HW_ORACLE_TARGET'
-    return [{ link: 'device', status: 'failed', summary, details: attemptsIn(error), fix }]
+    return [{ link: 'device', status: 'failed', summary: error.headline, details: error.present, fix }]
   }
   const others = (request.device ?? request.target) ? [] : gpus.filter((gpu) => gpu !== choice.gpu)
   const [own, ...rest] = await Promise.all(

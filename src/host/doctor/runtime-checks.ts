@@ -1,6 +1,6 @@
 import type { PhysicalGpu } from '../gpus/physical-gpus.js'
 import type { RuntimeView } from '../gpus/survey.js'
-import { asWarning, type Check } from './check.js'
+import { asWarning, type LinkCheck } from './describe.js'
 import type { Distribution } from './distribution.js'
 
 export interface Surroundings {
@@ -38,7 +38,7 @@ function fixFor({ runtime, failure }: RuntimeView, surroundings: Surroundings): 
   return systemReady ? blindnessFix(surroundings) : undefined
 }
 
-function runtimeCheck(view: RuntimeView, surroundings: Surroundings): Check {
+function runtimeCheck(view: RuntimeView, surroundings: Surroundings): LinkCheck {
   const { runtime: link, library, gpus, failure } = view
   if (failure) {
     const { stage, details } = failure
@@ -53,18 +53,18 @@ export function runtimeChecks(
   [chosen, ...others]: RuntimeView[],
   gpus: PhysicalGpu[],
   surroundings: Surroundings,
-): Check[] {
+): LinkCheck[] {
   const first = runtimeCheck(chosen, surroundings)
   const working = others.find(({ failure }) => !failure)
   if (first.fix && working) first.fix += `; or set HW_ORACLE_RUNTIME=${working.runtime}, which works`
-  const rest = others.map((view): Check => {
+  const rest = others.map((view): LinkCheck => {
     if (view.failure?.stage !== 'load') return asWarning(runtimeCheck(view, surroundings))
     return { link: view.runtime, status: 'skipped', summary: `no library loads, and ${chosen.runtime} needs none` }
   })
   // On Linux a GPU with no target has no driver, which is another link's fault.
   const overlooked = gpus
     .filter(({ runtimes, target }) => !runtimes.includes(chosen.runtime) && (target || process.platform === 'win32'))
-    .map(({ name, target }): Check => {
+    .map(({ name, target }): LinkCheck => {
       const summary = `does not see ${name}${target ? ` (${target})` : ''}`
       return { link: chosen.runtime, status: 'warning', summary, fix: blindnessFix(surroundings) }
     })

@@ -1,5 +1,5 @@
-import type { SystemGpu } from '../gpus/system-gpu.js'
-import type { Check } from './check.js'
+import type { SystemGpu } from '../gpus/system-gpus.js'
+import type { LinkCheck } from './describe.js'
 import type { Distribution } from './distribution.js'
 import type { DeviceFile, LinuxFacts } from './linux-facts.js'
 
@@ -17,7 +17,7 @@ function unboundFix({ driver }: SystemGpu, distribution: Distribution): string {
   return `${distribution.firmware}; take any nomodeset off the kernel's command line, and restart`
 }
 
-function linuxDriver(gpus: SystemGpu[], facts: LinuxFacts, distribution: Distribution): Check[] {
+function linuxDriver(gpus: SystemGpu[], facts: LinuxFacts, distribution: Distribution): LinkCheck[] {
   if (gpus.length === 0) {
     const fix =
       facts.environment === 'wsl'
@@ -28,7 +28,7 @@ function linuxDriver(gpus: SystemGpu[], facts: LinuxFacts, distribution: Distrib
   const ready = gpus.filter(({ target }) => target)
   const unbound = gpus
     .filter(({ target }) => !target)
-    .map((gpu): Check => {
+    .map((gpu): LinkCheck => {
       const summary = `${named([gpu])}: ${gpu.driver ? `on ${gpu.driver}, with no compute driver` : 'no driver has it'}`
       return { link: 'driver', status: 'failed', summary, fix: unboundFix(gpu, distribution) }
     })
@@ -51,7 +51,7 @@ function accessFix(device: DeviceFile, { environment, account }: LinuxFacts): st
     : `sudo usermod -aG ${group.name} ${account}; then ${again}`
 }
 
-function access(facts: LinuxFacts): Check {
+function access(facts: LinuxFacts): LinkCheck {
   const { account, deviceFiles } = facts
   const closed = deviceFiles.find(({ state }) => state !== 'open')
   if (!closed)
@@ -64,12 +64,12 @@ function access(facts: LinuxFacts): Check {
   return { link: 'access', status: 'failed', summary, fix: accessFix(closed, facts) }
 }
 
-export function linuxChecks(gpus: SystemGpu[], facts: LinuxFacts, distribution: Distribution): Check[] {
-  const skipped: Check = { link: 'access', status: 'skipped', summary: 'needs the driver' }
+export function linuxChecks(gpus: SystemGpu[], facts: LinuxFacts, distribution: Distribution): LinkCheck[] {
+  const skipped: LinkCheck = { link: 'access', status: 'skipped', summary: 'needs the driver' }
   return [...linuxDriver(gpus, facts, distribution), gpus.some(({ target }) => target) ? access(facts) : skipped]
 }
 
-export function windowsChecks(gpus: SystemGpu[], distribution: Distribution): Check[] {
+export function windowsChecks(gpus: SystemGpu[], distribution: Distribution): LinkCheck[] {
   if (gpus.length === 0)
     return [
       { link: 'driver', status: 'failed', summary: "no display adapter has AMD's driver", fix: distribution.firmware },

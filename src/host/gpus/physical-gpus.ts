@@ -2,7 +2,7 @@ import { chooseGpu } from '../../backends/choose-gpu.js'
 import type { GpuRuntimeName, ListedGpu } from '../../backends/discovery.js'
 import { isIntegrated, isSupported } from '../../model/target.js'
 import type { RuntimeView } from './survey.js'
-import type { SystemGpu } from './system-gpu.js'
+import type { SystemGpu } from './system-gpus.js'
 
 /** One GPU, however many runtimes and connectors list it. This is also its JSON. */
 export interface PhysicalGpu {

@@ -1,11 +1,7 @@
 import type { GpuRuntimeName, ListedGpu } from '../../backends/discovery.js'
-import { readKfdTopology } from '../../backends/kfd-topology.js'
 import { messageOf, OracleError } from '../../common/errors.js'
 import { withLog } from '../../measure/failure.js'
 import { withWorker } from '../../measure/worker-process.js'
-import { linuxGpus } from './linux-gpus.js'
-import type { SystemGpu } from './system-gpu.js'
-import { windowsGpus } from './windows-gpus.js'
 
 /** What one runtime sees. */
 export interface RuntimeView {
@@ -24,13 +20,6 @@ export function gpuRuntimes(chosen: string): GpuRuntimeName[] {
   return chosen === 'hip' ? ['hip', 'hsa'] : ['hsa', 'hip']
 }
 
-/** A set-up error lists each attempt, indented, between its headline and its general advice. */
-export function attemptsIn(error: unknown): string[] {
-  const lines = messageOf(error).split('\n')
-  const attempts = lines.filter((line) => line.startsWith('  ')).map((line) => line.trim())
-  return attempts.length > 0 ? attempts : lines
-}
-
 /** In a worker of its own, so that one runtime's crash hides nothing of the other. */
 export function viewOf(runtime: GpuRuntimeName): Promise<RuntimeView> {
   return withWorker(async (worker) => {
@@ -41,15 +30,10 @@ export function viewOf(runtime: GpuRuntimeName): Promise<RuntimeView> {
         const details = withLog(messageOf(error), worker.readLog()).split('\n')
         return { runtime, gpus: [], failure: { stage: 'crash', details } }
       }
-      const attempts = attemptsIn(error)
-      const loaded = attempts.filter((line) => / (sees no GPU|does not start)/.test(line))
-      const failure =
-        loaded.length > 0 ? { stage: 'start' as const, details: loaded } : { stage: 'load' as const, details: attempts }
-      return { runtime, gpus: [], failure }
+      const stage = error.attempts.some((attempt) => attempt.stage === 'start') ? 'start' : 'load'
+      const furthest = error.attempts.filter((attempt) => attempt.stage === stage)
+      const details = (furthest.length > 0 ? furthest : error.problems).map(({ message }) => message)
+      return { runtime, gpus: [], failure: { stage, details } }
     }
   })
-}
-
-export async function systemGpus(): Promise<SystemGpu[]> {
-  return process.platform === 'win32' ? windowsGpus() : linuxGpus(readKfdTopology())
 }
