@@ -22,6 +22,10 @@ const measurementSchema = z.object({
   wave_size: z.literal([32, 64]),
   modes: z.record(z.enum(MODE_NAMES), z.number()),
   outputs: z.number(),
+  extra_hex: z
+    .string()
+    .regex(/^([\da-f]{2})*$/i, 'must be pairs of hex digits')
+    .default(''),
   rows: z.array(z.object({ input: words.length(4), output: words })),
 })
 type Measurement = z.infer<typeof measurementSchema> & { file: string }
@@ -39,7 +43,7 @@ function readMeasurement(file: string): Measurement {
   }
 }
 
-function toCase({ file, body, modes, wave_size, outputs, rows }: Measurement): Case {
+function toCase({ file, body, modes, wave_size, outputs, extra_hex, rows }: Measurement): Case {
   return createCase({
     name: 'measured',
     body: parseBody(body, { file }),
@@ -47,6 +51,7 @@ function toCase({ file, body, modes, wave_size, outputs, rows }: Measurement): C
     waveSize: wave_size,
     rows: tableRows({ count: rows.length, width: 4, words: Uint32Array.from(rows.flatMap(({ input }) => input)) }),
     outputWords: outputs,
+    extra: Uint8Array.from(Buffer.from(extra_hex, 'hex')),
     timeoutSeconds: 30,
   })
 }
@@ -111,12 +116,13 @@ function printTable(families: Map<string, Verdict[]>): void {
 const command = new Command('conformance')
   .description('Count the measured words that the emulator gets right. Exits with 1 if any is wrong.')
   .argument('<folder>', 'JSON files of measured results: see docs/emulator.md')
+  .option('--only <text>', 'just the files whose names hold this', '')
   .addOption(new Option('--assembler <name>').choices(['comgr', 'clang'] as const))
   .parse()
 
 try {
   const [folder] = command.processedArgs
-  const files = readdirSync(folder).filter((name) => name.endsWith('.json'))
+  const files = readdirSync(folder).filter((name) => name.endsWith('.json') && name.includes(command.opts().only))
   if (files.length === 0) throw new Error(`${folder} has no .json files`)
   const families = await replay(
     files.map((name) => readMeasurement(join(folder, name))),

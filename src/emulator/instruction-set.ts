@@ -1,33 +1,33 @@
-import { Context, type Step } from './compile/context.js'
+import type { ArchitectureName } from '../model/architectures.js'
+import { GFX9_TO_GFX12 } from './architectures.js'
+import { Context, type Execute } from './compile/context.js'
 import { compileLaneOperation, stage, type Staged } from './compile/vector.js'
 import { notModelled } from './fault.js'
-import { tableName } from './generations.js'
-import { BITWISE } from './instructions/bitwise.js'
-import { BYTE_SUMS } from './instructions/byte-sums.js'
-import { COMPARES } from './instructions/compares.js'
-import { CONTROL } from './instructions/control.js'
-import { CONVERSIONS } from './instructions/conversions.js'
-import { CROSS_LANE } from './instructions/cross-lane.js'
-import { DIVISION } from './instructions/division.js'
-import { DOT_PRODUCTS } from './instructions/dot-products.js'
-import type { Definition, Family } from './instructions/family.js'
-import { FLOAT_ARITHMETIC } from './instructions/float-arithmetic.js'
-import { GRAPHICS } from './instructions/graphics.js'
-import { INTEGER } from './instructions/integer.js'
-import { LDS } from './instructions/lds.js'
-import { MODE_REGISTER } from './instructions/mode-register.js'
-import { MOVE, MOVES } from './instructions/moves.js'
-import { PACKED } from './instructions/packed.js'
-import { SCALAR_ALU } from './instructions/scalar-alu.js'
-import { SCALAR_MEMORY } from './instructions/scalar-memory.js'
-import { TRANSCENDENTAL } from './instructions/transcendental.js'
-import { BUFFERS, GLOBAL_MEMORY } from './instructions/vector-memory.js'
+import { GLOBAL_MEMORY } from './instructions/memory/global.js'
+import { LDS } from './instructions/memory/lds.js'
+import { SCALAR_ALU } from './instructions/scalar/alu.js'
+import { CONTROL } from './instructions/scalar/control.js'
+import { MODE_REGISTER } from './instructions/scalar/mode-register.js'
+import type { InstructionGroup, Semantics } from './instructions/table.js'
+import { BITWISE } from './instructions/vector/bitwise.js'
+import { BYTE_SUMS } from './instructions/vector/byte-sums.js'
+import { COMPARES } from './instructions/vector/compares.js'
+import { CONVERSIONS } from './instructions/vector/conversions.js'
+import { CROSS_LANE } from './instructions/vector/cross-lane.js'
+import { DIVISION } from './instructions/vector/division.js'
+import { DOT_PRODUCTS } from './instructions/vector/dot-products.js'
+import { FLOAT_ARITHMETIC } from './instructions/vector/float-arithmetic.js'
+import { GRAPHICS } from './instructions/vector/graphics.js'
+import { INTEGER } from './instructions/vector/integer.js'
+import { MOVE, MOVES } from './instructions/vector/moves.js'
+import { PACKED } from './instructions/vector/packed.js'
+import { TRANSCENDENTAL } from './instructions/vector/transcendental.js'
+import { RESOURCE_GROUPS } from './resources/index.js'
 
-export const FAMILIES: Family[] = [
+export const GROUPS: InstructionGroup[] = [
   SCALAR_ALU,
   CONTROL,
   MODE_REGISTER,
-  SCALAR_MEMORY,
   MOVES,
   INTEGER,
   BITWISE,
@@ -43,31 +43,39 @@ export const FAMILIES: Family[] = [
   CROSS_LANE,
   LDS,
   GLOBAL_MEMORY,
-  BUFFERS,
+  ...RESOURCE_GROUPS.map((group) => ({ file: 'instructions/scalar-memory.ts', on: GFX9_TO_GFX12, ...group })),
 ]
 
-const DEFINITIONS = new Map(
-  FAMILIES.flatMap(({ instructions }) => Object.entries(instructions)).flatMap(([names, definition]) =>
-    names.split(' ').map((name) => [name, definition] as const),
-  ),
-)
+let byMnemonic: Map<string, { on: ArchitectureName[]; semantics: Semantics }> | undefined
 
-function definitionOf(context: Context): Definition {
-  return DEFINITIONS.get(tableName(context)) ?? notModelled('the emulator does not know this instruction')
+function semanticsOf({ mnemonic, rules, isSdwa, placement: { target } }: Context): Semantics {
+  byMnemonic ??= new Map(
+    GROUPS.flatMap(({ on, instructions }) =>
+      Object.entries(instructions).flatMap(([names, semantics]) =>
+        names.split(' ').map((name) => [name, { on, semantics }] as const),
+      ),
+    ),
+  )
+  const { on, semantics } =
+    byMnemonic.get(rules.spellings?.[mnemonic] ?? mnemonic) ??
+    notModelled('the emulator does not know this instruction')
+  if (!on.includes(target.architecture) || rules.unsure?.test(mnemonic) || (isSdwa && !rules.routesOperands))
+    notModelled(`the emulator does not know it on ${target.name}`)
+  return semantics
 }
 
-export function compileInstruction(context: Context): Step {
+export function compileInstruction(context: Context): Execute {
   if (context.mnemonic.startsWith('v_dual_')) return compileDual(context)
-  const definition = definitionOf(context)
-  const step = typeof definition === 'function' ? definition(context) : compileLaneOperation(context, definition)
+  const semantics = semanticsOf(context)
+  const execute = typeof semantics === 'function' ? semantics(context) : compileLaneOperation(context, semantics)
   context.refuseLeftovers()
-  return step
+  return execute
 }
 
 /** VOPD: two operations, which both read before either writes. */
-function compileDual({ text, site }: Context): Step {
-  if (site.lanes === 64) notModelled('dual issue needs wave32')
-  const halves = text.split(' :: ').map((half) => stageHalf(new Context(half.replace('v_dual_', 'v_'), site)))
+function compileDual({ text, placement }: Context): Execute {
+  if (placement.lanes === 64) notModelled('dual issue needs wave32')
+  const halves = text.split(' :: ').map((half) => stageHalf(new Context(half.replace('v_dual_', 'v_'), placement)))
   return (wave) => {
     for (const { evaluate } of halves) evaluate(wave)
     for (const { commit } of halves) commit(wave)
@@ -75,9 +83,9 @@ function compileDual({ text, site }: Context): Step {
 }
 
 function stageHalf(context: Context): Staged {
-  const definition = context.mnemonic === 'v_mov_b32' ? MOVE : definitionOf(context)
-  if (typeof definition === 'function') notModelled('the emulator does not know it in dual issue')
-  const staged = stage(context, definition)
+  const semantics = context.mnemonic === 'v_mov_b32' ? MOVE : semanticsOf(context)
+  if (typeof semantics === 'function') notModelled('the emulator does not know it in dual issue')
+  const staged = stage(context, semantics)
   context.refuseLeftovers()
   return staged
 }

@@ -1,30 +1,32 @@
 import { spawnSync } from 'node:child_process'
 import { expect, test } from 'vitest'
 import { emulate } from '../../src/emulator/emulate.js'
-import { FAMILIES } from '../../src/emulator/instruction-set.js'
-
+import { GROUPS } from '../../src/emulator/instruction-set.js'
 import { parseTarget } from '../../src/model/target.js'
 
 /** Runs bare instructions of 8 bytes each, with no template, and gives the 16 bytes of kernel arguments. */
-function runBare(lines: string[], bytes = new Uint8Array(8 * lines.length + 8)) {
-  const descriptor = new Uint32Array(16).fill(4, 0, 1).fill(3, 12, 13)
+function runBare(lines: string[], bytes = new Uint8Array(8 * lines.length + 8), userScalars = 2) {
+  const descriptor = new Uint32Array(16)
+    .fill(4, 0, 1)
+    .fill(3, 12, 13)
+    .fill(userScalars << 1, 13, 14)
   const region = { address: 2 ** 40, bytes: new Uint8Array(16), approximate: new Uint8Array(4) }
-  emulate({
+  const work = emulate({
     target: parseTarget('gfx1030'),
     code: { address: 0, bytes, decode: (offset) => ({ text: lines[offset / 8] ?? 's_endpgm', bytes: 8 }) },
     entry: 0,
     descriptor: new Uint8Array(descriptor.buffer),
     kernargAddress: region.address,
-    workgroups: 1,
+    workgroups: 3,
     workgroupSize: 64,
     regionsOf: () => [region],
     timeoutMs: 1000,
   })
-  return [...new Uint32Array(region.bytes.buffer)]
+  return { ...work, words: [...new Uint32Array(region.bytes.buffer)] }
 }
 
 test('registers and LDS start as junk, so only the template can make them zero', () => {
-  const words = runBare([
+  const { words } = runBare([
     'v_mov_b32_e32 v0, 0',
     'v_mov_b32_e32 v5, s20',
     'ds_read_b32 v6, v0',
@@ -32,6 +34,11 @@ test('registers and LDS start as junk, so only the template can make them zero',
     'global_store_dwordx3 v0, v[4:6], s[0:1]',
   ])
   expect(words).toEqual([0xbad0c0de, 0xbad0c0de, 0xbad0c0de, 0])
+})
+
+test("the workgroup's number follows the user registers", () => {
+  const lines = ['v_mov_b32_e32 v0, 0', 'v_mov_b32_e32 v1, s15', 'global_store_dword v0, v1, s[0:1]']
+  expect(runBare(lines, undefined, 15)).toEqual({ words: [2, 0, 0, 0], vectorInstructions: 3 * 2 })
 })
 
 test('op_sel bits that the disassembler drops are refused', () => {
@@ -47,7 +54,7 @@ test('a packed constant that is printed as a literal, but is not one, is refused
 })
 
 test('the tables name each mnemonic once, and LLVM knows them all', () => {
-  const names = FAMILIES.flatMap(({ instructions }) => Object.keys(instructions).flatMap((key) => key.split(' ')))
+  const names = GROUPS.flatMap(({ instructions }) => Object.keys(instructions).flatMap((key) => key.split(' ')))
   expect(names.filter((name, index) => names.indexOf(name) !== index)).toEqual([])
 
   const { stderr } = spawnSync('llvm-mc-19', ['-triple=amdgcn', '-mcpu=gfx1100'], {

@@ -1,39 +1,49 @@
 import { expect, test } from 'vitest'
-import { type BodyOptions, runBody, sessionFor } from '../support/run-body.js'
+import { GFX10 as RDNA1_AND_2, GFX11 as RDNA3_AND_3_5 } from '../../src/emulator/architectures.js'
+import type { ArchitectureName } from '../../src/model/architectures.js'
+import { TARGETS } from '../../src/model/target.js'
+import { type BodyOptions, runBody, sessionFor, TEST_RUNTIME } from '../support/run-body.js'
 
 export interface Options extends BodyOptions {
-  /** For a body that only this generation runs. The emulator stands in where the GPU under test is of another. */
-  generation?: 10 | 11
+  /** Where the body means what the test says: gfx10 and gfx11, unless stated. */
+  on?: ArchitectureName[]
 }
 
 /** A body, with ` | ` between its lines; one row; and the first output words. */
 export type Example = [body: string, input: number[], output: number[], options?: Options]
 
-export const GFX10: Options = { generation: 10 }
-export const GFX11: Options = { generation: 11 }
+export const GFX10: Options = { on: RDNA1_AND_2 }
+export const GFX11: Options = { on: RDNA3_AND_3_5 }
+export const GFX12: Options = { on: ['rdna4'] }
+export const RDNA1: Options = { on: ['rdna1'] }
+export const NOT_RDNA1: Options = { on: ['rdna2', ...RDNA3_AND_3_5] }
 export const WAIT = 's_waitcnt vmcnt(0) lgkmcnt(0)'
 
 export const hex = (words: number[]) => words.map((word) => (word >>> 0).toString(16).padStart(8, '0')).join(' ')
 
-const NOT_ON_RDNA1 = /v_fma_legacy|v_dot|_csub/
+const TESTED = (await sessionFor()).target
 
-async function deviceFor(body: string, { generation, target }: Options): Promise<BodyOptions> {
-  if (target) return { runtime: 'emulator' }
-  const tested = (await sessionFor()).target
-  if (generation !== 11 && tested.name.startsWith('gfx101') && NOT_ON_RDNA1.test(body))
-    return { runtime: 'emulator', target: 'gfx1030' }
-  const isMet = !generation || tested.generation === generation
-  return isMet ? {} : { runtime: 'emulator', target: generation === 10 ? 'gfx1030' : 'gfx1100' }
+const suitsTested = ({ on = [...RDNA1_AND_2, ...RDNA3_AND_3_5] }: Options) => on.includes(TESTED.architecture)
+
+/** `test`, for a body with these options. A GPU of another architecture skips it; the emulator becomes that one. */
+export const testOn = (options: Options) => test.skipIf(TEST_RUNTIME !== 'emulator' && !suitsTested(options))
+
+function deviceFor(options: Options): BodyOptions {
+  if (options.target) return { runtime: 'emulator' }
+  if (suitsTested(options)) return {}
+  if (TEST_RUNTIME !== 'emulator') throw new Error(`${TESTED.name} cannot run this test: declare it with testOn`)
+  return { target: TARGETS.find(({ architecture }) => architecture === (options.on?.[0] ?? 'rdna2'))!.name }
 }
 
+/** Runs a body on the device under test. One that names a `target` is a test of the emulator alone. */
 export async function run(body: string, rows: number[][], options: Options = {}) {
-  return runBody(body.replaceAll(' | ', '\n'), rows, { ...options, ...(await deviceFor(body, options)) })
+  return runBody(body.replaceAll(' | ', '\n'), rows, { ...options, ...deviceFor(options) })
 }
 
 export function examples(table: Example[], shared: Options = {}) {
   for (const [body, input, output, options] of table) {
     const modes = { ...shared.modes, ...options?.modes }
-    test(`${body} (${hex(input)}) ${JSON.stringify(modes)}`, async () => {
+    testOn({ ...shared, ...options })(`${body} (${hex(input)}) ${JSON.stringify(modes)}`, async () => {
       const { words } = await run(body, [input], { ...shared, ...options, modes, outputs: output.length })
       expect(hex(words[0])).toBe(hex(output))
     })
@@ -43,7 +53,7 @@ export function examples(table: Example[], shared: Options = {}) {
 /** Runs a wave whose lanes have 100 + their index in v4, and checks each lane's v10. */
 export function lanes(body: string, expected: (lane: number) => number, options: Options = {}) {
   const size = options.waveSize ?? 32
-  test(`${body} in wave${size}`, async () => {
+  testOn(options)(`${body} in wave${size}`, async () => {
     const rows = Array.from({ length: size }, (_, lane) => [100 + lane])
     const { words } = await run(body, rows, options)
     expect(words.flat()).toEqual(rows.map((_, lane) => expected(lane) >>> 0))

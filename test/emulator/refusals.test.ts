@@ -16,7 +16,7 @@ describe('what is not modelled fails its case, at its line', () => {
     ['s_setreg_imm32_b32 hwreg(HW_REG_MODE, 12, 1), 1', /not a float mode/],
     ['ds_add_u32 v4, v4', /not a multiple of its size/],
     ['ds_read_b32 v10, v3 offset:600', /just past the workgroup's 512 bytes/, { ldsBytes: 512 }],
-    ['v_fma_f16 v10, v4, v5, v6', /only on gfx10 and gfx11/, { target: 'gfx900', waveSize: 64 }],
+    ['v_fma_f16 v10, v4, v5, v6', /does not know it on gfx900/, { target: 'gfx900', waveSize: 64 }],
     ['v_mov_b32_dpp v10, v4 row_shl:1', /DPP on gfx9/, { target: 'gfx900', waveSize: 64 }],
   ])('%s', async (body, reason, options) => {
     const failure = emulated(`s_nop 0 | ${body}`, options)

@@ -4,7 +4,7 @@ import type { AccessSize, Space } from '../machine/memory.js'
 import { Queue } from '../machine/pending-loads.js'
 import { vectorSlot } from '../machine/registers.js'
 import type { Wave } from '../machine/wave.js'
-import type { Context, Step } from './context.js'
+import type { Context, Execute } from './context.js'
 import { joinWords, type Read, wordOf } from './operands.js'
 import { I16, I8, type Type, U16, U32, U8 } from './types.js'
 
@@ -57,12 +57,11 @@ function queueOf(space: Space): Queue {
   return space === 'lds' ? Queue.lds : Queue.vector
 }
 
-/** From gfx10 on, stores to memory have a counter of their own. */
 function countStore(wave: Wave, space: Space): void {
-  if (space === 'lds' || wave.setup.target.generation === 9) wave.loads.issue(queueOf(space))
+  if (space === 'lds' || wave.setup.rules.counters === 'shared') wave.loads.issue(queueOf(space))
 }
 
-export function load(first: number, { count, size, type, half }: Shape, addressing: Addressing): Step {
+export function load(first: number, { count, size, type, half }: Shape, addressing: Addressing): Execute {
   const { space } = addressing
   const shift = half === 'high' ? 16 : 0
   const field = half ? 0xffff << shift : -1
@@ -83,7 +82,7 @@ export function load(first: number, { count, size, type, half }: Shape, addressi
 }
 
 /** Where lanes store to one address, the highest wins. */
-export function store(registers: number[], { count, size, half }: Shape, addressing: Addressing): Step {
+export function store(registers: number[], { count, size, half }: Shape, addressing: Addressing): Execute {
   const { space } = addressing
   const shift = half === 'high' ? 16 : 0
   const addresses = new Float64Array(count)
@@ -114,7 +113,7 @@ interface Atomic {
 }
 
 /** Lanes take their turns from the lowest up. */
-export function atomic({ count, update, data, returns }: Atomic, addressing: Addressing): Step {
+export function atomic({ count, update, data, returns }: Atomic, addressing: Addressing): Execute {
   const { space } = addressing
   const addresses = new Float64Array(count)
   return (wave) => {

@@ -1,13 +1,14 @@
 import type { Target } from '../../model/target.js'
+import { type Rules, rulesOf } from '../architectures.js'
 import { notModelled } from '../fault.js'
 import type { Wave } from '../machine/wave.js'
 
 /** One instruction, ready to run. */
-export type Step = (wave: Wave) => void
-export type Compiler = (context: Context) => Step
+export type Execute = (wave: Wave) => void
+export type Compiler = (context: Context) => Execute
 
 /** Where an instruction stands. */
-export interface Site {
+export interface Placement {
   target: Target
   lanes: number
   offset: number
@@ -30,7 +31,7 @@ export class Context {
 
   constructor(
     readonly text: string,
-    readonly site: Site,
+    readonly placement: Placement,
   ) {
     const [name, ...tokens] = text.matchAll(TOKEN)
     this.mnemonic = name[2].replace(ENCODING_SUFFIX, '')
@@ -41,8 +42,12 @@ export class Context {
     })
   }
 
+  get rules(): Rules {
+    return rulesOf(this.placement.target)
+  }
+
   get generation(): Target['generation'] {
-    return this.site.target.generation
+    return this.placement.target.generation
   }
 
   get operandsLeft(): number {

@@ -27,8 +27,8 @@ export function compileDpp(context: Context): Dpp | undefined {
   const eight = context.list('dpp8')
   const sourceOf = eight ? (lane: number) => (lane & ~7) | eight[lane & 7] : rowPattern(context)
   if (!sourceOf) return undefined
-  if (context.generation === 9) notModelled('DPP on gfx9')
-  const sources = Array.from({ length: context.site.lanes }, (_, lane) => sourceOf(lane))
+  if (!context.rules.routesOperands) notModelled(`DPP on ${context.placement.target.name}`)
+  const sources = Array.from({ length: context.placement.lanes }, (_, lane) => sourceOf(lane))
   const fetchesInactive = context.flag('fi')
   const readsZero = eight !== undefined || context.flag('bound_ctrl')
   const rows = context.integer('row_mask') ?? 15

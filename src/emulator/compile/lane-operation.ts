@@ -1,11 +1,12 @@
 import type { Modes } from '../../model/modes.js'
+import type { Rules } from '../architectures.js'
 import type { Bits } from '../float/format.js'
 import type { Type } from './types.js'
 
 /** What an operation knows of its lane, and what it reports besides its result. */
 export interface Lane {
   modes: Modes
-  generation: number
+  rules: Rules
   /** In the wave. */
   index: number
   /** The lane's bit of the mask that is read, and then of the mask that is written. */

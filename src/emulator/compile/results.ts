@@ -15,7 +15,8 @@ export type Write = (wave: Wave, lane: number, value: Bits) => void
 /** Applies `mul:2`, `mul:4`, `div:2` and then `clamp`. Absent where the instruction has none. */
 export function compileOutputModifiers(context: Context, { result, clamp }: LaneOperation): Finish | undefined {
   const scale = Math.log2((context.integer('mul') ?? 1) / (context.integer('div') ?? 1))
-  if (scale && context.generation >= 12) notModelled('the emulator knows output multipliers only up to gfx11')
+  if (scale && context.rules.multiplier === 'not-modelled')
+    notModelled('the emulator knows output multipliers only up to gfx11')
   if (result?.format) return floatModifiers(result, result.format, scale, context.flag('clamp'))
   // An integer ignores the multiplier.
   if (!clamp || !context.flag('clamp') || clamp === 'no-effect' || !result) return undefined
@@ -66,7 +67,6 @@ export function compileDestination(context: Context, register: number, type: Typ
     return (wave, lane, value) => write(wave, lane, Number(value) & own)
   }
   const shift = high ? 16 : 0
-  // A 16-bit result clears the other half on gfx9, and keeps it later.
-  const field = context.generation === 9 ? -1 : own << shift
+  const field = context.rules.halves === 'cleared' ? -1 : own << shift
   return (wave, lane, value) => wave.setVector(register, lane, (Number(value) & own) << shift, field)
 }

@@ -4,7 +4,7 @@ import type { Compiler } from './context.js'
 import { isConstant, readBig, readWord, scalarSlot, setScalars } from './operands.js'
 import { big, type Type } from './types.js'
 
-export type Integer = Type<bigint>
+export type ScalarType = Type<bigint>
 export type Binary = (a: bigint, b: bigint) => bigint
 /** SCC, from the exact result, the result as it is stored, and the sources. */
 type SccRule = (exact: bigint, stored: bigint, a: bigint, b: bigint) => boolean
@@ -15,11 +15,11 @@ export const nonZero: SccRule = (_, stored) => stored !== 0n
 export const outOfRange: SccRule = (exact, stored) => exact !== stored
 
 /** The named ones are sources that the text does not list, or lists in 16 bits. */
-type Source = Integer | 'scc' | 'destination' | 'signed16' | 'unsigned16'
+type ScalarSource = ScalarType | 'scc' | 'destination' | 'signed16' | 'unsigned16'
 
 export function scalar(
-  result: Integer | undefined,
-  sources: Source[],
+  result: ScalarType | undefined,
+  sources: ScalarSource[],
   compute: (a: bigint, b: bigint, c: bigint) => bigint | number | boolean,
   scc?: SccRule,
 ): Compiler {
@@ -46,7 +46,7 @@ export function scalar(
 }
 
 /** Moves are most of the kernel template, so they avoid bigints where they can. */
-export function move(type: Integer): Compiler {
+export function move(type: ScalarType): Compiler {
   return (context) => {
     const slot = scalarSlot(context.operand())
     const source = context.operand()
@@ -62,7 +62,7 @@ export function move(type: Integer): Compiler {
 }
 
 /** Combines a source with EXEC into EXEC. The destination gets the old mask, or else the new. */
-export function updateExec(type: Integer, combine: Binary, saves: 'old' | 'new'): Compiler {
+export function updateExec(type: ScalarType, combine: Binary, saves: 'old' | 'new'): Compiler {
   return (context) => {
     const slot = scalarSlot(context.operand())
     const [source, exec] = [context.operand(), 'exec'].map((text) => readBig(text, type))

@@ -3,12 +3,12 @@ import type { Wave } from '../machine/wave.js'
 import type { Context } from './context.js'
 import type { Read } from './operands.js'
 
-interface Field {
+interface SdwaField {
   shift: number
   width: number
 }
 
-function fieldOf(context: Context, modifier: string): Field {
+function fieldOf(context: Context, modifier: string): SdwaField {
   const name = context.modifier(modifier) ?? 'DWORD'
   if (name === 'DWORD') return { shift: 0, width: 32 }
   const [, unit, index] = /^(BYTE|WORD)_(\d)$/.exec(name) ?? notModelled(`the emulator does not know ${name}`)

@@ -1,14 +1,13 @@
 import { notModelled } from '../fault.js'
 import { type Bits, F16_FORMAT, F32_FORMAT, type Format, negate } from '../float/format.js'
-import { convertNan, isNan } from '../float/nan.js'
-import { valueOf } from '../float/values.js'
+import { convertNan, isNan, valueOf } from '../float/values.js'
 import type { Context } from './context.js'
 import { type Read, readBig, readWord } from './operands.js'
 import { sdwaSource } from './sdwa.js'
 import type { Type } from './types.js'
 
 /** One source's entries in the instruction's lists of modifiers. */
-export interface Selection {
+export interface HalfSelection {
   /** `op_sel`: the high half, or for a pair, the high half as the low one. */
   high: boolean
   /** `op_sel_hi`. */
@@ -40,7 +39,7 @@ export function undecorate(text: string): Decorated {
 export function compileSource(
   context: Context,
   text: string,
-  source: { type: Type; position: number; selection: Selection; route?: Route },
+  source: { type: Type; position: number; selection: HalfSelection; route?: Route },
 ): Read {
   const { type, selection, route = (read) => read } = source
   const decorated = undecorate(text)
@@ -70,7 +69,7 @@ function halfOf(word: number, high: boolean): number {
   return high ? word >>> 16 : word & 0xffff
 }
 
-function pair(read: Read<number>, type: Type, selection: Selection): Read {
+function pair(read: Read<number>, type: Type, selection: HalfSelection): Read {
   const { high, highForHigh = true, negateLow, negateHigh } = selection
   if ((negateLow || negateHigh) && !type.format) notModelled('it negates an integer operand')
   const signs = (negateLow ? 0x8000 : 0) | (negateHigh ? 0x80000000 : 0)

@@ -5,7 +5,7 @@ import { compileDpp, type Dpp } from './dpp.js'
 import type { LaneOperation } from './lane-operation.js'
 import { isInlineFloat, type Read, scalarSlot, vectorRegister } from './operands.js'
 import { compileDestination, type Write } from './results.js'
-import { compileSource, type Selection, undecorate } from './sources.js'
+import { compileSource, type HalfSelection, undecorate } from './sources.js'
 import { pairOf, type Type } from './types.js'
 
 interface Operands {
@@ -24,7 +24,7 @@ export function takeOperands(context: Context, operation: LaneOperation): Operan
   const high = highResult || destination.high || !!operation.writesHigh
   const maskSlots = takeMaskDestinations(context, operation)
   const dpp = compileDpp(context)
-  if (types[0].layout === 'pair' && !dpp && context.generation === 10) refuseMisprintedLiteral(context, operation)
+  if (types[0].layout === 'pair' && !dpp && context.rules.halves === 'kept') refuseMisprintedLiteral(context, operation)
   const sources = types.map((type, position) => {
     const isAccumulator = operation.accumulates && position === types.length - 1
     const text = isAccumulator ? destination.operand : context.operand()
@@ -39,14 +39,14 @@ export function takeOperands(context: Context, operation: LaneOperation): Operan
 }
 
 /** LLVM 15 prints some packed literals as inline constants, and the reverse. The instruction's length gives it away. */
-function refuseMisprintedLiteral({ text, site }: Context, { accumulates }: LaneOperation): void {
-  const hasLiteral = site.next - site.offset > (accumulates && !text.includes('_e64') ? 4 : 8)
+function refuseMisprintedLiteral({ text, placement }: Context, { accumulates }: LaneOperation): void {
+  const hasLiteral = placement.next - placement.offset > (accumulates && !text.includes('_e64') ? 4 : 8)
   if (hasLiteral !== text.includes('0x')) notModelled('this version of LLVM misprints its constant')
 }
 
 function takeMaskDestinations(context: Context, { writesMask }: LaneOperation): number[] {
   if (writesMask === 'operand') return [scalarSlot(context.operand())]
-  if (writesMask === 'exec') return context.generation === 9 ? [scalarSlot(context.operand()), EXEC] : [EXEC]
+  if (writesMask === 'exec') return context.rules.cmpxWritesMask ? [scalarSlot(context.operand()), EXEC] : [EXEC]
   return []
 }
 
@@ -54,7 +54,7 @@ function takeSelections(
   context: Context,
   types: Type[],
   operation: LaneOperation,
-): { selections: Selection[]; highResult: boolean } {
+): { selections: HalfSelection[]; highResult: boolean } {
   const high = context.list('op_sel') ?? []
   const hasLayout = types.some(({ layout }) => layout)
   const [highForHigh, negateLow, negateHigh] = ['op_sel_hi', 'neg_lo', 'neg_hi'].map((name) =>

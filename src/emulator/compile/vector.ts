@@ -1,7 +1,7 @@
 import type { Bits } from '../float/format.js'
 import { VCC } from '../machine/registers.js'
 import type { Wave } from '../machine/wave.js'
-import type { Context, Step } from './context.js'
+import type { Context, Execute } from './context.js'
 import type { Lane, LaneOperation } from './lane-operation.js'
 import { type Read, scalarSlot } from './operands.js'
 import { compileOutputModifiers } from './results.js'
@@ -10,14 +10,14 @@ import { takeOperands } from './vector-operands.js'
 
 /** An instruction in two steps, since every lane reads before any lane writes. */
 export interface Staged {
-  evaluate: Step
-  commit: Step
+  evaluate: Execute
+  commit: Execute
 }
 
 type Compute = LaneOperation['compute']
 type Evaluate = (wave: Wave, lane: Lane) => Bits
 
-export function compileLaneOperation(context: Context, operation: LaneOperation): Step {
+export function compileLaneOperation(context: Context, operation: LaneOperation): Execute {
   const { evaluate, commit } = stage(context, operation)
   return (wave) => {
     evaluate(wave)
@@ -32,11 +32,12 @@ export function stage(context: Context, operation: LaneOperation): Staged {
   const values: Record<number, Bits> = (operation.result?.bits ?? 0) > 32 ? [] : new Int32Array(64)
   const approximate = new Uint8Array(64)
   const bits = new Uint8Array(64)
+  const { rules } = context
   let lanes: readonly number[] = []
   return {
     evaluate(wave) {
       const modes = operation.flushes ? { ...wave.modes, denorm32: 0 } : wave.modes
-      const lane: Lane = { modes, generation: context.generation, index: 0, bit: false, approximate: false }
+      const lane: Lane = { modes, rules, index: 0, bit: false, approximate: false }
       lanes = dpp ? dpp.lanes(wave) : wave.activeLanes()
       for (const index of lanes) {
         lane.index = index

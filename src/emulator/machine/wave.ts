@@ -16,6 +16,8 @@ export class Wave implements Doubt {
   modes: Modes
   /** Branches taken since the last one that could have gone another way. */
   forcedJumps = 0
+  /** Over every workgroup that it has run. */
+  vectorInstructions = 0
   readonly lanes: number
   readonly loads = new PendingLoads()
   readonly scalars = new Uint32Array(SCALAR_SLOTS)

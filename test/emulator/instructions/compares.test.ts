@@ -1,5 +1,5 @@
-import { describe, expect, test } from 'vitest'
-import { f32, f64, lanes, run } from '../examples.js'
+import { describe, expect } from 'vitest'
+import { f32, f64, lanes, run, testOn } from '../examples.js'
 
 const compare = (names: string[], type: string, operands: string) =>
   names
@@ -11,7 +11,7 @@ const FLOAT_TESTS = 'f lt eq le gt lg ge o u nge nlg ngt nle neq nlt tru'.split(
 const INTEGER_TESTS = ['lt', 'eq', 'le', 'gt', 'ne', 'ge']
 
 describe('compares', () => {
-  test.each([
+  testOn({}).each([
     [
       'f16',
       'v4, v5',
@@ -47,7 +47,7 @@ describe('compares', () => {
     expect(words).toEqual(rows.map((_, relation) => FLOAT_TESTS.map((_, number) => (number >> relation) & 1)))
   })
 
-  test.each([
+  testOn({}).each([
     [
       'i16',
       'v4, v5',
@@ -107,7 +107,7 @@ describe('compares', () => {
     expect(words).toEqual(rows.map((_, relation) => INTEGER_TESTS.map((_, at) => ((at + 1) >> relation) & 1)))
   })
 
-  test('each value is in one class, even where denormals are flushed', async () => {
+  testOn({})('each value is in one class, even where denormals are flushed', async () => {
     const values = [
       0x7f800001, 0xffc00000, 0xff800000, 0x80800000, 0x807fffff, 0x80000000, 0, 1, 0x7f7fffff, 0x7f800000,
     ]

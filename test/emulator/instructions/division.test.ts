@@ -1,6 +1,6 @@
 import fc from 'fast-check'
-import { describe, expect, test } from 'vitest'
-import { examples, f32, f64, hex, run } from '../examples.js'
+import { describe, expect } from 'vitest'
+import { examples, f32, f64, hex, run, testOn } from '../examples.js'
 
 /** The sequence that compilers emit for a correctly rounded quotient. */
 function divide(type: string, [n, d, result, a, b, r, e, q]: string[]) {
@@ -19,7 +19,7 @@ const SAMPLING = { seed: 1, numRuns: 4000, unbiased: true }
 const modes = { denorm32: 3, ieee: 1 }
 
 describe('the division helpers give the quotient over the whole range', () => {
-  test('f32', async () => {
+  testOn({})('f32', async () => {
     const pairs = fc.sample(fc.tuple(fc.float({ noNaN: true }), fc.float({ noNaN: true })), SAMPLING)
     const body = divide(
       'f32',
@@ -33,7 +33,7 @@ describe('the division helpers give the quotient over the whole range', () => {
     expect(words.map(hex)).toEqual(pairs.map(([n, d]) => hex([f32(n / d)])))
   })
 
-  test('f64', async () => {
+  testOn({})('f64', async () => {
     const pairs = fc.sample(fc.tuple(fc.double({ noNaN: true }), fc.double({ noNaN: true })), SAMPLING)
     const body = divide(
       'f64',

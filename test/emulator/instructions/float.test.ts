@@ -1,5 +1,5 @@
 import { describe } from 'vitest'
-import { examples, f32, f64, GFX11 } from '../examples.js'
+import { examples, f32, f64, GFX11, NOT_RDNA1, RDNA1 } from '../examples.js'
 
 const [ONE, INFINITY, MINUS_ZERO, LARGEST] = [f32(1), f32(Infinity), f32(-0), 0x7f7fffff]
 const [QUIET, SIGNALLING, DEFAULT_NAN] = [0x7fc00001, 0x7f800002, 0xffc00000]
@@ -96,14 +96,9 @@ describe('multiply-add forms', () => {
     ['v_fmaak_f32 v10, v4, v5, 0x41200000 | v_fmamk_f32 v11, v4, 0x41200000, v5', [f32(2), f32(3)], [f32(16), f32(23)]],
     ['v_mov_b32 v10, v6 | v_fmac_f16 v10, v4, v5', [0x4000, 0x4200, 0xabcd3c00], [0xabcd4700]],
     ['v_subrev_f32 v10, v4, v5', [f32(2), f32(3)], [ONE]],
-    ['v_mul_legacy_f32 v10, v4, v5 | v_fma_legacy_f32 v11, v4, v5, 1.0', [MINUS_ZERO, QUIET], [0, ONE]],
+    ['v_mul_legacy_f32 v10, v4, v5 | v_fma_legacy_f32 v11, v4, v5, 1.0', [MINUS_ZERO, QUIET], [0, ONE], NOT_RDNA1],
     ['v_mullit_f32 v10, 2.0, 4.0, 1.0 | v_mullit_f32 v11, 2.0, 4.0, 0', [], [f32(8), 0xff7fffff]],
-    [
-      'v_mad_f32 v10, v4, v5, -1.0 | v_fma_f32 v11, v4, v5, -1.0',
-      [ONE + 1, ONE - 2],
-      [0, f32(-(2 ** -46))],
-      { target: 'gfx1010' },
-    ],
+    ['v_mad_f32 v10, v4, v5, -1.0 | v_fma_f32 v11, v4, v5, -1.0', [ONE + 1, ONE - 2], [0, f32(-(2 ** -46))], RDNA1],
   ])
 })
 

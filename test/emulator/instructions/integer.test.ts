@@ -1,5 +1,5 @@
 import { describe } from 'vitest'
-import { examples, GFX10, GFX11, lanes } from '../examples.js'
+import { examples, GFX11, lanes, NOT_RDNA1 } from '../examples.js'
 
 const BIT = 'v_cndmask_b32 v12, 0, 1, vcc_lo'
 
@@ -97,15 +97,15 @@ describe('sums of differences', () => {
 
 describe('dot products', () => {
   examples([
-    ['v_dot4_u32_u8 v10, v4, v5, 1 | v_dot8_u32_u4 v11, v4, v5, 1', [0xff02, 0x0203], [517, 37]],
+    ['v_dot4_u32_u8 v10, v4, v5, 1 | v_dot8_u32_u4 v11, v4, v5, 1', [0xff02, 0x0203], [517, 37], NOT_RDNA1],
     [
       'v_dot2_i32_i16 v10, v4, v4, 0 | v_dot2_i32_i16 v11, v4, v4, 0 clamp',
       [0x80008000],
       [0x80000000, 0x7fffffff],
-      GFX10,
+      { on: ['rdna2'] },
     ],
-    ['v_mov_b32 v10, 1 | v_dot4c_i32_i8 v10, v4, v5', [0xff02, 0x0203], [5], GFX10],
-    ['v_dot2_f32_f16 v10, v4, v5, 1.0', [0x40003c00, 0x42004400], [0x41300000], GFX10],
+    ['v_mov_b32 v10, 1 | v_dot4c_i32_i8 v10, v4, v5', [0xff02, 0x0203], [5], { on: ['rdna2'] }],
+    ['v_dot2_f32_f16 v10, v4, v5, 1.0', [0x40003c00, 0x42004400], [0x41300000], { on: ['rdna2'] }],
     ['v_dot4_i32_iu8 v10, v4, v5, 0 neg_lo:[1,0,0]', [0xff, 0xff], [-255], GFX11],
   ])
 })

@@ -1,5 +1,5 @@
-import { describe, expect, test } from 'vitest'
-import { type Example, examples, f32, GFX10, GFX11, lanes, run, WAIT } from '../examples.js'
+import { describe, expect } from 'vitest'
+import { type Example, examples, f32, GFX10, GFX11, lanes, run, WAIT, testOn } from '../examples.js'
 
 /** Each lane has 64 bytes at v2, which start with its row. */
 function onRow([body, ...rest]: Example): Example {
@@ -71,7 +71,7 @@ describe('atomics', () => {
   lanes(`ds_append v8 | ds_append v8 | ds_consume v10 | ${WAIT}`, () => 64)
 })
 
-test.each([32, 64] as const)('a barrier lets wave%i waves exchange rows', async (waveSize) => {
+testOn({}).each([32, 64] as const)('a barrier lets wave%i waves exchange rows', async (waveSize) => {
   const rows = Array.from({ length: 256 }, (_, row) => [row * 3])
   const body = `v_lshlrev_b32 v8, 2, v0 | ds_write_b32 v8, v4 | ${WAIT} | s_barrier | v_sub_nc_u32 v8, 1020, v8 | ds_read_b32 v10, v8`
   expect((await run(body, rows, { waveSize })).words).toEqual(rows.toReversed())

@@ -1,5 +1,5 @@
 import { describe } from 'vitest'
-import { examples, f32, f64, GFX10, GFX11 } from '../examples.js'
+import { examples, f32, f64, GFX10, GFX11, NOT_RDNA1 } from '../examples.js'
 
 describe('constants and source modifiers', () => {
   examples([
@@ -22,7 +22,7 @@ describe('output modifiers', () => {
       'v_rcp_f32 v10, v4 mul:2 | v_fma_legacy_f32 v11, v4, 1.0, 0 mul:2',
       [f32(2)],
       [f32(1), f32(4)],
-      { modes: { denorm32: 3 } },
+      { ...NOT_RDNA1, modes: { denorm32: 3 } },
     ],
     ['v_add_f16 v10, v4, v4 mul:2', [0x3c00], [0x4000]],
     ['v_add_f16 v10, v4, v4 mul:2', [0x3c00], [0x4400], { modes: { denorm16: 0 } }],

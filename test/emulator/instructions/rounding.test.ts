@@ -3,8 +3,8 @@ import { mkdtempSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import path from 'node:path'
 import fc from 'fast-check'
-import { afterAll, beforeAll, describe, expect, test } from 'vitest'
-import { run } from '../examples.js'
+import { afterAll, beforeAll, describe, expect } from 'vitest'
+import { run, testOn } from '../examples.js'
 
 const folder = mkdtempSync(path.join(tmpdir(), 'host-arithmetic-'))
 const host = path.join(folder, 'host-arithmetic')
@@ -66,7 +66,7 @@ const CASES = [
 ]
 
 describe.each(CASES)('$body', ({ bits, name, body, inputs }) => {
-  test.each([0, 1, 2, 3])("agrees with the host's arithmetic in direction %i", async (direction) => {
+  testOn({}).each([0, 1, 2, 3])("agrees with the host's arithmetic in direction %i", async (direction) => {
     const rows = fc.sample(fc.tuple(inputs, inputs, inputs), { seed: direction, numRuns: 3000, unbiased: true })
     const lines = rows.map((row) => row.map((value) => value.toString(16)).join(' '))
     const expected = execFileSync(host, [`${bits}`, name, `${direction}`], {

@@ -1,5 +1,5 @@
 import { describe } from 'vitest'
-import { type Example, examples, f32, GFX10, lanes, WAIT } from '../examples.js'
+import { type Example, examples, f32, GFX10, lanes } from '../examples.js'
 
 /** The inputs go to s8 to s11. The outputs are s12, s13 and SCC. */
 function scalar([body, ...rest]: Example): Example {
@@ -91,11 +91,5 @@ describe('the MODE register', () => {
     ['s_denorm_mode 3 | v_add_f32 v10, v4, v4 | v_add_f16 v11, v4, v4', [1], [2, 0]],
     ['s_setreg_imm32_b32 hwreg(HW_REG_MODE, 23, 1), 1 | s_nop 3 | v_add_f16 v10, v4, v4', [0x7bff], [0x7bff]],
     ['s_getreg_b32 s8, hwreg(HW_REG_MODE, 0, 10) | v_mov_b32 v10, s8', [], [0x1c8], { modes: { round16: 2 } }],
-  ])
-})
-
-describe('scalar memory', () => {
-  examples([
-    [`s_load_dwordx2 s[8:9], s[4:5], 8 | ${WAIT} | v_mov_b32 v10, s8 | v_mov_b32 v11, s9`, [1, 2, 3, 4], [3, 4]],
   ])
 })

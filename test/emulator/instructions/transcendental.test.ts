@@ -1,5 +1,5 @@
-import { describe, expect, test } from 'vitest'
-import { examples, f32, f64, run } from '../examples.js'
+import { describe, expect } from 'vitest'
+import { examples, f32, f64, run, testOn } from '../examples.js'
 
 const NAMES = ['rcp', 'rsq', 'sqrt', 'exp', 'log', 'sin', 'cos']
 const all = (type: string) => NAMES.map((name, at) => `v_${name}_${type} v${10 + at}, v4`).join(' | ')
@@ -15,7 +15,7 @@ describe('transcendental instructions', () => {
     ['v_rsq_f64 v[10:11], v[4:5]', f64(-1), [0, 0xfff80000]],
   ])
 
-  test('ordinary values are close to the true ones', async () => {
+  testOn({})('ordinary values are close to the true ones', async () => {
     const x = 0.3125
     const truths = [
       1 / x,

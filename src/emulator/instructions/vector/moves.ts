@@ -1,11 +1,12 @@
-import { type Compiler, Context, type Step } from '../compile/context.js'
-import { operation } from '../compile/lane-operation.js'
-import { isVector, readWord, vectorRegister } from '../compile/operands.js'
-import { U16, U32 } from '../compile/types.js'
-import { compileLaneOperation } from '../compile/vector.js'
-import { notModelled } from '../fault.js'
-import { M0 } from '../machine/registers.js'
-import type { Family } from './family.js'
+import { GFX9_TO_GFX12 } from '../../architectures.js'
+import { type Compiler, Context, type Execute } from '../../compile/context.js'
+import { operation } from '../../compile/lane-operation.js'
+import { isVector, readWord, vectorRegister } from '../../compile/operands.js'
+import { U16, U32 } from '../../compile/types.js'
+import { compileLaneOperation } from '../../compile/vector.js'
+import { notModelled } from '../../fault.js'
+import { M0 } from '../../machine/registers.js'
+import type { InstructionGroup } from '../table.js'
 
 export const MOVE = operation(U32, [U32], (a) => a)
 
@@ -39,30 +40,32 @@ type Displace = (m0: number) => [destination: number, source: number]
 function relative(plain: Compiler, displace: Displace): Compiler {
   return (context) => {
     context.takeAll()
-    const steps = new Map<number, Step>()
-    const compileFor = (m0: number): Step => {
+    const compiled = new Map<number, Execute>()
+    const compileFor = (m0: number): Execute => {
       const distances = displace(m0)
       const text = context.text.replace(/\bv(\d+)/g, (_, register) => `v${Number(register) + (distances.shift() ?? 0)}`)
       if (distances.some(Boolean)) notModelled('its source is not a vector register')
-      const displaced = new Context(text, context.site)
-      const step = plain(displaced)
+      const displaced = new Context(text, context.placement)
+      const execute = plain(displaced)
       displaced.refuseLeftovers()
-      steps.set(m0, step)
-      return step
+      compiled.set(m0, execute)
+      return execute
     }
     return (wave) => {
       const m0 = wave.scalar(M0)
       wave.steer()
-      const step = steps.get(m0) ?? compileFor(m0)
-      step(wave)
+      const execute = compiled.get(m0) ?? compileFor(m0)
+      execute(wave)
     }
   }
 }
 
 const byHalves: Displace = (m0) => [(m0 >>> 16) & 0x3ff, m0 & 0x3ff]
 
-export const MOVES: Family = {
+export const MOVES: InstructionGroup = {
   title: 'Vector moves',
+  file: 'instructions/vector/moves.ts',
+  on: GFX9_TO_GFX12,
   instructions: {
     v_mov_b32: move,
     v_mov_b16: operation(U16, [U16], (a) => a),

@@ -1,10 +1,10 @@
-import type { Update } from '../compile/access.js'
-import { big } from '../compile/types.js'
-import { F32_FORMAT, F64_FORMAT, type Format } from '../float/format.js'
-import { add } from '../float/fused.js'
+import type { Update } from '../../compile/access.js'
+import { big } from '../../compile/types.js'
+import { F32_FORMAT, F64_FORMAT, type Format } from '../../float/format.js'
+import { add } from '../../float/fused.js'
 
-import { Direction } from '../float/round.js'
-import { calculate, extreme, type Extreme, valueOf } from '../float/values.js'
+import { Direction } from '../../float/round.js'
+import { calculate, extreme, type Extreme, valueOf } from '../../float/values.js'
 
 type UpdateName =
   | 'swap'

@@ -1,8 +1,9 @@
-import { type LaneOperation, operation, type Traits } from '../compile/lane-operation.js'
-import { F16, F32, F64, type FloatType, suffixOf } from '../compile/types.js'
-import { Direction, round } from '../float/round.js'
-import { calculate } from '../float/values.js'
-import { each, type Family, type Table } from './family.js'
+import { GFX9_TO_GFX12 } from '../../architectures.js'
+import { type LaneOperation, operation, type Traits } from '../../compile/lane-operation.js'
+import { F16, F32, F64, type FloatType, suffixOf } from '../../compile/types.js'
+import { Direction, round } from '../../float/round.js'
+import { calculate } from '../../float/values.js'
+import { each, type InstructionGroup, type InstructionTable } from '../table.js'
 
 type Real = (x: number) => number
 
@@ -40,14 +41,16 @@ function approximately(type: FloatType, real: Real, traits?: Traits): LaneOperat
   )
 }
 
-function family(type: FloatType, reals: Record<string, Real>, traits?: Traits): Table {
+function family(type: FloatType, reals: Record<string, Real>, traits?: Traits): InstructionTable {
   return each(Object.entries(reals), ([name, real]) => ({
     [`v_${name}_${suffixOf(type)}`]: approximately(type, real, traits),
   }))
 }
 
-export const TRANSCENDENTAL: Family = {
+export const TRANSCENDENTAL: InstructionGroup = {
   title: 'Transcendental',
+  file: 'instructions/vector/transcendental.ts',
+  on: GFX9_TO_GFX12,
   note: 'Approximate, except for zeros, infinities, NaNs and invalid inputs.',
   instructions: {
     ...family(F16, { ...ROOTS, ...POWERS, ...CIRCULAR }),

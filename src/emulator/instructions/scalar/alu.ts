@@ -1,19 +1,20 @@
-import type { Compiler } from '../compile/context.js'
+import { GFX9_TO_GFX12 } from '../../architectures.js'
+import type { Compiler } from '../../compile/context.js'
 import {
   type Binary,
   I32,
-  type Integer,
   move,
   moveRelative,
   nonZero,
   outOfRange,
   scalar,
+  type ScalarType,
   U32,
   updateExec,
-} from '../compile/scalar.js'
-import { big, I64, U64 } from '../compile/types.js'
-import { digitsOf, leadingSigns, leadingZeros, reverseBits, trailingZeros } from './bits.js'
-import { each, type Family, spell, type Table } from './family.js'
+} from '../../compile/scalar.js'
+import { big, I64, U64 } from '../../compile/types.js'
+import { digitsOf, leadingSigns, leadingZeros, reverseBits, trailingZeros } from '../bits.js'
+import { each, type InstructionGroup, type InstructionTable, spell } from '../table.js'
 
 const LOGIC: Record<string, Binary> = {
   and: (a, b) => a & b,
@@ -50,7 +51,7 @@ function regroup(value: bigint, bits: number, group: RegExp, rewrite: (digits: s
   return BigInt(`0b${digitsOf(value, bits).replace(group, rewrite)}`)
 }
 
-function bitField(type: Integer): Compiler {
+function bitField(type: ScalarType): Compiler {
   const extract: Binary = (a, field) => {
     const width = Number((field >> 16n) & 127n)
     return big(width, type.signed).wrap(a >> (field & BigInt(type.bits - 1)))
@@ -58,7 +59,7 @@ function bitField(type: Integer): Compiler {
   return scalar(type, [type, U32], extract, nonZero)
 }
 
-function ofEachWidth(type: Integer): Table {
+function ofEachWidth(type: ScalarType): InstructionTable {
   const { bits } = type
   const signed = big(bits, true)
   const place = (index: bigint): bigint => index & BigInt(bits - 1)
@@ -105,7 +106,7 @@ function ofEachWidth(type: Integer): Table {
   }
 }
 
-function ofEachSign(type: Integer): Table {
+function ofEachSign(type: ScalarType): InstructionTable {
   const suffix = type.signed ? 'i32' : 'u32'
   const immediate = type.signed ? 'signed16' : 'unsigned16'
   const renamed = (stem: string): string => `s_${stem}_${suffix} s_${stem}_co_${suffix}`
@@ -132,8 +133,10 @@ function ofEachSign(type: Integer): Table {
   }
 }
 
-export const SCALAR_ALU: Family = {
+export const SCALAR_ALU: InstructionGroup = {
   title: 'Scalar ALU',
+  file: 'instructions/scalar/alu.ts',
+  on: GFX9_TO_GFX12,
   instructions: {
     ...each([U32, U64], ofEachWidth),
     ...each([U32, I32], ofEachSign),

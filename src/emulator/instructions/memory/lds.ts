@@ -1,3 +1,4 @@
+import { GFX9_TO_GFX12 } from '../../architectures.js'
 import {
   type Addressing,
   atomic,
@@ -9,14 +10,14 @@ import {
   store,
   type Update,
   words,
-} from '../compile/access.js'
-import type { Compiler, Context } from '../compile/context.js'
-import { readWord, vectorRegister } from '../compile/operands.js'
-import { notModelled } from '../fault.js'
-import { Queue } from '../machine/pending-loads.js'
-import { M0, vectorSlot } from '../machine/registers.js'
+} from '../../compile/access.js'
+import type { Compiler, Context } from '../../compile/context.js'
+import { readWord, vectorRegister } from '../../compile/operands.js'
+import { notModelled } from '../../fault.js'
+import { Queue } from '../../machine/pending-loads.js'
+import { M0, vectorSlot } from '../../machine/registers.js'
+import { each, type InstructionGroup, type InstructionTable, spell } from '../table.js'
 import { updatesOf } from './atomics.js'
-import { each, type Family, spell, type Table } from './family.js'
 
 /** Takes the address operand, if there is one, and the offsets. */
 type Address = (context: Context, shape: Shape) => Addressing
@@ -24,8 +25,7 @@ type Address = (context: Context, shape: Shape) => Addressing
 const oneAddress: Address = (context, { count, size }) => {
   const base = readWord(context.operand())
   const offset = context.integer('offset') ?? 0
-  // RDNA1 mishandles a wide access that is not aligned to its size.
-  const alignment = count > 1 && context.site.target.name.startsWith('gfx101') ? size * (count === 3 ? 4 : count) : 1
+  const alignment = count > 1 && context.rules.hasLdsMisalignedBug ? size * (count === 3 ? 4 : count) : 1
   return consecutive('lds', count, (wave, lane) => aligned((base(wave, lane) + offset) >>> 0, alignment))
 }
 
@@ -122,7 +122,7 @@ function count(direction: 1 | -1): Compiler {
   }
 }
 
-function ofEachWidth(bits: number): Table {
+function ofEachWidth(bits: number): InstructionTable {
   const size = bits / 32
   const updates = updatesOf(bits)
   // ds_cmpst takes the value to compare first; its successor ds_cmpstore takes it last.
@@ -166,8 +166,10 @@ function ofEachWidth(bits: number): Table {
 const reads = (suffix: string): string => spell(`ds_*_${suffix}`, 'read load')
 const writes = (suffix: string): string => spell(`ds_*_${suffix}`, 'write store')
 
-export const LDS: Family = {
+export const LDS: InstructionGroup = {
   title: 'LDS',
+  file: 'instructions/memory/lds.ts',
+  on: GFX9_TO_GFX12,
   instructions: {
     ...each([1, 2, 3, 4], (size) => ({
       [reads(`b${32 * size}`)]: read(words(size)),

@@ -1,8 +1,9 @@
-import { type LaneOperation, operation } from '../compile/lane-operation.js'
-import { wordOf } from '../compile/operands.js'
-import { big, U32, U64 } from '../compile/types.js'
-import { fieldsOf } from './bits.js'
-import type { Family } from './family.js'
+import { GFX9_TO_GFX12 } from '../../architectures.js'
+import { type LaneOperation, operation } from '../../compile/lane-operation.js'
+import { wordOf } from '../../compile/operands.js'
+import { big, U32, U64 } from '../../compile/types.js'
+import { fieldsOf } from '../bits.js'
+import type { InstructionGroup } from '../table.js'
 import { ternary } from './integer.js'
 
 type Distance = (a: number, reference: number) => number
@@ -41,8 +42,10 @@ function averageBytes(a: number, b: number, roundUp: number): number {
   return left.reduce((word, byte, index) => word | (((byte + right[index] + (up[index] & 1)) >> 1) << (8 * index)), 0)
 }
 
-export const BYTE_SUMS: Family = {
+export const BYTE_SUMS: InstructionGroup = {
   title: 'Sums of differences and averages',
+  file: 'instructions/vector/byte-sums.ts',
+  on: GFX9_TO_GFX12,
   instructions: {
     v_sad_u8: accumulate(BYTES),
     v_sad_hi_u8: accumulate(BYTES, 0x10000),

@@ -1,8 +1,9 @@
-import { type Lane, type LaneOperation, operation } from '../compile/lane-operation.js'
-import { F16, F32, type FloatType, I32, pairOf, type Type, U16, U32 } from '../compile/types.js'
-import { flush, round, ROUND_TO_NEAREST } from '../float/round.js'
-import { fieldsOf } from './bits.js'
-import { each, type Family } from './family.js'
+import { GFX10, GFX11 } from '../../architectures.js'
+import { type Lane, type LaneOperation, operation } from '../../compile/lane-operation.js'
+import { F16, F32, type FloatType, I32, pairOf, type Type, U16, U32 } from '../../compile/types.js'
+import { flush, round, ROUND_TO_NEAREST } from '../../float/round.js'
+import { fieldsOf } from '../bits.js'
+import { each, type InstructionGroup } from '../table.js'
 import { ACCUMULATES } from './float-arithmetic.js'
 
 function integerDot(bits: number, result: Type<number>, signed = [result.signed, result.signed]): LaneOperation {
@@ -38,7 +39,7 @@ function floatDot({ format }: FloatType<number>, half: Half, [a, b]: number[], c
   const right = fieldsOf(b, 16).map(half.decode)
   const terms = [...fieldsOf(a, 16).map((bits, index) => half.decode(bits) * right[index]), c]
   const sum = terms[0] + terms[1] + terms[2]
-  lane.approximate = lane.generation > 10 || !addsExactly(terms)
+  lane.approximate = lane.rules.halves === 'named' || !addsExactly(terms)
   if (Number.isNaN(sum)) return format.defaultNan
   return format.encode(round(format, { ...ROUND_TO_NEAREST, denorm32: 0 }, sum))
 }
@@ -56,8 +57,10 @@ const DOT_INTO_BFLOAT = operation(
   (a, b, c, lane) => floatDot(F32, BFLOAT, [a, b], BFLOAT.decode(c), lane) >>> 16,
 )
 
-export const DOT_PRODUCTS: Family = {
+export const DOT_PRODUCTS: InstructionGroup = {
   title: 'Dot products',
+  file: 'instructions/vector/dot-products.ts',
+  on: [...GFX10, ...GFX11],
   note: 'The float ones are approximate, except on gfx10 where no step needs rounding.',
   instructions: {
     ...each([4, 8, 16], (bits) => ({

@@ -1,16 +1,17 @@
-import { type Compiler, type Context, type Step, toInteger } from '../compile/context.js'
-import { readWord, scalarSlot, vectorRegister } from '../compile/operands.js'
-import { notModelled } from '../fault.js'
-import { Queue } from '../machine/pending-loads.js'
-import { vectorSlot } from '../machine/registers.js'
-import type { Wave } from '../machine/wave.js'
-import type { Family } from './family.js'
+import { GFX9_TO_GFX12 } from '../../architectures.js'
+import { type Compiler, type Context, type Execute, toInteger } from '../../compile/context.js'
+import { readWord, scalarSlot, vectorRegister } from '../../compile/operands.js'
+import { notModelled } from '../../fault.js'
+import { Queue } from '../../machine/pending-loads.js'
+import { vectorSlot } from '../../machine/registers.js'
+import type { Wave } from '../../machine/wave.js'
+import type { InstructionGroup } from '../table.js'
 
 /** A lane's new word, or nothing to leave it as it is. */
 type Fetch = (wave: Wave, lane: number) => number | undefined
 
 /** Every lane fetches before any is written. Those that go through the LDS hardware need a wait, as a load does. */
-function gather(register: number, fetch: Fetch, unit: 'alu' | 'lds'): Step {
+function gather(register: number, fetch: Fetch, unit: 'alu' | 'lds'): Execute {
   return (wave) => {
     const fetched = wave.activeLanes().map((lane) => {
       wave.approximate = false
@@ -79,7 +80,7 @@ const swapHalves: Compiler = (context) => {
   return gather(destination, (wave, lane) => (wave.lanes === 64 ? wave.vector(source, lane ^ 32) : undefined), 'alu')
 }
 
-/** Takes the operands of `ds_permute` or `ds_bpermute`. From gfx10 to gfx11 they stay within each 32 lanes. */
+/** Takes the operands of `ds_permute` or `ds_bpermute`. */
 function takePermute(context: Context): {
   destination: number
   data: number
@@ -87,7 +88,7 @@ function takePermute(context: Context): {
 } {
   const [destination, address, data] = takeRegisters(context, 3)
   const offset = context.integer('offset') ?? 0
-  const span = context.generation === 10 || context.generation === 11 ? 32 : context.site.lanes
+  const span = Math.min(context.rules.permuteLanes, context.placement.lanes)
   const partner = (wave: Wave, lane: number): number =>
     (lane & -span) | (((wave.vector(address, lane) + offset) >>> 2) & (span - 1))
   return { destination, data, partner }
@@ -149,8 +150,10 @@ const swizzle: Compiler = (context) => {
   return gather(destination, (wave, lane) => fromActive(wave, source, (lane & 32) | pattern(lane & 31)), 'lds')
 }
 
-export const CROSS_LANE: Family = {
+export const CROSS_LANE: InstructionGroup = {
   title: 'Cross-lane',
+  file: 'instructions/vector/cross-lane.ts',
+  on: GFX9_TO_GFX12,
   instructions: {
     v_readlane_b32: readLane(takeLaneSelect),
     v_readfirstlane_b32: readLane(() => (wave) => wave.activeLanes()[0] ?? 0),

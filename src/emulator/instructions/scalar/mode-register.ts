@@ -1,9 +1,10 @@
-import { MODE_MAXIMUM, MODE_NAMES, type ModeName, type Modes } from '../../model/modes.js'
-import type { Compiler, Context } from '../compile/context.js'
-import { readWord, scalarSlot } from '../compile/operands.js'
-import { notModelled } from '../fault.js'
-import type { Wave } from '../machine/wave.js'
-import type { Family } from './family.js'
+import { MODE_MAXIMUM, MODE_NAMES, type ModeName, type Modes } from '../../../model/modes.js'
+import { GFX9_TO_GFX12 } from '../../architectures.js'
+import type { Compiler, Context } from '../../compile/context.js'
+import { readWord, scalarSlot } from '../../compile/operands.js'
+import { notModelled } from '../../fault.js'
+import type { Wave } from '../../machine/wave.js'
+import type { InstructionGroup } from '../table.js'
 
 /** Where each mode is in the MODE register. Its other bits enable traps and debugging, and start as zero. */
 const POSITIONS: Record<ModeName, number> = {
@@ -16,7 +17,7 @@ const POSITIONS: Record<ModeName, number> = {
   fp16_overflow: 23,
 }
 
-interface Field {
+interface ModeField {
   shift: number
   mask: number
 }
@@ -25,7 +26,7 @@ function toRegister(modes: Modes): number {
   return MODE_NAMES.reduce((word, name) => word | (modes[name] << POSITIONS[name]), 0)
 }
 
-function setField(wave: Wave, { shift, mask }: Field, value: number): void {
+function setField(wave: Wave, { shift, mask }: ModeField, value: number): void {
   const word = (toRegister(wave.modes) & ~mask) | ((value << shift) & mask)
   const modes = { ...wave.modes }
   for (const name of MODE_NAMES) modes[name] = (word >>> POSITIONS[name]) & MODE_MAXIMUM[name]
@@ -34,14 +35,14 @@ function setField(wave: Wave, { shift, mask }: Field, value: number): void {
   wave.steer()
 }
 
-function takeField(context: Context): Field {
+function takeField(context: Context): ModeField {
   const [, shift = 0, width = 32] =
     /^hwreg\(HW_REG_MODE(?:, (\d+), (\d+))?\)$/.exec(context.operand()) ??
     notModelled('the only hardware register that the emulator knows is MODE')
   return { shift: Number(shift), mask: (-1 >>> (32 - Number(width))) << Number(shift) }
 }
 
-function set(take: (context: Context) => Field): Compiler {
+function set(take: (context: Context) => ModeField): Compiler {
   return (context) => {
     const field = take(context)
     const read = readWord(context.operand())
@@ -55,8 +56,10 @@ const get: Compiler = (context) => {
   return (wave) => wave.setScalar(slot, (toRegister(wave.modes) & mask) >>> shift)
 }
 
-export const MODE_REGISTER: Family = {
+export const MODE_REGISTER: InstructionGroup = {
   title: 'Float modes',
+  file: 'instructions/scalar/mode-register.ts',
+  on: GFX9_TO_GFX12,
   note: 'The only hardware register is `HW_REG_MODE`.',
   instructions: {
     's_setreg_b32 s_setreg_imm32_b32': set(takeField),

@@ -1,12 +1,12 @@
-import type { Modes } from '../../model/modes.js'
-import { type LaneOperation, operation } from '../compile/lane-operation.js'
-import { F32 } from '../compile/types.js'
-import { F32_FORMAT, negate } from '../float/format.js'
-import { add, fusedMultiplyAdd, multiply } from '../float/fused.js'
-import { isNan, propagated } from '../float/nan.js'
-import { flush } from '../float/round.js'
-import { calculate, multiplyAdd, valueOf } from '../float/values.js'
-import type { Family } from './family.js'
+import type { Modes } from '../../../model/modes.js'
+import { GFX9_TO_GFX12 } from '../../architectures.js'
+import { type LaneOperation, operation } from '../../compile/lane-operation.js'
+import { F32 } from '../../compile/types.js'
+import { F32_FORMAT, negate } from '../../float/format.js'
+import { add, fusedMultiplyAdd, multiply } from '../../float/fused.js'
+import { flush } from '../../float/round.js'
+import { calculate, isNan, multiplyAdd, propagated, valueOf } from '../../float/values.js'
+import type { InstructionGroup } from '../table.js'
 import { ACCUMULATES } from './float-arithmetic.js'
 
 const format = F32_FORMAT
@@ -72,8 +72,10 @@ function doubled(bits: number, modes: Modes): number {
   return calculate(format, modes, [bits], (value) => fusedMultiplyAdd(format, modes, value, 2, 0))
 }
 
-export const GRAPHICS: Family = {
+export const GRAPHICS: InstructionGroup = {
   title: 'Legacy multiplies and cube maps',
+  file: 'instructions/vector/graphics.ts',
+  on: GFX9_TO_GFX12,
   instructions: {
     'v_mul_legacy_f32 v_mul_dx9_zero_f32': operation(F32, [F32, F32], (a, b, { modes }) =>
       product(zeroRule(a, b, modes), modes),

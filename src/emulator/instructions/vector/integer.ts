@@ -1,6 +1,7 @@
-import { type Lane, type LaneOperation, operation, type Traits } from '../compile/lane-operation.js'
-import { I16, I24, I32, I64, suffixOf, type Type, U16, U24, U32, U64 } from '../compile/types.js'
-import { each, type Family, type Table } from './family.js'
+import { GFX9_TO_GFX12 } from '../../architectures.js'
+import { type Lane, type LaneOperation, operation, type Traits } from '../../compile/lane-operation.js'
+import { I16, I24, I32, I64, suffixOf, type Type, U16, U24, U32, U64 } from '../../compile/types.js'
+import { each, type InstructionGroup, type InstructionTable } from '../table.js'
 
 type Narrow = Type<number>
 
@@ -37,7 +38,7 @@ export function middleOf(a: number, b: number, c: number): number {
   return Math.max(Math.min(a, b), Math.min(Math.max(a, b), c))
 }
 
-function ofEachType(type: Narrow): Table {
+function ofEachType(type: Narrow): InstructionTable {
   const suffix = suffixOf(type)
   const { add, sub, min, max, mad } = integerBasics(type)
   return {
@@ -56,7 +57,7 @@ function ofEachType(type: Narrow): Table {
   }
 }
 
-function multipliesOf([half, short, word, wide]: readonly [Narrow, Narrow, Narrow, Type<bigint>]): Table {
+function multipliesOf([half, short, word, wide]: readonly [Narrow, Narrow, Narrow, Type<bigint>]): InstructionTable {
   const sign = word.signed ? 'i' : 'u'
   const multiplyAddWide = (a: number, b: number, c: bigint, lane: Lane): bigint => {
     const sum = BigInt(a) * BigInt(b) + c
@@ -92,8 +93,10 @@ const WITH_CARRY: Record<string, (a: number, b: number, carry: number) => number
   subrev: (a, b, borrow) => b - a - borrow,
 }
 
-export const INTEGER: Family = {
+export const INTEGER: InstructionGroup = {
   title: 'Integer arithmetic',
+  file: 'instructions/vector/integer.ts',
+  on: GFX9_TO_GFX12,
   instructions: {
     ...each([U16, I16, U32, I32], ofEachType),
     ...each([[U16, U24, U32, U64] as const, [I16, I24, I32, I64] as const], multipliesOf),

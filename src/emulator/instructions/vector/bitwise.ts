@@ -1,7 +1,8 @@
-import { type LaneOperation, operation } from '../compile/lane-operation.js'
-import { F16, F32, I16, I32, I64, type Type, U16, U32, U64 } from '../compile/types.js'
-import { countOnes, leadingSigns, leadingZeros, reverseBits, trailingZeros } from './bits.js'
-import { each, type Family } from './family.js'
+import { GFX9_TO_GFX12 } from '../../architectures.js'
+import { type LaneOperation, operation } from '../../compile/lane-operation.js'
+import { F16, F32, I16, I32, I64, type Type, U16, U32, U64 } from '../../compile/types.js'
+import { countOnes, leadingSigns, leadingZeros, reverseBits, trailingZeros } from '../bits.js'
+import { each, type InstructionGroup } from '../table.js'
 import { binary, ternary } from './integer.js'
 
 /** The amount comes first. */
@@ -47,8 +48,10 @@ function select(result: Type<number>, source: Type<number>): LaneOperation {
 
 const unary = (compute: (a: number) => number): LaneOperation => operation(U32, [U32], (a) => compute(a))
 
-export const BITWISE: Family = {
+export const BITWISE: InstructionGroup = {
   title: 'Bit operations',
+  file: 'instructions/vector/bitwise.ts',
+  on: GFX9_TO_GFX12,
   instructions: {
     ...each([U16, U32], (type) => ({
       [`v_and_b${type.bits}`]: binary(type, (a, b) => a & b),

@@ -1,17 +1,18 @@
-import type { Compiler, Context, Step } from '../compile/context.js'
-import { readBig, scalarSlot, setScalars } from '../compile/operands.js'
-import { I16, U64 } from '../compile/types.js'
-import { Fault, notModelled } from '../fault.js'
-import { Queue } from '../machine/pending-loads.js'
-import { EXEC, SCC, VCC } from '../machine/registers.js'
-import type { Wave } from '../machine/wave.js'
-import { each, type Family } from './family.js'
+import { GFX9_TO_GFX12 } from '../../architectures.js'
+import type { Compiler, Context, Execute } from '../../compile/context.js'
+import { readBig, scalarSlot, setScalars } from '../../compile/operands.js'
+import { I16, U64 } from '../../compile/types.js'
+import { Fault, notModelled } from '../../fault.js'
+import { Queue } from '../../machine/pending-loads.js'
+import { EXEC, SCC, VCC } from '../../machine/registers.js'
+import type { Wave } from '../../machine/wave.js'
+import { each, type InstructionGroup } from '../table.js'
 
 /** An instruction whose operands cannot change a result. */
-function always(step: Step): Compiler {
+function always(execute: Execute): Compiler {
   return (context) => {
     context.takeAll()
-    return step
+    return execute
   }
 }
 
@@ -24,7 +25,7 @@ function stops(reason: string): Compiler {
 }
 
 const jump: Compiler = (context) => {
-  const target = context.site.next + 4 * I16.wrap(context.integerOperand())
+  const target = context.placement.next + 4 * I16.wrap(context.integerOperand())
   return (wave) => {
     wave.pc = target
     wave.forcedJumps++
@@ -45,7 +46,7 @@ function jumpIf(condition: (wave: Wave) => boolean): Compiler {
 const jumpToAddress: Compiler = (context) => {
   const read = readBig(context.operand(), U64)
   return (wave) => {
-    wave.pc = Number(read(wave, 0)) - context.site.codeAddress
+    wave.pc = Number(read(wave, 0)) - context.placement.codeAddress
     wave.forcedJumps = 0
     wave.steer()
   }
@@ -53,7 +54,7 @@ const jumpToAddress: Compiler = (context) => {
 
 const saveAddress: Compiler = (context) => {
   const slot = scalarSlot(context.operand())
-  const address = BigInt(context.site.codeAddress + context.site.next)
+  const address = BigInt(context.placement.codeAddress + context.placement.next)
   return (wave) => setScalars(wave, slot, 64, address)
 }
 
@@ -86,16 +87,17 @@ const GFX12_COUNTERS: Record<string, Queue[]> = {
   expcnt: [],
 }
 
-function waitFor(limits: [queues: Queue[], outstanding: number][]): Step {
+function waitFor(limits: [queues: Queue[], outstanding: number][]): Execute {
   return (wave) => {
     for (const [queues, outstanding] of limits) for (const queue of queues) wave.loads.wait(queue, outstanding)
   }
 }
 
-function waitForNamedCounters(context: Context): Step {
+function waitForNamedCounters(context: Context): Execute {
   context.takeAll()
   const named = [...context.text.matchAll(/(vmcnt|lgkmcnt|expcnt)\((\d+)\)/g)]
-  if (named.length === 0 || context.generation >= 12) notModelled('the emulator cannot tell what it waits for')
+  if (named.length === 0 || context.rules.counters === 'by-unit')
+    notModelled('the emulator cannot tell what it waits for')
   return waitFor(named.map(([, counter, outstanding]) => [COUNTERS[counter], Number(outstanding)]))
 }
 
@@ -117,17 +119,19 @@ function waitForLdsAnd(queues: Queue[]): Compiler {
   }
 }
 
-const barrier: Step = (wave) => {
+const barrier: Execute = (wave) => {
   wave.status = 'at-barrier'
 }
 
 /** gfx12 splits the barrier in two. Arriving only at the wait is one of the orders that the hardware allows. */
-function onWorkgroupBarrier(step: Step): Compiler {
-  return (context) => (I16.wrap(context.integerOperand()) === -1 ? step : notModelled('it names another barrier'))
+function onWorkgroupBarrier(execute: Execute): Compiler {
+  return (context) => (I16.wrap(context.integerOperand()) === -1 ? execute : notModelled('it names another barrier'))
 }
 
-export const CONTROL: Family = {
+export const CONTROL: InstructionGroup = {
   title: 'Control flow, waits and hints',
+  file: 'instructions/scalar/control.ts',
+  on: GFX9_TO_GFX12,
   instructions: {
     s_branch: jump,
     s_cbranch_scc0: jumpIf((wave) => wave.scalar(SCC) === 0),

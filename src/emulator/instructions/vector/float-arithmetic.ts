@@ -1,10 +1,11 @@
-import { type Lane, type LaneOperation, operation, type Traits } from '../compile/lane-operation.js'
-import { F16, F32, FLOATS, type FloatType, I16, I32, suffixOf } from '../compile/types.js'
-import { type Bits, exponentOf, negate, significandOf } from '../float/format.js'
-import { add, multiply } from '../float/fused.js'
-import { Direction, round, roundToInteger } from '../float/round.js'
-import { calculate, extreme, type Extreme, multiplyAdd, valueOf } from '../float/values.js'
-import { each, type Family, type Table } from './family.js'
+import { GFX9_TO_GFX12 } from '../../architectures.js'
+import { type Lane, type LaneOperation, operation, type Traits } from '../../compile/lane-operation.js'
+import { F16, F32, FLOATS, type FloatType, I16, I32, suffixOf } from '../../compile/types.js'
+import { type Bits, exponentOf, negate, significandOf } from '../../float/format.js'
+import { add, multiply } from '../../float/fused.js'
+import { Direction, round, roundToInteger } from '../../float/round.js'
+import { calculate, extreme, type Extreme, multiplyAdd, valueOf } from '../../float/values.js'
+import { each, type InstructionGroup, type InstructionTable } from '../table.js'
 import { middleOf } from './integer.js'
 
 export const ACCUMULATES: Traits = { accumulates: true }
@@ -44,7 +45,7 @@ const TO_INTEGER = {
   rndne: Direction.nearestEven,
 }
 
-function ofEachWidth(type: FloatType): Table {
+function ofEachWidth(type: FloatType): InstructionTable {
   const { format } = type
   const suffix = suffixOf(type)
   const exponent = type === F16 ? I16 : I32
@@ -68,7 +69,7 @@ function ofEachWidth(type: FloatType): Table {
   }
 }
 
-function ofNarrowWidths(type: FloatType): Table {
+function ofNarrowWidths(type: FloatType): InstructionTable {
   const { format } = type
   const suffix = suffixOf(type)
   const { fma } = floatBasics(type)
@@ -94,7 +95,9 @@ function ofNarrowWidths(type: FloatType): Table {
   }
 }
 
-export const FLOAT_ARITHMETIC: Family = {
+export const FLOAT_ARITHMETIC: InstructionGroup = {
   title: 'Float arithmetic',
+  file: 'instructions/vector/float-arithmetic.ts',
+  on: GFX9_TO_GFX12,
   instructions: { ...each(FLOATS, ofEachWidth), ...each<FloatType>([F16, F32], ofNarrowWidths) },
 }

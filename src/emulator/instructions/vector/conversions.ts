@@ -1,6 +1,7 @@
-import type { Modes } from '../../model/modes.js'
-import type { Compiler } from '../compile/context.js'
-import { type LaneOperation, operation, type Traits } from '../compile/lane-operation.js'
+import type { Modes } from '../../../model/modes.js'
+import { GFX9_TO_GFX12 } from '../../architectures.js'
+import type { Compiler } from '../../compile/context.js'
+import { type LaneOperation, operation, type Traits } from '../../compile/lane-operation.js'
 import {
   F16,
   F32,
@@ -12,15 +13,15 @@ import {
   saturate,
   suffixOf,
   type Type,
-  U8,
   U16,
   U32,
-} from '../compile/types.js'
-import { compileLaneOperation } from '../compile/vector.js'
-import type { Bits } from '../float/format.js'
-import { Direction, round, roundToInteger } from '../float/round.js'
-import { calculate, convert, valueOf } from '../float/values.js'
-import { each, type Family, type Table } from './family.js'
+  U8,
+} from '../../compile/types.js'
+import { compileLaneOperation } from '../../compile/vector.js'
+import type { Bits } from '../../float/format.js'
+import { Direction, round, roundToInteger } from '../../float/round.js'
+import { calculate, convert, valueOf } from '../../float/values.js'
+import { each, type InstructionGroup, type InstructionTable } from '../table.js'
 
 type Integer = Type<number>
 type Conversion = (bits: Bits, modes: Modes) => number
@@ -68,19 +69,19 @@ function toFloat(to: FloatType, from: Integer, select = (value: number): number 
   return operation(to, [from], (a, { modes }) => to.format.encode(round(to.format, modes, select(a))))
 }
 
-function betweenFloats([to, from]: FloatType[]): Table {
+function betweenFloats([to, from]: FloatType[]): InstructionTable {
   const conversion = operation(to, [from], (a, { modes }) => convert(from.format, to.format, modes, a))
   return { [`v_cvt_${suffixOf(to)}_${suffixOf(from)}`]: conversion }
 }
 
-function bothWays(float: FloatType, integer: Integer): Table {
+function bothWays(float: FloatType, integer: Integer): InstructionTable {
   return {
     [`v_cvt_${suffixOf(float)}_${suffixOf(integer)}`]: toFloat(float, integer),
     [`v_cvt_${suffixOf(integer)}_${suffixOf(float)}`]: one(integer, float, truncated(integer, float)),
   }
 }
 
-function ofEachSign([half, word]: Integer[]): Table {
+function ofEachSign([half, word]: Integer[]): InstructionTable {
   const [short, long] = [suffixOf(half), suffixOf(word)]
   return {
     ...bothWays(F16, half),
@@ -113,10 +114,12 @@ const saturateHalves = (a: number): number => saturate(U8, I16.wrap(a)) | (satur
 
 /** Up to RDNA2 this clears the upper half; RDNA3 keeps it. */
 const saturateToBytes: Compiler = (context) =>
-  compileLaneOperation(context, operation(context.generation >= 11 ? U16 : U32, [U32], saturateHalves))
+  compileLaneOperation(context, operation(context.rules.halves === 'named' ? U16 : U32, [U32], saturateHalves))
 
-export const CONVERSIONS: Family = {
+export const CONVERSIONS: InstructionGroup = {
   title: 'Conversions',
+  file: 'instructions/vector/conversions.ts',
+  on: GFX9_TO_GFX12,
   instructions: {
     ...each<FloatType[]>(
       [

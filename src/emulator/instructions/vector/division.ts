@@ -1,12 +1,12 @@
-import type { Modes } from '../../model/modes.js'
-import { type Lane, operation } from '../compile/lane-operation.js'
-import { F16, F32, F64, FLOATS, type FloatType, suffixOf, U32 } from '../compile/types.js'
-import { type Bits, exponentField, type Format } from '../float/format.js'
-import { roundExact } from '../float/fused.js'
-import { propagated } from '../float/nan.js'
-import { Direction, KEEP_INPUTS, overflow, round } from '../float/round.js'
-import { calculate, multiplyAdd, valueOf } from '../float/values.js'
-import { each, type Family, type Table } from './family.js'
+import type { Modes } from '../../../model/modes.js'
+import { GFX9_TO_GFX12 } from '../../architectures.js'
+import { type Lane, operation } from '../../compile/lane-operation.js'
+import { F16, F32, F64, FLOATS, type FloatType, suffixOf, U32 } from '../../compile/types.js'
+import { type Bits, exponentField, type Format } from '../../float/format.js'
+import { roundExact } from '../../float/fused.js'
+import { Direction, KEEP_INPUTS, overflow, round } from '../../float/round.js'
+import { calculate, multiplyAdd, propagated, valueOf } from '../../float/values.js'
+import { each, type InstructionGroup, type InstructionTable } from '../table.js'
 
 interface Scaling {
   type: FloatType
@@ -38,8 +38,7 @@ function scale(scaling: Scaling, operands: Bits[], lane: Lane): Bits {
   const [exponent, scalesBack] = planScaling(scaling, value === denominator, [denominator, numerator])
   lane.bit = scalesBack
   if (denominator === 0 || numerator === 0) return format.defaultNan
-  // Even in IEEE mode a signalling NaN passes unchanged: up to RDNA2, and for f64 on RDNA3.
-  const quiets = lane.generation >= (format.bits === 64 ? 12 : 11)
+  const quiets = lane.rules.divScaleQuiets.includes(format.bits)
   if (Number.isNaN(value)) return quiets ? propagated(format, modes, operands[0]) : operands[0]
   return format.encode(round(format, modes, value, 0, exponent))
 }
@@ -62,7 +61,7 @@ function fixUp(format: Format, modes: Modes, quotient: Bits, denominator: number
   return sign * (Number.isFinite(size) ? size : overflow(format, modes, sign))
 }
 
-function scalers(scaling: Scaling): Table {
+function scalers(scaling: Scaling): InstructionTable {
   const { type } = scaling
   return {
     [`v_div_scale_${suffixOf(type)}`]: operation(
@@ -81,7 +80,7 @@ function scalers(scaling: Scaling): Table {
 }
 
 /** The ISA has it quiet a NaN in any mode. */
-function fixer(type: FloatType): Table {
+function fixer(type: FloatType): InstructionTable {
   const { format } = type
   const fix = (quotient: Bits, denominator: Bits, numerator: Bits, { modes }: Lane): Bits =>
     calculate(format, { ...modes, ieee: 1 }, [numerator, denominator], (n, d) => fixUp(format, modes, quotient, d, n))
@@ -114,8 +113,10 @@ function segmentOfTwoOverPi(a: bigint, segment: number, { modes }: Lane): bigint
   return format.encode(roundExact(format, truncating, digits, (exponent >= 1968 ? 128 : 0) - end))
 }
 
-export const DIVISION: Family = {
+export const DIVISION: InstructionGroup = {
   title: 'Division and range-reduction helpers',
+  file: 'instructions/vector/division.ts',
+  on: GFX9_TO_GFX12,
   instructions: {
     ...each<Scaling>(
       [

@@ -1,13 +1,13 @@
-import { type Lane, type LaneOperation, operation } from '../compile/lane-operation.js'
-import { FLOATS, type FloatType, I16, I32, I64, suffixOf, type Type, U16, U32, U64 } from '../compile/types.js'
-import type { Bits } from '../float/format.js'
-import { isSignalling } from '../float/nan.js'
-import { valueOf } from '../float/values.js'
-import { each, type Family, spell, type Table } from './family.js'
+import { GFX9_TO_GFX12 } from '../../architectures.js'
+import { type Lane, type LaneOperation, operation } from '../../compile/lane-operation.js'
+import { FLOATS, type FloatType, I16, I32, I64, suffixOf, type Type, U16, U32, U64 } from '../../compile/types.js'
+import type { Bits } from '../../float/format.js'
+import { isSignalling, valueOf } from '../../float/values.js'
+import { each, type InstructionGroup, type InstructionTable, spell } from '../table.js'
 
-type Relation = (a: Bits, b: Bits) => boolean
+type Predicate = (a: Bits, b: Bits) => boolean
 
-const ORDERED: Record<string, Relation> = {
+const ORDERED: Record<string, Predicate> = {
   lt: (a, b) => a < b,
   eq: (a, b) => a === b,
   le: (a, b) => a <= b,
@@ -15,11 +15,16 @@ const ORDERED: Record<string, Relation> = {
   ge: (a, b) => a >= b,
 }
 
-const INTEGER_RELATIONS: Record<string, Relation> = { ...ORDERED, ne: (a, b) => a !== b, f: () => false, t: () => true }
+const INTEGER_RELATIONS: Record<string, Predicate> = {
+  ...ORDERED,
+  ne: (a, b) => a !== b,
+  f: () => false,
+  t: () => true,
+}
 
-const NEGATABLE: Record<string, Relation> = { ...ORDERED, lg: (a, b) => a < b || a > b }
+const NEGATABLE: Record<string, Predicate> = { ...ORDERED, lg: (a, b) => a < b || a > b }
 
-const FLOAT_RELATIONS: Record<string, Relation> = {
+const FLOAT_RELATIONS: Record<string, Predicate> = {
   ...NEGATABLE,
   ...Object.fromEntries(
     Object.entries(NEGATABLE).map(([name, holds]) => [`n${name}`, (a: Bits, b: Bits) => !holds(a, b)]),
@@ -31,7 +36,11 @@ const FLOAT_RELATIONS: Record<string, Relation> = {
 }
 
 /** The `v_cmp` and the `v_cmpx` of one test. */
-function compares(stems: string, sources: [Type, Type], holds: (a: Bits, b: Bits, lane: Lane) => boolean): Table {
+function compares(
+  stems: string,
+  sources: [Type, Type],
+  holds: (a: Bits, b: Bits, lane: Lane) => boolean,
+): InstructionTable {
   const into = (writesMask: 'operand' | 'exec'): LaneOperation =>
     // On a compare, clamp only asks for an exception.
     operation(undefined, sources, (a, b, lane) => Number((lane.bit = holds(a, b, lane))), {
@@ -50,7 +59,7 @@ function classOf({ format }: FloatType, bits: Bits): number {
   return format.isNegative(bits) ? 5 - rank : 6 + rank
 }
 
-function floatCompares(type: FloatType): Table {
+function floatCompares(type: FloatType): InstructionTable {
   const { format } = type
   return {
     ...each(Object.entries(FLOAT_RELATIONS), ([stems, holds]) =>
@@ -60,12 +69,14 @@ function floatCompares(type: FloatType): Table {
   }
 }
 
-function integerCompares(type: Type): Table {
+function integerCompares(type: Type): InstructionTable {
   const relations = Object.entries(INTEGER_RELATIONS).filter(([name]) => type.bits > 16 || name.length > 1)
   return each(relations, ([name, holds]) => compares(name, [type, type], holds))
 }
 
-export const COMPARES: Family = {
+export const COMPARES: InstructionGroup = {
   title: 'Compares and classes',
+  file: 'instructions/vector/compares.ts',
+  on: GFX9_TO_GFX12,
   instructions: { ...each(FLOATS, floatCompares), ...each<Type>([U16, I16, U32, I32, U64, I64], integerCompares) },
 }

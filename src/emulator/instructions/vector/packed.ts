@@ -1,16 +1,16 @@
-import { type Lane, type LaneOperation, operation } from '../compile/lane-operation.js'
-import { F16, F32, I16, suffixOf, type Type, U16 } from '../compile/types.js'
-import { fusedMultiplyAdd } from '../float/fused.js'
-import { isNan } from '../float/nan.js'
-import { convert, multiplyAdd, valueOf } from '../float/values.js'
+import { RDNA } from '../../architectures.js'
+import { type Lane, type LaneOperation, operation } from '../../compile/lane-operation.js'
+import { F16, F32, I16, suffixOf, type Type, U16 } from '../../compile/types.js'
+import { fusedMultiplyAdd } from '../../float/fused.js'
+import { convert, isNan, multiplyAdd, valueOf } from '../../float/values.js'
+import { each, type InstructionGroup, type InstructionTable } from '../table.js'
 import { shiftsOf } from './bitwise.js'
-import { each, type Family, type Table } from './family.js'
 import { ACCUMULATES, floatBasics } from './float-arithmetic.js'
 import { integerBasics, MULTIPLY_LOW_16 } from './integer.js'
 
 const MIXED: Type<number> = { ...F32, layout: 'mixed' }
 
-function packed(operations: Record<string, LaneOperation>, suffix = ''): Table {
+function packed(operations: Record<string, LaneOperation>, suffix = ''): InstructionTable {
   return each(Object.entries(operations), ([name, half]) => ({ [`v_pk_${name}${suffix}`]: { ...half, packed: true } }))
 }
 
@@ -25,8 +25,10 @@ function mixToHalf(a: number, b: number, c: number, lane: Lane): number {
   return direct
 }
 
-export const PACKED: Family = {
+export const PACKED: InstructionGroup = {
   title: 'Packed and mixed precision',
+  file: 'instructions/vector/packed.ts',
+  on: RDNA,
   note: '`v_fma_mixlo_f16` and `v_fma_mixhi_f16` are approximate where rounding once and rounding twice differ.',
   instructions: {
     ...each([U16, I16], (type) => packed(integerBasics(type), `_${suffixOf(type)}`)),

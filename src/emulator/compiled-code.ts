@@ -1,4 +1,4 @@
-import { Context, type Step } from './compile/context.js'
+import { Context, type Execute } from './compile/context.js'
 import type { Dispatch } from './dispatch.js'
 import { Fault, notModelled } from './fault.js'
 import { compileInstruction } from './instruction-set.js'
@@ -7,12 +7,13 @@ import type { KernelSetup } from './machine/kernel-setup.js'
 type Code = Dispatch['code']
 
 interface Compiled {
-  step: Step
+  execute: Execute
   next: number
+  vectorInstructions: number
 }
 
 /** Some code's instructions, each compiled when a wave first reaches it. */
-export class Program {
+export class CompiledCode {
   /** How many instructions have been reached. */
   length = 0
   /** By word. */
@@ -27,22 +28,25 @@ export class Program {
     return this.compiled[offset / 4] ?? this.compile(offset)
   }
 
-  textAt(offset: number): string | undefined {
-    return this.code.decode(offset)?.text
+  /** For a message. */
+  nameAt(offset: number): string {
+    const text = this.code.decode(offset)?.text
+    return text === undefined ? 'this instruction' : `\`${text}\``
   }
 
   private compile(offset: number): Compiled {
     const instruction = offset >= 0 && offset % 4 === 0 ? this.code.decode(offset) : undefined
     if (!instruction) throw new Fault('illegal-instruction', 'it leads out of the code')
     const next = offset + instruction.bytes
-    const compiled = { step: this.stepFor(instruction.text, offset, next), next }
+    const vectorInstructions = instruction.text?.match(/(^|:: )v_/g)?.length ?? 0
+    const compiled = { execute: this.executeFor(instruction.text, offset, next), next, vectorInstructions }
     this.compiled[offset / 4] = compiled
     this.length++
     return compiled
   }
 
-  /** A refusal becomes a step that throws, so that it is blamed on this instruction and not on the one before. */
-  private stepFor(text: string | undefined, offset: number, next: number): Step {
+  /** A refusal becomes a execute that throws, so that it is blamed on this instruction and not on the one before. */
+  private executeFor(text: string | undefined, offset: number, next: number): Execute {
     try {
       if (text === undefined) notModelled("LLVM's disassembler cannot decode it")
       if (hidesOpSel(text, this.code.bytes.subarray(offset, next)))
@@ -67,11 +71,11 @@ function hidesOpSel(text: string, [, second, , top]: Uint8Array): boolean {
   return hasOpSelBits && text.startsWith('v_') && !HAS_CARRY_OUT.test(text) && !/op_sel|\.h\b/.test(text)
 }
 
-const programs = new WeakMap<Code, Map<number, Program>>()
+const cache = new WeakMap<Code, Map<number, CompiledCode>>()
 
-export function programFor(code: Code, setup: KernelSetup): Program {
-  const byWaveSize = programs.get(code) ?? new Map<number, Program>()
-  const program = byWaveSize.get(setup.lanes) ?? new Program(code, setup)
-  programs.set(code, byWaveSize.set(setup.lanes, program))
-  return program
+export function compiledCodeFor(code: Code, setup: KernelSetup): CompiledCode {
+  const byWaveSize = cache.get(code) ?? new Map<number, CompiledCode>()
+  const compiled = byWaveSize.get(setup.lanes) ?? new CompiledCode(code, setup)
+  cache.set(code, byWaveSize.set(setup.lanes, compiled))
+  return compiled
 }
