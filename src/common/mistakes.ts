@@ -22,13 +22,15 @@ export class Problems {
     if (this.found.size >= MOST_PROBLEMS) this.stop()
   }
 
-  /** Records a caught `Mistake` or `OracleError`; `locate` places those that have no place of their own. */
-  record(error: unknown, locate: () => Location): void {
-    if (this.stopped) throw error
-    if (error instanceof Mistake) this.add(locate(), error.message)
-    else if (!(error instanceof OracleError)) throw error
-    else for (const { message, ...place } of error.problems) this.add(place.file ? place : locate(), message)
+  /** Records a caught `Mistake` or `OracleError`, and returns its problems. `locate` places those that have no place. */
+  record(error: unknown, locate: () => Partial<Location>): Problem[] {
+    const isInput = error instanceof Mistake || (error instanceof OracleError && error.code === 'invalid')
+    if (this.stopped || !isInput) throw error
+    const problems = error instanceof OracleError ? error.problems : [{ message: error.message }]
+    const placed = problems.map((problem: Problem) => (problem.file ? problem : { ...locate(), ...problem }))
+    for (const { message, ...location } of placed) this.add(location, message)
     if (++this.failures >= MOST_FAILURES) this.stop()
+    return placed
   }
 
   throwIfAny(): void {

@@ -6,9 +6,10 @@ import { valueAt } from '../model/value-sets.js'
 import { bitsOf } from '../model/values.js'
 import type { ManifestFiles } from './files/manifest-files.js'
 import { parseValueSet } from './generators/value-sets.js'
-import type { ExtraPartFields, ProbeFields } from './schema/manifest.js'
-import { type Section, soleKey } from './yaml/section.js'
-import { needed, type Site } from './yaml/site.js'
+import type { ProbeKeys } from './schema/manifest.js'
+import type { ExtraPartFields } from './schema/values.js'
+import { soleKey } from './yaml/checked.js'
+import type { Place } from './yaml/place.js'
 
 /** Bytes whose number is known before they are made. */
 export interface BytePlan {
@@ -18,32 +19,43 @@ export interface BytePlan {
 
 const NO_BYTES = fixedBytes(new Uint8Array())
 
-export async function planExtra(probe: Section<ProbeFields>, files: ManifestFiles): Promise<BytePlan> {
+export async function planExtra(probe: ProbeKeys, files: ManifestFiles): Promise<BytePlan> {
   const [fields, path] = [probe.get('extra'), probe.get('extra_file')]
   if (!fields && !path) return NO_BYTES
-  const site = probe.site.at(soleKey(['extra', 'extra_file'], (key) => probe.get(key), probe.site))
-  const attempts: (BytePlan | undefined)[] = []
-  for (const [index, part] of [fields ?? { file: path }].flat().entries()) {
-    attempts.push(await site.at(index).attemptAsync(() => planPart(part, site.at(index), files)))
-  }
-  const parts = attempts.map(needed)
+  const place = probe.place.at(soleKey(['extra', 'extra_file'], (key) => probe.get(key), probe.place))
+  return planBytes(fields ?? { file: path }, 'extra', place, files)
+}
+
+/** Arrays and files, end to end, from under a key such as `extra`. */
+export async function planBytes(
+  fields: ExtraPartFields | ExtraPartFields[],
+  key: string,
+  place: Place,
+  files: ManifestFiles,
+): Promise<BytePlan> {
+  const parts = await place.eachAsync([fields].flat(), (part, at) => planPart(part, key, at, files))
   const length = parts.reduce((sum, part) => sum + part.length, 0)
-  if (length > LIMITS.extraBytes) site.refuse(`the extra bytes are over the limit of ${formatBytes(LIMITS.extraBytes)}`)
+  if (length > LIMITS.extraBytes) place.refuse(overLimit(key))
   return parts.length === 1 ? parts[0] : { length, make: () => Buffer.concat(parts.map((part) => part.make())) }
 }
 
-function fixedBytes(bytes: Uint8Array): BytePlan {
+function overLimit(key: string): string {
+  return `the ${key === 'extra' ? 'extra bytes' : key} are over the limit of ${formatBytes(LIMITS.extraBytes)}`
+}
+
+export function fixedBytes(bytes: Uint8Array): BytePlan {
+  if (bytes.length > LIMITS.extraBytes) throw new Mistake(overLimit('extra'))
   return { length: bytes.length, make: () => bytes }
 }
 
-async function planPart(part: ExtraPartFields, site: Site, files: ManifestFiles): Promise<BytePlan> {
+async function planPart(part: ExtraPartFields, key: string, place: Place, files: ManifestFiles): Promise<BytePlan> {
   const keys = Object.keys(part)
-  if (keys.length !== 1) throw new Mistake('each entry of "extra" has one key: file, zeros or a type such as u32')
+  if (keys.length !== 1) throw new Mistake(`each entry of "${key}" has one key: file, zeros or a type such as u32`)
   const { file, zeros } = part
-  if (file) return fixedBytes((await files.read(file, LIMITS.extraBytes)).bytes)
+  if (file) return fixedBytes((await files.read(file, LIMITS.extraBytes, place)).bytes)
   if (zeros) return { length: zeros, make: () => new Uint8Array(zeros) }
   const type = keys[0] as ColumnType
-  const values = parseValueSet(needed(part[type]), type, site.at(type))
+  const values = parseValueSet(part[type] ?? [], type, place.at(type))
   const size = bitsOf(type) / 8
   const make = (): Uint8Array => {
     const bytes = Buffer.alloc(values.count * size)

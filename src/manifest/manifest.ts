@@ -1,18 +1,19 @@
 import * as z from 'zod/mini'
 import { decodeText } from '../common/decode-text.js'
+import { OracleError } from '../common/errors.js'
 import { Problems } from '../common/mistakes.js'
 import { formatCount } from '../common/wording.js'
-import type { Axis, Case } from '../model/case.js'
+import type { Case } from '../model/case.js'
 import { LIMITS } from '../model/limits.js'
-import type { FileSource } from './files/file-source.js'
+import { type FileSource, locateManifest } from './files/file-source.js'
 import { ManifestFiles } from './files/manifest-files.js'
-import { loadProbe, type Probe, type ProbeContext } from './probe.js'
-import { MANIFEST_VERSION, manifestSchema, type ProbeFields, probeSchema } from './schema/manifest.js'
-import { countPoints, parseSweep } from './sweeps/sweep.js'
+import { type GivenParts, loadProbe, type Probe, type ProbeContext } from './probe.js'
+import { MANIFEST_VERSION, manifestSchema, type ProbeKeys, probeSchema } from './schema/manifest.js'
+import { countPoints, parseSweep, type ProbeAxis } from './sweeps/sweep.js'
 import { Totals } from './totals.js'
-import { Section } from './yaml/section.js'
-import { Site } from './yaml/site.js'
-import { YamlTree } from './yaml/tree.js'
+import { CheckedMapping } from './yaml/checked.js'
+import { type Attempted, Place } from './yaml/place.js'
+import { YamlTree, type YamlValue } from './yaml/tree.js'
 
 interface LoadOptions {
   /** Lifts the body's grammar. Only for one's own manifest. */
@@ -26,6 +27,47 @@ export async function loadManifest(source: FileSource, manifestPath: string, opt
   return casesOf((await loadProbes(source, manifestPath, options)).probes)
 }
 
+/** The cases of a manifest on disk. */
+export function readManifest(file: string, trustBody = false): Promise<Case[]> {
+  const { source, manifest } = locateManifest(file)
+  return loadManifest(source, manifest, { trustBody })
+}
+
+/**
+ * The cases of a probe that a program gives as an object with a manifest's keys, checked as a manifest's are. It needs
+ * no `id`, and can name no file.
+ */
+export async function casesFromOptions(
+  options: Record<string, unknown>,
+  given: GivenParts = {},
+  { trustBody = false }: LoadOptions = {},
+): Promise<Case[]> {
+  const problems = new Problems()
+  const list = new Place({ problems }, [asYaml({ id: 'probe', ...options }, 0)])
+  const files = new ManifestFiles(NO_FILES, '')
+  const probes = await loadEach(list, { files, trustBody, given, modeSets: () => ({}) })
+  problems.throwIfAny()
+  return casesOf(probes)
+}
+
+const NO_FILES: FileSource = {
+  display: (file) => file,
+  read: (file) => Promise.reject(new OracleError({ file, message: 'only a manifest can name a file' })),
+}
+
+/** As a manifest would have it written, so that one schema reads both. */
+function asYaml(value: unknown, depth: number): YamlValue {
+  if (depth > LIMITS.manifestNesting)
+    throw new OracleError(`the options are nested more than ${LIMITS.manifestNesting} deep`)
+  if (value === null || value === undefined) return null
+  if (typeof value === 'number' && Object.is(value, -0)) return '-0'
+  // A whole number is written out, since 1e21 is no integer's text.
+  if (typeof value !== 'object') return String(Number.isInteger(value) ? BigInt(value as number) : (value as string))
+  if (Symbol.iterator in value) return Array.from(value as Iterable<unknown>, (item) => asYaml(item, depth + 1))
+  const entries = Object.entries(value).filter(([, entry]) => entry !== undefined)
+  return Object.fromEntries(entries.map(([key, entry]) => [key, asYaml(entry, depth + 1)]))
+}
+
 export async function loadProbes(
   source: FileSource,
   manifestPath: string,
@@ -34,9 +76,9 @@ export async function loadProbes(
   const file = source.display(manifestPath)
   const problems = new Problems()
   const tree = new YamlTree(decodeText(await source.read(manifestPath, LIMITS.manifestBytes), file), file, problems)
-  const root = new Site(tree, tree.root, problems)
+  const root = new Place({ tree, problems }, tree.root.value)
   refuseNewerFormat(root.at('version'))
-  const top = new Section(root, topLevelSchema, 'the manifest')
+  const top = new CheckedMapping(root, topLevelSchema, 'the manifest')
   if (!tree.root.entries) problems.throwIfAny()
   const files = new ManifestFiles(source, manifestPath)
   const probes = await loadEach(root.at('probes'), { files, trustBody, modeSets: () => top.get('modes') ?? {} })
@@ -52,23 +94,25 @@ export function casesOf(probes: Probe[]): Case[] {
   })
 }
 
-function refuseNewerFormat(site: Site): void {
-  const { value } = site.node
+function refuseNewerFormat(place: Place): void {
+  const { value } = place
   if (typeof value === 'string' && /^\d{1,9}$/.test(value) && Number(value) > MANIFEST_VERSION) {
-    site.refuse(`this manifest is of version ${value}, and this hw-oracle reads version ${MANIFEST_VERSION}: update it`)
+    place.refuse(
+      `this manifest is of version ${value}, and this hw-oracle reads version ${MANIFEST_VERSION}: update it`,
+    )
   }
 }
 
-async function loadEach(list: Site, context: ProbeContext): Promise<Probe[]> {
+async function loadEach(list: Place, context: ProbeContext): Promise<Probe[]> {
   const probes: Probe[] = []
   const totals = new Totals()
-  for (const { section, axes } of outlineProbes(list, context)) {
-    const probe = await section.site.attemptAsync(() => loadProbe(section, axes, context))
+  for (const { keys, axes } of outlineProbes(list, context)) {
+    const probe = await loadProbe(keys, axes, context).catch((error: unknown) => void keys.place.failed(error))
     if (!probe) continue
     probes.push(probe)
     const excess = totals.add(probe)
     if (excess) {
-      section.site.complain(excess)
+      keys.place.complain(excess)
       break
     }
   }
@@ -76,29 +120,33 @@ async function loadEach(list: Site, context: ProbeContext): Promise<Probe[]> {
 }
 
 /** Checks the probes' keys, and counts their cases before any is made or any file is read. */
-function outlineProbes(list: Site, { modeSets }: ProbeContext): { section: Section<ProbeFields>; axes?: Axis[] }[] {
-  const ids = new Map<string, Site>()
+function outlineProbes(list: Place, { modeSets }: ProbeContext): { keys: ProbeKeys; axes: Attempted<ProbeAxis[]> }[] {
+  const ids = new Map<string, Place>()
   let cases = 0
-  return (list.node.items ?? []).map((_, index) => {
-    const site = list.at(index)
-    const section = new Section<ProbeFields>(site, probeSchema, 'a probe')
-    site.attempt(() => claimId(section.get('id'), site.at('id'), ids))
-    const axes = site.attempt(() => parseSweep(section, modeSets))
-    cases += countPoints(axes ?? [])
-    if (cases > LIMITS.cases)
-      site.refuse(`with this probe, the manifest is over the limit of ${formatCount(LIMITS.cases)} cases`)
-    return { section, axes }
+  return (Array.isArray(list.value) ? list.value : []).map((_, index) => {
+    const place = list.at(index)
+    const keys: ProbeKeys = new CheckedMapping(place, probeSchema, 'a probe')
+    place.attempt(() => claimId(keys.get('id'), place.at('id'), ids))
+    let points = 1
+    const axes = place.attempt(() => {
+      const parsed = parseSweep(keys, modeSets)
+      points = countPoints(parsed)
+      return parsed
+    })
+    if ((cases += points) > LIMITS.cases)
+      place.refuse(`with this probe, the manifest is over the limit of ${formatCount(LIMITS.cases)} cases`)
+    return { keys, axes }
   })
 }
 
 /** An id names files, on systems that ignore case too. */
-function claimId(id: string, site: Site, claimed: Map<string, Site>): void {
-  if (/^(?:run|check)$/i.test(id)) site.refuse(`the id "${id}" is reserved, for ${id.toLowerCase()}.json`)
-  if (/^(?:con|prn|aux|nul|com\d|lpt\d)$/i.test(id)) site.refuse(`the id "${id}" is reserved on Windows`)
+function claimId(id: string, place: Place, claimed: Map<string, Place>): void {
+  if (/^(?:run|check)$/i.test(id)) place.refuse(`the id "${id}" is reserved, for ${id.toLowerCase()}.json`)
+  if (/^(?:con|prn|aux|nul|com\d|lpt\d)$/i.test(id)) place.refuse(`the id "${id}" is reserved on Windows`)
   const earlier = claimed.get(id.toLowerCase())
   if (earlier) {
-    const remark = earlier.node.value === id ? '' : ': ids name files, so they must differ by more than case'
-    site.refuse(`the id "${id}" is already used on line ${earlier.location.line}${remark}`)
+    const remark = earlier.value === id ? '' : ': ids name files, so they must differ by more than case'
+    place.refuse(`the id "${id}" is already used on line ${earlier.location.line}${remark}`)
   }
-  claimed.set(id.toLowerCase(), site)
+  claimed.set(id.toLowerCase(), place)
 }

@@ -1,7 +1,7 @@
 import { parseBody } from '../body/parse.js'
 import { decodeText } from '../common/decode-text.js'
 import type { Body } from '../model/body.js'
-import type { Axis, Case, SweepPoint } from '../model/case.js'
+import type { Case, SweepPoint } from '../model/case.js'
 import { type Column, MAX_OUTPUT_WORDS, wordsOf } from '../model/columns.js'
 import { coversPoint, type Expectation } from '../model/expectations.js'
 import { LIMITS } from '../model/limits.js'
@@ -10,141 +10,120 @@ import type { Rows } from '../model/rows.js'
 import { settingsFrom } from '../model/settings.js'
 import { UNTYPED_INPUTS } from '../model/values.js'
 import { parseExpectations } from './expect/read-expectations.js'
-import { type BytePlan, planExtra } from './extra.js'
+import { type BytePlan, fixedBytes, planExtra } from './extra.js'
 import type { ManifestFiles } from './files/manifest-files.js'
-import { resourcesAt } from './resources/buffers.js'
+import { planResources } from './resources/resources.js'
 import { planRows, toColumns } from './rows/probe-rows.js'
-import type { ModeSets, ProbeFields } from './schema/manifest.js'
-import { modesAt } from './settings.js'
-import { caseName, pointsOf } from './sweeps/sweep.js'
-import { type Section, soleKey } from './yaml/section.js'
-import { needed, type Site } from './yaml/site.js'
-import type { YamlNode } from './yaml/tree.js'
+import type { ModeSets, ProbeFields, ProbeKeys } from './schema/manifest.js'
+import { caseName, modesAt, pointsOf, type ProbeAxis } from './sweeps/sweep.js'
+import { soleKey } from './yaml/checked.js'
+import type { Attempted, Place } from './yaml/place.js'
+
+/** What a program already holds, in place of the probe's key of that name. */
+export type GivenParts = Partial<Pick<Case, 'body' | 'rows' | 'extra'>>
 
 export interface ProbeContext {
   files: ManifestFiles
   modeSets: () => ModeSets
   trustBody: boolean
+  given?: GivenParts
 }
 
 /** A checked probe, whose extra bytes are not yet made. */
 export interface Probe {
-  node: YamlNode
+  place: Place
   body: Body
   rows: Rows
   extra: BytePlan
+  /** The most that one case's images take. */
+  resourceBytes: number
   /** Declared or not. */
   outputs: Column[]
   expectations: Expectation[]
   cases: Omit<Case, 'extra'>[]
 }
 
-type Parts = Omit<Probe, 'node' | 'cases'> & { inputs: Column[] }
-
 /** Each part is tried whatever became of the others, so that all of the probe's mistakes are recorded. */
-export async function loadProbe(
-  section: Section<ProbeFields>,
-  axes: Axis[] | undefined,
-  { files, modeSets, trustBody }: ProbeContext,
-): Promise<Probe> {
-  const { site } = section
-  const body = await site.attemptAsync(() => loadBody(section, files, trustBody))
-  const inputs = site.at('inputs').attempt(() => inputColumns(section))
-  const outputs = site.at('outputs').attempt(() => outputColumns(section))
-  const rows = await site.attemptAsync(() => planRows(section, needed(inputs), files))
-  const extra = await site.attemptAsync(() => planExtra(section, files))
-  const points = pointsOf(needed(axes))
-  const modes = site.attempt(() => points.map((point) => modesAt(point, section, modeSets)))
-  const resources = site.attempt(() => points.map((point) => resourcesAt(point, section, needed(extra).length)))
-  const expectations = await loadExpectations(section, files, needed(outputs), needed(axes), needed(rows))
+export async function loadProbe(keys: ProbeKeys, axes: Attempted<ProbeAxis[]>, context: ProbeContext): Promise<Probe> {
+  const { place } = keys
+  const { files, modeSets, given = {} } = context
+  const body = await place.attemptAsync(async () => given.body ?? loadBody(keys, context))
+  const inputs = place.at('inputs').attempt(() => inputColumns(keys))
+  const outputs = place.at('outputs').attempt(() => outputColumns(keys))
+  const rows = await place.attemptAsync(async () => given.rows ?? planRows(keys, inputs(), files))
+  const extra = await place.attemptAsync(async () => (given.extra ? fixedBytes(given.extra) : planExtra(keys, files)))
+  const points = pointsOf(axes())
+  const modes = place.attempt(() => points.map((point) => modesAt(point, keys, modeSets)))
+  const resources = await place.attemptAsync(async () =>
+    planResources(keys, { points, extraBytes: extra().length, files }),
+  )
+  const expectations = await parseExpectations(keys, { columns: outputs(), axes: axes(), rows: rows(), files })
 
-  const parts = {
-    body: needed(body),
-    rows: needed(rows),
-    extra: needed(extra),
-    inputs: needed(inputs),
-    outputs: needed(outputs),
-    expectations,
+  const targets = keys.get('targets')
+  const shared = {
+    probe: keys.get('id'),
+    description: keys.get('description')?.trim(),
+    location: { file: body().file, ...place.location },
+    body: body(),
+    rows: rows(),
+    inputColumns: inputs() === UNTYPED_INPUTS ? undefined : inputs(),
+    outputColumns: typeof keys.get('outputs') === 'number' ? undefined : outputs(),
+    outputWords: wordsOf(outputs()),
+    targets: targets ? [targets].flat() : undefined,
   }
   const cases = points.map((point, index) => ({
-    ...caseAt(point, section, parts),
-    modes: needed(modes)[index],
-    resources: needed(resources)[index],
+    ...shared,
+    name: checkedName(keys, point),
+    sweep: point,
+    ...settingsFrom(({ key }) => point[key] ?? keys.get(key as keyof ProbeFields)),
+    modes: modes()[index],
+    resources: resources().resources[index],
+    expectations: expectations.filter((expectation) => coversPoint(expectation, point)),
   }))
-  return { ...parts, node: site.node, cases }
+  return {
+    place,
+    body: body(),
+    rows: rows(),
+    extra: extra(),
+    resourceBytes: resources().bytes,
+    outputs: outputs(),
+    expectations,
+    cases,
+  }
 }
 
-function inputColumns(section: Section<ProbeFields>): Column[] {
-  const types = section.get('inputs')
+function inputColumns(keys: ProbeKeys): Column[] {
+  const types = keys.get('inputs')
   return types ? toColumns(types) : UNTYPED_INPUTS
 }
 
-function outputColumns(section: Section<ProbeFields>): Column[] {
-  const outputs = section.get('outputs')
+function outputColumns(keys: ProbeKeys): Column[] {
+  const outputs = keys.get('outputs')
   if (typeof outputs !== 'number') return toColumns(outputs, MAX_OUTPUT_WORDS)
   return outputRegisters(outputs).map((name) => ({ name, type: 'b32' }))
 }
 
-async function loadExpectations(
-  section: Section<ProbeFields>,
-  files: ManifestFiles,
-  columns: Column[],
-  axes: Axis[],
-  rows: Rows,
-): Promise<Expectation[]> {
-  const fields = section.get('expect')
-  return fields
-    ? parseExpectations(fields, { columns, axes, rowCount: rows.count, files }, section.site.at('expect'))
-    : []
+function checkedName(keys: ProbeKeys, point: SweepPoint): string {
+  const name = caseName(keys.get('id'), point)
+  if (name.length <= LIMITS.caseNameLength) return name
+  return keys.place.at('sweep').refuse(`this sweep makes case names of more than ${LIMITS.caseNameLength} characters`)
 }
 
-function caseAt(
-  point: SweepPoint,
-  section: Section<ProbeFields>,
-  parts: Parts,
-): Omit<Probe['cases'][number], 'modes' | 'resources'> {
-  const name = caseName(section.get('id'), point)
-  if (name.length > LIMITS.caseNameLength) {
-    section.site.at('sweep').refuse(`this sweep makes case names of more than ${LIMITS.caseNameLength} characters`)
-  }
-  const targets = section.get('targets')
-  return {
-    name,
-    probe: section.get('id'),
-    description: section.get('description')?.trim(),
-    location: section.site.location,
-    sweep: point,
-    body: parts.body,
-    ...settingsFrom(({ key }) => point[key] ?? section.get(key as keyof ProbeFields)),
-    rows: parts.rows,
-    inputColumns: parts.inputs === UNTYPED_INPUTS ? undefined : parts.inputs,
-    outputColumns: typeof section.get('outputs') === 'number' ? undefined : parts.outputs,
-    outputWords: wordsOf(parts.outputs),
-    targets: targets ? [targets].flat() : undefined,
-    expectations: parts.expectations.filter((expectation) => coversPoint(expectation, point)),
-  }
+async function loadBody(keys: ProbeKeys, { files, trustBody: trusted }: ProbeContext): Promise<Body> {
+  const key = soleKey(['body', 'body_file'], (name) => keys.get(name), keys.place)
+  const [place, text] = [keys.place.at(key), keys.get(key) ?? '']
+  if (key === 'body') return inlineBody(text, place, trusted)
+  const { bytes, file } = await files.read(text, LIMITS.bodyBytes, place)
+  return files.once(['body', file], () => parseBody(decodeText(bytes, file), { file }, { trusted }))
 }
 
-export async function loadBody(
-  probe: Section<ProbeFields>,
-  files: ManifestFiles,
-  trusted: boolean,
-): Promise<Body | undefined> {
-  const site = probe.site.at(soleKey(['body', 'body_file'], (key) => probe.get(key), probe.site))
-  const text = probe.get('body')
-  if (text !== undefined) return inlineBody(text, site, trusted)
-  return site.attemptAsync(async () => {
-    const { bytes, file } = await files.read(needed(probe.get('body_file')), LIMITS.bodyBytes)
-    return files.once(['body', file], () => parseBody(decodeText(bytes, file), { file }, { trusted }))
-  })
-}
-
-function inlineBody(text: string, site: Site, trusted: boolean): Body {
-  const { style, start, end } = site.node.anchored ?? site.node
-  const location = site.tree.locate(start)
+function inlineBody(text: string, place: Place, trusted: boolean): Body {
+  const { node, tree } = place
+  if (!node || !tree) return parseBody(text, { file: 'body' }, { trusted })
+  const { style, start, end } = node.anchored ?? node
+  const location = tree.locate(start)
   if (style === 'literal') return parseBody(text, location, { trusted })
   // YAML would join these lines, and a comment on one would swallow the next.
-  if (site.tree.text.slice(start, end).trim().includes('\n'))
-    site.refuse('write a body of several lines under "body: |"')
+  if (tree.text.slice(start, end).trim().includes('\n')) place.refuse('write a body of several lines under "body: |"')
   return parseBody(text, location, { trusted, oneLine: true })
 }

@@ -27,12 +27,13 @@ const TOTALS: Total[] = [
   {
     limit: LIMITS.totalExtraBytes,
     what: `${formatBytes(LIMITS.totalExtraBytes)} of extra bytes`,
-    of: ({ extra }) => extra.length,
+    of: ({ extra, resourceBytes }) => extra.length + resourceBytes,
   },
   {
     limit: LIMITS.copiedExtraBytes,
     what: `${formatBytes(LIMITS.copiedExtraBytes)} of extra bytes to copy, once for each ${WORKGROUP_ROWS} rows of each case and repeat`,
-    of: (probe) => runsOf(probe) * Math.ceil(probe.rows.count / WORKGROUP_ROWS) * probe.extra.length,
+    of: (probe) =>
+      runsOf(probe) * Math.ceil(probe.rows.count / WORKGROUP_ROWS) * (probe.extra.length + probe.resourceBytes),
   },
 ]
 

@@ -32,14 +32,17 @@ test.each([
   ['Top-level keys', 'probes'],
   ['Probe keys', 'id'],
   ['Generated rows', 'product'],
-  ['Buffer descriptors', 'stride'],
 ])('"%s" has the keys and defaults of the schema', (section, key) => {
   const { properties, required = [] } = mappingWith(key)
   const keys = Object.keys(properties).map((name) => [
     name,
     required.includes(name) ? 'required' : `${properties[name].default ?? ''}`,
   ])
-  expect(table('manifest', section, 'Key').map((cells) => cells.slice(0, 2))).toEqual(keys)
+  expect(
+    table('manifest', section, 'Key')
+      .map((cells) => cells.slice(0, 2))
+      .sort(),
+  ).toEqual(keys.sort())
 })
 
 test.each([

@@ -1,7 +1,7 @@
 import { symlinkSync } from 'node:fs'
 import path from 'node:path'
 import { expect, test } from 'vitest'
-import { folderSource, locateManifest } from '../../src/manifest/files/folder-source.js'
+import { folderSource, locateManifest } from '../../src/manifest/files/file-source.js'
 import { folderWith, refusal } from './manifests.js'
 
 function repository() {

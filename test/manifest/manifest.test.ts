@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest'
-import { folderSource } from '../../src/manifest/files/folder-source.js'
-import { loadManifest } from '../../src/manifest/manifest.js'
+import { folderSource } from '../../src/manifest/files/file-source.js'
+import { casesFromOptions, loadManifest } from '../../src/manifest/manifest.js'
 import { tableOf } from '../../src/model/rows.js'
 import { entry, folderWith, HEAD, loadProbe, loadText, MODES, refusal, rowsOf } from './manifests.js'
 
@@ -95,6 +95,19 @@ test('only a trusted body may have directives', async () => {
   expect(await loadManifest(source, 'm.yml', { trustBody: true })).toMatchObject([{ body: { trusted: true } }])
 })
 
+test("a program's options are read as a manifest's keys are", async () => {
+  const modes = { ieee: 0, denorm32: 0, denorm16: 3, dx10_clamp: 1, round32: 0, round16: 0, fp16_overflow: 0 }
+  const inputs = { a: 'f32', b: 'u64', c: 'f32' }
+  const options = { body: 'v_nop', modes, inputs, outputs: 1, wave: 64, lds: undefined }
+  const [testCase] = await casesFromOptions({ ...options, rows: [[-0, 2n ** 64n - 1n, -Infinity]] })
+  expect(testCase).toMatchObject({ name: 'probe', waveSize: 64, ldsBytes: 4096, modes })
+  expect(rowsOf(tableOf(testCase.rows))).toEqual([[0x80000000, 0xffffffff, 0xffffffff, 0xff800000]])
+  expect(await refusal(casesFromOptions({ ...options, wave: 16, rows_file: 'r.txt' }))).toEqual([
+    '"wave" must be 32 or 64, not "16"',
+    'r.txt: only a manifest can name a file',
+  ])
+})
+
 describe('mistakes', () => {
   test('all come at once, each with its line', async () => {
     const text = `${HEAD}  - id: a
@@ -157,7 +170,7 @@ ${entry({ id: 'A', body_file: 'b.s', rows_file: 'none.txt' })}`
     [{ body: 'v_nop ; first\nv_nop' }, 'write a body of several lines under "body: |"'],
     [{ body: '"v_nop\\n\\n.text"' }, 'the directive ".text"'],
     [{ body: 'loop: s_branch loop' }, 'Write a body that has a colon under "body: |"'],
-    [{ lds: '!!int 4' }, 'a manifest takes no YAML tags'],
+    [{ lds: '!!int 4' }, 'the manifest takes no YAML tags'],
     [{ lds: '*x' }, 'no anchor "&x"'],
   ])('%j', async (fields, message) => {
     const lines = await refusal(loadProbe(fields, { 'empty.txt': '' }))
@@ -172,7 +185,7 @@ ${entry({ id: 'A', body_file: 'b.s', rows_file: 'none.txt' })}`
     ['version: 2\nother: 1', 'm.yml:1: this manifest is of version 2, and this hw-oracle reads version 1: update it'],
     ['version: 1\nprobes: []\nversion: 1', 'm.yml:3: the key "version" is given twice'],
     ['version: 1\nprobes:\n\t- id: a', 'm.yml:3: this line is indented with a tab'],
-    ['version: 1\nprobes: []\n---\nversion: 1', 'a manifest is one YAML document'],
+    ['version: 1\nprobes: []\n---\nversion: 1', 'the manifest must be one YAML document'],
     [Buffer.from('\uFEFFversion: 1', 'utf16le'), 'm.yml: this file is UTF-16'],
   ])('%j', async (text, message) => {
     expect(await refusal(loadText(text))).toEqual([expect.stringContaining(message)])

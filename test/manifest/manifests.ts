@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os'
 import path from 'node:path'
 import { onTestFinished } from 'vitest'
 import { OracleError } from '../../src/common/errors.js'
-import { folderSource } from '../../src/manifest/files/folder-source.js'
+import { folderSource } from '../../src/manifest/files/file-source.js'
 import { loadManifest } from '../../src/manifest/manifest.js'
 import type { Table } from '../../src/model/table.js'
 

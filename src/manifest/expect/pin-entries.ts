@@ -11,7 +11,7 @@ import { isExact, type Results } from '../../model/results.js'
 import { formatBits, loadBits } from '../../model/values.js'
 import type { Probe } from '../probe.js'
 import { ANY_VALUE } from '../rows/cells.js'
-import { applyEdits, type Edit, YamlEditor } from '../yaml/edit.js'
+import { applyEdits, type TextEdit, YamlEditor } from '../yaml/edit.js'
 import { type YamlNode, YamlTree, type YamlValue } from '../yaml/tree.js'
 import { isRow } from './read-expectations.js'
 
@@ -31,7 +31,7 @@ export class PinnedEntries {
     private readonly probe: Probe,
     private readonly target: string,
   ) {
-    this.entries = entriesOf(probe.node.entries?.get('expect')?.value)
+    this.entries = entriesOf((probe.place.value as Entry).expect)
   }
 
   applyTo(point: SweepPoint): boolean {
@@ -95,7 +95,7 @@ export function withEntries({ text, file, root }: YamlTree, changes: Map<Probe, 
   const editor = new YamlEditor(text)
   const edited = applyEdits(
     text,
-    [...changes].flatMap(([{ node }, { entries }]) => editsOf(editor, node, entries)),
+    [...changes].flatMap(([{ place }, { entries }]) => editsOf(editor, place.node as YamlNode, entries)),
   )
   if (Buffer.byteLength(edited) > LIMITS.manifestBytes) {
     throw new OracleError({
@@ -103,7 +103,7 @@ export function withEntries({ text, file, root }: YamlTree, changes: Map<Probe, 
       message: `pinning would take the manifest past ${formatBytes(LIMITS.manifestBytes)}`,
     })
   }
-  const byNode = new Map([...changes].map(([{ node }, { entries }]) => [node, entries]))
+  const byNode = new Map([...changes].map(([{ place }, { entries }]) => [place.node, entries]))
   const probes = root.entries
     ?.get('probes')
     ?.items?.map((node) => ({ ...(node.value as Entry), ...(byNode.has(node) && { expect: byNode.get(node) }) }))
@@ -125,7 +125,7 @@ function readsAs(text: string, intended: unknown): boolean {
   }
 }
 
-function editsOf(editor: YamlEditor, probe: YamlNode, entries: Entry[]): Edit[] {
+function editsOf(editor: YamlEditor, probe: YamlNode, entries: Entry[]): TextEdit[] {
   const old = probe.entries?.get('expect')
   const isShort = old?.items?.every(({ value }) => isRow(value)) ?? true
   const isKept = isDeepStrictEqual(entriesOf(old?.value), entries.slice(0, 1))

@@ -4,6 +4,7 @@ import type { Axis } from '../../model/case.js'
 import { type Column, type ColumnType, TYPE_WORDS, wordsOf } from '../../model/columns.js'
 import type { CheckedColumn, Expectation, ExpectedRows } from '../../model/expectations.js'
 import { LIMITS } from '../../model/limits.js'
+import type { Rows } from '../../model/rows.js'
 import { bitsOf, layoutOf, parseRawBits, parseValue, RAW_BITS, storeBits } from '../../model/values.js'
 import type { ManifestFiles } from '../files/manifest-files.js'
 import { checkColumnNames } from '../generators/generate.js'
@@ -11,15 +12,15 @@ import { ANY_VALUE } from '../rows/cells.js'
 import { PlainRowReader } from '../rows/plain-reader.js'
 import { inlineCells } from '../rows/probe-rows.js'
 import { RowLines } from '../rows/rows-file.js'
-import type { ExpectationFields, ProbeFields } from '../schema/manifest.js'
-import { parseAxisValue } from '../sweeps/sweep.js'
-import { soleKey } from '../yaml/section.js'
-import { needed, type Site } from '../yaml/site.js'
+import type { ExpectationFields, ProbeKeys } from '../schema/manifest.js'
+import { parseAxisValue, type ProbeAxis } from '../sweeps/sweep.js'
+import { soleKey } from '../yaml/checked.js'
+import type { Place } from '../yaml/place.js'
 
 interface ProbeShape {
   columns: Column[]
-  axes: Axis[]
-  rowCount: number
+  axes: ProbeAxis[]
+  rows: Rows
   files: ManifestFiles
 }
 
@@ -28,73 +29,67 @@ export function isRow(entry: unknown): boolean {
   return typeof entry !== 'object' || Array.isArray(entry)
 }
 
-export async function parseExpectations(
-  fields: NonNullable<ProbeFields['expect']>,
-  shape: ProbeShape,
-  site: Site,
-): Promise<Expectation[]> {
+export async function parseExpectations(keys: ProbeKeys, shape: ProbeShape): Promise<Expectation[]> {
+  const [fields, place] = [keys.get('expect'), keys.place.at('expect')]
+  if (!fields) return []
   const entries = [fields].flat()
-  if (entries.every(isRow)) return [await parseExpectation({ rows: entries }, shape, site)]
-  if (entries.some(isRow)) site.at(entries.findIndex(isRow)).refuse('this row must be under some entry\'s "rows"')
-  const attempts: (Expectation | undefined)[] = []
-  for (const [index, entry] of (entries as ExpectationFields[]).entries()) {
-    attempts.push(await site.at(index).attemptAsync(() => parseExpectation(entry, shape, site.at(index))))
-  }
-  return attempts.map(needed)
+  if (entries.every(isRow)) return [await parseExpectation({ rows: entries }, shape, place)]
+  if (entries.some(isRow)) place.at(entries.findIndex(isRow)).refuse('this row must be under some entry\'s "rows"')
+  return place.eachAsync(entries as ExpectationFields[], (entry, at) => parseExpectation(entry, shape, at))
 }
 
-async function parseExpectation(fields: ExpectationFields, shape: ProbeShape, site: Site): Promise<Expectation> {
-  const rowsSite = site.at(soleKey(['rows', 'rows_file'], (key) => fields[key], site))
-  const when = site.attempt(() => parseWhen(fields.when ?? {}, shape.axes, site.at('when')))
-  const columns = site.attempt(() => checkedColumns(fields, shape.columns, site))
-  const rows = needed(await rowsSite.attemptAsync(() => readRows(fields, shape, rowsSite)))
+async function parseExpectation(fields: ExpectationFields, shape: ProbeShape, place: Place): Promise<Expectation> {
+  const rowsPlace = place.at(soleKey(['rows', 'rows_file'], (key) => fields[key], place))
+  const when = place.attempt(() => parseWhen(fields.when ?? {}, shape.axes, place.at('when')))
+  const columns = place.attempt(() => checkedColumns(fields, shape.columns, place))
+  const rows = await readRows(fields, shape, rowsPlace)
   // Pinned rows may lag behind the inputs, or `run --update` could not run to renew them. The check then fails.
-  if (rows.count !== shape.rowCount && !fields.measured_on) {
-    rowsSite.refuse(`this expects ${counted(rows.count, 'row')}, but the probe has ${shape.rowCount}`)
+  if (rows.count !== shape.rows.count && !fields.measured_on) {
+    rowsPlace.refuse(`this expects ${counted(rows.count, 'row')}, but the probe has ${shape.rows.count}`)
   }
   return {
     targets: fields.targets ? [fields.targets].flat() : undefined,
-    when: needed(when),
-    columns: needed(columns),
+    when: when(),
+    columns: columns(),
     rows,
   }
 }
 
 async function readRows(
-  { rows, rows_file }: ExpectationFields,
+  { rows, rows_file: path = '' }: ExpectationFields,
   { columns, files }: ProbeShape,
-  site: Site,
+  place: Place,
 ): Promise<ExpectedRows> {
-  if (rows) return inlineExpectedRows(rows, columns, site)
-  const { bytes, file } = await files.read(needed(rows_file), LIMITS.rowsFileBytes)
+  if (rows) return inlineExpectedRows(rows, columns, place)
+  const { bytes, file } = await files.read(path, LIMITS.rowsFileBytes, place)
   return files.once(['expected', file, columns], () => parseExpectedFile(bytes, file, columns))
 }
 
-function parseWhen(when: NonNullable<ExpectationFields['when']>, axes: Axis[], site: Site): Axis[] {
+function parseWhen(when: NonNullable<ExpectationFields['when']>, axes: ProbeAxis[], place: Place): Axis[] {
   const names = axes.map(({ name }) => name)
   return Object.entries(when).map(([name, given]) => {
     const axis =
       axes[names.indexOf(name)] ??
-      site.at(name).refuse(`the probe does not sweep ${quote(name)}${suggest(name, names)}`)
-    const values = site.at(name).each([given].flat(), (_, valueSite) => {
-      const value = parseAxisValue(name, valueSite)
-      return axis.values.includes(value) ? value : valueSite.refuse(`the sweep has no case with ${name} ${value}`)
+      place.at(name).refuse(`the probe does not sweep ${quote(name)}${suggest(name, names)}`)
+    const values = place.at(name).each([given].flat(), (_, valuePlace) => {
+      const value = parseAxisValue(axis, valuePlace)
+      return axis.values.includes(value) ? value : valuePlace.refuse(`the sweep has no case with ${name} ${value}`)
     })
     return { name, values }
   })
 }
 
-function checkedColumns({ mask, ulps }: ExpectationFields, columns: Column[], site: Site): CheckedColumn[] {
-  const masks = byColumn(mask, columns, site.at('mask'))
-  const distances = byColumn(ulps, columns, site.at('ulps'))
+function checkedColumns({ mask, ulps }: ExpectationFields, columns: Column[], place: Place): CheckedColumn[] {
+  const masks = byColumn(mask, columns, place.at('mask'))
+  const distances = byColumn(ulps, columns, place.at('ulps'))
   const isFloat = columns.map(({ type }) => layoutOf(type).float !== undefined)
   const misplaced = typeof ulps === 'object' && distances.some((given, index) => given !== undefined && !isFloat[index])
   if (misplaced || (ulps !== undefined && !isFloat.includes(true))) {
-    site.at('ulps').refuse('"ulps" needs an output column with a float type, as in outputs: { result: f32 }')
+    place.at('ulps').refuse('"ulps" needs an output column with a float type, as in outputs: { result: f32 }')
   }
   return columns.map((column, index) => ({
     ...column,
-    mask: parseMask(masks[index], column, site.at('mask', column.name)),
+    mask: parseMask(masks[index], column, place.at('mask', column.name)),
     ulps: isFloat[index] ? (distances[index] ?? 0) : 0,
   }))
 }
@@ -102,23 +97,23 @@ function checkedColumns({ mask, ulps }: ExpectationFields, columns: Column[], si
 function byColumn<T extends string | number>(
   given: T | Record<string, T> | undefined,
   columns: Column[],
-  site: Site,
+  place: Place,
 ): (T | undefined)[] {
   if (typeof given !== 'object') return columns.map(() => given)
-  checkColumnNames(given, columns, site)
+  checkColumnNames(given, columns, place)
   return columns.map(({ name }) => (Object.hasOwn(given, name) ? given[name] : undefined))
 }
 
-function parseMask(given: string | number | undefined, { type }: Column, site: Site): bigint {
+function parseMask(given: string | number | undefined, { type }: Column, place: Place): bigint {
   if (given === undefined) return -1n
   const text = String(given)
-  if (!RAW_BITS.test(text)) site.refuse(`a mask must be raw bits with 0x, not ${quote(text)}`)
-  return needed(site.attempt(() => parseRawBits(text, 32 * TYPE_WORDS[type])))
+  if (!RAW_BITS.test(text)) place.refuse(`a mask must be raw bits with 0x, not ${quote(text)}`)
+  return place.attempt(() => parseRawBits(text, 32 * TYPE_WORDS[type]))()
 }
 
-export function inlineExpectedRows(rows: unknown[], columns: Column[], site: Site): ExpectedRows {
+export function inlineExpectedRows(rows: unknown[], columns: Column[], place: Place): ExpectedRows {
   const expected = allocate(rows.length, columns)
-  site.each(rows, (row, _, index) => storeRow(expected, index, inlineCells(row, columns), columns))
+  place.each(rows, (row, _, index) => storeRow(expected, index, inlineCells(row, columns), columns))
   return expected
 }
 

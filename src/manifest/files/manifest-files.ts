@@ -3,6 +3,7 @@ import { OracleError } from '../../common/errors.js'
 import { Mistake, quote } from '../../common/mistakes.js'
 import { formatBytes } from '../../common/wording.js'
 import { LIMITS } from '../../model/limits.js'
+import { Place } from '../yaml/place.js'
 import type { FileSource } from './file-source.js'
 
 interface NamedFile {
@@ -22,8 +23,12 @@ export class ManifestFiles {
     private readonly manifestPath: string,
   ) {}
 
-  /** A file that cannot be read is a `Mistake`, so that its message gets the line that names it. */
-  async read(written: string, maxBytes: number): Promise<NamedFile> {
+  /** A file that cannot be read is a mistake at the place that names it. */
+  async read(written: string, maxBytes: number, place: Place): Promise<NamedFile> {
+    return (await place.attemptAsync(() => this.readShared(written, maxBytes)))()
+  }
+
+  private async readShared(written: string, maxBytes: number): Promise<NamedFile> {
     const resolved = resolvePath(this.manifestPath, written)
     const read = this.reads.get(resolved) ?? this.readOnce(resolved, maxBytes)
     this.reads.set(resolved, read)

@@ -5,13 +5,13 @@ import { exactRatio, type FloatFormat, parseFloatBits, type Ratio } from '../../
 import { joinedValues, listedValues, type ValueSet } from '../../model/value-sets.js'
 import { bitsOf, cellText, layoutOf, parseValue, RAW_BITS } from '../../model/values.js'
 import type { RangeFields, ValueSetFields } from '../schema/values.js'
-import type { Site } from '../yaml/site.js'
+import type { Place } from '../yaml/place.js'
 
 const LARGEST_SET = 2 ** 32
 
-export function parseValueSet(fields: ValueSetFields, type: ColumnType, site: Site): ValueSet {
+export function parseValueSet(fields: ValueSetFields, type: ColumnType, place: Place): ValueSet {
   if (!Array.isArray(fields)) return parsePart(fields, type)
-  return joinedValues(site.each(fields, (part) => parsePart(part, type)))
+  return joinedValues(place.each(fields, (part) => parsePart(part, type)))
 }
 
 function parsePart(part: RangeFields | string | number | unknown[], type: ColumnType): ValueSet {

@@ -7,9 +7,9 @@ import type { Table } from '../../model/table.js'
 import { cellText, storeValue } from '../../model/values.js'
 import type { ManifestFiles } from '../files/manifest-files.js'
 import { planGeneratedRows } from '../generators/generate.js'
-import type { ProbeFields } from '../schema/manifest.js'
-import { type Section, soleKey } from '../yaml/section.js'
-import type { Site } from '../yaml/site.js'
+import type { ProbeKeys } from '../schema/manifest.js'
+import { soleKey } from '../yaml/checked.js'
+import type { Place } from '../yaml/place.js'
 import { checkCellCount, splitCells } from './cells.js'
 import { parseRowsFile } from './rows-file.js'
 
@@ -21,20 +21,17 @@ export function toColumns(types: Record<string, ColumnType>, mostWords: number =
   return columns
 }
 
-export async function planRows(
-  probe: Section<ProbeFields>,
-  columns: Column[],
-  files: ManifestFiles,
-): Promise<Rows | undefined> {
-  const key = soleKey(['rows', 'rows_file', 'generate'], (name) => probe.get(name), probe.site)
-  const site = probe.site.at(key)
-  return site.attemptAsync(async () => {
+export async function planRows(probe: ProbeKeys, columns: Column[], files: ManifestFiles): Promise<Rows> {
+  const key = soleKey(['rows', 'rows_file', 'generate'], (name) => probe.get(name), probe.place)
+  const place = probe.place.at(key)
+  const rows = await place.attemptAsync(async () => {
     const [generate, path] = [probe.get('generate'), probe.get('rows_file')]
-    if (generate) return checkCount(planGeneratedRows(generate, columns, site))
-    if (!path) return tableRows(inlineTable(probe.get('rows') ?? [], columns, site))
-    const { bytes, file } = await files.read(path, LIMITS.rowsFileBytes)
+    if (generate) return checkCount(planGeneratedRows(generate, columns, place))
+    if (!path) return tableRows(inlineTable(probe.get('rows') ?? [], columns, place))
+    const { bytes, file } = await files.read(path, LIMITS.rowsFileBytes, place)
     return checkCount(tableRows(files.once(['rows', file, columns], () => parseRowsFile(bytes, file, columns))))
   })
+  return rows()
 }
 
 function checkCount(plan: Rows): Rows {
@@ -45,10 +42,10 @@ function checkCount(plan: Rows): Rows {
   )
 }
 
-function inlineTable(rows: unknown[], columns: Column[], site: Site): Table {
+function inlineTable(rows: unknown[], columns: Column[], place: Place): Table {
   const width = inputWidth(columns)
   const words = new Uint32Array(rows.length * width)
-  site.each(rows, (row, _, index) =>
+  place.each(rows, (row, _, index) =>
     inlineCells(row, columns).reduce(
       (at, cell, column) => storeValue(words, at, cell, columns[column].type),
       index * width,

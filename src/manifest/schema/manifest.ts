@@ -1,9 +1,8 @@
 import * as z from 'zod/mini'
-import { mapValues } from '../../common/collections.js'
 import { type ColumnType, MAX_OUTPUT_WORDS, TYPE_WORDS } from '../../model/columns.js'
 import { LIMITS } from '../../model/limits.js'
-import { MODE_MAXIMUM, type ModeName } from '../../model/modes.js'
-import { buffer, bufferValues } from '../resources/schema.js'
+import { RESOURCE_KEYS } from '../resources/schema.js'
+import { CheckedMapping } from '../yaml/checked.js'
 import {
   choice,
   described,
@@ -17,32 +16,11 @@ import {
   optional,
   text,
 } from './parts.js'
-import { columnName, name, path, rows, targets, value, valueSet } from './values.js'
+import { modes, settingKeys } from './settings.js'
+import { columnName, extraPart, name, path, rows, targets, value, valueSet } from './values.js'
 
 export const MANIFEST_VERSION = 1
-export const DEFAULTS = { wave: 32, lds: 4096, memory: 'fine', timeout: 10, repeat: 1 } as const
 
-const DENORMALS = '0 flushes inputs and results; 1 keeps inputs; 2 keeps results; 3 keeps both.'
-const ROUNDING = '0 to nearest even; 1 up; 2 down; 3 toward zero.'
-const MODE_HELP: Record<ModeName, string> = {
-  ieee: '1 quiets and propagates signalling NaNs as IEEE 754 does.',
-  denorm32: `f32 denormals: ${DENORMALS}`,
-  denorm16: `f16 and f64 denormals: ${DENORMALS}`,
-  dx10_clamp: '1 makes the clamp modifier turn NaN into zero.',
-  round32: `f32 rounding: ${ROUNDING}`,
-  round16: `f16 and f64 rounding: ${ROUNDING}`,
-  fp16_overflow: '1 makes an f16 overflow give the largest finite value instead of infinity.',
-}
-
-const modeValues = mapValues(MODE_MAXIMUM, (maximum) => integer(0, maximum))
-const modes = mapping(
-  mapValues(modeValues, (mode, key) => optional(mode, MODE_HELP[key])),
-  'a mapping of float modes',
-)
-
-const wave = numeric(z.literal([32, 64], { error: '32 or 64' }))
-const lds = integer(0, LIMITS.ldsBytes)
-const memory = choice(['fine', 'coarse'])
 const columns = named(
   columnName,
   choice(Object.keys(TYPE_WORDS) as ColumnType[]),
@@ -67,18 +45,6 @@ const generator = mapping(
   },
   'a mapping with product or random',
 )
-
-const extraPart = mapping(
-  {
-    file: optional(path, "A file's bytes."),
-    zeros: optional(integer(1, LIMITS.extraBytes), 'This many zero bytes.'),
-    ...mapValues(TYPE_WORDS, (_, type) => optional(valueSet, `An array of ${type} values, little-endian.`)),
-  },
-  'a mapping such as { u32: [1, 2] } or { file: table.bin }',
-)
-
-/** What a sweep can vary, in the order that case names list it. */
-export const AXIS_VALUES = { modes: name, ...modeValues, wave, lds, memory, ...bufferValues }
 
 const axisValues = either([z.literal('all'), list(value, 'a list of one or more values')], 'all, or a list of values')
 const axisName = text('the name of a sweep axis')
@@ -107,8 +73,6 @@ const expectation = mapping(
   'a mapping with rows or rows_file',
 )
 
-const seconds = `a number of seconds above 0, at most ${LIMITS.timeoutSeconds}`
-
 export const probeSchema = mapping(
   {
     id: described(name, 'Names the probe and its reports.'),
@@ -122,9 +86,7 @@ export const probeSchema = mapping(
       either([name, modes], 'the name of a mode set, or a mapping of float modes'),
       'The float modes: a named set, or a mapping.',
     ),
-    wave: optional(wave, 'The wave size.', { default: DEFAULTS.wave }),
-    lds: optional(lds, 'Bytes of LDS.', { default: DEFAULTS.lds }),
-    memory: optional(memory, 'The kind of memory. Global float atomics need coarse.', { default: DEFAULTS.memory }),
+    ...settingKeys,
     inputs: optional(columns, 'Named, typed input columns. By default, four untyped words.'),
     outputs: described(
       either(
@@ -147,14 +109,7 @@ export const probeSchema = mapping(
       'Extra bytes after the rows: arrays and files, end to end.',
     ),
     extra_file: optional(path, 'The extra bytes, in one file.'),
-    buffers: optional(
-      named(
-        text('the first of four scalar registers: s8, s12 and so on to s44', /^s(?:8|12|16|20|24|28|32|36|40|44)$/),
-        buffer,
-        'a mapping of registers to descriptors',
-      ),
-      'Buffer descriptors over the extra bytes, by their first scalar register.',
-    ),
+    ...RESOURCE_KEYS,
     sweep: optional(
       named(axisName, axisValues, 'a mapping of axes to values'),
       'Makes a case for each combination of these values.',
@@ -170,18 +125,6 @@ export const probeSchema = mapping(
       ),
       'Pinned results: a list of rows, or expectations of which the last that applies is checked.',
     ),
-    timeout: optional(
-      numeric(
-        z
-          .number({ error: seconds })
-          .check(z.gt(0, { error: seconds }), z.lte(LIMITS.timeoutSeconds, { error: seconds })),
-      ),
-      'Seconds before a dispatch counts as hung.',
-      { default: DEFAULTS.timeout },
-    ),
-    repeat: optional(integer(1, LIMITS.repeat), 'Runs each case this many times and marks the words that vary.', {
-      default: DEFAULTS.repeat,
-    }),
   },
   'a mapping with id, body, modes, outputs and rows',
 )
@@ -210,6 +153,6 @@ export function manifestSchema<T>(probe: z.ZodMiniType<T>): z.ZodMiniObject<{
 
 export type ModeSets = Record<string, z.infer<typeof modes>>
 export type ProbeFields = z.infer<typeof probeSchema>
+export type ProbeKeys = CheckedMapping<ProbeFields>
 export type GeneratorFields = z.infer<typeof generator>
-export type ExtraPartFields = z.infer<typeof extraPart>
 export type ExpectationFields = z.infer<typeof expectation>

@@ -1,6 +1,8 @@
 import * as z from 'zod/mini'
+import { mapValues } from '../../common/collections.js'
+import { TYPE_WORDS } from '../../model/columns.js'
 import { LIMITS } from '../../model/limits.js'
-import { described, either, list, mapping, oneOrMore, optional, text } from './parts.js'
+import { described, either, integer, list, mapping, oneOrMore, optional, text } from './parts.js'
 
 // The kinds of value that several of the manifest's keys take.
 
@@ -35,5 +37,15 @@ export const valueSet = oneOrMore(
   'special, all, a value, a range, or a list of those',
 )
 
+export const extraPart = mapping(
+  {
+    file: optional(path, "A file's bytes."),
+    zeros: optional(integer(1, LIMITS.extraBytes), 'This many zero bytes.'),
+    ...mapValues(TYPE_WORDS, (_, type) => optional(valueSet, `An array of ${type} values, little-endian.`)),
+  },
+  'a mapping such as { u32: [1, 2] } or { file: table.bin }',
+)
+
+export type ExtraPartFields = z.infer<typeof extraPart>
 export type RangeFields = z.infer<typeof range>
 export type ValueSetFields = z.infer<typeof valueSet>

@@ -1,43 +1,40 @@
-import type * as z from 'zod/mini'
-import { mapValues } from '../../common/collections.js'
 import { quote, suggest } from '../../common/mistakes.js'
 import { formatCount } from '../../common/wording.js'
 import type { Axis, AxisValue, SweepPoint } from '../../model/case.js'
 import { LIMITS } from '../../model/limits.js'
-import { MODE_MAXIMUM } from '../../model/modes.js'
-import { BUFFER_FIELDS } from '../resources/schema.js'
-import { AXIS_VALUES, type ModeSets, type ProbeFields } from '../schema/manifest.js'
-import { parseAt, type Section } from '../yaml/section.js'
-import { needed, type Site } from '../yaml/site.js'
+import { MODE_NAMES, type Modes } from '../../model/modes.js'
+import { missingResource, resourceAxes } from '../resources/resources.js'
+import type { ModeSets, ProbeKeys } from '../schema/manifest.js'
+import { type Sweepable, SWEEPABLE_SETTINGS } from '../schema/settings.js'
+import { name as setName } from '../schema/values.js'
+import { parseAt } from '../yaml/checked.js'
+import type { Place } from '../yaml/place.js'
 
-const upTo = (highest: number): number[] => Array.from({ length: highest + 1 }, (_, value) => value)
-
-const ALL_VALUES: Partial<Record<string, AxisValue[]>> = {
-  ...mapValues(MODE_MAXIMUM, upTo),
-  wave: [32, 64],
-  memory: ['fine', 'coarse'],
-  oob_select: upTo(3),
-}
+/** An axis, and how its values are written, for `when`. */
+export type ProbeAxis = Axis & Pick<Sweepable, 'schema'>
 
 /** The axes come in a fixed order, so that reordering the manifest's keys renames no case. */
-export function parseSweep(probe: Section<ProbeFields>, modeSets: () => ModeSets): Axis[] {
+export function parseSweep(probe: ProbeKeys, modeSets: () => ModeSets): ProbeAxis[] {
   const sweep = probe.get('sweep')
   if (!sweep) return []
-  const site = probe.site.at('sweep')
-  const known = axisNames(Object.keys(probe.get('buffers') ?? {}).sort())
+  const place = probe.place.at('sweep')
+  const sweepables: Record<string, Sweepable> = {
+    modes: { schema: setName, all: sweep.modes === 'all' ? Object.keys(modeSets()) : undefined },
+    ...SWEEPABLE_SETTINGS,
+    ...Object.fromEntries(resourceAxes(probe).map((axis) => [axis.name, axis])),
+  }
+  const known = Object.keys(sweepables)
   const attempts = Object.entries(sweep).map(([name, values]) =>
-    site.at(name).attempt(() => {
-      if (!known.includes(name)) site.at(name).refuse(unknownAxis(name, known))
-      return {
-        name,
-        values: values === 'all' ? allValues(name, site.at(name), modeSets) : givenValues(name, values, site.at(name)),
-      }
+    place.at(name).attempt(() => {
+      if (!known.includes(name))
+        place.at(name).refuse(missingResource(name) ?? `${quote(name)} cannot be swept${suggest(name, known)}`)
+      return parseAxis(name, sweepables[name], values, place.at(name))
     }),
   )
-  const axes = attempts.map(needed).sort((a, b) => known.indexOf(a.name) - known.indexOf(b.name))
+  const axes = attempts.map((axis) => axis()).sort((a, b) => known.indexOf(a.name) - known.indexOf(b.name))
   if (countPoints(axes) > LIMITS.casesPerProbe) {
     const [count, limit] = [countPoints(axes), LIMITS.casesPerProbe].map(formatCount)
-    site.refuse(`this sweep makes ${count} cases, over the limit of ${limit} a probe`)
+    place.refuse(`this sweep makes ${count} cases, over the limit of ${limit} a probe`)
   }
   return axes
 }
@@ -58,46 +55,45 @@ export function caseName(id: string, point: SweepPoint): string {
   return [id, ...Object.entries(point).map(([axis, value]) => `${axis}=${value}`)].join('.')
 }
 
-export function parseAxisValue(axis: string, site: Site): AxisValue {
-  const schema: z.ZodMiniType<AxisValue> = AXIS_VALUES[settingOf(axis) as keyof typeof AXIS_VALUES]
-  return parseAt(site, schema, `each value of ${quote(axis)}`)
+export function parseAxisValue({ name, schema }: Omit<ProbeAxis, 'values'>, place: Place): AxisValue {
+  return parseAt(place, schema, `each value of ${quote(name)}`)
 }
 
-function settingOf(axis: string): string {
-  return axis.slice(axis.indexOf('.') + 1)
-}
-
-function axisNames(registers: string[]): string[] {
-  const settings = Object.keys(AXIS_VALUES).filter((name) => registers.length > 0 || !BUFFER_FIELDS.includes(name))
-  return [...settings, ...registers.flatMap((register) => BUFFER_FIELDS.map((field) => `${register}.${field}`))]
-}
-
-function unknownAxis(name: string, known: string[]): string {
-  if (BUFFER_FIELDS.includes(name)) return `sweeping "${name}" needs a descriptor under "buffers"`
-  return `${quote(name)} cannot be swept${suggest(name, known)}`
-}
-
-function allValues(axis: string, site: Site, modeSets: () => ModeSets): AxisValue[] {
-  const values = axis === 'modes' ? Object.keys(modeSets()) : ALL_VALUES[settingOf(axis)]
-  return values?.length
-    ? distinct(values, site)
-    : site.refuse(`"all" has no meaning for "${axis}" here: list its values`)
-}
-
-function givenValues(axis: string, values: unknown[], site: Site): AxisValue[] {
-  return distinct(
-    site.each(values, (_, valueSite) => parseAxisValue(axis, valueSite)),
-    site,
-  )
+function parseAxis(name: string, { schema, all = [] }: Sweepable, given: 'all' | unknown[], place: Place): ProbeAxis {
+  const values = given === 'all' ? [...all] : place.each(given, (_, item) => parseAxisValue({ name, schema }, item))
+  if (values.length === 0) place.refuse(`"all" has no meaning for "${name}" here: list its values`)
+  return { name, schema, values: distinct(values, place) }
 }
 
 /** Values become parts of file names, so those that differ only by case count as the same. */
-function distinct(values: AxisValue[], site: Site): AxisValue[] {
+function distinct(values: AxisValue[], place: Place): AxisValue[] {
   const seen = new Set<string>()
   for (const [index, value] of values.entries()) {
     const folded = String(value).toLowerCase()
-    if (seen.has(folded)) site.at(index).refuse(`"${value}" is in this sweep twice`)
+    if (seen.has(folded)) place.at(index).refuse(`"${value}" is in this sweep twice`)
     seen.add(folded)
   }
   return values
+}
+
+/** A swept mode overrides the probe's own. */
+export function modesAt(point: SweepPoint, probe: ProbeKeys, modeSets: () => ModeSets): Modes {
+  const own = probe.get('modes')
+  const isSwept = 'modes' in point
+  const place = isSwept ? probe.place.at('sweep', 'modes') : probe.place.at('modes')
+  if (isSwept && own) place.refuse('give only one of the probe\'s "modes" and a sweep over "modes"')
+  const chosen = isSwept ? String(point.modes) : own
+  const base = typeof chosen === 'string' ? namedSet(chosen, modeSets(), place) : chosen
+  const modes = Object.fromEntries(MODE_NAMES.map((name) => [name, point[name] ?? base?.[name]]))
+  const missing = MODE_NAMES.filter((name) => modes[name] === undefined)
+  if (missing.length === 0) return modes as Modes
+  if (!chosen) place.refuse(`"modes" is missing: state or sweep each of ${missing.join(', ')}`)
+  const subject = typeof chosen === 'string' ? `the mode set "${chosen}"` : '"modes"'
+  return place.refuse(`${subject} lacks ${missing.join(', ')}: all seven modes must be stated or swept`)
+}
+
+function namedSet(name: string, sets: ModeSets, place: Place): Partial<Modes> {
+  if (Object.hasOwn(sets, name)) return sets[name]
+  const hint = suggest(name, Object.keys(sets)) || ': name it under "modes" at the top of the manifest'
+  return place.refuse(`there is no mode set ${quote(name)}${hint}`)
 }

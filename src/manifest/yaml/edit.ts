@@ -1,13 +1,13 @@
 import { isDeepStrictEqual } from 'node:util'
-import type { YamlNode, YamlValue } from './tree.js'
+import { isMapping, type YamlNode, type YamlTree, type YamlValue } from './tree.js'
 
-export interface Edit {
+export interface TextEdit {
   start: number
   end: number
   text: string
 }
 
-export function applyEdits(text: string, edits: Edit[]): string {
+export function applyEdits(text: string, edits: TextEdit[]): string {
   let at = 0
   const pieces = edits
     .toSorted((a, b) => a.start - b.start)
@@ -19,14 +19,22 @@ export function applyEdits(text: string, edits: Edit[]): string {
   return pieces.join('') + text.slice(at)
 }
 
+/** The text with one of its top-level keys set. */
+export function withKey({ text, root }: YamlTree, key: string, value: YamlValue): string {
+  return applyEdits(text, new YamlEditor(text).set(root, key, value))
+}
+
 /** Finds small edits that give a YAML text new values, and leave its comments and layout be. */
 export class YamlEditor {
   constructor(private readonly text: string) {}
 
   /** Sets a key of a mapping. */
-  set(mapping: YamlNode, key: string, value: YamlValue): Edit[] {
+  set(mapping: YamlNode, key: string, value: YamlValue): TextEdit[] {
     const node = mapping.entries?.get(key)
     const isMerged = node !== undefined && node.start < mapping.start
+    if (node?.key && !isMerged && mapping.style === 'block' && node.items?.length === 0) {
+      return this.fillList(node, node.key, value)
+    }
     if (node && !isMerged) return this.change(node, value)
     if (node && isDeepStrictEqual(node.value, value)) return []
     if (mapping.style === 'block') return [this.append(mapping, blockLines({ [key]: value }))]
@@ -35,7 +43,7 @@ export class YamlEditor {
   }
 
   /** Moves the value under a key of a block mapping into a new list, after `lead`, and adds more items to that list. */
-  wrapInList(node: YamlNode, key: YamlNode, lead: string, more: YamlValue[]): Edit {
+  wrapInList(node: YamlNode, key: YamlNode, lead: string, more: YamlValue[]): TextEdit {
     const start = this.text.indexOf(':', key.end) + 1
     const end = this.lineEnd(this.endOf(node))
     const indent = `\n${' '.repeat(this.column(key.start) + 2)}`
@@ -43,7 +51,18 @@ export class YamlEditor {
     return { start, end, text: indent + [lead + moved, ...more.flatMap((item) => itemLines(item))].join(indent) }
   }
 
-  private change(node: YamlNode, value: YamlValue): Edit[] {
+  /** Turns `key: []` into a list of lines. */
+  private fillList(node: YamlNode, key: YamlNode, value: YamlValue): TextEdit[] {
+    if (!Array.isArray(value) || value.length === 0) return this.change(node, value)
+    const end = this.endOf(node)
+    const lines = blockLines(value).map((line) => `\n${' '.repeat(this.column(key.start) + 2)}${line}`)
+    return [
+      { start: this.text.indexOf(':', key.end) + 1, end, text: '' },
+      { start: this.lineEnd(end), end: this.lineEnd(end), text: lines.join('') },
+    ]
+  }
+
+  private change(node: YamlNode, value: YamlValue): TextEdit[] {
     if (isDeepStrictEqual(node.value, value)) return []
     const { items, entries, style } = node
     if (style !== 'alias' && items && Array.isArray(value)) {
@@ -60,7 +79,7 @@ export class YamlEditor {
     return [{ start: node.start - Number(style === 'quoted'), end: this.endOf(node), text }]
   }
 
-  private append(block: YamlNode, lines: string[]): Edit {
+  private append(block: YamlNode, lines: string[]): TextEdit {
     const at = this.lineEnd(this.endOf(block))
     return {
       start: at,
@@ -95,10 +114,6 @@ export class YamlEditor {
     // A mapping that ends with a merge has no entry for it.
     return last && last.end === end ? this.endOf(last) : end
   }
-}
-
-function isMapping(value: YamlValue): value is Record<string, YamlValue> {
-  return typeof value === 'object' && value !== null && !Array.isArray(value)
 }
 
 function flow(value: YamlValue): string {

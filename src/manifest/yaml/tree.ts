@@ -20,6 +20,10 @@ import { LIMITS } from '../../model/limits.js'
 /** Every scalar stays text, so that no digit and no sign of zero is lost to YAML's numbers. An empty one is null. */
 export type YamlValue = string | null | YamlValue[] | { [key: string]: YamlValue }
 
+export function isMapping(value: YamlValue): value is Record<string, YamlValue> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value)
+}
+
 export interface YamlNode {
   value: YamlValue
   /** Offsets into the text, without a scalar's quotes or a flow collection's closing bracket. */
@@ -57,13 +61,14 @@ export class YamlTree {
     readonly text: string,
     readonly file: string,
     private readonly problems: Problems,
+    private readonly subject = 'the manifest',
   ) {
     for (let at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', at + 1)) this.lineStarts.push(at + 1)
     this.events = this.parse()
-    if (this.events.length === 0) throw new OracleError({ file, message: 'the manifest is empty' })
+    if (this.events.length === 0) throw new OracleError({ file, message: `${subject} is empty` })
     this.root = this.node()
     if (this.next + 1 < this.events.length)
-      this.refuse(this.offset, 'a manifest is one YAML document: remove the "---" after this')
+      this.refuse(this.offset, `${subject} must be one YAML document: remove the "---" after this`)
     this.events = []
   }
 
@@ -92,7 +97,7 @@ export class YamlTree {
     const event = this.events[this.next++] as AliasEvent | ScalarEvent | SequenceEvent | MappingEvent
     if (event.type === EVENT_ID.ALIAS) return this.alias(event)
     if (event.tagStart >= 0)
-      this.refuse(event.tagStart, 'a manifest takes no YAML tags: remove this "!", or quote the text')
+      this.refuse(event.tagStart, `${this.subject} takes no YAML tags: remove this "!", or quote the text`)
     const node = event.type === EVENT_ID.SCALAR ? this.scalar(event) : this.collection(event)
     if (event.anchorStart >= 0) this.anchors.set(this.text.slice(event.anchorStart, event.anchorEnd), node)
     return node
@@ -131,7 +136,7 @@ export class YamlTree {
       if (size > LIMITS.expandedManifestBytes) {
         this.refuse(
           child.start,
-          `aliases expand the manifest past the limit of ${formatBytes(LIMITS.expandedManifestBytes)}`,
+          `aliases expand ${this.subject} past the limit of ${formatBytes(LIMITS.expandedManifestBytes)}`,
         )
       }
     }
@@ -171,7 +176,7 @@ export class YamlTree {
 }
 
 function explainSyntax(reason: string, line: string): string {
-  if (reason.includes('maxDepth')) return `the manifest is nested more than ${LIMITS.manifestNesting} deep`
+  if (reason.includes('maxDepth')) return `this is nested more than ${LIMITS.manifestNesting} deep`
   if (/^ *\t/.test(line)) return 'this line is indented with a tab: YAML needs spaces'
   const hint = /^[\s-]*body:.*:/.test(line)
     ? '. Write a body that has a colon under "body: |", on lines of its own'
