@@ -3,17 +3,14 @@ import { findTraps } from '../body/warnings.js'
 import { groupBy } from '../common/collections.js'
 import { formatProblem, OracleError, type Problem } from '../common/errors.js'
 import type { BuiltKernel } from '../kernel/build.js'
-import { descriptorOf, withModes } from '../kernel/code-object.js'
-import { readMode } from '../kernel/kernel-descriptor.js'
+import { withModes } from '../kernel/code-object.js'
 import type { ListedInstruction } from '../kernel/listing.js'
 import { prepareCases, type Unmeasured } from '../measure/builder.js'
-import { WorkerProcess } from '../measure/worker-process.js'
+import { supervise, Supervisor, TOOL_DEADLINE_MS } from '../measure/supervisor.js'
 import type { Case } from '../model/case.js'
-import { modesOf, parseTarget, type Target } from '../model/target.js'
+import { parseTarget, type Target } from '../model/target.js'
 import { type CheckFolder, openCheckFolder } from './check-folder.js'
 import type { CheckedCase, CheckOptions, CheckSummary } from './check-summary.js'
-
-const DEADLINE_MS = 60_000
 
 interface Assembled {
   testCase: Case
@@ -63,32 +60,21 @@ function inspect(
   target: Target,
   { summary, readings, folder }: CheckProgress,
 ): CheckedCase {
-  const checked = { name: testCase.name, target: target.name }
-  const object = withModes({ ...built.object, kernels: [built.kernel] }, target, testCase.modes)
-  const wrong = modesOf(target.name).find(
-    (mode) => readMode(descriptorOf(object, built.kernel), mode) !== testCase.modes[mode],
-  )
-  if (wrong)
-    return {
-      ...checked,
-      status: 'failed',
-      problem: { ...testCase.location, message: `the kernel lacks its ${wrong} mode` },
-    }
   summary.warnings.push(...built.warnings, ...findTraps(testCase, listing))
   noteRawWords(readings, target.name, listing)
-  folder?.add(testCase, target.name, object, listing)
-  return { ...checked, status: 'assembled' }
+  folder?.add(testCase, target.name, withModes(built.object, target, testCase.modes), listing)
+  return { name: testCase.name, target: target.name, status: 'assembled' }
 }
 
 async function listAll(
-  worker: WorkerProcess,
+  supervisor: Supervisor,
   pairs: [Case, BuiltKernel][],
 ): Promise<Map<BuiltKernel, ListedInstruction[]>> {
   const listings = new Map<BuiltKernel, ListedInstruction[]>()
   const bodies = new Map(pairs.map(([{ body }, built]) => [built, body]))
   for (const group of groupBy([...bodies], ([{ object }]) => object)) {
     const kernels = group.map(([{ kernel }, body]) => ({ body, kernel }))
-    const listed = await worker.call(DEADLINE_MS, 'disassemble', group[0][0].object, kernels)
+    const listed = await supervisor.call(TOOL_DEADLINE_MS, 'disassemble', group[0][0].object, kernels)
     group.forEach(([built], index) => listings.set(built, listed[index]))
   }
   return listings
@@ -100,22 +86,13 @@ async function checkTarget(
   options: CheckOptions,
   progress: CheckProgress,
 ): Promise<void> {
-  let worker = new WorkerProcess()
-  const open = (): Promise<CheckSummary['targets'][number]['assembler']> =>
-    worker.call(DEADLINE_MS, 'useAssembler', target.name, options.assembler)
-  const supply = async (): Promise<WorkerProcess> => {
-    if (worker.alive) return worker
-    await worker.close()
-    worker = new WorkerProcess()
-    await open()
-    return worker
-  }
-  try {
-    progress.summary.targets.push({ target: target.name, assembler: await open() })
+  await supervise(async (supervisor) => {
+    const assembler = await supervisor.openAssembler(target.name, options.assembler)
+    progress.summary.targets.push({ target: target.name, assembler })
     // A code object that is kept holds its own case's kernel alone.
-    for await (const batch of prepareCases(cases, target, supply, { separately: progress.folder !== undefined })) {
+    for await (const batch of prepareCases(cases, target, supervisor, { separately: progress.folder !== undefined })) {
       const listings = await listAll(
-        await supply(),
+        supervisor,
         batch.filter((pair): pair is [Case, BuiltKernel] => !('status' in pair[1])),
       )
       for (const [testCase, built] of batch) {
@@ -126,9 +103,7 @@ async function checkTarget(
         progress.summary.cases.push(checked)
       }
     }
-  } finally {
-    await worker.close()
-  }
+  })
 }
 
 /** Assembles every case for each target, and looks for what to warn of. No GPU is touched. */

@@ -1,16 +1,14 @@
 import { chooseGpu, type GpuChoice, NoSuchGpu } from '../../backends/choose-gpu.js'
 import type { ListedGpu } from '../../backends/discovery.js'
 import { messageOf, OracleError } from '../../common/errors.js'
-import { lockGpu } from '../../measure/gpu-lock.js'
 import { Session } from '../../measure/session.js'
-import { withWorker } from '../../measure/worker-process.js'
+import { supervise } from '../../measure/supervisor.js'
 import type { DeviceRequest } from '../../measure/worker/operations.js'
 import type { Setup } from '../../model/device.js'
 import { isSupported } from '../../model/target.js'
 import { asWarning, type LinkCheck } from './describe.js'
 import type { Distribution } from './distribution.js'
 
-const ASSEMBLER_DEADLINE_MS = 20_000
 const KERNEL_FIX =
   'restart the machine and update the driver; if it fails again, report it with `hw-oracle doctor --json`'
 
@@ -35,9 +33,7 @@ export async function assemblerCheck(
     return { link: 'assembler', status: 'failed', summary: `${target} is not a supported target`, fix }
   }
   try {
-    const found = await withWorker((worker) =>
-      worker.call(ASSEMBLER_DEADLINE_MS, 'useAssembler', target, request.assembler),
-    )
+    const found = await supervise((supervisor) => supervisor.openAssembler(target, request.assembler))
     return assemblerFound(target, found)
   } catch (error) {
     const fix = request.assembler === 'comgr' ? 'install a newer comgr, or drop --assembler' : distribution.assembler
@@ -46,12 +42,12 @@ export async function assemblerCheck(
 }
 
 async function knownAnswer(session: Session): Promise<LinkCheck> {
-  const { setup, pciAddress } = session.opened
+  const { setup } = session.opened
   const where = `${setup.device.name} (${setup.device.target})`
   const busy = new AbortController()
   let unlock: (() => Promise<void>) | undefined
   try {
-    if (pciAddress !== undefined) unlock = await lockGpu(pciAddress, () => busy.abort(), busy.signal)
+    unlock = await session.lock(() => busy.abort(), busy.signal)
   } catch (error) {
     if (!busy.signal.aborted) return { link: 'kernel', status: 'failed', summary: messageOf(error) }
     return {

@@ -1,7 +1,6 @@
 import type { GpuRuntimeName, ListedGpu } from '../../backends/discovery.js'
-import { messageOf, OracleError } from '../../common/errors.js'
-import { withLog } from '../../measure/failure.js'
-import { withWorker } from '../../measure/worker-process.js'
+import { OracleError } from '../../common/errors.js'
+import { supervise } from '../../measure/supervisor.js'
 
 /** What one runtime sees. */
 export interface RuntimeView {
@@ -22,12 +21,12 @@ export function gpuRuntimes(chosen: string): GpuRuntimeName[] {
 
 /** In a worker of its own, so that one runtime's crash hides nothing of the other. */
 export function viewOf(runtime: GpuRuntimeName): Promise<RuntimeView> {
-  return withWorker(async (worker) => {
+  return supervise(async (supervisor) => {
     try {
-      return { runtime, ...(await worker.call(LIST_DEADLINE_MS, 'listGpus', runtime)) }
+      return { runtime, ...(await supervisor.call(LIST_DEADLINE_MS, 'listGpus', runtime)) }
     } catch (error) {
       if (!(error instanceof OracleError)) {
-        const details = withLog(messageOf(error), worker.readLog()).split('\n')
+        const details = supervisor.explain(error).split('\n')
         return { runtime, gpus: [], failure: { stage: 'crash', details } }
       }
       const stage = error.attempts.some((attempt) => attempt.stage === 'start') ? 'start' : 'load'
