@@ -2,7 +2,7 @@
 import { mkdtempSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import path from 'node:path'
-import { createJob } from './jobs.js'
+import { createWorkload } from './workloads.js'
 import { seconds } from './timing.js'
 
 const root = mkdtempSync(path.join(tmpdir(), 'hw-oracle-bench-'))
@@ -11,7 +11,7 @@ const out = path.join(root, 'run')
 try {
   console.log('| Rows of `v_add_f32` | Time |\n| --- | --- |')
   for (const rows of [2, 65_536, 655_360]) {
-    const { folder } = createJob(root, `${rows} rows`, { rows })
+    const { folder } = createWorkload(root, `${rows} rows`, { rows })
     const time = seconds(
       [process.execPath, 'dist/cli/index.js', 'run', folder, '--runtime', 'emulator', '--out', out],
       () => rmSync(out, { recursive: true, force: true }),

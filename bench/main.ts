@@ -4,7 +4,7 @@ import { cpSync, mkdirSync, mkdtempSync, readdirSync, rmSync, statSync } from 'n
 import { tmpdir } from 'node:os'
 import path from 'node:path'
 import { partition, slotLayout } from '../src/kernel/layout.js'
-import { createJob, type Job } from './jobs.js'
+import { createWorkload, type Workload } from './workloads.js'
 import { megabytes, seconds, type Command } from './timing.js'
 
 const RUNTIMES = ['hsa', 'hip'] as const
@@ -17,7 +17,7 @@ function emptyFolder(folder: string): void {
   mkdirSync(folder)
 }
 
-function buildFloors({ folder }: Job): void {
+function buildFloors({ folder }: Workload): void {
   const flags = { hsa: ['-lhsa-runtime64'], hip: ['-DUSE_HIP', '-D__HIP_PLATFORM_AMD__', '-lamdhip64'] }
   for (const runtime of RUNTIMES)
     execFileSync('cc', ['-O2', '-w', 'bench/floor.c', '-o', at(`floor-${runtime}`), ...flags[runtime]])
@@ -28,7 +28,7 @@ function firstReport(): string {
   return at('run', readdirSync(at('run')).filter((name) => name !== 'run.json')[0])
 }
 
-function floorCommand({ folder, cases, rows, extraBytes }: Job, runtime: string): Command {
+function floorCommand({ folder, cases, rows, extraBytes }: Workload, runtime: string): Command {
   const { workgroups, capacity } = partition(rows, 32)
   const { stride, input, stamps } = slotLayout({
     rows: { count: rows },
@@ -52,7 +52,7 @@ function printRow(row: string[]): void {
   console.log(`| ${row.join(' | ')} |`)
 }
 
-async function timeJob(job: Job): Promise<void> {
+async function timeJob(job: Workload): Promise<void> {
   const row = [job.title]
   for (const runtime of RUNTIMES) {
     const command: Command = [...CLI, 'run', job.folder, '--runtime', runtime, '--out', at('run')]
@@ -79,22 +79,22 @@ async function timeComparison(): Promise<void> {
 }
 
 try {
-  const smallest = createJob(root, 'one body, 2 rows', { rows: 2 })
+  const smallest = createWorkload(root, 'one body, 2 rows', { rows: 2 })
   buildFloors(smallest)
   printRow(['Work', 'HSA', 'Floor', 'HIP', 'Floor'])
   printRow(Array<string>(5).fill('---'))
   await timeJob(smallest)
   await timeJob(
-    createJob(root, '480 bodies x 64 rows, 256 extra bytes each', { bodies: 480, rows: 64, extraBytes: 256 }),
+    createWorkload(root, '480 bodies x 64 rows, 256 extra bytes each', { bodies: 480, rows: 64, extraBytes: 256 }),
   )
-  await timeJob(createJob(root, 'one body x 65,536 rows x 16 mode sets', { rows: 65536, sweep: true }))
-  await timeJob(createJob(root, '1,048,576 rows from a file to a report', { rows: 2 ** 20 }))
+  await timeJob(createWorkload(root, 'one body x 65,536 rows x 16 mode sets', { rows: 65536, sweep: true }))
+  await timeJob(createWorkload(root, '1,048,576 rows from a file to a report', { rows: 2 ** 20 }))
   await timeComparison()
   if (process.argv.includes('--scale')) {
     await timeJob(
-      createJob(root, '4,800 bodies x 64 rows, 256 extra bytes each', { bodies: 4800, rows: 64, extraBytes: 256 }),
+      createWorkload(root, '4,800 bodies x 64 rows, 256 extra bytes each', { bodies: 4800, rows: 64, extraBytes: 256 }),
     )
-    await timeJob(createJob(root, '10,485,760 rows from a file to a report', { rows: 10 * 2 ** 20 }))
+    await timeJob(createWorkload(root, '10,485,760 rows from a file to a report', { rows: 10 * 2 ** 20 }))
     await timeComparison()
   }
 } finally {

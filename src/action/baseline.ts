@@ -4,7 +4,7 @@ import { type PublishedBaseline, publishedBaselines } from '../github/baseline-s
 import { explainFailure } from '../github/client.js'
 import { CommitFiles } from '../github/commit-files.js'
 import { annotate } from '../github/log.js'
-import { folderSource } from '../manifest/files/folder-source.js'
+import { folderSource } from '../manifest/files/file-source.js'
 import { mergeShards } from '../report/merge-runs.js'
 import { readRun } from '../report/read-run.js'
 import { INDEX_FILE, reportFileName, type Run } from '../report/run.js'

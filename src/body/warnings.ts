@@ -63,7 +63,7 @@ function unwrittenOutputs({ outputWords, location }: Case, instructions: PlacedT
 }
 
 /** What assembles, runs, and then gives words that mean something other than what their author thinks. */
-export function findTraps(testCase: Case, instructions: PlacedText[]): Problem[] {
+export function findWarnings(testCase: Case, instructions: PlacedText[]): Problem[] {
   return [
     ...floatAtomics(testCase, instructions),
     ...findUnwaitedLoads(instructions),

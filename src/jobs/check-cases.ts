@@ -1,5 +1,5 @@
 import { registersIn } from '../body/registers.js'
-import { findTraps } from '../body/warnings.js'
+import { findWarnings } from '../body/warnings.js'
 import { groupBy } from '../common/collections.js'
 import { formatProblem, OracleError, type Problem } from '../common/errors.js'
 import type { BuiltKernel } from '../kernel/build.js'
@@ -60,7 +60,7 @@ function inspect(
   target: Target,
   { summary, readings, folder }: CheckProgress,
 ): CheckedCase {
-  summary.warnings.push(...built.warnings, ...findTraps(testCase, listing))
+  summary.warnings.push(...built.warnings, ...findWarnings(testCase, listing))
   noteRawWords(readings, target.name, listing)
   folder?.add(testCase, target.name, withModes(built.object, target, testCase.modes), listing)
   return { name: testCase.name, target: target.name, status: 'assembled' }

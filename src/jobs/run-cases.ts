@@ -1,7 +1,8 @@
 import { execFile } from 'node:child_process'
 import path from 'node:path'
 import { promisify } from 'node:util'
-import { locateManifest } from '../manifest/files/folder-source.js'
+import { locateManifest } from '../manifest/files/file-source.js'
+import { readManifest } from '../manifest/manifest.js'
 import { measureCases } from '../measure/measure-cases.js'
 import type { Session } from '../measure/session.js'
 import { deviceRequest, ownerLimits, type OwnerLimits } from '../measure/settings.js'
@@ -13,7 +14,6 @@ import { createReport } from '../report/report.js'
 import { caseEntry, type CaseEntry, type Run } from '../report/run.js'
 import { createRunWriter, type RunWriter } from '../report/write-run.js'
 import type { RunOptions } from './options.js'
-import { readManifest } from './read-manifest.js'
 import { ownSession, type SessionLender } from './sessions.js'
 
 async function record(

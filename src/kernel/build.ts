@@ -6,7 +6,7 @@ import { type Assembler, type Decoder, SOURCE_NAME } from '../toolchain/assemble
 import { type CodeObject, type Kernel, readCodeObject, textOf } from './code-object.js'
 import type { KernelSpec } from './kernel-spec.js'
 import { checkRegisters } from './register-bounds.js'
-import { renderSource, type Source } from './source.js'
+import { renderSource, type AssemblySource } from './source.js'
 
 export interface BuiltKernel {
   object: CodeObject
@@ -25,7 +25,7 @@ interface Diagnostic {
 const LONGEST_LOG = 2000
 
 /** The assembler's messages about the bodies, moved to the users' own files and lines. */
-function diagnostics(log: string, { origins }: Source, specs: KernelSpec[]): Diagnostic[] {
+function diagnostics(log: string, { origins }: AssemblySource, specs: KernelSpec[]): Diagnostic[] {
   const pattern = new RegExp(`${SOURCE_NAME}:(\\d+):\\d+: (error|warning|note): (.*)`, 'g')
   // An error inside a macro is followed by a note on the line that used the macro.
   const inMacro = /<instantiation>:\d+:\d+: error: (.*)/.exec(log)?.[1]

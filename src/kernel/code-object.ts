@@ -3,7 +3,7 @@ import type { Body } from '../model/body.js'
 import type { Modes } from '../model/modes.js'
 import type { WaveSize } from '../model/settings.js'
 import type { Target } from '../model/target.js'
-import { readElf, type Section } from '../toolchain/elf.js'
+import { readElf, type ElfSection } from '../toolchain/elf.js'
 import { DESCRIPTOR_BYTES, readWaveSize, writeModes } from './kernel-descriptor.js'
 import type { KernelSpec } from './kernel-spec.js'
 import { kernelName, markedStatements, OFFSETS_SECTION } from './source.js'
@@ -21,7 +21,7 @@ export interface Kernel {
 export interface CodeObject {
   bytes: Uint8Array
   waveSize: WaveSize
-  text: Section
+  text: ElfSection
   kernels: Kernel[]
 }
 

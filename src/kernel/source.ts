@@ -14,8 +14,6 @@ export interface AssemblySource {
   origins: Map<number, { kernel: number; statement: Statement }>
 }
 
-export type Source = AssemblySource
-
 let template: string[] | undefined
 
 export function kernelName(index: number): string {

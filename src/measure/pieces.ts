@@ -1,4 +1,4 @@
-import { findTraps, writtenInstructions } from '../body/warnings.js'
+import { findWarnings, writtenInstructions } from '../body/warnings.js'
 import type { BuiltKernel } from '../kernel/build.js'
 import { encodingOf, type Kernel } from '../kernel/code-object.js'
 import { partition, slotLayout } from '../kernel/layout.js'
@@ -74,7 +74,7 @@ export async function measureInPieces(
   run: RunPiece,
 ): Promise<MeasuredOutcome> {
   const { object, kernel } = built
-  const warnings = [...built.warnings, ...findTraps(testCase, writtenInstructions(testCase.body))]
+  const warnings = [...built.warnings, ...findWarnings(testCase, writtenInstructions(testCase.body))]
   const inputs = tableOf(testCase.rows)
   const results = await runRows(testCase, built, inputs, timeoutMs, run)
   const { words } = results.outputs

@@ -1,5 +1,5 @@
 /** Where a section lies in the file, and where in the loaded image. */
-export interface Section {
+export interface ElfSection {
   offset: number
   address: number
   size: number
@@ -8,7 +8,7 @@ export interface Section {
 export interface Elf {
   /** `EF_AMDGPU_MACH`. */
   machine: number
-  sections: Map<string, Section>
+  sections: Map<string, ElfSection>
   /** The file offset of each exported symbol's bytes. */
   symbols: Map<string, number>
   undefinedSymbols: string[]

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs'
 import path from 'node:path'
 import { expect, test } from 'vitest'
 import { init } from '../../src/jobs/init.js'
-import { readManifest } from '../../src/jobs/read-manifest.js'
+import { readManifest } from '../../src/manifest/manifest.js'
 import { folderWith, refusal } from '../manifest/manifests.js'
 
 const WORKFLOWS = readdirSync('templates/workflows').map((name) => `.github/workflows/${name}`)

@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest'
-import { findTraps, writtenInstructions } from '../../src/body/warnings.js'
+import { findWarnings, writtenInstructions } from '../../src/body/warnings.js'
 import { formatProblem } from '../../src/common/errors.js'
 import { type BodyOptions, makeCase } from '../support/run-body.js'
 
 function traps(lines: string[], options: BodyOptions = {}) {
   const testCase = makeCase(lines.join('\n'), [[0]], options)
-  return findTraps(testCase, writtenInstructions(testCase.body)).map(formatProblem)
+  return findWarnings(testCase, writtenInstructions(testCase.body)).map(formatProblem)
 }
 
 const LOAD = 'global_load_dword v8, v1, s[4:5]'

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import { definitionChanges } from '../../src/compare/changes.js'
 import { compare } from '../../src/jobs/compare.js'
-import { readManifest } from '../../src/jobs/read-manifest.js'
+import { readManifest } from '../../src/manifest/manifest.js'
 import { tableOf } from '../../src/model/rows.js'
 import { readReport } from '../../src/report/read-report.js'
 import { readRun } from '../../src/report/read-run.js'

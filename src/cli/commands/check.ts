@@ -35,7 +35,7 @@ export function addCheckCommand(program: Command): void {
     .addOption(trustBodyOption)
     .action(async (file, { target, assembler, out, json, trustBody }) => {
       const [{ readManifest }, { checkCases }] = await Promise.all([
-        import('../../jobs/read-manifest.js'),
+        import('../../manifest/manifest.js'),
         import('../../jobs/check-cases.js'),
       ])
       const targets = target ?? listed(variable('HW_ORACLE_TARGET') ?? '')

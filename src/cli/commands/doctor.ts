@@ -10,7 +10,7 @@ export function addDoctorCommand(program: Command): void {
   withDeviceOptions(command).action(async ({ json, ...options }) => {
     const [{ diagnose }, { describeDiagnosis }] = await Promise.all([
       import('../../host/doctor/diagnose.js'),
-      import('../../host/doctor/describe.js'),
+      import('../../host/doctor/diagnosis.js'),
     ])
     const diagnosis = await diagnose(options)
     print(json ? JSON.stringify(diagnosis, null, 2) : describeDiagnosis(diagnosis))

@@ -6,7 +6,7 @@ import { supervise } from '../../measure/supervisor.js'
 import type { DeviceRequest } from '../../measure/worker/operations.js'
 import type { Setup } from '../../model/device.js'
 import { isSupported } from '../../model/target.js'
-import { asWarning, type LinkCheck } from './describe.js'
+import { asWarning, type LinkCheck } from './diagnosis.js'
 import type { Distribution } from './distribution.js'
 
 const KERNEL_FIX =

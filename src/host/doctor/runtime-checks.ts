@@ -1,6 +1,6 @@
 import type { PhysicalGpu } from '../gpus/physical-gpus.js'
 import type { RuntimeView } from '../gpus/survey.js'
-import { asWarning, type LinkCheck } from './describe.js'
+import { asWarning, type LinkCheck } from './diagnosis.js'
 import type { Distribution } from './distribution.js'
 
 export interface Surroundings {

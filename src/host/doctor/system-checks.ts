@@ -1,5 +1,5 @@
 import type { SystemGpu } from '../gpus/system-gpus.js'
-import type { LinkCheck } from './describe.js'
+import type { LinkCheck } from './diagnosis.js'
 import type { Distribution } from './distribution.js'
 import type { DeviceFile, LinuxFacts } from './linux-facts.js'
 

@@ -3,7 +3,7 @@ import type { AxisValue, SweepPoint } from '../../model/case.js'
 import type { Resource } from '../../model/resources/resource.js'
 import type { ManifestFiles } from '../files/manifest-files.js'
 import type { ProbeFields } from '../schema/manifest.js'
-import type { Section } from '../yaml/section.js'
+import type { CheckedMapping } from '../yaml/checked.js'
 import { resourcesAt } from './buffers.js'
 import { BUFFER_FIELDS, bufferValues } from './schema.js'
 
@@ -23,7 +23,7 @@ export interface ResourcePlan {
 }
 
 /** The fields that a probe can sweep, in the order that case names list them. */
-export function resourceAxes(probe: Section<ProbeFields>): ResourceAxis[] {
+export function resourceAxes(probe: CheckedMapping<ProbeFields>): ResourceAxis[] {
   const prefixes = Object.keys(probe.get('buffers') ?? {})
     .sort()
     .map((register) => `${register}.`)
@@ -42,7 +42,7 @@ export function missingResource(axis: string): string | undefined {
 }
 
 export function planResources(
-  probe: Section<ProbeFields>,
+  probe: CheckedMapping<ProbeFields>,
   { points, extraBytes }: { points: SweepPoint[]; extraBytes: number; files: ManifestFiles },
 ): Promise<ResourcePlan> {
   return Promise.resolve({ bytes: 0, resources: points.map((point) => resourcesAt(point, probe, extraBytes)) })

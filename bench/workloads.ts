@@ -2,7 +2,7 @@ import { appendFileSync, mkdirSync, writeFileSync } from 'node:fs'
 import path from 'node:path'
 
 /** A manifest in a folder of its own, with the shape of its cases. */
-export interface Job {
+export interface Workload {
   title: string
   folder: string
   cases: number
@@ -35,11 +35,11 @@ interface Shape {
   sweep?: boolean
 }
 
-export function createJob(
+export function createWorkload(
   root: string,
   title: string,
   { bodies = 1, rows, extraBytes = 0, sweep = false }: Shape,
-): Job {
+): Workload {
   const folder = path.join(root, title.replace(/\W+/g, '-'))
   mkdirSync(folder)
   writeRandomRows(path.join(folder, 'rows.txt'), rows)

@@ -1,1 +1,0 @@
-export { readManifest } from '../manifest/manifest.js'

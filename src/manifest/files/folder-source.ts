@@ -1,1 +1,0 @@
-export { folderSource, locateManifest } from './file-source.js'

@@ -1,1 +1,0 @@
-export { CheckedMapping as Section } from './checked.js'

@@ -1,1 +1,0 @@
-export { Place as Site } from './place.js'
