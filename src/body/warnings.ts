@@ -1,7 +1,7 @@
 import type { Problem } from '../common/errors.js'
 import type { Body } from '../model/body.js'
 import type { Case } from '../model/case.js'
-import { MAX_OUTPUT_WORDS } from '../model/columns.js'
+import { USUAL_OUTPUT_WORDS } from '../model/columns.js'
 import { outputRegister } from '../model/registers.js'
 import { findUnwaitedLoads } from './load-waits.js'
 import { hasComputedRegister, isRaw, type PlacedText, registersIn, withoutLabels } from './registers.js'
@@ -58,7 +58,7 @@ function unwrittenOutputs({ outputWords, location }: Case, instructions: PlacedT
     (at) => !written.has(at),
   )
   // Asking for every output is how one says "whatever there is".
-  if (unwritten.length === 0 || (outputWords === MAX_OUTPUT_WORDS && unwritten.length < outputWords)) return []
+  if (unwritten.length === 0 || (outputWords === USUAL_OUTPUT_WORDS && unwritten.length < outputWords)) return []
   return [{ ...location, message: `the body never writes the output ${unwritten.map((at) => `v${at}`).join(', ')}` }]
 }
 

@@ -2,11 +2,12 @@ import { oneLine } from '../common/inert-text.js'
 import type { Setup } from '../model/device.js'
 import type { Origin } from './changes.js'
 
-const MARKS = { hardware: '', 'stand-in': 'stand-in', emulator: 'emulated' }
+const MARKS = { hardware: '', 'stand-in': 'stand-in', emulator: 'emulated', model: 'modelled' }
 
 const WARNINGS = {
   'stand-in': "these results come from the stand-in driver, which runs kernels in software under AMD's runtime",
   emulator: 'these results are emulated',
+  model: 'these results come from a software model',
 }
 
 /** Such as `Radeon RX 6700 XT (gfx1031), HSA`. Says so if it is not hardware. */

@@ -4,7 +4,7 @@ import { measureCases } from '../measure/measure-cases.js'
 import { deviceRequest, ownerLimits } from '../measure/settings.js'
 import type { Body } from '../model/body.js'
 import { type Case, createCase } from '../model/case.js'
-import { MAX_OUTPUT_WORDS } from '../model/columns.js'
+import { MAX_OUTPUT_WORDS, USUAL_OUTPUT_WORDS } from '../model/columns.js'
 import type { Setup } from '../model/device.js'
 import { LIMITS } from '../model/limits.js'
 import { MODE_MAXIMUM, MODE_NAMES, type Modes } from '../model/modes.js'
@@ -64,7 +64,7 @@ export function singleCase(body: Body, rows: Table, settings: ProbeSettings): Ca
     lds = 4096,
     memory = 'fine',
     extra = new Uint8Array(),
-    outputs = MAX_OUTPUT_WORDS,
+    outputs = USUAL_OUTPUT_WORDS,
     timeout = 10,
   } = settings
   checkSettings({ modes, wave, lds, memory, extra, outputs, timeout }, rows)

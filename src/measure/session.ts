@@ -4,7 +4,7 @@ import { messageOf, OracleError } from '../common/errors.js'
 import type { BuiltKernel } from '../kernel/build.js'
 import { locate } from '../kernel/code-object.js'
 import type { Case } from '../model/case.js'
-import { RUNTIMES, type RuntimeTraits } from '../model/device.js'
+import { type RuntimeName, RUNTIMES, type RuntimeTraits } from '../model/device.js'
 import type { Failure, Outcome } from '../model/outcome.js'
 import { parseTarget, type Target } from '../model/target.js'
 import { prepareCases, type Prepared } from './builder.js'
@@ -74,7 +74,7 @@ export class Session {
     private readonly supervisor: Supervisor,
   ) {
     this.target = parseTarget(opened.setup.device.target)
-    this.traits = RUNTIMES[opened.setup.runtime]
+    this.traits = RUNTIMES[opened.setup.runtime as RuntimeName]
   }
 
   /** Takes over a supervisor whose worker has loaded no library yet. */

@@ -1,4 +1,4 @@
-import type { Location } from '../common/errors.js'
+import type { Location, Problem } from '../common/errors.js'
 import type { Body } from './body.js'
 import type { Column } from './columns.js'
 import type { Expectation } from './expectations.js'
@@ -18,6 +18,23 @@ export interface Axis {
 /** A value on each of a sweep's axes. */
 export type SweepPoint = Record<string, AxisValue>
 
+/** What makes a case one of a family of bodies. */
+export interface Family {
+  /** The body as it was written. */
+  template: string
+  /** The text that stands for each param in this case. */
+  params: Record<string, string>
+}
+
+/** A body that must give the same outputs as the case's own. */
+export interface SecondBody {
+  body: Body
+  /** For each output word, the bits that count. */
+  masks: number[]
+  /** Any two NaNs in a float column count as the same. */
+  nansAlike: boolean
+}
+
 /** A probe at one point of its sweep. */
 export interface Case extends Settings {
   name: string
@@ -27,19 +44,29 @@ export interface Case extends Settings {
   location: Location
   /** Empty without a sweep. */
   sweep: SweepPoint
+  /** With the params' texts in it. */
   body: Body
+  /** Present where the probe has `params`. Each of them is an axis of `sweep` too. */
+  family?: Family
+  sameAs?: SecondBody
   modes: Modes
   extra: Uint8Array
   resources: Resource[]
   rows: Rows
+  rowNames?: string[]
   /** Absent where the manifest declares none. */
   inputColumns?: Column[]
   outputColumns?: Column[]
+  /** May be 0 where something is captured. */
   outputWords: number
+  /** What to read back once every wave has finished: `extra`, `lds`, or an image's register, such as `s8`. */
+  capture?: string[]
   /** Other targets skip the case. Entries are exact targets, or prefixes ending in `*`. */
   targets?: string[]
   /** Those that cover this case. The last that covers a target is the one that counts there. */
   expectations: Expectation[]
+  /** From reading the manifest and its files. */
+  warnings?: Problem[]
 }
 
 type CaseParts = Pick<Case, 'name' | 'body' | 'modes' | 'rows' | 'outputWords'> & Partial<Case>

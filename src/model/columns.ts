@@ -15,6 +15,7 @@ export const TYPE_WORDS = {
   i16x2: 1,
   f16x2: 1,
   bf16x2: 1,
+  bit: 1,
 } as const
 
 export type ColumnType = keyof typeof TYPE_WORDS
@@ -23,10 +24,15 @@ export type ColumnType = keyof typeof TYPE_WORDS
 export interface Column {
   name: string
   type: ColumnType
+  /** Its first register, where the manifest names one: `v40`, `s8`, `m0`, `scc`, `vcc`, `exec` or `mode`. */
+  register?: string
 }
 
-export const MAX_INPUT_WORDS = 16
-export const MAX_OUTPUT_WORDS = 16
+export const MAX_INPUT_WORDS = 64
+export const MAX_OUTPUT_WORDS = 96
+
+/** v10 to v25: the results of a single body that names no count. */
+export const USUAL_OUTPUT_WORDS = 16
 
 export function wordsOf(columns: Column[] = []): number {
   return columns.reduce((sum, { type }) => sum + TYPE_WORDS[type], 0)

@@ -1,5 +1,5 @@
 /** What gave the words. Only `hardware` is a GPU. */
-export type ResultKind = 'hardware' | 'stand-in' | 'emulator'
+export type ResultKind = 'hardware' | 'stand-in' | 'emulator' | 'model'
 
 /** What a runtime declares of itself. Nothing has a default, so that none becomes hardware by oversight. */
 export interface RuntimeTraits {
@@ -15,6 +15,9 @@ export const RUNTIMES = {
   hip: { kind: 'hardware', needsLock: true, needsRestart: true },
   emulator: { kind: 'emulator', needsLock: false, needsRestart: false },
 } as const satisfies Record<string, RuntimeTraits>
+
+/** Programs whose results we read and compare, but on which we measure nothing. */
+export const MODEL_RUNTIMES = ['model', 'vulkan'] as const
 
 export type RuntimeName = keyof typeof RUNTIMES
 export const RUNTIME_NAMES = Object.keys(RUNTIMES) as RuntimeName[]
@@ -42,15 +45,21 @@ export function deviceKey({ target, chipId, name }: Device): string {
 
 /** All that stood behind some results. */
 export interface Setup {
-  runtime: RuntimeName
+  runtime: RuntimeName | (typeof MODEL_RUNTIMES)[number]
   kind: ResultKind
   device: Device
-  assembler: { name: AssemblerName; version: string }
+  assembler: { name: AssemblerName | 'none'; version: string }
+}
+
+/** Of a user's program, or of the Python tool's recompiler. */
+export function modelSetup(runtime: (typeof MODEL_RUNTIMES)[number], name: string, target: string): Setup {
+  const device = { name, target, chipId: null, runtimeVersion: '', driverVersion: null, targetOverride: null }
+  return { runtime, kind: 'model', device, assembler: { name: 'none', version: '' } }
 }
 
 /** A set-up is never more than its runtime declares, and the stand-in driver's reserved name is never hardware. */
 export function kindOf({ runtime, kind, device }: Setup): ResultKind {
-  const declared = RUNTIMES[runtime].kind
+  const declared = Object.hasOwn(RUNTIMES, runtime) ? RUNTIMES[runtime as RuntimeName].kind : 'model'
   if (declared !== 'hardware') return declared
   return device.name.includes('Stand-in GPU') ? 'stand-in' : kind
 }

@@ -8,6 +8,13 @@ export interface Failure extends Problem {
   kind: (typeof FAILURE_KINDS)[number]
 }
 
+/** An instruction that was put before a line of the body, or after the last, to keep the GPU from a stale register. */
+export interface InsertedWait {
+  /** Of the body's own text, from 1. One past the last for the end. */
+  line: number
+  text: string
+}
+
 /** What became of a case. */
 export type Outcome =
   | {
@@ -16,6 +23,8 @@ export type Outcome =
       results: Results
       /** The body's instruction words. */
       encoding: number[]
+      /** Absent where there are none. */
+      insertedWaits?: InsertedWait[]
       warnings: Problem[]
     }
   | { status: 'skipped'; reason: string }

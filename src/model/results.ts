@@ -1,7 +1,11 @@
+import type { Exhausted } from './exhaustive.js'
 import { pickInto, pickTable, type Table } from './table.js'
 
-/** Why a word cannot be trusted to its last bit. Of a word's several marks, the last is the one that is told. */
-export const MARK_NAMES = ['approximate', 'unstable'] as const
+/**
+ * Why a word cannot be trusted to its last bit: the emulator only approximates it, it varied between repeats, or a
+ * user's model gave no answer. Of a word's several marks, the last is the one that is told.
+ */
+export const MARK_NAMES = ['approximate', 'unstable', 'unknown'] as const
 export type Mark = (typeof MARK_NAMES)[number]
 
 /** A byte for each output word, with a bit for each kind of mark. Only this module reads those bits. */
@@ -12,6 +16,37 @@ export interface Results {
   outputs: Table
   /** Absent when no word is marked. */
   marks?: Marks
+  /** In the order of the case's `capture`, and then by workgroup. */
+  captured?: Capture[]
+  /** Present where every input was tried. `outputs` are then those of a sample. */
+  exhausted?: Exhausted
+  sameAs?: SameAs
+}
+
+/** One workgroup's copy of some memory, after the body. */
+export interface Capture {
+  /** As in `Case.capture`. */
+  space: string
+  /** From 0. */
+  workgroup: number
+  /** A row for each word, with the last filled up with zeros. An image is unpadded. */
+  contents: Results
+  /** The same words before the body; absent where all were zero. */
+  initial?: Uint32Array
+}
+
+/** How a second body's outputs compare with the first's. */
+export interface SameAs {
+  body: string
+  masks: number[]
+  nansAlike: boolean
+  /** How many inputs were tried. */
+  rows: number
+  differingRows: number
+  /** Those that a word which is not exact keeps from being judged. */
+  undecidedRows: number
+  /** Lowest inputs first. `row` counts from 1. */
+  examples: { row: number; input: number[]; output: number[]; other: number[] }[]
 }
 
 export type MarkCounts = Record<Mark, number>

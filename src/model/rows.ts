@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto'
 import { type Column, type ColumnType, inputWidth, TYPE_WORDS } from './columns.js'
+import { type InputRange, rowsAt, rowsIn, sampleIndexes } from './exhaustive.js'
 import type { Table } from './table.js'
 import { valueAt, type ValueSet } from './value-sets.js'
 import { bitsOf, storeBits } from './values.js'
@@ -15,11 +16,18 @@ export type RowGenerator = { count: number } & (
 
 /** A case's inputs. Generated ones are made on demand, since all of a manifest's may not fit in memory together. */
 export type Rows = { count: number } & (
-  { kind: 'table'; table: Table } | { kind: 'generated'; columns: Column[]; generators: RowGenerator[] }
+  | { kind: 'table'; table: Table }
+  | { kind: 'generated'; columns: Column[]; generators: RowGenerator[] }
+  /** Every row is tried on the device. `count` and the table are those of the sample that is kept. */
+  | { kind: 'exhaustive'; columns: Column[]; ranges: InputRange[] }
 )
 
 export function tableRows(table: Table): Rows {
   return { kind: 'table', count: table.count, table }
+}
+
+export function exhaustiveRows(columns: Column[], ranges: InputRange[]): Rows {
+  return { kind: 'exhaustive', count: sampleIndexes(rowsIn(ranges)).length, columns, ranges }
 }
 
 export function combinations(sets: ValueSet[]): number {
@@ -32,6 +40,7 @@ let latest: { rows: Rows; table: WeakRef<Table> } | undefined
 /** At least four words wide. */
 export function tableOf(rows: Rows): Table {
   if (rows.kind === 'table') return rows.table
+  if (rows.kind === 'exhaustive') return rowsAt(rows.columns, rows.ranges, sampleIndexes(rowsIn(rows.ranges)))
   const table = (latest?.rows === rows && latest.table.deref()) || generate(rows.generators, rows.columns, rows.count)
   latest = { rows, table: new WeakRef(table) }
   return table

@@ -10,6 +10,9 @@ export interface Settings {
   memory: MemoryKind
   timeoutSeconds: number
   repeat: number
+  padding: 'zeros' | 'inactive'
+  hazards: 'wait' | 'keep'
+  unsupported: 'fail' | 'skip'
 }
 
 export type Domain<Value> =
@@ -24,8 +27,11 @@ export interface Setting<Value> {
   domain: Domain<Value>
   default: Value
   sweeps: boolean
-  /** Its field in a report, where a reader may find it `optional`. Null for one that cannot change a word. */
-  report: { field: string; presence: 'required' | 'optional' } | null
+  /**
+   * Its field in a report; null for a setting that cannot change a word. An `optional` one is always written, but the
+   * Python tool's reports lack it. An `unusual` one is written only where it is not the default.
+   */
+  report: { field: string; presence: 'required' | 'optional' | 'unusual' } | null
 }
 
 /** The manifest's schema, the report, its reader and the list of edits all derive from this. */
@@ -48,7 +54,7 @@ export const SETTINGS: { [Name in keyof Settings]: Setting<Settings[Name]> } = {
   },
   memory: {
     key: 'memory',
-    help: 'The kind of memory. Global float atomics need coarse.',
+    help: 'The kind of memory. A body with a global, flat or buffer atomic gets coarse by default.',
     domain: { kind: 'choice', choices: ['fine', 'coarse'] },
     default: 'fine',
     sweeps: true,
@@ -69,6 +75,30 @@ export const SETTINGS: { [Name in keyof Settings]: Setting<Settings[Name]> } = {
     default: 1,
     sweeps: false,
     report: { field: 'repeat', presence: 'optional' },
+  },
+  padding: {
+    key: 'padding',
+    help: 'Whether the lanes past the last row run the body on zeros, or start with their bit of EXEC clear.',
+    domain: { kind: 'choice', choices: ['zeros', 'inactive'] },
+    default: 'zeros',
+    sweeps: true,
+    report: { field: 'padding', presence: 'unusual' },
+  },
+  hazards: {
+    key: 'hazards',
+    help: 'Whether the waits that the target needs between instructions are inserted, or the body is kept as it is.',
+    domain: { kind: 'choice', choices: ['wait', 'keep'] },
+    default: 'wait',
+    sweeps: true,
+    report: { field: 'hazards', presence: 'unusual' },
+  },
+  unsupported: {
+    key: 'unsupported',
+    help: 'Whether a case that needs what the target lacks fails there, or is skipped.',
+    domain: { kind: 'choice', choices: ['fail', 'skip'] },
+    default: 'fail',
+    sweeps: false,
+    report: null,
   },
 }
 

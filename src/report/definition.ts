@@ -1,13 +1,14 @@
 import { createHash } from 'node:crypto'
+import { isDeepStrictEqual } from 'node:util'
 import * as z from 'zod/mini'
 import { type Case, pointText, type SweepPoint } from '../model/case.js'
 import { MODE_MAXIMUM, MODE_NAMES, type Modes } from '../model/modes.js'
 import type { ResourceRecord } from '../model/resources/kind.js'
-import { comparableFields, kindOfResource } from '../model/resources/resource.js'
+import { comparableFields, isVersion1Record, kindOfResource } from '../model/resources/resource.js'
 import { type Setting, SETTING_NAMES, type Settings, SETTINGS } from '../model/settings.js'
 import { modesOf, type Target } from '../model/target.js'
 
-type PlainSettings = Omit<Settings, 'timeoutSeconds'>
+type PlainSettings = Omit<Settings, 'timeoutSeconds' | 'unsupported'>
 
 /** What the device was asked, besides the rows. */
 export interface Definition extends PlainSettings {
@@ -18,6 +19,7 @@ export interface Definition extends PlainSettings {
   extraSha256: string
   descriptors: ResourceRecord[]
   sweep: SweepPoint
+  capture: string[]
 }
 
 /** Values by the names under which their edits are told. What is undefined on either side is no edit. */
@@ -28,6 +30,8 @@ interface Part<Value> {
   field: string
   of(testCase: Case, target: Target): Value
   schema: z.ZodMiniType<Value>
+  /** Release 1.0.0 knows nothing of this part: it is left out where it has this value. */
+  usual?: Value
   /** By default the value itself, under the name of its field. */
   comparable?(value: Value, sameTarget: boolean): Comparable
 }
@@ -36,6 +40,8 @@ export const whole = (least: number, most = Number.MAX_SAFE_INTEGER): z.ZodMiniI
   z.int().check(z.gte(least), z.lte(most))
 export const matching = (pattern: RegExp, error: string): z.ZodMiniString => z.string().check(z.regex(pattern, error))
 export const word = whole(0, 0xffffffff)
+
+export const space = matching(/^(extra|lds|s\d{1,3})$/, 'must be extra, lds or a scalar register')
 
 function settingPart(name: keyof PlainSettings): Part<unknown> {
   const { report, domain, default: usual } = SETTINGS[name] as Setting<string | number>
@@ -48,6 +54,7 @@ function settingPart(name: keyof PlainSettings): Part<unknown> {
   return {
     field: report?.field ?? name,
     of: (testCase) => testCase[name],
+    usual: report?.presence === 'unusual' ? usual : undefined,
     schema: report?.presence === 'required' ? schema : z._default(schema, usual),
   }
 }
@@ -57,6 +64,10 @@ const { repeat, ...settings } = Object.fromEntries(
 ) as { [Name in keyof PlainSettings]: Part<PlainSettings[Name]> }
 
 const BUFFER_FIELDS = ['offset', 'stride', 'records', 'format', 'oob_select', 'dst_sel']
+const resource = z.catchall(
+  z.object({ register: word, kind: z.string() }),
+  z.union([z.string(), z.number(), z.array(z.number())]),
+)
 const plainBuffer = z.object({ register: word, ...Object.fromEntries(BUFFER_FIELDS.map((field) => [field, word])) })
 
 /** In the order that edits are told. The type makes sure that no part is left out of any of the three. */
@@ -89,7 +100,7 @@ const PARTS: { [Name in keyof Definition]-?: Part<Definition[Name]> } = {
   descriptors: {
     field: 'descriptors',
     of: ({ resources }, target) => resources.map((resource) => kindOfResource(resource).record(resource, target)),
-    schema: z._default(z.array(plainBuffer).check(z.maxLength(32)), []),
+    schema: z._default(z.array(z.union([resource, plainBuffer])).check(z.maxLength(32)), []),
     comparable(records, sameTarget) {
       const sorted = records.toSorted((a, b) => a.register - b.register)
       const fields = sorted.flatMap((record) => Object.entries(comparableFields(record, sameTarget)))
@@ -113,6 +124,13 @@ const PARTS: { [Name in keyof Definition]-?: Part<Definition[Name]> } = {
     comparable: (sweep) => ({ sweep: pointText(Object.entries(sweep).sort()) || undefined }),
   },
   repeat,
+  capture: {
+    field: 'capture',
+    of: ({ capture = [] }) => capture,
+    schema: z._default(z.array(space).check(z.maxLength(32)), []),
+    usual: [],
+    comparable: (spaces) => ({ capture: spaces.join(', ') || null }),
+  },
 }
 
 const ENTRIES = Object.entries(PARTS) as [keyof Definition, Part<unknown>][]
@@ -126,7 +144,16 @@ export function definitionOf(testCase: Case, target: Target): Definition {
 }
 
 export function definitionFields(definition: Definition): Record<string, unknown> {
-  return Object.fromEntries(ENTRIES.map(([name, { field }]) => [field, definition[name]]))
+  const told = ENTRIES.filter(([name, { usual }]) => !isDeepStrictEqual(definition[name], usual))
+  return Object.fromEntries(told.map(([name, { field }]) => [field, definition[name]]))
+}
+
+/** Whether a reader of version 1 would take it for another question than it is. */
+export function isPastVersion1(definition: Definition): boolean {
+  return (
+    definition.descriptors.some((record) => !isVersion1Record(record)) ||
+    ENTRIES.some(([name, { usual }]) => usual !== undefined && !isDeepStrictEqual(definition[name], usual))
+  )
 }
 
 export const DEFINITION_SHAPE = Object.fromEntries(ENTRIES.map(([, { field, schema }]) => [field, schema]))

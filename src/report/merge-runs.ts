@@ -1,6 +1,6 @@
 import { OracleError } from '../common/errors.js'
 import { deviceKey } from '../model/device.js'
-import type { Run, RunIndex } from './run.js'
+import { blocksOf, type Run, type RunIndex } from './run.js'
 
 /** Joins one device's shards. If some are absent the run counts as stopped, so their cases are not taken for removed. */
 export function mergeShards(shards: Run[]): Run {
@@ -20,6 +20,7 @@ export function mergeShards(shards: Run[]): Run {
   return {
     index: { ...first.index, shard: undefined, only, stopped: [...reasons].join('; ') || undefined, cases },
     report: (name) => (sources.get(name)?.run ?? first).report(name),
+    blocks: (name) => blocksOf(sources.get(name)?.run ?? first, name),
   }
 }
 

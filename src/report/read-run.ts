@@ -5,9 +5,8 @@ import { deviceKey } from '../model/device.js'
 import { LIMITS } from '../model/limits.js'
 import type { JsonStream } from './json/json-stream.js'
 import { check, readDocument } from './json/read-document.js'
-import { readSetup } from './json/read-setup.js'
 import { entrySchema, indexSchema } from './json/schemas.js'
-import { readReport } from './read-report.js'
+import { readReport, readReportBlocks, readSetup } from './read-report.js'
 import type { Report } from './report.js'
 import { type CaseEntry, INDEX_FILE, reportFileName, type Run, type RunIndex } from './run.js'
 
@@ -32,15 +31,26 @@ export async function readRun(folder: string): Promise<Run> {
   const [fields, cases] = await readDocument(file, kind)
   const { commit, time, shard, only, stopped } = fields
   const index = { setup: readSetup(file, fields.assembly_target, fields), commit, time, shard, only, stopped, cases }
-  return { index, report: (name) => readCase(folder, index, name) }
+  return {
+    index,
+    report: (name) => readCase(folder, index, name),
+    blocks: (name) => readCaseBlocks(folder, index, name),
+  }
 }
 
-export async function readCase(folder: string, { setup }: RunIndex, name: string): Promise<Report> {
+export async function readCase(folder: string, index: RunIndex, name: string): Promise<Report> {
   const file = plainFile(folder, reportFileName(name))
-  const report = await readReport(file)
-  if (report.setup?.kind !== setup.kind || deviceKey(report.setup.device) !== deviceKey(setup.device))
-    throw new OracleError({ file, message: `does not come from the device that ${INDEX_FILE} names` })
-  return report
+  return ofRun(index, file, await readReport(file))
+}
+
+export async function* readCaseBlocks(folder: string, index: RunIndex, name: string): AsyncGenerator<Report> {
+  const file = plainFile(folder, reportFileName(name))
+  for await (const block of readReportBlocks(file)) yield ofRun(index, file, block)
+}
+
+function ofRun({ setup }: RunIndex, file: string, report: Report): Report {
+  if (report.setup?.kind === setup.kind && deviceKey(report.setup.device) === deviceKey(setup.device)) return report
+  throw new OracleError({ file, message: `does not come from the device that ${INDEX_FILE} names` })
 }
 
 function readEntries(stream: JsonStream): CaseEntry[] {

@@ -35,6 +35,8 @@ export interface Run {
   index: RunIndex
   /** Reads a measured case's report. Nothing is kept, since a run's reports may not fit in memory together. */
   report(name: string): Promise<Report>
+  /** The same in blocks of rows, where the run is on disk. */
+  blocks?(name: string): AsyncIterable<Report>
 }
 
 export function caseEntry(testCase: Case, outcome: Outcome, expectations?: ExpectationResult): CaseEntry {
@@ -50,4 +52,9 @@ export function reportFileName(caseName: string): string {
 /** Whether the case's report is a file of its own in the run's folder, on any system. */
 export function isCaseName(name: string): boolean {
   return /^(?!\.)[^\p{Cc}/\\:*?"<>|]{1,250}$/u.test(name) && reportFileName(name.toLowerCase()) !== INDEX_FILE
+}
+
+/** A measured case's report, in one block of rows or several. */
+export async function* blocksOf(run: Run, name: string): AsyncGenerator<Report> {
+  yield* run.blocks?.(name) ?? [await run.report(name)]
 }

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto'
 import { writeWhole } from '../../src/common/files.js'
-import type { Device, Setup } from '../../src/model/device.js'
+import { type Device, modelSetup, type Setup } from '../../src/model/device.js'
 import type { ExpectationResult } from '../../src/model/expectations.js'
 import type { Modes } from '../../src/model/modes.js'
 import type { Failure } from '../../src/model/outcome.js'
@@ -26,6 +26,7 @@ export const GAME_MODES: Modes = {
 }
 
 export function makeSetup({ kind = 'hardware', ...device }: Partial<Device> & { kind?: Setup['kind'] } = {}): Setup {
+  if (kind === 'model') return modelSetup('model', device.name ?? 'model.py', device.target ?? 'gfx1030')
   return {
     runtime: kind === 'emulator' ? 'emulator' : 'hsa',
     kind,
@@ -83,11 +84,20 @@ export function makeReport(parts: ReportParts = {}): Report {
       descriptors: parts.descriptors ?? [],
       sweep: parts.sweep ?? {},
       repeat: parts.repeat ?? 1,
+      padding: parts.padding ?? 'zeros',
+      hazards: parts.hazards ?? 'wait',
+      capture: parts.capture ?? [],
     },
+    family: parts.family,
+    insertedWaits: parts.insertedWaits,
+    rowNames: parts.rowNames,
+    captured: parts.captured,
+    exhausted: parts.exhausted,
+    sameAs: parts.sameAs,
     encoding: parts.encoding ?? [createHash('sha256').update(body).digest().readUInt32LE()],
     inputColumns: parts.inputColumns,
     outputColumns: parts.outputColumns,
-    outputRegisters: parts.outputRegisters ?? outputRegisters(outputs.width),
+    outputRegisters: parts.outputRegisters ?? outputRegisters(outputs.width, parts.outputColumns),
     inputs:
       parts.inputs ??
       makeTable(

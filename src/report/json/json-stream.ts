@@ -55,17 +55,24 @@ export class JsonStream {
     throw this.error(this.peek() === '' ? 'ends too early' : `is not valid JSON: expected ${wanted}`)
   }
 
-  /** Calls `readValue` with the stream at each field's value. */
-  fields(readValue: (key: string) => void): void {
+  /** Gives each field's name, with the stream at its value. */
+  *fields(): Generator<string, undefined> {
     this.expect('{')
     if (this.accept('}')) return
     do {
       if (this.peek() !== '"') this.expect('"', "a field's name in quotes")
       const key = this.value('a name', 1024) as string
       this.expect(':')
-      readValue(key)
+      yield key
     } while (this.accept(','))
     this.expect('}', '"," or "}"')
+  }
+
+  /** The last bytes of a plain file. */
+  ending(bytes: number): string {
+    const buffer = Buffer.alloc(Math.min(bytes, this.size))
+    fs.readSync(this.file, buffer, 0, buffer.length, this.size - buffer.length)
+    return buffer.toString('latin1')
   }
 
   value(field: string, maxBytes: number): unknown {
@@ -135,11 +142,11 @@ export class JsonStream {
   }
 }
 
-export async function streamJson<T>(path: string, read: (stream: JsonStream) => T): Promise<T> {
+export async function* streamJson<T>(path: string, read: (stream: JsonStream) => Iterable<T>): AsyncGenerator<T> {
   let file: fs.promises.FileHandle | undefined
   try {
     file = await fs.promises.open(path)
-    return read(new JsonStream(path, file.fd))
+    yield* read(new JsonStream(path, file.fd))
   } catch (error) {
     throw fileError(path, 'read', error)
   } finally {

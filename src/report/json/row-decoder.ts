@@ -1,18 +1,18 @@
 import { MAX_INPUT_WORDS, MAX_OUTPUT_WORDS } from '../../model/columns.js'
+import { MARK_NAMES } from '../../model/results.js'
 import { BASE_INPUT_WORDS } from '../report.js'
 import { isSpace } from './json-stream.js'
 
 /** A row's fields, with how many words each may hold. */
 export const ROW_FIELDS = [
-  { name: 'input', most: BASE_INPUT_WORDS },
+  { name: 'input', most: MAX_INPUT_WORDS },
   { name: 'more_input', most: MAX_INPUT_WORDS - BASE_INPUT_WORDS },
   { name: 'output', most: MAX_OUTPUT_WORDS },
-  { name: 'approximate', most: MAX_OUTPUT_WORDS },
-  { name: 'unstable', most: MAX_OUTPUT_WORDS },
+  ...MARK_NAMES.map((name) => ({ name, most: MAX_OUTPUT_WORDS })),
 ]
 
 /** Room in `RawRow.words` for each field. */
-export const SLOT = 16
+export const SLOT = MAX_OUTPUT_WORDS
 
 /** One row's numbers, field after field in the order of `ROW_FIELDS`. */
 export class RawRow {
@@ -32,7 +32,8 @@ const CLOSE_OBJECT = 0x7d
 
 const KEYS = ROW_FIELDS.map(({ name }) => Uint8Array.from(Buffer.from(`${name}"`)))
 const FIELD_BY_INITIAL = new Int8Array(256).fill(-1)
-KEYS.forEach((key, field) => (FIELD_BY_INITIAL[key[0]] = field))
+// Of two with one initial, the later is left to the plain path.
+for (const [field, key] of [...KEYS.entries()].reverse()) FIELD_BY_INITIAL[key[0]] = field
 
 /**
  * The fast path: a row of known fields and plain decimal words, with any white space. Returns where it ends, or -1

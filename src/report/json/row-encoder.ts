@@ -1,8 +1,10 @@
 import { hasMark, isExact, MARK_NAMES, type Results } from '../../model/results.js'
-import { BASE_INPUT_WORDS, type Report } from '../report.js'
+import type { Report } from '../report.js'
 
-/** More than the longest row's text: 16 words in, 16 out, and every mark. */
-export const MAX_ROW_BYTES = 640
+/** More than a row's text can take: its keys, its words, and every mark on each output. */
+export function mostRowBytes({ inputs, outputs }: Report): number {
+  return 128 + 11 * inputs.width + (11 + 3 * MARK_NAMES.length) * outputs.width
+}
 
 const COMMA = 0x2c
 const ZERO = 0x30
@@ -32,14 +34,14 @@ const OUTPUT = literal('],"output":[')
 const MARK_KEYS = MARK_NAMES.map((name) => literal(`],"${name}":[`))
 const END = literal(']}')
 
-/** Writes a row's line of JSON at `at`, and returns where it ends. */
-export function putRow(view: DataView, at: number, report: Report, row: number): number {
+/** Writes a row's line of JSON at `at`, and returns where it ends. Words past `inputWords` go into `more_input`. */
+export function putRow(view: DataView, at: number, report: Report, row: number, inputWords: number): number {
   const { inputs, outputs, marks } = report
   const input = row * inputs.width
   if (row > 0) view.setUint8(at++, COMMA)
-  at = putWords(view, putLiteral(view, at, INPUT), inputs.words, input, input + BASE_INPUT_WORDS)
-  if (inputs.width > BASE_INPUT_WORDS)
-    at = putWords(view, putLiteral(view, at, MORE_INPUT), inputs.words, input + BASE_INPUT_WORDS, input + inputs.width)
+  at = putWords(view, putLiteral(view, at, INPUT), inputs.words, input, input + inputWords)
+  if (inputs.width > inputWords)
+    at = putWords(view, putLiteral(view, at, MORE_INPUT), inputs.words, input + inputWords, input + inputs.width)
   at = putWords(view, putLiteral(view, at, OUTPUT), outputs.words, row * outputs.width, (row + 1) * outputs.width)
   if (marks) at = putMarks(view, at, report, row)
   return putLiteral(view, at, END)
@@ -64,7 +66,7 @@ function putWords(view: DataView, at: number, words: Uint32Array, from: number, 
     }
     view.setUint8(at++, COMMA)
   }
-  return at - 1
+  return to > from ? at - 1 : at
 }
 
 function putLeadingDigits(view: DataView, at: number, value: number): number {

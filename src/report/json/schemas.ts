@@ -1,16 +1,23 @@
 import * as z from 'zod/mini'
 import { type ColumnType, MAX_INPUT_WORDS, MAX_OUTPUT_WORDS, TYPE_WORDS } from '../../model/columns.js'
-import { ASSEMBLER_NAMES, RUNTIME_NAMES } from '../../model/device.js'
+import { ASSEMBLER_NAMES, MODEL_RUNTIMES, RUNTIME_NAMES } from '../../model/device.js'
 import { FAILURE_KINDS } from '../../model/outcome.js'
+import { REGISTER_NAME } from '../../model/registers.js'
 import { DEFINITION_SHAPE, matching, whole, word } from '../definition.js'
 import { SCHEMA_VERSION } from '../report.js'
 import { isCaseName } from '../run.js'
+import { FURTHER_RESULTS } from './further-results.js'
 
 const target = matching(/^gfx[0-9a-z]{3,5}[\w:+-]{0,40}$/, 'must be a target, such as gfx1030')
-const column = z.object({ name: z.string(), type: z.enum(Object.keys(TYPE_WORDS) as ColumnType[]) })
+const version = z.literal([1, SCHEMA_VERSION])
+const column = z.object({
+  name: z.string(),
+  type: z.enum(Object.keys(TYPE_WORDS) as ColumnType[]),
+  register: z.optional(matching(/^([vs]\d{1,3}|m0|scc|vcc|exec|mode)$/, 'must be a register, such as s8')),
+})
 
 const setup = z.object({
-  runtime: z.enum(RUNTIME_NAMES),
+  runtime: z.enum([...RUNTIME_NAMES, ...MODEL_RUNTIMES]),
   hardware_executed: z.boolean(),
   device: z.object({
     name: z.string(),
@@ -19,24 +26,28 @@ const setup = z.object({
     driver_version: z.nullable(z.string()),
     target_override: z.nullable(z.string()),
   }),
-  assembler: z.object({ name: z.enum(ASSEMBLER_NAMES), version: z.string() }),
+  assembler: z.object({ name: z.enum([...ASSEMBLER_NAMES, 'none']), version: z.string() }),
 })
 
 export type SetupFields = z.infer<typeof setup>
 
 export const reportSchema = z.object({
-  schema_version: z.literal(SCHEMA_VERSION),
+  schema_version: version,
   case: z.optional(z.string()),
   probe: z.optional(z.string()),
   description: z.optional(z.string()),
   assembly_target: target,
   ...z.partial(setup).shape,
   ...DEFINITION_SHAPE,
+  body_template: z.optional(z.string()),
+  params: z.optional(z.record(z.string(), z.string())),
   encoding: z.optional(z.array(word)),
+  inserted_waits: z.optional(z.array(z.object({ line: whole(0), text: z.string() }))),
+  row_names: z.optional(z.array(z.string())),
+  ...FURTHER_RESULTS.shape,
   input_columns: z.optional(z.array(column).check(z.maxLength(MAX_INPUT_WORDS))),
   output_columns: z.optional(z.array(column).check(z.maxLength(MAX_OUTPUT_WORDS))),
-  output_registers: z.array(matching(/^v(0|[1-9]\d{0,2})$/, 'must be a register, such as v10')).check(
-    z.minLength(1),
+  output_registers: z.array(matching(REGISTER_NAME, 'must be a register, such as v10')).check(
     z.maxLength(MAX_OUTPUT_WORDS),
     z.refine((registers) => new Set(registers).size === registers.length, 'names a register twice'),
   ),
@@ -45,7 +56,7 @@ export const reportSchema = z.object({
 export type ReportFields = z.infer<typeof reportSchema>
 
 export const indexSchema = z.object({
-  schema_version: z.literal(SCHEMA_VERSION),
+  schema_version: version,
   assembly_target: target,
   ...setup.shape,
   commit: z.optional(z.string()),

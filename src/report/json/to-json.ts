@@ -1,8 +1,9 @@
 import { kindOf, type Setup } from '../../model/device.js'
-import { usesMark } from '../../model/results.js'
+import { type Results, usesMark } from '../../model/results.js'
 import { definitionFields } from '../definition.js'
-import { type Report, SCHEMA_VERSION } from '../report.js'
+import { type Report, reportVersion, setupVersion } from '../report.js'
 import type { CaseEntry, RunIndex } from '../run.js'
+import { furtherFields } from './further-results.js'
 
 type Fields = Record<string, unknown>
 
@@ -22,34 +23,46 @@ export function setupFields(setup: Setup): Fields {
   }
 }
 
+function isApproximate(results: Results): boolean {
+  const parts = [results, ...(results.captured ?? []).map(({ contents }) => contents)]
+  return parts.some((part) => usesMark(part, 'approximate')) || (results.exhausted?.digests.includes(null) ?? false)
+}
+
 /** All of a report's fields but its rows. */
 export function reportFields(report: Report): Fields {
   const { setup } = report
   // These have always come first, and in this order.
   const { wave_size, floating_point_modes, lds_bytes, memory, body, ...rest } = definitionFields(report.definition)
   return {
-    schema_version: SCHEMA_VERSION,
+    schema_version: reportVersion(report),
     case: report.name,
     probe: report.probe,
     description: report.description,
     assembly_target: report.target,
-    ...(setup && setupFields(setup)),
-    fidelity: setup?.kind === 'emulator' ? (usesMark(report, 'approximate') ? 'approximate' : 'exact') : undefined,
+    ...(setup ? setupFields(setup) : { runtime: report.runtime }),
+    fidelity: setup?.kind === 'emulator' ? (isApproximate(report) ? 'approximate' : 'exact') : undefined,
     wave_size,
     floating_point_modes,
     lds_bytes,
     memory,
     body,
+    body_template: report.family?.template,
+    params: report.family?.params,
     encoding: report.encoding,
+    inserted_waits: report.insertedWaits?.length
+      ? report.insertedWaits.map(({ line, text }) => ({ line, text }))
+      : undefined,
     ...rest,
-    input_columns: report.inputColumns?.map(({ name, type }) => ({ name, type })),
-    output_columns: report.outputColumns?.map(({ name, type }) => ({ name, type })),
+    input_columns: report.inputColumns?.map(({ name, type, register }) => ({ name, type, register })),
+    output_columns: report.outputColumns?.map(({ name, type, register }) => ({ name, type, register })),
     output_registers: report.outputRegisters,
+    row_names: report.rowNames,
+    ...furtherFields(report),
   }
 }
 
 export function indexText({ setup, commit, time, shard, only, stopped, cases }: RunIndex): string {
-  const fields = { schema_version: SCHEMA_VERSION, assembly_target: setup.device.target, ...setupFields(setup) }
+  const fields = { schema_version: setupVersion(setup), assembly_target: setup.device.target, ...setupFields(setup) }
   const opening = openObject({ ...fields, commit, time, shard, only, stopped }, 'cases')
   return opening + cases.map((entry) => `\n    ${JSON.stringify(entryFields(entry))}`).join(',') + CLOSING
 }

@@ -89,7 +89,9 @@ function totalLine({ cases, stopped, setup }: RunIndex): string {
   const count = (status: CaseEntry['status']): number => cases.filter((entry) => entry.status === status).length
   const pinned = cases.flatMap((entry) => (entry.status === 'measured' && entry.expectations) || [])
   const [checked, unmet] = (['checked', 'unmet'] as const).map((key) => pinned.reduce((sum, one) => sum + one[key], 0))
-  const verb = { hardware: 'measured', 'stand-in': 'run on the stand-in', emulator: 'emulated' }[setup.kind]
+  const verb = { hardware: 'measured', 'stand-in': 'run on the stand-in', emulator: 'emulated', model: 'modelled' }[
+    setup.kind
+  ]
   const parts = [
     `${counted(count('measured'), 'case')} ${verb}`,
     count('failed') > 0 && `${formatCount(count('failed'))} failed`,
