@@ -1,4 +1,4 @@
-import { SCALAR_MEMORY } from '../instructions/scalar-memory.js'
-import { BUFFERS } from '../instructions/vector-memory.js'
+import { SCALAR_MEMORY } from './scalar-memory.js'
+import { BUFFERS } from './buffers.js'
 
 export const RESOURCE_GROUPS = [SCALAR_MEMORY, BUFFERS]

@@ -1,11 +1,12 @@
+import { GFX9_TO_GFX12 } from '../architectures.js'
 import { takeCachePolicy } from '../compile/access.js'
-import { readBufferResource } from '../compile/buffer-resource.js'
+import { readBufferResource } from './buffer-resource.js'
 import { type Compiler, type Context, toInteger } from '../compile/context.js'
 import { isConstant, readWord, scalarAddress, scalarSlot } from '../compile/operands.js'
 import { OUT_OF_RANGE } from '../machine/memory.js'
 import { Queue } from '../machine/pending-loads.js'
 import type { Wave } from '../machine/wave.js'
-import { each, type Family, spell } from './family.js'
+import { each, type InstructionGroup, spell } from '../instructions/table.js'
 
 /** Takes the base operand, and gives the address of the word at a byte offset from it. */
 type Base = (text: string) => (wave: Wave, offset: number) => number
@@ -51,8 +52,10 @@ function loadScalars(count: number, base: Base): Compiler {
   }
 }
 
-export const SCALAR_MEMORY: Family = {
+export const SCALAR_MEMORY: InstructionGroup = {
   title: 'Scalar memory',
+  file: 'resources/scalar-memory.ts',
+  on: GFX9_TO_GFX12,
   instructions: each([1, 2, 4, 8, 16], (count) => {
     const stems = `${count === 1 ? 'dword' : `dwordx${count}`} b${32 * count}`
     return {
