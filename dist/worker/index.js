@@ -22,21 +22,11 @@ import {
   textOf,
   timedOut,
   withModes
-} from "./chunk-67P4GGWW.js";
+} from "./chunk-BLIDVR6N.js";
 
 // src/measure/worker/main.ts
 import { rmSync as rmSync2 } from "node:fs";
 import path4 from "node:path";
-
-// src/measure/protocol.ts
-function handleResolver() {
-  const places = [];
-  return (sent) => {
-    if (typeof sent !== "object" || sent === null || !("handle" in sent)) return sent;
-    const { handle, value } = sent;
-    return places[handle] = value ?? places[handle];
-  };
-}
 
 // src/model/device.ts
 var RUNTIMES = {
@@ -51,25 +41,12 @@ function deviceKey({ target, chipId, name }) {
   return `${target}-${chip}`;
 }
 function kindOf({ runtime, kind, device }) {
-  const declared = Object.hasOwn(RUNTIMES, runtime) ? RUNTIMES[runtime].kind : "model";
+  const declared = RUNTIMES[runtime].kind;
   if (declared !== "hardware") return declared;
   return device.name.includes("Stand-in GPU") ? "stand-in" : kind;
 }
 
 // src/backends/choose-gpu.ts
-var NoSuchGpu = class extends OracleError {
-  constructor(headline, gpus) {
-    const present = gpus.map(describe);
-    super([headline, ...present.map((line) => `  ${line}`)].join("\n"));
-    this.headline = headline;
-    this.present = present;
-  }
-  headline;
-  present;
-};
-function defaultRule(gpus) {
-  return new Set(gpus.map(({ integrated }) => integrated)).size > 1 ? "the first discrete GPU" : "the first GPU";
-}
 function describe({ index, device, integrated }) {
   return `${index}: ${device.name} (${device.target}${integrated ? ", integrated" : ""})`;
 }
@@ -79,8 +56,8 @@ function matches({ index, device }, selector) {
   return device.target === wanted || device.name.toLowerCase().includes(wanted);
 }
 function chooseGpu(gpus, selector, target) {
-  const refuse = (reason) => {
-    throw new NoSuchGpu(`${reason}. This machine has:`, gpus);
+  const refuse = (reason2) => {
+    throw new OracleError([`${reason2}. This machine has:`, ...gpus.map((gpu2) => `  ${describe(gpu2)}`)].join("\n"));
   };
   const selected = selector === void 0 ? gpus : gpus.filter((gpu2) => matches(gpu2, selector));
   if (selected.length === 0) refuse(`No GPU matches the device "${selector}"`);
@@ -93,11 +70,10 @@ function chooseGpu(gpus, selector, target) {
   const gpu = allowed.find(({ integrated }) => !integrated) ?? allowed[0];
   const others = allowed.filter((other) => other !== gpu);
   if (others.length === 0) return { gpu, notes: [] };
+  const reason = others.some(({ integrated }) => integrated !== gpu.integrated) ? "the first discrete GPU" : "the first GPU";
   return {
     gpu,
-    notes: [
-      `Using ${defaultRule(allowed)}, ${describe(gpu)}. The device option can choose ${others.map(describe).join(" or ")}.`
-    ]
+    notes: [`Using ${reason}, ${describe(gpu)}. The device option can choose ${others.map(describe).join(" or ")}.`]
   };
 }
 
@@ -121,8 +97,70 @@ function systemText(file) {
   }
 }
 
-// src/native/binding.ts
+// src/native/koffi.ts
 import { existsSync as existsSync2 } from "node:fs";
+var loaded;
+function koffi() {
+  if (loaded) return loaded;
+  const platform = `${process.platform}-${process.arch}`;
+  const addon = packageFile(`dist/native/${platform}/koffi.node`);
+  if (!existsSync2(addon)) throw new OracleError(`AMD's libraries cannot be called on ${platform}`);
+  const module = { exports: {} };
+  process.dlopen(module, addon);
+  loaded = module.exports;
+  return loaded;
+}
+
+// src/native/libraries.ts
+var LIBRARIES = {
+  hsa: { override: "HW_ORACLE_HSA", linux: ["libhsa-runtime64.so.1"], windows: [] },
+  hip: {
+    override: "HW_ORACLE_HIP",
+    linux: ["libamdhip64.so.7", "libamdhip64.so.6", "libamdhip64.so.5"],
+    windows: [/^amdhip64_\d+\.dll$/i, /^amdhip64\.dll$/i]
+  },
+  comgr: {
+    override: "HW_ORACLE_COMGR",
+    linux: ["libamd_comgr.so.3", "libamd_comgr.so.2"],
+    windows: [/^amd_comgr_\d+\.dll$/i, /^amd_comgr\d+\.dll$/i, /^amd_comgr\.dll$/i]
+  }
+};
+function linuxCandidates(names) {
+  const under = (root) => root === void 0 ? [] : names.map((name) => path.join(root, "lib", name)).filter((file) => existsSync3(file));
+  return [...under(variable("ROCM_PATH")), ...names, ...under("/opt/rocm")];
+}
+function newestFirst(a, b) {
+  return b.localeCompare(a, "en", { numeric: true });
+}
+function windowsCandidates(patterns) {
+  const sdks = [variable("HIP_PATH"), variable("ROCM_PATH")].flatMap((root) => root ? [path.join(root, "bin")] : []);
+  const folders = [path.join(variable("SystemRoot") ?? "C:\\Windows", "System32"), ...sdks];
+  return folders.filter((folder2) => existsSync3(folder2)).flatMap((folder2) => {
+    const names = readdirSync2(folder2);
+    return patterns.flatMap(
+      (pattern) => names.filter((name) => pattern.test(name)).sort(newestFirst).map((name) => path.join(folder2, name))
+    );
+  });
+}
+function* loadLibraries(name, failures) {
+  const { override, linux, windows } = LIBRARIES[name];
+  const chosen = variable(override);
+  const files = chosen ? [chosen] : process.platform === "win32" ? windowsCandidates(windows) : linuxCandidates(linux);
+  if (files.length === 0) failures.push(`no ${name} library is in System32 or under HIP_PATH`);
+  for (const file of files) {
+    let handle;
+    try {
+      handle = koffi().load(file);
+    } catch (error) {
+      const reason = messageOf(error).replace("Failed to load shared library: ", "");
+      failures.push(`${chosen ? `${override}: ` : ""}${reason.includes(file) ? reason : `${file}: ${reason}`}`);
+      continue;
+    }
+    yield { file, handle };
+  }
+}
+
+// src/native/binding.ts
 function bind(library, table) {
   const entries = Object.entries(table).map(([name, [result, ...parameters]]) => {
     let call;
@@ -177,68 +215,6 @@ function bytesAt(address, length) {
 }
 function callback([result, ...parameters], body) {
   return koffi().register(body, koffi().pointer(koffi().proto(result, parameters)));
-}
-var loaded;
-function koffi() {
-  if (loaded) return loaded;
-  const platform = `${process.platform}-${process.arch}`;
-  const addon = packageFile(`dist/native/${platform}/koffi.node`);
-  if (!existsSync2(addon)) throw new OracleError(`AMD's libraries cannot be called on ${platform}`, "machine");
-  const module = { exports: {} };
-  process.dlopen(module, addon);
-  loaded = module.exports;
-  return loaded;
-}
-
-// src/native/libraries.ts
-var LIBRARIES = {
-  hsa: { override: "HW_ORACLE_HSA", linux: ["libhsa-runtime64.so.1"], windows: [] },
-  hip: {
-    override: "HW_ORACLE_HIP",
-    linux: ["libamdhip64.so.7", "libamdhip64.so.6", "libamdhip64.so.5"],
-    windows: [/^amdhip64_\d+\.dll$/i, /^amdhip64\.dll$/i]
-  },
-  comgr: {
-    override: "HW_ORACLE_COMGR",
-    linux: ["libamd_comgr.so.3", "libamd_comgr.so.2"],
-    windows: [/^amd_comgr_\d+\.dll$/i, /^amd_comgr\d+\.dll$/i, /^amd_comgr\.dll$/i]
-  }
-};
-function linuxCandidates(names) {
-  const under = (root) => root === void 0 ? [] : names.map((name) => path.join(root, "lib", name)).filter((file) => existsSync3(file));
-  return [...under(variable("ROCM_PATH")), ...names, ...under("/opt/rocm")];
-}
-function newestFirst(a, b) {
-  return b.localeCompare(a, "en", { numeric: true });
-}
-function windowsCandidates(patterns) {
-  const sdks = [variable("HIP_PATH"), variable("ROCM_PATH")].flatMap((root) => root ? [path.join(root, "bin")] : []);
-  const folders = [path.join(variable("SystemRoot") ?? "C:\\Windows", "System32"), ...sdks];
-  return folders.filter((folder2) => existsSync3(folder2)).flatMap((folder2) => {
-    const names = readdirSync2(folder2);
-    return patterns.flatMap(
-      (pattern) => names.filter((name) => pattern.test(name)).sort(newestFirst).map((name) => path.join(folder2, name))
-    );
-  });
-}
-function* loadLibraries(name, attempts) {
-  const { override, linux, windows } = LIBRARIES[name];
-  const chosen = variable(override);
-  const files = chosen ? [chosen] : process.platform === "win32" ? windowsCandidates(windows) : linuxCandidates(linux);
-  if (files.length === 0)
-    attempts.push({ stage: "load", message: `no ${name} library is in System32 or under HIP_PATH` });
-  for (const file of files) {
-    let handle;
-    try {
-      handle = koffi().load(file);
-    } catch (error) {
-      const reason = messageOf(error).replace("Failed to load shared library: ", "");
-      const message = `${chosen ? `${override}: ` : ""}${reason.includes(file) ? reason : `${file}: ${reason}`}`;
-      attempts.push({ stage: "load", message });
-      continue;
-    }
-    yield { file, handle };
-  }
 }
 
 // src/backends/hip-api.ts
@@ -608,27 +584,25 @@ function advice(runtime, loaded2) {
   return "Check that this account may use /dev/kfd (the render group), and that no *_VISIBLE_DEVICES variable hides the GPU.";
 }
 function startGpuLibrary(runtime) {
-  const attempts = [];
-  for (const library of loadLibraries(runtime, attempts)) {
+  const failures = [];
+  let loaded2 = false;
+  for (const library of loadLibraries(runtime, failures)) {
+    loaded2 = true;
     try {
       const started = STARTERS[runtime](library);
       if (started.gpus.length > 0) return started;
-      attempts.push({ stage: "start", message: `${library.file} sees no GPU` });
+      failures.push(`${library.file} sees no GPU`);
     } catch (error) {
-      const cause = messageOf(error).split(":").slice(0, 2).join(":");
-      attempts.push({ stage: "start", message: `${library.file} does not start: ${cause}` });
+      failures.push(`${library.file} does not start: ${messageOf(error).split(":").slice(0, 2).join(":")}`);
     }
   }
-  const loaded2 = attempts.some(({ stage }) => stage === "start");
   throw new OracleError(
     [
       `The ${runtime} runtime found no AMD GPU:`,
-      ...attempts.map(({ message }) => `  ${message}`),
+      ...failures.map((line) => `  ${line}`),
       advice(runtime, loaded2),
       "`hw-oracle doctor` checks each link. To try a probe with no GPU, choose the runtime `emulator`."
-    ].join("\n"),
-    "machine",
-    attempts
+    ].join("\n")
   );
 }
 function targetOverride(gpu, silicon) {
@@ -691,7 +665,32 @@ function gpuBackend(gpu) {
   };
 }
 
-// src/body/registers.ts
+// src/kernel/listing.ts
+var LABELS = new RegExp(`^(${LABEL_PREFIX}\\S+\\s*:\\s*)+`);
+function withoutLabels(assembly) {
+  return assembly.replace(LABELS, "");
+}
+function isRaw(assembly) {
+  return withoutLabels(assembly).startsWith(".long");
+}
+function listBody(body, kernel, decode) {
+  const { marks } = kernel;
+  const listing2 = [];
+  const rawAt = (statement2) => !body.trusted && isRaw(body.statements[statement2].assembly);
+  let statement = 0;
+  for (let offset = marks[0]; offset < marks[marks.length - 1]; ) {
+    while (marks[statement + 1] <= offset) statement++;
+    const instruction = decode(offset) ?? { bytes: 4 };
+    listing2.push({ ...instruction, offset, location: locate(body, kernel, offset), raw: rawAt(statement) });
+    offset += instruction.bytes;
+    while (instruction.text === void 0 && statement < marks.length - 1 && rawAt(statement))
+      offset = marks[++statement];
+  }
+  return listing2;
+}
+
+// src/kernel/register-bounds.ts
+var LAST_REGISTER = { v: 127, s: 47, a: -1, acc: -1 };
 var REGISTER = /(?<![\w.@$])(v|s|a|acc)(?:(\d+)|\[(\d+)(?::(\d+))?\])(?!\w)/g;
 var COMPUTED_REGISTER = /(?<![\w.@$])(v|s|a|acc)\s*\[(?!(0|[1-9]\d*)(:(0|[1-9]\d*))?\])/;
 function registersIn(text) {
@@ -704,12 +703,24 @@ function registersIn(text) {
 function hasComputedRegister(text) {
   return COMPUTED_REGISTER.test(text);
 }
-var LABELS = new RegExp(`^(${LABEL_PREFIX}\\S+\\s*:\\s*)+`);
-function withoutLabels(assembly) {
-  return assembly.replace(LABELS, "");
+function excess(text) {
+  const register = registersIn(text).find(({ kind, last }) => last > LAST_REGISTER[kind]);
+  return register && `${register.kind}${register.last} does not exist: a body has v0 to v127 and s0 to s47`;
 }
-function isRaw(assembly) {
-  return withoutLabels(assembly).startsWith(".long");
+function checkRegisters(body, kernel, decoder2) {
+  if (!body.trusted) {
+    for (const { assembly, line } of body.statements) {
+      const message = excess(assembly);
+      if (message) return { file: body.file, line, message };
+    }
+    if (!body.statements.some(({ assembly }) => isRaw(assembly) || hasComputedRegister(assembly))) return void 0;
+  }
+  for (const { text, location, offset, bytes } of listBody(body, kernel, decoder2())) {
+    const overruns = offset + bytes > kernel.marks[kernel.marks.length - 1];
+    const message = overruns ? "the last instruction lacks a word" : excess(text ?? "");
+    if (message) return { ...location, message: overruns ? message : `${message} (this decodes as ${text})` };
+  }
+  return void 0;
 }
 
 // src/body/warnings.ts
@@ -741,45 +752,6 @@ function assemblerFlags(waveSize) {
   return ["-mcode-object-version=4", ...waveSize === 64 ? ["-mwavefrontsize64"] : []];
 }
 
-// src/kernel/listing.ts
-function listBody(body, kernel, decode) {
-  const { marks } = kernel;
-  const listing2 = [];
-  const rawAt = (statement2) => !body.trusted && isRaw(body.statements[statement2].assembly);
-  let statement = 0;
-  for (let offset = marks[0]; offset < marks[marks.length - 1]; ) {
-    while (marks[statement + 1] <= offset) statement++;
-    const instruction = decode(offset) ?? { bytes: 4 };
-    listing2.push({ ...instruction, offset, location: locate(body, kernel, offset), raw: rawAt(statement) });
-    offset += instruction.bytes;
-    while (instruction.text === void 0 && statement < marks.length - 1 && rawAt(statement))
-      offset = marks[++statement];
-  }
-  return listing2;
-}
-
-// src/kernel/register-bounds.ts
-var LAST_REGISTER = { v: 127, s: 47, a: -1, acc: -1 };
-function excess(text) {
-  const register = registersIn(text).find(({ kind, last }) => last > LAST_REGISTER[kind]);
-  return register && `${register.kind}${register.last} does not exist: a body has v0 to v127 and s0 to s47`;
-}
-function checkRegisters(body, kernel, decoder2) {
-  if (!body.trusted) {
-    for (const { assembly, line } of body.statements) {
-      const message = excess(assembly);
-      if (message) return { file: body.file, line, message };
-    }
-    if (!body.statements.some(({ assembly }) => isRaw(assembly) || hasComputedRegister(assembly))) return void 0;
-  }
-  for (const { text, location, offset, bytes } of listBody(body, kernel, decoder2())) {
-    const overruns = offset + bytes > kernel.marks[kernel.marks.length - 1];
-    const message = overruns ? "the last instruction lacks a word" : excess(text ?? "");
-    if (message) return { ...location, message: overruns ? message : `${message} (this decodes as ${text})` };
-  }
-  return void 0;
-}
-
 // src/kernel/build.ts
 var LONGEST_LOG = 2e3;
 function diagnostics(log, { origins }, specs) {
@@ -788,7 +760,7 @@ function diagnostics(log, { origins }, specs) {
   return [...log.matchAll(pattern)].flatMap(([, line, severity, text]) => {
     const origin = origins.get(Number(line));
     const cause = severity === "note" ? inMacro : text;
-    if (!origin || cause === void 0 || cause.startsWith("Can't encode literal as exact")) return [];
+    if (!origin || cause === void 0) return [];
     const message = `${cause.trim()}: ${origin.statement.assembly.replaceAll(LABEL_PREFIX, "").trim()}`;
     const problem = { file: specs[origin.kernel].body.file, line: origin.statement.line, message };
     return [{ kernel: origin.kernel, isError: severity !== "warning", problem }];
@@ -898,8 +870,7 @@ function listing(clang, code, waveSize) {
   const objdump = companionTool(clang.file, clang.major, "llvm-objdump");
   if (!objdump) {
     throw new OracleError(
-      `llvm-objdump is needed to decode instructions. On Debian or Ubuntu: apt install llvm-${clang.major}`,
-      "machine"
+      `llvm-objdump is needed to decode instructions. On Debian or Ubuntu: apt install llvm-${clang.major}`
     );
   }
   return withObject(clang, `.text
@@ -937,7 +908,7 @@ function knowsTarget(clang) {
 `;
   return withObject(clang, source, 64, ({ succeeded, log }) => succeeded && !/not a recognized processor/.test(log));
 }
-function openClang(target, attempts) {
+function openClang(target, failures) {
   const tried = /* @__PURE__ */ new Set();
   for (const file of findTools("clang")) {
     const [, version, major] = /clang version ((\d+)\S*)/.exec(runTool(file, ["--version"]).output) ?? [];
@@ -945,9 +916,8 @@ function openClang(target, attempts) {
     tried.add(version);
     const clang = { file, major, target };
     const linker = companionTool(file, major, "ld.lld");
-    const refuse = (reason) => attempts.push({ stage: "start", message: `clang ${version} (${file}) ${reason}` });
-    if (!knowsTarget(clang)) refuse(`does not know ${target.name}`);
-    else if (!linker) refuse("has no ld.lld");
+    if (!knowsTarget(clang)) failures.push(`clang ${version} (${file}) does not know ${target.name}`);
+    else if (!linker) failures.push(`clang ${version} (${file}) has no ld.lld`);
     else {
       return {
         name: "clang",
@@ -957,7 +927,7 @@ function openClang(target, attempts) {
       };
     }
   }
-  if (tried.size === 0) attempts.push({ stage: "load", message: "no clang is on PATH or under ROCM_PATH" });
+  if (tried.size === 0) failures.push("no clang is on PATH or under ROCM_PATH");
   return void 0;
 }
 
@@ -1065,19 +1035,16 @@ function knows({ api }, isa) {
     isa
   );
 }
-function openComgr(target, attempts) {
+function openComgr(target, failures) {
   const loadFailures = [];
   const library = loadLibraries("comgr", loadFailures).next().value;
-  if (!library) return void attempts.push(...loadFailures);
+  if (!library) return void failures.push(...loadFailures);
   const comgr = bindComgr(library.handle);
   const [major, minor] = [new BigUint64Array(1), new BigUint64Array(1)];
   comgr.raw.amd_comgr_get_version(major, minor);
   const version = `${major[0]}.${minor[0]}`;
   const isa = `amdgcn-amd-amdhsa--${target.name}`;
-  if (!knows(comgr, isa)) {
-    attempts.push({ stage: "start", message: `comgr ${version} (${library.file}) does not know ${target.name}` });
-    return void 0;
-  }
+  if (!knows(comgr, isa)) return void failures.push(`comgr ${version} (${library.file}) does not know ${target.name}`);
   let numberings = [COMGR_ACTIONS_TO_2_8, COMGR_ACTIONS_FROM_2_9];
   if (major[0] > 2n || minor[0] >= 9n) numberings.reverse();
   let disassembler;
@@ -1126,17 +1093,16 @@ function comgrDisassembler({ api, raw }, isa) {
 var OPENERS = { comgr: openComgr, clang: openClang };
 var ADVICE = process.platform === "win32" ? "Install AMD's current graphics driver, which has comgr, or put LLVM's clang and ld.lld on PATH." : "Install ROCm, or LLVM 19 or newer (Debian, Ubuntu: apt install clang-19 lld-19 llvm-19).";
 function openAssembler(target, name) {
-  const attempts = [];
+  const failures = [];
   for (const candidate of name ? [name] : ASSEMBLER_NAMES) {
-    const assembler = OPENERS[candidate](target, attempts);
+    const assembler = OPENERS[candidate](target, failures);
     if (assembler) return assembler;
   }
-  const lines = [`No assembler for ${target.name}:`, ...attempts.map(({ message }) => `  ${message}`), ADVICE];
-  throw new OracleError(lines.join("\n"), "machine", attempts);
+  throw new OracleError([`No assembler for ${target.name}:`, ...failures.map((line) => `  ${line}`), ADVICE].join("\n"));
 }
 
 // src/model/results.ts
-var MARK_NAMES = ["approximate", "unstable", "unknown"];
+var MARK_NAMES = ["approximate", "unstable"];
 var BITS = Object.fromEntries(MARK_NAMES.map((name, index) => [name, 1 << index]));
 function addMark(results, at, mark) {
   ;
@@ -1149,7 +1115,7 @@ var WORDS_PER_OUTPUT = OUTPUT_BYTES_PER_LANE / 4;
 function wordsOf(memory) {
   return new Uint32Array(memory.buffer, memory.byteOffset, memory.length / 4);
 }
-function canaries(layout) {
+function guards(layout) {
   const edges = [0, ...slotBuffers(layout).flat(), layout.stride].map((bytes) => bytes / 4);
   return [0, 2, 4, 6].map((at) => [edges[at], edges[at + 1]]);
 }
@@ -1158,7 +1124,7 @@ function fillSlots(memory, { layout, workgroups, lanes }, rows, extra) {
   const { width } = rows;
   for (let workgroup = 0; workgroup < workgroups; workgroup++) {
     const slot = workgroup * layout.stride / 4;
-    for (const [start, end] of canaries(layout)) words.fill(CANARY, slot + start, slot + end);
+    for (const [start, end] of guards(layout)) words.fill(CANARY, slot + start, slot + end);
     memory.set(extra, slot * 4 + layout.extra);
     const own = rows.words.subarray(workgroup * lanes * width, (workgroup + 1) * lanes * width);
     const [input, further] = [slot + layout.input / 4, slot + layout.furtherInputs / 4];
@@ -1171,8 +1137,8 @@ function fillSlots(memory, { layout, workgroups, lanes }, rows, extra) {
     }
   }
 }
-function checkCanaries(words, layout, slot) {
-  for (const [start, end] of canaries(layout)) {
+function checkGuards(words, layout, slot) {
+  for (const [start, end] of guards(layout)) {
     for (let at = start; at < end; at++) {
       if (words[slot + at] === CANARY) continue;
       const [base, offset] = at * 4 < (layout.inputEnd + layout.output) / 2 ? ["s[4:5]", layout.input] : ["s[6:7]", layout.output];
@@ -1188,7 +1154,7 @@ function checkSlots(memory, { layout, workgroups, lanes }, firstRow) {
   const words = wordsOf(memory);
   for (let workgroup = 0; workgroup < workgroups; workgroup++) {
     const slot = workgroup * layout.stride / 4;
-    checkCanaries(words, layout, slot);
+    checkGuards(words, layout, slot);
     const stamps = slot + layout.stamps / 4;
     for (let lane = 0; lane < lanes; lane++) {
       if (words[stamps + lane] === STAMP) continue;
@@ -1215,41 +1181,62 @@ function readResults(memory, approximate, launch, count, width) {
 }
 
 // src/measure/worker/executor.ts
-var MOST_LOADED = 32;
+var MOST_PROGRAMS = 32;
 var Executor = class {
-  constructor(backend, target, traits) {
-    this.backend = backend;
+  /** After a failure on a GPU, the pieces that are already queued must not touch it. */
+  constructor(runtime, target, onFailure) {
+    this.runtime = runtime;
     this.target = target;
-    this.traits = traits;
+    this.onFailure = onFailure;
   }
-  backend;
+  runtime;
   target;
-  traits;
-  copies = [];
+  onFailure;
+  loaded = /* @__PURE__ */ new Map();
+  rows = { count: 0, width: 4, words: new Uint32Array() };
+  extra = new Uint8Array();
   spoilt = false;
-  run(piece, object, rows, extra) {
+  run(piece) {
     if (this.spoilt) throw new Error("an earlier dispatch failed");
-    this.spoilt = this.traits.needsRestart;
-    const { launch, modes, firstRow, count, outputWords } = piece;
-    const loaded2 = this.load(object, modes);
-    const memory = this.backend.stage(launch.workgroups * launch.layout.stride);
+    try {
+      this.rows = piece.rows ?? this.rows;
+      this.extra = piece.extra ?? this.extra;
+      if (piece.object) this.use(piece.object);
+      return this.dispatch(piece);
+    } catch (error) {
+      this.spoilt = this.onFailure === "refuse the rest";
+      throw error;
+    }
+  }
+  use(object) {
+    for (const { program } of this.loaded.get(object.waveSize)?.programs.values() ?? []) program.unload();
+    this.loaded.set(object.waveSize, { object, programs: /* @__PURE__ */ new Map() });
+  }
+  dispatch({ launch, waveSize, modes, firstRow, outputWords }) {
+    const { rows, extra } = this;
+    const program = this.program(waveSize, modes);
+    const memory = this.runtime.stage(launch.workgroups * launch.layout.stride);
     fillSlots(memory, launch, rows, extra);
     const start = performance.now();
-    const flags = loaded2.dispatch(launch);
+    const flags = program.dispatch(launch);
     const milliseconds = performance.now() - start;
     checkSlots(memory, launch, firstRow);
-    this.spoilt = false;
-    return { results: readResults(memory, flags, launch, count, outputWords), milliseconds };
+    return { results: readResults(memory, flags, launch, rows.count, outputWords), milliseconds };
   }
-  load(original, wanted) {
-    const modes = MODE_NAMES.map((name) => wanted[name]).join("");
-    const known = this.copies.find((copy) => copy.original === original && copy.modes === modes);
-    if (known) return known.loaded;
-    if (this.copies.length === MOST_LOADED) this.copies.shift()?.loaded.unload();
-    const patched = withModes(original, this.target, wanted);
-    const loaded2 = this.backend.load(patched);
-    this.copies.push({ original, modes, patched, loaded: loaded2 });
-    return loaded2;
+  program(waveSize, modes) {
+    const { object, programs } = this.loaded.get(waveSize);
+    const key = MODE_NAMES.map((name) => modes[name]).join("");
+    const known = programs.get(key);
+    if (known) return known.program;
+    if (programs.size === MOST_PROGRAMS) {
+      const [[oldest, { program: program2 }]] = programs;
+      program2.unload();
+      programs.delete(oldest);
+    }
+    const patched = withModes(object, this.target, modes);
+    const program = this.runtime.load(patched);
+    programs.set(key, { program, patched });
+    return program;
   }
 };
 
@@ -1264,8 +1251,8 @@ function useAssembler(targetName, name) {
 }
 async function openEmulator(request) {
   const assembler = useAssembler(request.target ?? EMULATOR_TARGET, request.assembler);
-  const { emulatorBackend } = await import("./emulator-backend-C23LUBTT.js");
-  executor = new Executor(emulatorBackend(toolchain.target, toolchain.assembler), toolchain.target, RUNTIMES.emulator);
+  const { emulatorBackend } = await import("./emulator-backend-C56CPLAB.js");
+  executor = new Executor(emulatorBackend(toolchain.target, toolchain.assembler), toolchain.target, "go on");
   const device = {
     name: "Emulator",
     target: toolchain.target.name,
@@ -1281,7 +1268,7 @@ function openGpu(runtime, request) {
   const { gpu, notes } = chooseGpu(listGpus(library), request.device, request.target);
   const { device, pciAddress } = gpu;
   const assembler = useAssembler(device.target, request.assembler);
-  executor = new Executor(gpuBackend(library.open(gpu.index)), toolchain.target, RUNTIMES[runtime]);
+  executor = new Executor(gpuBackend(library.open(gpu.index)), toolchain.target, "refuse the rest");
   const setup = { runtime, kind: RUNTIMES[runtime].kind, device, assembler };
   return { setup: { ...setup, kind: kindOf(setup) }, notes, pciAddress };
 }
@@ -1302,16 +1289,15 @@ var operations = {
     const decode = toolchain.assembler.decoder(textOf(object), object.waveSize);
     return bodies.map(({ body, kernel }) => listBody(body, kernel, decode));
   },
-  run(piece, object, rows, extra) {
-    return executor.run(piece, object, rows, extra);
+  run(piece) {
+    return executor.run(piece);
   }
 };
 
 // src/measure/worker/main.ts
-var valueOf = handleResolver();
 async function answer({ operation, values }) {
   try {
-    return { result: await operations[operation](...values.map(valueOf)) };
+    return { result: await operations[operation](...values) };
   } catch (error) {
     if (error instanceof OracleError)
       return { oracleError: { problems: error.problems, code: error.code, attempts: error.attempts } };
@@ -1338,6 +1324,6 @@ function leave() {
 for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => void 0);
 process.on("disconnect", leave);
 var turn = Promise.resolve();
-process.on("message", (call) => {
-  turn = turn.then(() => answer(call)).then(send).catch(leave);
+process.on("message", (request) => {
+  turn = turn.then(() => answer(request)).then(send).catch(leave);
 });
