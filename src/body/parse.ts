@@ -33,23 +33,27 @@ export function parseBody(source: string, location: Location, { trusted = false,
 
 function ownLines(text: string, lineOf: LineOf): Statement[] {
   const lines = text.split('\n').slice(0, -1)
-  return lines.map((assembly, index) => ({ line: lineOf(index), assembly }))
+  return lines.map((assembly, index) => ({ line: lineOf(index), textLine: index + 1, assembly }))
 }
 
 function parseStatements(text: string, file: string, lineOf: LineOf): Statement[] {
   refuseControlCharacters(text, file, lineOf)
-  const lines = tokenize(text).map(({ line, tokens }) => ({ line: lineOf(line), ...splitLabels(tokens) }))
+  const lines = tokenize(text).map(({ line, tokens }) => ({
+    line: lineOf(line),
+    textLine: line + 1,
+    ...splitLabels(tokens),
+  }))
   const labels = new Labels(lines.flatMap(({ names }) => names))
   const problems = new Problems()
   const statements: Statement[] = []
-  for (const { line, names, instruction } of lines) {
+  for (const { line, textLine, names, instruction } of lines) {
     try {
       checkExtent(instruction)
       const parts = names.map((name) => `${labels.define(name)}:`)
       if (instruction.length > 0) parts.push(regenerateInstruction(instruction, labels))
       // A statement has one label at most.
       const last = parts.splice(instruction.length > 0 ? -2 : -1).join(' ')
-      for (const assembly of [...parts, last]) statements.push({ line, assembly })
+      for (const assembly of [...parts, last]) statements.push({ line, textLine, assembly })
     } catch (error) {
       problems.record(error, () => ({ file, line }))
     }

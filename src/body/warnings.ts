@@ -4,7 +4,7 @@ import type { Case } from '../model/case.js'
 import { USUAL_OUTPUT_WORDS } from '../model/columns.js'
 import { outputRegister } from '../model/registers.js'
 import { findUnwaitedLoads } from './load-waits.js'
-import { hasComputedRegister, isRaw, type PlacedText, registersIn, withoutLabels } from './registers.js'
+import { type PlacedText, registersIn, writtenInstructions } from './registers.js'
 
 const FLOAT_LITERAL = /(?<![\w.])(\d*\.\d*(e[+-]?\d+)?|\d+e[+-]?\d+)(?![\w.])/g
 const INLINE_INVERSE_TWO_PI = 0.15915494309189532
@@ -12,14 +12,7 @@ const FLOAT_ATOMIC = /^(global|flat|buffer)_atomic_(f(min|max|cmpswap)|\w+_b?f(1
 const WRITES_NO_VECTOR_REGISTER = /^(?!.*_rtn_)(ds_(write|store)|(global|flat|buffer|scratch|image)_store|v_cmpx)/
 const WRITES_BY_INDEX = /^(v_movrel(d|sd)|v_swaprel|s_set_gpr_idx_on)/
 
-/** A body's instructions as they were written, for where no disassembly is at hand. */
-export function writtenInstructions({ statements, file, trusted }: Body): PlacedText[] {
-  if (trusted) return [{ location: { file } }]
-  return statements.map(({ assembly, line }) => ({
-    text: isRaw(assembly) || hasComputedRegister(assembly) ? undefined : withoutLabels(assembly).toLowerCase(),
-    location: { file, line },
-  }))
-}
+export { writtenInstructions }
 
 /** LLVM warns of these too, but up to version 19 with no line, and so with no way to tell whose body it means. */
 export function truncatedLiterals(body: Body): Problem[] {

@@ -5,6 +5,8 @@ export const LABEL_PREFIX = '@@'
 export interface Statement {
   /** In the body's file, from 1. */
   line: number
+  /** In the body's own text, from 1. */
+  textLine: number
   assembly: string
 }
 
