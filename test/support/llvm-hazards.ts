@@ -151,9 +151,9 @@ function controlFlow(code: Map<number, Decoded>, entry: number): Map<Decoded, nu
     const { text, end, operands } = instruction
     const next = /^s_(branch|call|setpc|endpgm)/.test(text) ? [] : [end]
     if (/^s_(c?branch|call)/.test(text)) next.push(end + 4 * ((Number(operands.at(-1)) << 16) >> 16))
-    if (text.startsWith('s_call')) queue.push(end) && returns.push(end)
+    if (text.startsWith('s_call')) returns.push(end)
     flow.set(instruction, text.startsWith('s_setpc') ? returns : next)
-    queue.push(...next)
+    queue.push(...next, ...returns)
   }
   return flow
 }
