@@ -2,6 +2,7 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import type { Case } from '../../src/model/case.js'
+import { DEFAULT_SETTINGS } from '../../src/model/settings.js'
 import { readReport } from '../../src/report/read-report.js'
 import { createReport, type Report } from '../../src/report/report.js'
 import { reportChunks } from '../../src/report/write-report.js'
@@ -101,6 +102,8 @@ describe('writing', () => {
       body: { text: 'v_nop\n' },
       extra: new Uint8Array(),
       resources: [],
+      outputWords: 1,
+      ...DEFAULT_SETTINGS,
     } as unknown as Case
     const measured = {
       status: 'measured' as const,
@@ -204,7 +207,7 @@ describe('reading', () => {
     [`{"rows": ${deep}`, 'nested too deeply'],
     [`{"body": ${deep}`, 'body is nested too deeply'],
     [Buffer.from(`\uFEFF${valid}`, 'utf16le'), 'is UTF-16'],
-    [edited({ schema_version: 2, rows: [1] }), 'newer release'],
+    [edited({ schema_version: 3, rows: [1] }), 'newer release'],
     [edited({ schema_version: true }), 'schema_version must be 1'],
     [edited({ wave_size: undefined }), 'wave_size is missing'],
     [edited({ rows: undefined }), 'rows must be a list'],
