@@ -2,30 +2,42 @@ import type { ArchitectureName } from '../model/architectures.js'
 import type { Target } from '../model/target.js'
 import { notModelled } from './fault.js'
 
+/** Faults of the hardware that LLVM or Mesa work around. docs/emulator.md says what each does. */
+type Erratum =
+  | 'branch-of-3f'
+  | 'flat-offset'
+  | 'lds-misaligned'
+  | 'prefetch-hangs'
+  | 'mad-forwarding'
+  | 'dpp-on-shifts'
+  | 'dpp-on-packed-fmac'
+
+/**
+ * Corners that the manuals leave open, and that measurements have settled on some architectures. Elsewhere they are
+ * approximate. docs/emulator.md says what each holds.
+ */
+export type Evidence = 'nans' | 'division' | 'lds-floats' | 'fixup-nans' | 'float-specials'
+
 /** How an architecture's instructions behave, where that differs between architectures. */
 export interface Rules {
   /** Its own names for instructions that the tables know by another. */
   spellings?: Record<string, string>
   /** Mnemonics that are in its groups, but act differently here, or may. */
   unsure?: RegExp
-  /** Where a wave finds its workgroup's number. */
-  workgroupId: 'sgpr' | 'ttmp9'
   /** DPP and SDWA are modelled. */
   routesOperands: boolean
   /** A 16-bit result clears the register's other half, or keeps it. With `named` halves, any operand can be either. */
   halves: 'cleared' | 'kept' | 'named'
   /** `v_cmpx` writes a mask register as well as EXEC. */
   cmpxWritesMask: boolean
-  /** Which counters `s_waitcnt` and its kin follow: one for loads and stores, one for each, or one for every unit. */
-  counters: 'shared' | 'stores-apart' | 'by-unit'
   /** How many lanes `ds_permute` and `ds_bpermute` reach across. */
   permuteLanes: 32 | 64
   /** When `mul:2`, `mul:4` and `div:2` act. */
-  multiplier: 'by-mode' | 'not-modelled'
+  multiplier: 'by-mode' | 'always'
   /** The widths at which `v_div_scale` quiets a signalling NaN in IEEE mode. */
   divScaleQuiets: number[]
-  /** A wide LDS access works only if it is aligned to its size. */
-  hasLdsMisalignedBug: boolean
+  errata: Erratum[]
+  measured: Evidence[]
 }
 
 const GFX9_RULES: Rules = {
@@ -39,32 +51,30 @@ const GFX9_RULES: Rules = {
     v_subb_co_u32: 'v_sub_co_ci_u32',
     v_subbrev_co_u32: 'v_subrev_co_ci_u32',
   },
-  unsure:
-    /^v_(?!(add|sub|subrev|mul|min|max)_f16$).*16|^v_sat|^v_.*legacy|^(ds|global|flat)_.*(_d16|addtid|atomic_.*f)|^ds_.*_f\d/,
-  workgroupId: 'sgpr',
+  unsure: /^v_(?!(add|sub|subrev|mul|min|max)_f16$).*16|^v_.*legacy|addtid/,
   routesOperands: false,
   halves: 'cleared',
   cmpxWritesMask: true,
-  counters: 'shared',
   permuteLanes: 64,
   multiplier: 'by-mode',
   divScaleQuiets: [],
-  hasLdsMisalignedBug: false,
+  errata: [],
+  measured: [],
 }
 
-const RDNA2_RULES: Rules = {
-  workgroupId: 'sgpr',
+const GFX10_RULES = {
   routesOperands: true,
   halves: 'kept',
   cmpxWritesMask: false,
-  counters: 'stores-apart',
   permuteLanes: 32,
   multiplier: 'by-mode',
   divScaleQuiets: [],
-  hasLdsMisalignedBug: false,
-}
+} satisfies Partial<Rules>
 
-const RDNA3_RULES: Rules = { ...RDNA2_RULES, halves: 'named', divScaleQuiets: [32] }
+const GFX11_RULES = { ...GFX10_RULES, halves: 'named', divScaleQuiets: [32] } satisfies Partial<Rules>
+
+/** RDNA2, RDNA3 and RDNA4 agree on these, so RDNA1 and RDNA3.5 are taken to. */
+const ON_ALL_RDNA: Evidence[] = ['nans', 'division']
 
 /** An allow-list: the emulator runs nothing on an architecture that is not here. */
 const RULES: Partial<Record<ArchitectureName, Rules>> = {
@@ -73,18 +83,26 @@ const RULES: Partial<Record<ArchitectureName, Rules>> = {
   cdna2: GFX9_RULES,
   cdna3: GFX9_RULES,
   cdna4: GFX9_RULES,
-  rdna1: { ...RDNA2_RULES, hasLdsMisalignedBug: true },
-  rdna2: RDNA2_RULES,
-  rdna3: RDNA3_RULES,
-  'rdna3.5': RDNA3_RULES,
+  rdna1: {
+    ...GFX10_RULES,
+    errata: ['branch-of-3f', 'flat-offset', 'lds-misaligned', 'prefetch-hangs', 'dpp-on-shifts'],
+    measured: ON_ALL_RDNA,
+  },
+  rdna2: { ...GFX10_RULES, errata: ['dpp-on-shifts'], measured: [...ON_ALL_RDNA, 'lds-floats', 'fixup-nans'] },
+  rdna3: {
+    ...GFX11_RULES,
+    errata: ['mad-forwarding', 'dpp-on-packed-fmac'],
+    measured: [...ON_ALL_RDNA, 'float-specials'],
+  },
+  'rdna3.5': { ...GFX11_RULES, errata: ['dpp-on-packed-fmac'], measured: ON_ALL_RDNA },
   rdna4: {
-    ...RDNA3_RULES,
-    unsure: /^v_(mullit|cube)|dx9|addtid|^(global|flat)_atomic_.*f|^ds_.*_f\d|^s_[gs]etreg|^ds_(append|consume)/,
-    workgroupId: 'ttmp9',
-    counters: 'by-unit',
+    ...GFX11_RULES,
+    unsure: /addtid|^ds_(append|consume)/,
     permuteLanes: 64,
-    multiplier: 'not-modelled',
+    multiplier: 'always',
     divScaleQuiets: [32, 64],
+    errata: ['dpp-on-packed-fmac'],
+    measured: [...ON_ALL_RDNA, 'float-specials'],
   },
 }
 

@@ -1,5 +1,4 @@
 import type { ArchitectureName } from '../model/architectures.js'
-import { GFX9_TO_GFX12 } from './architectures.js'
 import { Context, type Execute } from './compile/context.js'
 import { compileLaneOperation, stage, type Staged } from './compile/vector.js'
 import { notModelled } from './fault.js'
@@ -43,7 +42,7 @@ export const GROUPS: InstructionGroup[] = [
   CROSS_LANE,
   LDS,
   GLOBAL_MEMORY,
-  ...RESOURCE_GROUPS.map((group) => ({ file: 'instructions/scalar-memory.ts', on: GFX9_TO_GFX12, ...group })),
+  ...(RESOURCE_GROUPS as InstructionGroup[]),
 ]
 
 let byMnemonic: Map<string, { on: ArchitectureName[]; semantics: Semantics }> | undefined

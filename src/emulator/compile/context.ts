@@ -46,10 +46,6 @@ export class Context {
     return rulesOf(this.placement.target)
   }
 
-  get generation(): Target['generation'] {
-    return this.placement.target.generation
-  }
-
   get operandsLeft(): number {
     return this.operands.length
   }

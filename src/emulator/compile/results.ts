@@ -15,7 +15,7 @@ export type Write = (wave: Wave, lane: number, value: Bits) => void
 /** Applies `mul:2`, `mul:4`, `div:2` and then `clamp`. Absent where the instruction has none. */
 export function compileOutputModifiers(context: Context, { result, clamp }: LaneOperation): Finish | undefined {
   const scale = Math.log2((context.integer('mul') ?? 1) / (context.integer('div') ?? 1))
-  if (scale && context.rules.multiplier === 'not-modelled')
+  if (scale && context.rules.multiplier === 'always')
     notModelled('the emulator knows output multipliers only up to gfx11')
   if (result?.format) return floatModifiers(result, result.format, scale, context.flag('clamp'))
   // An integer ignores the multiplier.

@@ -80,3 +80,8 @@ export function convertNan<A extends Bits, B extends Bits>(from: Format<A>, to: 
   const bits = BigInt(to.encode(from.isNegative(nan) ? -Infinity : Infinity)) | payload
   return to.fromBigInt(bits)
 }
+
+export function isDenormal<B extends Bits>(format: Format<B>, bits: B): boolean {
+  const size = Math.abs(format.decode(bits))
+  return size > 0 && size < format.smallestNormal
+}

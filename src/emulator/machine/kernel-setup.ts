@@ -28,15 +28,14 @@ export function readKernelSetup(descriptor: Uint8Array, target: Target): KernelS
   const lanes = view.getUint16(PROPERTIES, true) & WAVE32 ? 32 : 64
   // A target that dropped a mode acts as if it were on.
   const flag = (name: ModeName, bit: number): number => (target.absentModes.includes(name) ? 1 : field(bit, 1))
-  const rules = rulesOf(target)
   const userScalars = (view.getUint32(RESOURCES_2, true) >>> 1) & 31
   return {
     target,
-    rules,
+    rules: rulesOf(target),
     lanes,
     vectorRegisters: Math.min(256, (field(0, 6) + 1) * (lanes === 32 || target.hasAccumulators ? 8 : 4)),
     ldsBytes: view.getUint32(LDS_BYTES, true),
-    workgroupIdSlot: rules.workgroupId === 'ttmp9' ? TTMP + 9 : userScalars,
+    workgroupIdSlot: target.workgroupIdIn === 'ttmp9' ? TTMP + 9 : userScalars,
     modes: {
       round32: field(12, 2),
       round16: field(14, 2),

@@ -18,6 +18,9 @@ export interface Doubt {
 interface Block extends Region {
   view: DataView
   end: number
+  /** Every store so far lies between these offsets. */
+  storedFrom: number
+  storedTo: number
 }
 
 const NO_BLOCK = toBlock({ address: 0, bytes: new Uint8Array(), approximate: new Uint8Array() })
@@ -53,7 +56,6 @@ export class WorkgroupMemory {
     const block = this.find(space, address, size)
     if (!block) return 0
     const at = (address - block.address) >>> 0
-
     if (block.approximate[at >>> 2] || block.approximate[(at + size - 1) >>> 2]) doubt.approximate = true
     return read(block.view, at, size)
   }
@@ -62,9 +64,39 @@ export class WorkgroupMemory {
     const block = this.find(space, address, size)
     if (!block) return
     const at = (address - block.address) >>> 0
+    if (at < block.storedFrom) block.storedFrom = at
+    if (at + size > block.storedTo) block.storedTo = at + size
     if (write(block.view, at, size, word)) this.changes++
     if (doubt.approximate || this.steered) block.approximate.fill(1, at >>> 2, ((at + size - 1) >>> 2) + 1)
     else if (size === 4 && (at & 3) === 0) block.approximate[at >>> 2] = 0
+  }
+
+  /** Marks some bytes as approximate, where a store may have gone. Those that are not in memory are ignored. */
+  doubt(space: Space, address: number, size: number): void {
+    for (const block of space === 'lds' ? [this.lds] : this.blocks) {
+      const [from, to] = [Math.max(address, block.address), Math.min(address + size, block.end)]
+      if (from < to) block.approximate.fill(1, (from - block.address) >>> 2, (to - block.address + 3) >>> 2)
+    }
+  }
+
+  /** False only if this workgroup has certainly not stored to that word of global memory. */
+  wasStored(address: number): boolean {
+    return this.blocks.some(
+      (block) =>
+        address + 4 > block.address + block.storedFrom &&
+        address < block.address + block.storedTo &&
+        block.storedTo > 0,
+    )
+  }
+
+  /** Call before an access that rests on a guess: a GPU may well not fault on it. */
+  requireMapped(space: Space, address: number, size: number): void {
+    if (space === 'global' && address !== OUT_OF_RANGE && !this.holding(address, size))
+      notModelled(`it may reach address 0x${address.toString(16)}, which is outside the kernel's buffers`)
+  }
+
+  private holding(address: number, size: number): Block | undefined {
+    return this.blocks.find((block) => address >= block.address && address + size <= block.end)
   }
 
   private find(space: Space, address: number, size: number): Block | undefined {
@@ -75,7 +107,7 @@ export class WorkgroupMemory {
   }
 
   private search(address: number, size: number): Block {
-    const found = this.blocks.find((block) => address >= block.address && address + size <= block.end)
+    const found = this.holding(address, size)
     if (!found) throw new Fault('memory-fault', `address 0x${address.toString(16)} is outside the kernel's buffers`)
     return found
   }
@@ -90,7 +122,7 @@ export class WorkgroupMemory {
 
 function toBlock({ address, bytes, approximate }: Region): Block {
   const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.byteLength)
-  return { address, bytes, approximate, view, end: address + bytes.byteLength }
+  return { address, bytes, approximate, view, end: address + bytes.byteLength, storedFrom: 2 ** 30, storedTo: 0 }
 }
 
 function read(view: DataView, at: number, size: AccessSize): number {

@@ -50,7 +50,7 @@ export class Wave implements Doubt {
     this.loads.reset()
     this.scalars.fill(JUNK, 0, NULL)
     this.vectors.fill(JUNK)
-    this.approximateScalars.fill(0)
+    this.approximateScalars.fill(-1, 0, NULL)
     if (this.hasApproximateVectors) this.approximateVectors.fill(0)
     this.hasApproximateVectors = false
     this.setScalar(SCC, 1)

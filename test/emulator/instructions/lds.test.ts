@@ -1,5 +1,5 @@
 import { describe, expect } from 'vitest'
-import { type Example, examples, f32, GFX10, GFX11, lanes, run, WAIT, testOn } from '../examples.js'
+import { type Example, examples, f32, GFX10, GFX11, lanes, RDNA2, run, WAIT, testOn } from '../examples.js'
 
 /** Each lane has 64 bytes at v2, which start with its row. */
 function onRow([body, ...rest]: Example): Example {
@@ -61,9 +61,9 @@ describe('atomics', () => {
     ['ds_cmpstore_rtn_b32 v11, v2, v5, v6', [1, 9, 1], [9, 1], GFX11],
     ['ds_cmpst_f32 v2, v5, v6', [0, f32(-0), 9], [9], GFX10],
     ['ds_add_f32 v2, v5', [f32(1), f32(2 ** -30)], [f32(1)], { modes: { round32: 1 } }],
-    ['ds_min_f32 v2, v5', [0x7fc00000, f32(2)], [f32(2)]],
+    ['ds_min_f32 v2, v5', [0x7fc00000, f32(2)], [f32(2)], RDNA2],
     // Measured on a gfx1036 by the contributors to AnyPS5: of two signalling NaNs, the new one stays.
-    ['ds_max_f32 v2, v5', [0x7f800123, 0xff800001], [0xffc00001], GFX10],
+    ['ds_max_f32 v2, v5', [0x7f800123, 0xff800001], [0xffc00001], RDNA2],
   ]
   examples(table.map(atomic))
   examples([onRow(['ds_add_u64 v2, v[6:7] | ds_max_rtn_i64 v[10:11], v2, v[6:7]', [-1, 1, 1, 0], [0, 2]])])

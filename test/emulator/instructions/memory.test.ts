@@ -28,6 +28,7 @@ describe('global and flat memory', () => {
         `${address} | flat_store_short v[8:9], v4 offset:6 | ${STORED} | flat_load_dword v10, v[8:9] offset:4 glc dlc`,
         ROW,
         [0xa3b40002],
+        NOT_RDNA1,
       ],
       ['v_add_nc_u32 v8, 16, v1 | global_load_dword v10, v8, s[4:5] offset:-4', ROW, [4]],
       ...atomics.map(atomic),

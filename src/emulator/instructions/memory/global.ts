@@ -14,6 +14,7 @@ import {
 } from '../../compile/access.js'
 import type { Compiler, Context } from '../../compile/context.js'
 import { type Read, scalarAddress, vectorRegister } from '../../compile/operands.js'
+import { notModelled } from '../../fault.js'
 import { each, type InstructionGroup, type InstructionTable, spell } from '../table.js'
 import { updatesOf } from './atomics.js'
 
@@ -55,7 +56,7 @@ const STORES: Record<string, Shape> = {
   'short_d16_hi d16_hi_b16': part('u16', 'high'),
 }
 
-/** Each update's name before gfx11, which is also the emulator's, and from then on without its width. */
+/** Each update's name before gfx11, which is also the emulator's, and its later names without their width. */
 const ATOMICS = {
   swap: 'swap_b',
   cmpswap: 'cmpswap_b',
@@ -71,25 +72,27 @@ const ATOMICS = {
   inc: 'inc_u',
   dec: 'dec_u',
   fcmpswap: 'cmpswap_f',
-  fmin: 'min_f',
-  fmax: 'max_f',
+  fmin: 'min_f min_num_f',
+  fmax: 'max_f max_num_f',
 } as const
 
 /** A 64-bit address in vector registers, or a 32-bit offset in one from a scalar base. */
-function flatAddressing(context: Context, address: string, count: number): Addressing {
+function flatAddressing(context: Context, address: string, shape: Shape): Addressing {
   const register = vectorRegister(address)
   const scalar = context.operandsLeft ? context.operand() : 'off'
   const base: Read<number> =
     scalar === 'off' ? (wave, lane) => wave.vector(register + 1, lane) * 2 ** 32 : scalarAddress(scalar)
   const offset = context.integer('offset') ?? 0
-  return consecutive('global', count, (wave, lane) => base(wave, lane) + wave.vector(register, lane) + offset)
+  if (offset && context.mnemonic.startsWith('flat_') && context.rules.errata.includes('flat-offset'))
+    notModelled("this GPU may ignore a flat instruction's offset")
+  return consecutive(shape, (wave, lane) => base(wave, lane) + wave.vector(register, lane) + offset)
 }
 
 function byLane(context: Context): Addressing {
   const base = scalarAddress(context.operand())
   const offset = context.integer('offset') ?? 0
   takeCachePolicy(context)
-  return consecutive('global', 1, (wave, lane) => base(wave, lane) + offset + 4 * lane)
+  return consecutive(words(1), (wave, lane) => base(wave, lane) + offset + 4 * lane)
 }
 
 /** Writes list the address first. */
@@ -97,7 +100,7 @@ const takeFlatOperands: MemoryKind['takeOperands'] = (context, shape, use) => {
   takeCachePolicy(context)
   const first = context.operand()
   const [data, address] = use === 'load' ? [first, context.operand()] : [context.operand(), first]
-  return [vectorRegister(data), flatAddressing(context, address, shape.count)]
+  return [vectorRegister(data), flatAddressing(context, address, shape)]
 }
 
 function loadFrom(kind: MemoryKind, shape: Shape): Compiler {
@@ -116,7 +119,7 @@ function storeTo(kind: MemoryKind, shape: Shape): Compiler {
 
 function modify(kind: MemoryKind, count: number, update: Update, compares = false): Compiler {
   return (context) => {
-    const returning = context.flag('glc') || context.flag('sc0') || context.modifier('th') === 'TH_ATOMIC_RETURN'
+    const returning = context.flag('glc') || context.flag('sc0') || /RETURN/.test(context.modifier('th') ?? '')
     const separate = returning && kind.prefix !== 'buffer' ? vectorRegister(context.operand()) : undefined
     const [register, addressing] = kind.takeOperands(context, words(count), 'atomic')
     const data = compares ? [register, register + count] : [register]
@@ -128,7 +131,8 @@ function atomicsOf(kind: MemoryKind, bits: number): InstructionTable {
   const updates = updatesOf(bits)
   return each(Object.keys(ATOMICS) as (keyof typeof ATOMICS)[], (name) => {
     const isDropped = bits === 64 && name.startsWith('f')
-    const stems = `${name}${bits === 64 ? '_x2' : ''}${isDropped ? '' : ` ${ATOMICS[name]}${bits}`}`
+    const later = isDropped ? [] : ATOMICS[name].split(' ').map((stem) => `${stem}${bits}`)
+    const stems = [bits === 64 ? `${name}_x2` : name, ...later].join(' ')
     return {
       [spell(`${kind.prefix}_atomic_*`, stems)]: modify(kind, bits / 32, updates[name], name.endsWith('cmpswap')),
     }
@@ -147,7 +151,9 @@ export function memoryInstructions(kind: MemoryKind): InstructionTable {
     })),
     ...each([32, 64], (bits) => atomicsOf(kind, bits)),
     [`${kind.prefix}_atomic_add_f32`]: modify(kind, 1, fadd),
-    ...(kind.prefix !== 'flat' && { [spell(`${kind.prefix}_atomic_*`, 'csub csub_u32')]: modify(kind, 1, csub) }),
+    ...(kind.prefix !== 'flat' && {
+      [spell(`${kind.prefix}_atomic_*`, 'csub csub_u32 sub_clamp_u32')]: modify(kind, 1, csub),
+    }),
   }
 }
 

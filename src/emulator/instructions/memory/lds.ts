@@ -1,8 +1,8 @@
 import { GFX9_TO_GFX12 } from '../../architectures.js'
 import {
   type Addressing,
+  alignedDown,
   atomic,
-  consecutive,
   load,
   part,
   registerRange,
@@ -12,7 +12,7 @@ import {
   words,
 } from '../../compile/access.js'
 import type { Compiler, Context } from '../../compile/context.js'
-import { readWord, vectorRegister } from '../../compile/operands.js'
+import { type Read, readWord, vectorRegister } from '../../compile/operands.js'
 import { notModelled } from '../../fault.js'
 import { Queue } from '../../machine/pending-loads.js'
 import { M0, vectorSlot } from '../../machine/registers.js'
@@ -22,36 +22,51 @@ import { updatesOf } from './atomics.js'
 /** Takes the address operand, if there is one, and the offsets. */
 type Address = (context: Context, shape: Shape) => Addressing
 
-const oneAddress: Address = (context, { count, size }) => {
-  const base = readWord(context.operand())
-  const offset = context.integer('offset') ?? 0
-  const alignment = count > 1 && context.rules.hasLdsMisalignedBug ? size * (count === 3 ? 4 : count) : 1
-  return consecutive('lds', count, (wave, lane) => aligned((base(wave, lane) + offset) >>> 0, alignment))
+/** No manual says whether an address wraps here, or is out of range. */
+const ADDRESS_SPACE = 0x10000
+
+/** The elements lie at `offsets` from the address in `base`. Each value that they make up has `valueBytes` bytes. */
+function inLds(context: Context, base: Read<number>, offsets: number[], valueBytes: number): Addressing {
+  const alignment = valueBytes === 12 ? 16 : valueBytes
+  const mustAlign = valueBytes > 4 && context.rules.errata.includes('lds-misaligned')
+  return {
+    space: 'lds',
+    locate(wave, lane, addresses) {
+      const address = base(wave, lane)
+      let inRange = 0
+      for (let element = 0; element < offsets.length; element++) {
+        addresses[element] = (address + offsets[element]) >>> 0
+        if (addresses[element] < wave.setup.ldsBytes) inRange++
+      }
+      if (mustAlign) aligned(addresses[0], alignment)
+      // An access that is partly out of range may be dropped whole.
+      return inRange % offsets.length ? -1 : 0
+    },
+    elsewhere: (addresses, element) =>
+      addresses[element] >= ADDRESS_SPACE
+        ? addresses[element] % ADDRESS_SPACE
+        : alignedDown(addresses, element, alignment),
+  }
 }
+
+const wordOffsets = (first: number, count: number): number[] => registerRange(0, count).map((word) => first + 4 * word)
+
+const oneAddress: Address = (context, { count, size }) =>
+  inLds(context, readWord(context.operand()), wordOffsets(context.integer('offset') ?? 0, count), count * size)
 
 /** The shape's words are two values, each at its own offset in steps of `stride` values. */
 function twoAddresses(stride: number): Address {
   return (context, { count }) => {
-    const base = readWord(context.operand())
-    const perValue = count / 2
-    const offsets = ['offset0', 'offset1'].flatMap((name) => {
-      const first = (context.integer(name) ?? 0) * stride * perValue
-      return registerRange(first, perValue).map((word) => 4 * word)
-    })
-    return {
-      space: 'lds',
-      locate(wave, lane, addresses) {
-        const address = aligned(base(wave, lane), 4)
-        offsets.forEach((offset, word) => (addresses[word] = (address + offset) >>> 0))
-      },
-    }
+    const valueBytes = 2 * count
+    const offsets = ['offset0', 'offset1'].flatMap((name) =>
+      wordOffsets((context.integer(name) ?? 0) * stride * valueBytes, count / 2),
+    )
+    return inLds(context, readWord(context.operand()), offsets, valueBytes)
   }
 }
 
-const byLane: Address = (context) => {
-  const offset = context.integer('offset') ?? 0
-  return consecutive('lds', 1, (wave, lane) => aligned((wave.scalar(M0) & 0xffff) + offset + 4 * lane, 4))
-}
+const byLane: Address = (context) =>
+  inLds(context, (wave, lane) => (wave.scalar(M0) & 0xffff) + 4 * lane, [context.integer('offset') ?? 0], 4)
 
 function aligned(address: number, alignment: number): number {
   return address % alignment ? notModelled(`LDS address ${address} is not a multiple of ${alignment}`) : address
@@ -85,17 +100,26 @@ function modify(count: number, update: Update, returning: boolean): Compiler {
   }
 }
 
+/** Two swaps, which both read their data before either returns a value. */
 function exchangeTwo(shape: Shape, address: Address): Compiler {
   return (context) => {
     const first = vectorRegister(context.operand())
     const addressing = address(context, shape)
     const data = takeData(context, shape)
-    const addresses = new Float64Array(shape.count)
     return (wave) => {
-      for (const lane of wave.activeLanes()) {
+      const turns = wave.activeLanes().map((lane) => {
+        const addresses = new Float64Array(shape.count)
         wave.approximate = false
-        addressing.locate(wave, lane, addresses)
+        const straddles = addressing.locate(wave, lane, addresses)
+        if (straddles || addresses.some((_, element) => addressing.elsewhere?.(addresses, element) !== undefined))
+          notModelled('its address is misaligned, or partly out of range')
         wave.steer()
+        return { lane, addresses: [...addresses], approximateAddress: wave.approximate }
+      })
+      const all = turns.flatMap(({ addresses }) => addresses)
+      const shared = new Set(all.filter((at, index) => all.indexOf(at) !== index))
+      for (const { lane, addresses, approximateAddress } of turns) {
+        wave.approximate = approximateAddress || addresses.some((at) => shared.has(at))
         const values = data.map((register) => wave.vector(register, lane))
         const old = addresses.map((at) => wave.memory.load('lds', at, 4, wave))
         values.forEach((value, word) => wave.memory.store('lds', addresses[word], 4, value, wave))
@@ -126,10 +150,10 @@ function ofEachWidth(bits: number): InstructionTable {
   const size = bits / 32
   const updates = updatesOf(bits)
   // ds_cmpst takes the value to compare first; its successor ds_cmpstore takes it last.
-  const comparingFirst =
-    (update: Update): Update =>
-    (old, expected, data, modes) =>
-      update(old, data, expected, modes)
+  const comparingFirst = (update: Update): Update => ({
+    ...update,
+    apply: (old, expected, data, modes) => update.apply(old, data, expected, modes),
+  })
   const named: Record<string, Update> = {
     ...Object.fromEntries((['add', 'sub', 'rsub', 'inc', 'dec'] as const).map((name) => [`${name}_u`, updates[name]])),
     ...Object.fromEntries((['and', 'or', 'xor', 'mskor'] as const).map((name) => [`${name}_b`, updates[name]])),
@@ -137,8 +161,8 @@ function ofEachWidth(bits: number): InstructionTable {
     max_u: updates.umax,
     min_i: updates.smin,
     max_i: updates.smax,
-    min_f: updates.fmin,
-    max_f: updates.fmax,
+    'min_f min_num_f': updates.fmin,
+    'max_f max_num_f': updates.fmax,
     cmpst_b: comparingFirst(updates.cmpswap),
     cmpst_f: comparingFirst(updates.fcmpswap),
     cmpstore_b: updates.cmpswap,
@@ -146,9 +170,9 @@ function ofEachWidth(bits: number): InstructionTable {
     ...(bits === 32 && { add_f: updates.fadd }),
   }
   return {
-    ...each(Object.entries(named), ([name, update]) => ({
-      [`ds_${name}${bits}`]: modify(size, update, false),
-      [`ds_${name.replace('_', '_rtn_')}${bits}`]: modify(size, update, true),
+    ...each(Object.entries(named), ([stems, update]) => ({
+      [spell(`ds_*${bits}`, stems)]: modify(size, update, false),
+      [spell(`ds_*${bits}`, stems.replace(/_[biuf]\b/g, '_rtn$&'))]: modify(size, update, true),
     })),
     [spell(`ds_*_rtn_b${bits}`, 'wrxchg storexchg')]: modify(size, updates.swap, true),
     ...each([1, 64], (stride) => {

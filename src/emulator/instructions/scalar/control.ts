@@ -18,6 +18,9 @@ function always(execute: Execute): Compiler {
 
 const noEffect = always(() => undefined)
 
+const prefetch: Compiler = (context) =>
+  context.rules.errata.includes('prefetch-hangs') ? notModelled('it can hang this GPU') : noEffect(context)
+
 function stops(reason: string): Compiler {
   return always(() => {
     throw new Fault('illegal-instruction', reason)
@@ -25,7 +28,10 @@ function stops(reason: string): Compiler {
 }
 
 const jump: Compiler = (context) => {
-  const target = context.placement.next + 4 * I16.wrap(context.integerOperand())
+  const distance = I16.wrap(context.integerOperand())
+  if (distance === 0x3f && context.rules.errata.includes('branch-of-3f'))
+    notModelled('this GPU mishandles a branch over exactly 63 words')
+  const target = context.placement.next + 4 * distance
   return (wave) => {
     wave.pc = target
     wave.forcedJumps++
@@ -96,7 +102,7 @@ function waitFor(limits: [queues: Queue[], outstanding: number][]): Execute {
 function waitForNamedCounters(context: Context): Execute {
   context.takeAll()
   const named = [...context.text.matchAll(/(vmcnt|lgkmcnt|expcnt)\((\d+)\)/g)]
-  if (named.length === 0 || context.rules.counters === 'by-unit')
+  if (named.length === 0 || context.placement.target.counters === 'separate')
     notModelled('the emulator cannot tell what it waits for')
   return waitFor(named.map(([, counter, outstanding]) => [COUNTERS[counter], Number(outstanding)]))
 }
@@ -160,7 +166,8 @@ export const CONTROL: InstructionGroup = {
     s_code_end: stops('it marks the end of the code'),
     's_nop v_nop ds_nop s_sleep s_wakeup s_setprio s_clause s_delay_alu s_waitcnt_depctr s_wait_alu s_version':
       noEffect,
-    's_inst_prefetch s_set_inst_prefetch_distance s_incperflevel s_decperflevel v_pipeflush': noEffect,
-    's_icache_inv s_dcache_inv s_gl1_inv buffer_gl0_inv buffer_gl1_inv': noEffect,
+    's_inst_prefetch s_set_inst_prefetch_distance': prefetch,
+    's_incperflevel s_decperflevel v_pipeflush': noEffect,
+    's_icache_inv s_dcache_inv s_gl1_inv buffer_gl0_inv buffer_gl1_inv global_inv global_wb global_wbinv': noEffect,
   },
 }

@@ -1,4 +1,4 @@
-import { MODE_MAXIMUM, MODE_NAMES, type ModeName, type Modes } from '../../../model/modes.js'
+import { MODE_MAXIMUM, MODE_NAMES, type ModeName } from '../../../model/modes.js'
 import { GFX9_TO_GFX12 } from '../../architectures.js'
 import type { Compiler, Context } from '../../compile/context.js'
 import { readWord, scalarSlot } from '../../compile/operands.js'
@@ -22,22 +22,27 @@ interface ModeField {
   mask: number
 }
 
-function toRegister(modes: Modes): number {
-  return MODE_NAMES.reduce((word, name) => word | (modes[name] << POSITIONS[name]), 0)
+/** A mode that the target dropped has no bit. */
+function modesIn({ setup }: Wave): ModeName[] {
+  return MODE_NAMES.filter((name) => !setup.target.absentModes.includes(name))
+}
+
+function toRegister(wave: Wave, modes = wave.modes): number {
+  return modesIn(wave).reduce((word, name) => word | (modes[name] << POSITIONS[name]), 0)
 }
 
 function setField(wave: Wave, { shift, mask }: ModeField, value: number): void {
-  const word = (toRegister(wave.modes) & ~mask) | ((value << shift) & mask)
+  const word = (toRegister(wave) & ~mask) | ((value << shift) & mask)
   const modes = { ...wave.modes }
-  for (const name of MODE_NAMES) modes[name] = (word >>> POSITIONS[name]) & MODE_MAXIMUM[name]
-  if (toRegister(modes) !== word) notModelled('it sets a bit that is not a float mode')
+  for (const name of modesIn(wave)) modes[name] = (word >>> POSITIONS[name]) & MODE_MAXIMUM[name]
+  if (toRegister(wave, modes) !== word) notModelled('it sets a bit that is not a float mode')
   wave.modes = modes
   wave.steer()
 }
 
 function takeField(context: Context): ModeField {
   const [, shift = 0, width = 32] =
-    /^hwreg\(HW_REG_MODE(?:, (\d+), (\d+))?\)$/.exec(context.operand()) ??
+    /^hwreg\(HW_REG_(?:WAVE_)?MODE(?:, (\d+), (\d+))?\)$/.exec(context.operand()) ??
     notModelled('the only hardware register that the emulator knows is MODE')
   return { shift: Number(shift), mask: (-1 >>> (32 - Number(width))) << Number(shift) }
 }
@@ -53,7 +58,7 @@ function set(take: (context: Context) => ModeField): Compiler {
 const get: Compiler = (context) => {
   const slot = scalarSlot(context.operand())
   const { shift, mask } = takeField(context)
-  return (wave) => wave.setScalar(slot, (toRegister(wave.modes) & mask) >>> shift)
+  return (wave) => wave.setScalar(slot, (toRegister(wave) & mask) >>> shift)
 }
 
 export const MODE_REGISTER: InstructionGroup = {
