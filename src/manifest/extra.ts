@@ -1,9 +1,8 @@
 import { Mistake } from '../common/mistakes.js'
 import { formatBytes } from '../common/wording.js'
-import type { ColumnType } from '../model/columns.js'
 import { LIMITS } from '../model/limits.js'
 import { valueAt } from '../model/value-sets.js'
-import { bitsOf } from '../model/values.js'
+import { bitsOf, type ValueType } from '../model/values.js'
 import type { ManifestFiles } from './files/manifest-files.js'
 import { parseValueSet } from './generators/value-sets.js'
 import type { ProbeKeys } from './schema/manifest.js'
@@ -54,7 +53,7 @@ async function planPart(part: ExtraPartFields, key: string, place: Place, files:
   const { file, zeros } = part
   if (file) return fixedBytes((await files.read(file, LIMITS.extraBytes, place)).bytes)
   if (zeros) return { length: zeros, make: () => new Uint8Array(zeros) }
-  const type = keys[0] as ColumnType
+  const type = keys[0] as Exclude<ValueType, 'bit'>
   const values = parseValueSet(part[type] ?? [], type, place.at(type))
   const size = bitsOf(type) / 8
   const make = (): Uint8Array => {

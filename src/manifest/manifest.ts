@@ -9,7 +9,7 @@ import { type FileSource, locateManifest } from './files/file-source.js'
 import { ManifestFiles } from './files/manifest-files.js'
 import { type GivenParts, loadProbe, type Probe, type ProbeContext } from './probe.js'
 import { MANIFEST_VERSION, manifestSchema, type ProbeKeys, probeSchema } from './schema/manifest.js'
-import { countPoints, parseSweep, type ProbeAxis } from './sweeps/sweep.js'
+import { countPoints, parseSweep, type Sweep } from './sweeps/sweep.js'
 import { Totals } from './totals.js'
 import { CheckedMapping } from './yaml/checked.js'
 import { type Attempted, Place } from './yaml/place.js'
@@ -106,8 +106,8 @@ function refuseNewerFormat(place: Place): void {
 async function loadEach(list: Place, context: ProbeContext): Promise<Probe[]> {
   const probes: Probe[] = []
   const totals = new Totals()
-  for (const { keys, axes } of outlineProbes(list, context)) {
-    const probe = await loadProbe(keys, axes, context).catch((error: unknown) => void keys.place.failed(error))
+  for (const { keys, sweep } of outlineProbes(list, context)) {
+    const probe = await loadProbe(keys, sweep, context).catch((error: unknown) => void keys.place.failed(error))
     if (!probe) continue
     probes.push(probe)
     const excess = totals.add(probe)
@@ -120,7 +120,7 @@ async function loadEach(list: Place, context: ProbeContext): Promise<Probe[]> {
 }
 
 /** Checks the probes' keys, and counts their cases before any is made or any file is read. */
-function outlineProbes(list: Place, { modeSets }: ProbeContext): { keys: ProbeKeys; axes: Attempted<ProbeAxis[]> }[] {
+function outlineProbes(list: Place, { modeSets }: ProbeContext): { keys: ProbeKeys; sweep: Attempted<Sweep> }[] {
   const ids = new Map<string, Place>()
   let cases = 0
   return (Array.isArray(list.value) ? list.value : []).map((_, index) => {
@@ -128,14 +128,14 @@ function outlineProbes(list: Place, { modeSets }: ProbeContext): { keys: ProbeKe
     const keys: ProbeKeys = new CheckedMapping(place, probeSchema, 'a probe')
     place.attempt(() => claimId(keys.get('id'), place.at('id'), ids))
     let points = 1
-    const axes = place.attempt(() => {
+    const sweep = place.attempt(() => {
       const parsed = parseSweep(keys, modeSets)
-      points = countPoints(parsed)
+      points = countPoints(parsed.axes)
       return parsed
     })
     if ((cases += points) > LIMITS.cases)
       place.refuse(`with this probe, the manifest is over the limit of ${formatCount(LIMITS.cases)} cases`)
-    return { keys, axes }
+    return { keys, sweep }
   })
 }
 

@@ -1,129 +1,174 @@
-import { parseBody } from '../body/parse.js'
-import { decodeText } from '../common/decode-text.js'
-import type { Body } from '../model/body.js'
+import { hasMemoryAtomic } from '../body/analysis.js'
+import { counted, formatBytes } from '../common/wording.js'
 import type { Case, SweepPoint } from '../model/case.js'
-import { type Column, MAX_OUTPUT_WORDS, wordsOf } from '../model/columns.js'
+import { type Column, wordsOf } from '../model/columns.js'
 import { coversPoint, type Expectation } from '../model/expectations.js'
 import { LIMITS } from '../model/limits.js'
-import { outputRegisters } from '../model/registers.js'
-import type { Rows } from '../model/rows.js'
-import { settingsFrom } from '../model/settings.js'
+import { hasScalarInput } from '../model/registers.js'
+import { type Settings, settingsFrom } from '../model/settings.js'
 import { UNTYPED_INPUTS } from '../model/values.js'
+import {
+  type BodiesPlan,
+  type BodyContext,
+  BodyTemplate,
+  type CaseBodies,
+  loadSameAs,
+  loadTemplate,
+  planBodies,
+} from './bodies.js'
+import { inputColumns, outputColumns, refuseSharedInputs } from './columns.js'
 import { parseExpectations } from './expect/read-expectations.js'
 import { type BytePlan, fixedBytes, planExtra } from './extra.js'
-import type { ManifestFiles } from './files/manifest-files.js'
 import { planResources } from './resources/resources.js'
-import { planRows, toColumns } from './rows/probe-rows.js'
+import { planRows, type ProbeRows } from './rows/probe-rows.js'
 import type { ModeSets, ProbeFields, ProbeKeys } from './schema/manifest.js'
-import { caseName, modesAt, pointsOf, type ProbeAxis } from './sweeps/sweep.js'
-import { soleKey } from './yaml/checked.js'
+import { caseName, modesAt, pointsOf, type Sweep } from './sweeps/sweep.js'
 import type { Attempted, Place } from './yaml/place.js'
 
 /** What a program already holds, in place of the probe's key of that name. */
 export type GivenParts = Partial<Pick<Case, 'body' | 'rows' | 'extra'>>
 
-export interface ProbeContext {
-  files: ManifestFiles
+export interface ProbeContext extends BodyContext {
   modeSets: () => ModeSets
-  trustBody: boolean
   given?: GivenParts
 }
+
+export type PlannedCase = Omit<Case, 'extra'>
 
 /** A checked probe, whose extra bytes are not yet made. */
 export interface Probe {
   place: Place
-  body: Body
-  rows: Rows
+  /** Of all its different bodies. */
+  bodyBytes: number
   extra: BytePlan
   /** The most that one case's images take. */
   resourceBytes: number
   /** Declared or not. */
   outputs: Column[]
+  /** One for each entry of `expect`. */
   expectations: Expectation[]
-  cases: Omit<Case, 'extra'>[]
+  cases: PlannedCase[]
 }
 
 /** Each part is tried whatever became of the others, so that all of the probe's mistakes are recorded. */
-export async function loadProbe(keys: ProbeKeys, axes: Attempted<ProbeAxis[]>, context: ProbeContext): Promise<Probe> {
+export async function loadProbe(keys: ProbeKeys, sweep: Attempted<Sweep>, context: ProbeContext): Promise<Probe> {
   const { place } = keys
   const { files, modeSets, given = {} } = context
-  const body = await place.attemptAsync(async () => given.body ?? loadBody(keys, context))
-  const inputs = place.at('inputs').attempt(() => inputColumns(keys))
-  const outputs = place.at('outputs').attempt(() => outputColumns(keys))
-  const rows = await place.attemptAsync(async () => given.rows ?? planRows(keys, inputs(), files))
-  const extra = await place.attemptAsync(async () => (given.extra ? fixedBytes(given.extra) : planExtra(keys, files)))
-  const points = pointsOf(axes())
-  const modes = place.attempt(() => points.map((point) => modesAt(point, keys, modeSets)))
-  const resources = await place.attemptAsync(async () =>
-    planResources(keys, { points, extraBytes: extra().length, files }),
+  const inputs = place.attempt(() => inputColumns(keys))
+  const outputs = place.attempt(() => outputColumns(keys))
+  const rows = await place.attemptAsync<ProbeRows>(async () =>
+    given.rows ? { rows: given.rows } : planRows(keys, inputs(), files),
   )
-  const expectations = await parseExpectations(keys, { columns: outputs(), axes: axes(), rows: rows(), files })
+  const extra = await place.attemptAsync(async () => (given.extra ? fixedBytes(given.extra) : planExtra(keys, files)))
+  const points = place.attempt(() => pointsOf(sweep().axes))
+  const bodies = await place.attemptAsync(() => loadBodies(keys, { sweep, points, outputs }, context))
+  const modes = place.attempt(() => points().map((point) => modesAt(point, keys, modeSets)))
+  const resources = await place.attemptAsync(async () =>
+    planResources(keys, { points: withoutParams(points(), sweep()), extraBytes: extra().length, files }),
+  )
+  const capture = capturedSpaces(keys)
+  const expectations = await parseExpectations(keys, { columns: outputs(), ...sweep(), ...rows(), capture, files })
 
   const targets = keys.get('targets')
   const shared = {
     probe: keys.get('id'),
     description: keys.get('description')?.trim(),
-    location: { file: body().file, ...place.location },
-    body: body(),
-    rows: rows(),
+    location: { file: bodies().cases[0].body.file, ...place.location },
+    ...rows(),
     inputColumns: inputs() === UNTYPED_INPUTS ? undefined : inputs(),
-    outputColumns: typeof keys.get('outputs') === 'number' ? undefined : outputs(),
+    outputColumns: typeof keys.get('outputs') === 'object' ? outputs() : undefined,
     outputWords: wordsOf(outputs()),
+    capture,
     targets: targets ? [targets].flat() : undefined,
+    warnings: place.takeWarnings(),
   }
-  const cases = points.map((point, index) => ({
+  const cases = points().map((point, index) => ({
     ...shared,
     name: checkedName(keys, point),
     sweep: point,
-    ...settingsFrom(({ key }) => point[key] ?? keys.get(key as keyof ProbeFields)),
+    ...bodies().cases[index],
+    ...settingsAt(point, keys, bodies().cases[index]),
     modes: modes()[index],
     resources: resources().resources[index],
     expectations: expectations.filter((expectation) => coversPoint(expectation, point)),
   }))
-  return {
-    place,
-    body: body(),
-    rows: rows(),
-    extra: extra(),
-    resourceBytes: resources().bytes,
-    outputs: outputs(),
-    expectations,
-    cases,
+  for (const testCase of cases) {
+    const { inputColumns: columns, waveSize } = testCase
+    if (columns) refuseSharedInputs(columns, waveSize, testCase.resources, place.at('inputs'))
+    if (capture) checkCapture(testCase, { extra: extra().length, images: resources().bytes }, place.at('capture'))
   }
+  const sizes = { bodyBytes: bodies().bytes, resourceBytes: resources().bytes }
+  return { place, ...sizes, extra: extra(), outputs: outputs(), expectations, cases }
 }
 
-function inputColumns(keys: ProbeKeys): Column[] {
-  const types = keys.get('inputs')
-  return types ? toColumns(types) : UNTYPED_INPUTS
+async function loadBodies(
+  keys: ProbeKeys,
+  {
+    sweep,
+    points,
+    outputs,
+  }: { sweep: Attempted<Sweep>; points: Attempted<SweepPoint[]>; outputs: Attempted<Column[]> },
+  context: ProbeContext,
+): Promise<BodiesPlan> {
+  const { place } = keys
+  const given = context.given?.body
+  const first = await place.attemptAsync(async () =>
+    given
+      ? new BodyTemplate(given.text, { file: given.file }, { trusted: given.trusted })
+      : loadTemplate((key) => keys.get(key), place, context),
+  )
+  // Its mistakes show even where the sweep has some too.
+  place.attempt(() => first().uses.size === 0 && first().bodyWith(new Map()))
+  const second = place.has('same_as') ? await loadSameAs(keys, outputs(), context) : undefined
+  const waves = points().map((point) => ({ point, waveSize: settingsAt(point, keys).waveSize }))
+  return planBodies({ first: first(), second, params: sweep().params }, waves, place)
 }
 
-function outputColumns(keys: ProbeKeys): Column[] {
-  const outputs = keys.get('outputs')
-  if (typeof outputs !== 'number') return toColumns(outputs, MAX_OUTPUT_WORDS)
-  return outputRegisters(outputs).map((name) => ({ name, type: 'b32' }))
+/** A param may have the name of a descriptor's field, such as `offset`. */
+function withoutParams(points: SweepPoint[], { params }: Sweep): SweepPoint[] {
+  return points.map((point) => Object.fromEntries(Object.entries(point).slice(params.length)))
+}
+
+function settingsAt(point: SweepPoint, keys: ProbeKeys, bodies?: CaseBodies): Settings {
+  return settingsFrom(({ key }, name) => {
+    const stated = point[key] ?? keys.get(key as keyof ProbeFields)
+    if (stated !== undefined || name !== 'memory' || !bodies) return stated
+    // Fine memory is the host's, and PCIe carries only a few kinds of atomic.
+    return [bodies.body, bodies.sameAs?.body].some((body) => body && hasMemoryAtomic(body)) ? 'coarse' : undefined
+  })
 }
 
 function checkedName(keys: ProbeKeys, point: SweepPoint): string {
   const name = caseName(keys.get('id'), point)
   if (name.length <= LIMITS.caseNameLength) return name
-  return keys.place.at('sweep').refuse(`this sweep makes case names of more than ${LIMITS.caseNameLength} characters`)
+  const place = keys.place.at(keys.place.has('sweep') ? 'sweep' : 'params')
+  return place.refuse(`this sweep makes case names of more than ${LIMITS.caseNameLength} characters`)
 }
 
-async function loadBody(keys: ProbeKeys, { files, trustBody: trusted }: ProbeContext): Promise<Body> {
-  const key = soleKey(['body', 'body_file'], (name) => keys.get(name), keys.place)
-  const [place, text] = [keys.place.at(key), keys.get(key) ?? '']
-  if (key === 'body') return inlineBody(text, place, trusted)
-  const { bytes, file } = await files.read(text, LIMITS.bodyBytes, place)
-  return files.once(['body', file], () => parseBody(decodeText(bytes, file), { file }, { trusted }))
+function capturedSpaces(keys: ProbeKeys): string[] | undefined {
+  const written = keys.get('capture')
+  return written === undefined ? undefined : [...new Set([written].flat())]
 }
 
-function inlineBody(text: string, place: Place, trusted: boolean): Body {
-  const { node, tree } = place
-  if (!node || !tree) return parseBody(text, { file: 'body' }, { trusted })
-  const { style, start, end } = node.anchored ?? node
-  const location = tree.locate(start)
-  if (style === 'literal') return parseBody(text, location, { trusted })
-  // YAML would join these lines, and a comment on one would swallow the next.
-  if (tree.text.slice(start, end).trim().includes('\n')) place.refuse('write a body of several lines under "body: |"')
-  return parseBody(text, location, { trusted, oneLine: true })
+/** A body that needs many registers may get smaller workgroups, and so more of them. */
+export function fewestWorkgroups({ rows, waveSize, inputColumns: columns }: PlannedCase): number {
+  return hasScalarInput(columns) ? rows.count : Math.ceil(rows.count / (waveSize === 32 ? 1024 : 512))
+}
+
+function checkCapture(testCase: PlannedCase, sizes: { extra: number; images: number }, place: Place): void {
+  const { capture = [], ldsBytes, resources } = testCase
+  const bytesOf = (space: string): number => {
+    if (space === 'extra')
+      return sizes.extra || place.refuse('there are no extra bytes to capture: add extra: { zeros: 64 }')
+    if (space === 'lds') return ldsBytes || place.refuse('there is no LDS to capture, since "lds" is 0')
+    const image = resources.find(({ kind, register }) => (kind as string) === 'image' && `s${register}` === space)
+    return image ? 0 : place.refuse(`there is no image ${space} to capture; a buffer's bytes are captured as extra`)
+  }
+  const workgroups = fewestWorkgroups(testCase)
+  const bytes = capture.reduce((sum, space) => sum + bytesOf(space), 0)
+  if (bytes * workgroups > LIMITS.capturedBytes) {
+    place.refuse(
+      `this captures ${formatBytes(bytes)} from ${counted(workgroups, 'workgroup')}, over the limit of ${formatBytes(LIMITS.capturedBytes)} a case`,
+    )
+  }
 }

@@ -1,9 +1,6 @@
 import { formatBytes, formatCount } from '../common/wording.js'
 import { LIMITS } from '../model/limits.js'
-import type { Probe } from './probe.js'
-
-/** The smallest workgroup that rows are split into. Each gets a fresh copy of the extra bytes. */
-const WORKGROUP_ROWS = 512
+import { fewestWorkgroups, type Probe } from './probe.js'
 
 interface Total {
   limit: number
@@ -17,12 +14,12 @@ const TOTALS: Total[] = [
   {
     limit: LIMITS.totalRows,
     what: `${formatCount(LIMITS.totalRows)} rows, over all cases and repeats`,
-    of: (probe) => runsOf(probe) * probe.rows.count,
+    of: (probe) => runsOf(probe) * probe.cases[0].rows.count,
   },
   {
     limit: LIMITS.totalBodyBytes,
     what: `${formatBytes(LIMITS.totalBodyBytes)} of bodies`,
-    of: ({ body }) => Buffer.byteLength(body.text),
+    of: ({ bodyBytes }) => bodyBytes,
   },
   {
     limit: LIMITS.totalExtraBytes,
@@ -31,9 +28,9 @@ const TOTALS: Total[] = [
   },
   {
     limit: LIMITS.copiedExtraBytes,
-    what: `${formatBytes(LIMITS.copiedExtraBytes)} of extra bytes to copy, once for each ${WORKGROUP_ROWS} rows of each case and repeat`,
-    of: (probe) =>
-      runsOf(probe) * Math.ceil(probe.rows.count / WORKGROUP_ROWS) * (probe.extra.length + probe.resourceBytes),
+    what: `${formatBytes(LIMITS.copiedExtraBytes)} of extra bytes to copy, once for each workgroup of each case and repeat`,
+    of: ({ cases, extra, resourceBytes }) =>
+      cases.reduce((sum, one) => sum + one.repeat * fewestWorkgroups(one), 0) * (extra.length + resourceBytes),
   },
 ]
 

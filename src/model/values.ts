@@ -1,4 +1,5 @@
 import { Mistake, quote } from '../common/mistakes.js'
+import { counted } from '../common/wording.js'
 import { type Column, type ColumnType, TYPE_WORDS } from './columns.js'
 import { FLOAT_FORMATS, type FloatFormat, isFloatName, parseFloatBits } from './floats.js'
 
@@ -10,13 +11,20 @@ interface Layout {
   float?: FloatFormat
 }
 
+/** Bytes have no register to themselves, so only arrays hold them. */
+export const VALUE_TYPES = [...(Object.keys(TYPE_WORDS) as ColumnType[]), 'u8', 'i8'] as const
+export type ValueType = (typeof VALUE_TYPES)[number]
+
 const LAYOUTS = Object.fromEntries(
-  Object.keys(TYPE_WORDS).map((type) => {
+  VALUE_TYPES.map((type) => {
     const [element, pair] = type.split('x')
     const float = (FLOAT_FORMATS as Record<string, FloatFormat | undefined>)[element]
-    return [type, { elements: pair ? 2 : 1, elementBits: Number(element.slice(-2)), signed: type[0] === 'i', float }]
+    return [
+      type,
+      { elements: pair ? 2 : 1, elementBits: Number(/\d+/.exec(element)?.[0] ?? 1), signed: type[0] === 'i', float },
+    ]
   }),
-) as Record<ColumnType, Layout>
+) as Record<ValueType, Layout>
 
 /** The columns of a row where none are declared. */
 export const UNTYPED_INPUTS: Column[] = ['v4', 'v5', 'v6', 'v7'].map((name) => ({ name, type: 'b32' }))
@@ -30,11 +38,11 @@ const SHORT_DECIMAL = /^(?:0|[1-9]\d{0,9})$/
 /** Enough for the exact decimal form of any f64. */
 const LONGEST_VALUE = 1100
 
-export function layoutOf(type: ColumnType): Layout {
+export function layoutOf(type: ValueType): Layout {
   return LAYOUTS[type]
 }
 
-export function bitsOf(type: ColumnType): number {
+export function bitsOf(type: ValueType): number {
   return LAYOUTS[type].elements * LAYOUTS[type].elementBits
 }
 
@@ -55,7 +63,7 @@ export function formatBits(bits: bigint, type: ColumnType): string {
 }
 
 /** The text of a value in the manifest, where a packed pair may be a list. */
-export function cellText(cell: unknown, type: ColumnType): string {
+export function cellText(cell: unknown, type: ValueType): string {
   if (typeof cell === 'string') return cell
   const isPair = LAYOUTS[type].elements === 2
   if (isPair && Array.isArray(cell) && cell.length === 2 && cell.every((half) => typeof half === 'string')) {
@@ -75,7 +83,7 @@ export function storeValue(words: Uint32Array, at: number, text: string, type: C
 }
 
 /** `0x` always gives raw bits; anything else is a number of the column's type. A packed pair is `low:high`. */
-export function parseValue(text: string, type: ColumnType): bigint {
+export function parseValue(text: string, type: ValueType): bigint {
   if (text.length > LONGEST_VALUE) throw new Mistake(`${quote(text)} is too long for a value`)
   if (RAW_BITS.test(text)) return parseRawBits(text, bitsOf(type))
   if (LAYOUTS[type].elements === 1) return parseElement(text, type)
@@ -90,11 +98,11 @@ export function parseValue(text: string, type: ColumnType): bigint {
 
 export function parseRawBits(text: string, bits: number): bigint {
   const value = BigInt(text)
-  if (value >> BigInt(bits)) throw new Mistake(`${quote(text)} does not fit in ${bits} bits`)
+  if (value >> BigInt(bits)) throw new Mistake(`${quote(text)} does not fit in ${counted(bits, 'bit')}`)
   return value
 }
 
-function parseElement(text: string, type: ColumnType): bigint {
+function parseElement(text: string, type: ValueType): bigint {
   const { float } = LAYOUTS[type]
   if (isUnprefixedHex(text)) {
     const decimal = /^\d+$/.test(text) ? `, or ${BigInt(text)} for the decimal number` : ''
@@ -113,19 +121,19 @@ function isUnprefixedHex(text: string): boolean {
   return true
 }
 
-function parseInteger(text: string, type: ColumnType): bigint | undefined {
+function parseInteger(text: string, type: ValueType): bigint | undefined {
   if (!/^[+-]?\d+$/.test(text)) return undefined
   const { elementBits, signed } = LAYOUTS[type]
   const value = BigInt(text)
   const count = 1n << BigInt(elementBits)
   const lowest = signed ? -count / 2n : 0n
   if (value >= lowest && value < lowest + count) return BigInt.asUintN(elementBits, value)
-  const range = `${type === 'b32' ? 'a word' : type} holds ${lowest} to ${lowest + count - 1n}`
+  const range = `${type === 'b32' ? 'a word' : type === 'bit' ? 'a bit' : type} holds ${lowest} to ${lowest + count - 1n}`
   const fix = value < 0n && !signed ? ': write its bits with 0x, or give the column a signed type' : ''
   throw new Mistake(`${quote(text)} is out of range, since ${range}${fix}`)
 }
 
-function explainNonValue(text: string, type: ColumnType): string {
+function explainNonValue(text: string, type: ValueType): string {
   const { float } = LAYOUTS[type]
   if (text === '') return 'a value is missing'
   if (/^[+-]?\d+,\d+(?:e[+-]?\d+)?$/i.test(text)) {

@@ -40,7 +40,7 @@ test.each(EXAMPLES)('%s assembles, and suits the JSON Schema', async (file) => {
   }
 })
 
-test.each([{ bdy: 'x' }, { wave: '48' }, { outputs: null }, { modes: '{ ieee: 2 }' }, { inputs: '{ a: f33 }' }])(
+test.each([{ bdy: 'x' }, { wave: '48' }, { id: null }, { modes: '{ ieee: 2 }' }, { inputs: '{ a: f33 }' }])(
   'the JSON Schema refuses %j',
   (fields) => {
     expect(validate(load(HEAD + entry(fields)))).toBe(false)

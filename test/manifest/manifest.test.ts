@@ -15,7 +15,7 @@ test('a probe with only the required keys', async () => {
     body: {
       text: 'v_mov_b32 v10, v4\n',
       file: 'm.yml',
-      statements: [{ line: 6, assembly: 'v_mov_b32 v10, v4' }],
+      statements: [{ line: 6, textLine: 1, assembly: 'v_mov_b32 v10, v4' }],
       trusted: false,
     },
     modes: { ieee: 0, denorm32: 0, denorm16: 3, dx10_clamp: 1, round32: 0, round16: 0, fp16_overflow: 0 },
@@ -29,6 +29,9 @@ test('a probe with only the required keys', async () => {
     outputWords: 1,
     timeoutSeconds: 10,
     repeat: 1,
+    padding: 'zeros',
+    hazards: 'wait',
+    unsupported: 'fail',
   })
 })
 
@@ -84,7 +87,7 @@ test('each file is read once, and paths start at the manifest', async () => {
   const reads: string[] = []
   const read = (file: string, most: number) => (reads.push(file), source.read(file, most))
   const [p, q] = await loadManifest({ ...source, read }, 'd/m.yml')
-  expect(reads).toEqual(['d/m.yml', 'b.s', 'd/r.txt'])
+  expect(reads).toEqual(['d/m.yml', 'd/r.txt', 'b.s'])
   expect(q.body).toBe(p.body)
   expect(tableOf(q.rows)).toBe(tableOf(p.rows))
 })
@@ -140,7 +143,7 @@ ${entry({ id: 'A', body_file: 'b.s', rows_file: 'none.txt' })}`
     [{ wave64: 'true' }, 'did you mean "wave"?'],
     [{ outputs: null }, '"outputs" is missing'],
     [{ body: null }, '"body" or "body_file" is missing'],
-    [{ rows: null }, '"rows", "rows_file" or "generate" is missing'],
+    [{ rows: null }, '"rows", "rows_file", "generate" or "exhaust" is missing'],
     [{ body_file: 'b.s', body: 'v_nop' }, 'give only one of "body" and "body_file"'],
     [{ modes: null }, '"modes" is missing: state or sweep each of ieee, denorm32'],
     [{ modes: MODES.replace('ieee: 0, ', '') }, '"modes" lacks ieee: all seven modes'],
@@ -149,9 +152,12 @@ ${entry({ id: 'A', body_file: 'b.s', rows_file: 'none.txt' })}`
     [{ modes: 'constructor' }, 'there is no mode set "constructor"'],
     [{ wave: '48' }, '"wave" must be 32 or 64, not "48"'],
     [{ lds: '65537' }, '"lds" must be a whole number from 0 to 65,536'],
-    [{ outputs: '17' }, '"outputs" must be a whole number from 1 to 16'],
+    [{ outputs: '97' }, '"outputs" must be a whole number from 1 to 96'],
     [{ outputs: '{ x: f33 }' }, '"x" must be one of b32, u16'],
-    [{ inputs: `{ ${[...'abcdefghi'].map((name) => `${name}: f64`).join(', ')} }` }, 'these columns take 18 words'],
+    [
+      { inputs: `{ ${Array.from({ length: 33 }, (_, at) => `c${at}: f64`).join(', ')} }` },
+      'these columns take 66 words',
+    ],
     [{ timeout: '0' }, '"timeout" must be a number of seconds above 0'],
     [{ targets: '[navi21]' }, 'each entry of "targets" must be a target such as gfx1030'],
     [{ rows: '[]' }, 'but it is empty'],

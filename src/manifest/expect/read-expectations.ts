@@ -1,26 +1,30 @@
-import { quote, suggest } from '../../common/mistakes.js'
+import { Mistake, quote, suggest } from '../../common/mistakes.js'
 import { counted } from '../../common/wording.js'
 import type { Axis } from '../../model/case.js'
 import { type Column, type ColumnType, TYPE_WORDS, wordsOf } from '../../model/columns.js'
-import type { CheckedColumn, Expectation, ExpectedRows } from '../../model/expectations.js'
+import { blockRowsFor, rowsIn } from '../../model/exhaustive.js'
+import type { CheckedColumn, Expectation, ExpectedCapture, ExpectedRows } from '../../model/expectations.js'
 import { LIMITS } from '../../model/limits.js'
 import type { Rows } from '../../model/rows.js'
 import { bitsOf, layoutOf, parseRawBits, parseValue, RAW_BITS, storeBits } from '../../model/values.js'
+import { byColumn, parseMasks } from '../columns.js'
 import type { ManifestFiles } from '../files/manifest-files.js'
-import { checkColumnNames } from '../generators/generate.js'
 import { ANY_VALUE } from '../rows/cells.js'
 import { PlainRowReader } from '../rows/plain-reader.js'
-import { inlineCells } from '../rows/probe-rows.js'
+import { eachInlineRow, type WrittenRows } from '../rows/probe-rows.js'
 import { RowLines } from '../rows/rows-file.js'
-import type { ExpectationFields, ProbeKeys } from '../schema/manifest.js'
+import { expectation, type ExpectationFields, type ProbeKeys } from '../schema/manifest.js'
 import { parseAxisValue, type ProbeAxis } from '../sweeps/sweep.js'
-import { soleKey } from '../yaml/checked.js'
-import type { Place } from '../yaml/place.js'
+import { parseAt, soleKey } from '../yaml/checked.js'
+import type { Attempted, Place } from '../yaml/place.js'
+import { inlineCaptures, parseCapturedFile, parseWordLines } from './captured.js'
 
 interface ProbeShape {
   columns: Column[]
   axes: ProbeAxis[]
   rows: Rows
+  rowNames?: string[]
+  capture?: string[]
   files: ManifestFiles
 }
 
@@ -29,9 +33,18 @@ export function isRow(entry: unknown): boolean {
   return typeof entry !== 'object' || Array.isArray(entry)
 }
 
+/** Whether `expect` is a mapping of rows by their names, as opposed to one expectation. */
+export function isNamedRows(expect: unknown): expect is Record<string, unknown> & { rows?: never } {
+  return !isRow(expect) && !Object.keys(expect as object).some((key) => Object.hasOwn(expectation.shape, key))
+}
+
 export async function parseExpectations(keys: ProbeKeys, shape: ProbeShape): Promise<Expectation[]> {
   const [fields, place] = [keys.get('expect'), keys.place.at('expect')]
   if (!fields) return []
+  if (isNamedRows(fields)) {
+    const entry = shape.rowNames ? { rows: fields } : parseAt(place, expectation, '"expect"')
+    return [await parseExpectation(entry, shape, place)]
+  }
   const entries = [fields].flat()
   if (entries.every(isRow)) return [await parseExpectation({ rows: entries }, shape, place)]
   if (entries.some(isRow)) place.at(entries.findIndex(isRow)).refuse('this row must be under some entry\'s "rows"')
@@ -39,30 +52,99 @@ export async function parseExpectations(keys: ProbeKeys, shape: ProbeShape): Pro
 }
 
 async function parseExpectation(fields: ExpectationFields, shape: ProbeShape, place: Place): Promise<Expectation> {
-  const rowsPlace = place.at(soleKey(['rows', 'rows_file'], (key) => fields[key], place))
+  const [hasRows, hasCaptured, hasDigests] = (['rows', 'captured', 'digests'] as const).map((key) => {
+    const keys = [key, `${key}_file`] as const
+    return keys.some((one) => fields[one]) && soleKey([...keys], (one) => fields[one], place)
+  })
+  if (!hasRows && !hasCaptured && !hasDigests) {
+    const key = shape.rows.kind === 'exhaustive' ? 'digests' : shape.capture ? 'captured' : 'rows'
+    place.refuse(`"${key}" or "${key}_file" is missing`)
+  }
+  const read = <T>(key: string | false, step: (at: Place) => Promise<T>): Promise<Attempted<T | undefined>> =>
+    place.at(key || 'rows').attemptAsync(async () => (key ? step(place.at(key)) : undefined))
   const when = place.attempt(() => parseWhen(fields.when ?? {}, shape.axes, place.at('when')))
   const columns = place.attempt(() => checkedColumns(fields, shape.columns, place))
-  const rows = await readRows(fields, shape, rowsPlace)
-  // Pinned rows may lag behind the inputs, or `run --update` could not run to renew them. The check then fails.
-  if (rows.count !== shape.rows.count && !fields.measured_on) {
-    rowsPlace.refuse(`this expects ${counted(rows.count, 'row')}, but the probe has ${shape.rows.count}`)
-  }
+  const rows = await read(hasRows, (at) => readRows(fields, shape, at))
+  const captured = await read(hasCaptured, (at) => readCaptured(fields, shape, at))
+  const digests = await read(hasDigests, (at) => readDigests(fields, shape, at))
   return {
     targets: fields.targets ? [fields.targets].flat() : undefined,
     when: when(),
+    measuredOn: fields.measured_on,
     columns: columns(),
-    rows,
+    rows: rows(),
+    rowNames: shape.rowNames,
+    captured: captured(),
+    digests: digests(),
   }
 }
 
-async function readRows(
-  { rows, rows_file: path = '' }: ExpectationFields,
-  { columns, files }: ProbeShape,
+// What was pinned may lag behind the inputs, or `run --update` could not run to renew it. The check then fails.
+
+async function readRows(fields: ExpectationFields, shape: ProbeShape, place: Place): Promise<ExpectedRows> {
+  const { rows: written, rows_file: path = '', measured_on: isPinned } = fields
+  const { columns, files } = shape
+  if (columns.length === 0) place.refuse('the probe has no outputs to expect: pin its memory under "captured"')
+  if (written && !Array.isArray(written)) return namedExpectedRows(written, shape, isPinned !== undefined, place)
+  let rows = allocate(written?.length ?? 0, columns)
+  if (written) eachInlineRow(written, columns, place, (cells, row) => storeRow(rows, row, cells, columns))
+  else {
+    const { bytes, file } = await files.read(path, LIMITS.rowsFileBytes, place)
+    rows = files.once(['expected', file, columns], () => parseExpectedFile(bytes, file, columns))
+  }
+  if (rows.count === shape.rows.count || isPinned) return rows
+  const own = shape.rows.kind === 'exhaustive' ? 'keeps a sample of' : 'has'
+  return place.refuse(`this expects ${counted(rows.count, 'row')}, but the probe ${own} ${shape.rows.count}`)
+}
+
+/** A row that is left out is not checked, unless a GPU's results were pinned before it was added. */
+function namedExpectedRows(written: WrittenRows, shape: ProbeShape, isPinned: boolean, place: Place): ExpectedRows {
+  const { columns, rowNames = [] } = shape
+  if (!shape.rowNames && !isPinned) place.refuse("the probe's rows have no names: give these as a list")
+  const left = new Map(rowNames.map((name, row) => [name, row]))
+  const rows = allocate(rowNames.length, columns)
+  rows.unchecked.fill(0xffffffff)
+  eachInlineRow(written, columns, place, (cells, _, name = '') => {
+    const row = left.get(name)
+    if (row !== undefined) storeRow(rows, row, cells, columns)
+    else if (!isPinned) throw new Mistake(`there is no row ${quote(name)}${suggest(name, rowNames)}`)
+    left.delete(name)
+  })
+  return isPinned ? { ...rows, unpinned: [...left.values()] } : rows
+}
+
+async function readCaptured(
+  { captured, captured_file: path = '' }: ExpectationFields,
+  { capture = [], files }: ProbeShape,
   place: Place,
-): Promise<ExpectedRows> {
-  if (rows) return inlineExpectedRows(rows, columns, place)
-  const { bytes, file } = await files.read(path, LIMITS.rowsFileBytes, place)
-  return files.once(['expected', file, columns], () => parseExpectedFile(bytes, file, columns))
+): Promise<ExpectedCapture[]> {
+  if (captured) return inlineCaptures(captured, capture, place)
+  const { bytes, file } = await files.read(path, LIMITS.pinnedFileBytes, place)
+  return files.once(['captured', file, capture], () => parseCapturedFile(bytes, file, capture))
+}
+
+async function readDigests(fields: ExpectationFields, { rows, files }: ProbeShape, place: Place): Promise<Digests> {
+  if (rows.kind !== 'exhaustive') return place.refuse('only a probe with "exhaust" has digests')
+  if (fields.mask !== undefined || fields.ulps !== undefined)
+    place.refuse('a digest covers every bit, so "mask" and "ulps" cannot go with it')
+  let digests = fields.digests && place.each(fields.digests, (text) => parseDigest(String(text)))
+  if (!digests) {
+    const { bytes, file } = await files.read(fields.digests_file ?? '', LIMITS.pinnedFileBytes, place)
+    digests = files.once(['digests', file], () => parseWordLines(bytes, file, (words) => parseDigest(words.join(' '))))
+  }
+  const blocks = Math.ceil(rowsIn(rows.ranges) / blockRowsFor(rowsIn(rows.ranges)))
+  if (digests.length === blocks || fields.measured_on) return digests
+  return place.refuse(
+    `this expects ${counted(digests.length, 'digest')}, but the probe has ${counted(blocks, 'block')}`,
+  )
+}
+
+type Digests = NonNullable<Expectation['digests']>
+
+function parseDigest(text: string): string | null {
+  if (text === ANY_VALUE) return null
+  if (/^(?:0x)?[\da-f]{16}$/i.test(text)) return text.slice(-16).toLowerCase()
+  throw new Mistake(`${quote(text)} is not a digest: write its 16 hexadecimal digits, or any`)
 }
 
 function parseWhen(when: NonNullable<ExpectationFields['when']>, axes: ProbeAxis[], place: Place): Axis[] {
@@ -80,7 +162,7 @@ function parseWhen(when: NonNullable<ExpectationFields['when']>, axes: ProbeAxis
 }
 
 function checkedColumns({ mask, ulps }: ExpectationFields, columns: Column[], place: Place): CheckedColumn[] {
-  const masks = byColumn(mask, columns, place.at('mask'))
+  const masks = parseMasks(mask, columns, place.at('mask'))
   const distances = byColumn(ulps, columns, place.at('ulps'))
   const isFloat = columns.map(({ type }) => layoutOf(type).float !== undefined)
   const misplaced = typeof ulps === 'object' && distances.some((given, index) => given !== undefined && !isFloat[index])
@@ -89,35 +171,12 @@ function checkedColumns({ mask, ulps }: ExpectationFields, columns: Column[], pl
   }
   return columns.map((column, index) => ({
     ...column,
-    mask: parseMask(masks[index], column, place.at('mask', column.name)),
+    mask: masks[index],
     ulps: isFloat[index] ? (distances[index] ?? 0) : 0,
   }))
 }
 
-function byColumn<T extends string | number>(
-  given: T | Record<string, T> | undefined,
-  columns: Column[],
-  place: Place,
-): (T | undefined)[] {
-  if (typeof given !== 'object') return columns.map(() => given)
-  checkColumnNames(given, columns, place)
-  return columns.map(({ name }) => (Object.hasOwn(given, name) ? given[name] : undefined))
-}
-
-function parseMask(given: string | number | undefined, { type }: Column, place: Place): bigint {
-  if (given === undefined) return -1n
-  const text = String(given)
-  if (!RAW_BITS.test(text)) place.refuse(`a mask must be raw bits with 0x, not ${quote(text)}`)
-  return place.attempt(() => parseRawBits(text, 32 * TYPE_WORDS[type]))()
-}
-
-export function inlineExpectedRows(rows: unknown[], columns: Column[], place: Place): ExpectedRows {
-  const expected = allocate(rows.length, columns)
-  place.each(rows, (row, _, index) => storeRow(expected, index, inlineCells(row, columns), columns))
-  return expected
-}
-
-export function parseExpectedFile(bytes: Uint8Array, file: string, columns: Column[]): ExpectedRows {
+function parseExpectedFile(bytes: Uint8Array, file: string, columns: Column[]): ExpectedRows {
   const lines = new RowLines(bytes, file)
   const expected = allocate(lines.mostRows, columns)
   const width = wordsOf(columns)
@@ -151,6 +210,6 @@ function storeRow({ words, unchecked }: ExpectedRows, row: number, cells: string
 function parseExpected(text: string, type: ColumnType): [bits: bigint, unchecked: bigint] {
   const wholeBits = 32 * TYPE_WORDS[type]
   if (text === ANY_VALUE) return [0n, BigInt.asUintN(wholeBits, -1n)]
-  if (RAW_BITS.test(text)) return [parseRawBits(text, wholeBits), 0n]
+  if (RAW_BITS.test(text) && type !== 'bit') return [parseRawBits(text, wholeBits), 0n]
   return [parseValue(text, type), bitsOf(type) === 16 ? 0xffff0000n : 0n]
 }

@@ -1,12 +1,12 @@
-import { quote, suggest } from '../../common/mistakes.js'
 import type { Column } from '../../model/columns.js'
 import { combinations, type RowGenerator, type Rows } from '../../model/rows.js'
 import { listedValues, type ValueSet } from '../../model/value-sets.js'
 import { UNTYPED_INPUTS } from '../../model/values.js'
+import { checkColumnNames } from '../columns.js'
 import type { GeneratorFields, ProbeFields } from '../schema/manifest.js'
 import type { ValueSetFields } from '../schema/values.js'
 import { soleKey } from '../yaml/checked.js'
-import { type Place } from '../yaml/place.js'
+import type { Place } from '../yaml/place.js'
 import { parseValueSet } from './value-sets.js'
 
 export function planGeneratedRows(fields: NonNullable<ProbeFields['generate']>, columns: Column[], place: Place): Rows {
@@ -34,13 +34,6 @@ function planBlock(fields: GeneratorFields, columns: Column[], place: Place): Ro
   if (missing && columns !== UNTYPED_INPUTS) place.at('product').refuse(`the column "${missing.name}" has no values`)
   const filled = sets.map((set) => set ?? listedValues([0n]))
   return { kind: 'product', count: combinations(filled), sets: filled }
-}
-
-/** Ends the step in hand where a mapping by column has some other name. */
-export function checkColumnNames(byName: object, columns: Column[], place: Place): void {
-  const names = columns.map(({ name }) => name)
-  const unknown = Object.keys(byName).find((name) => !names.includes(name))
-  if (unknown) place.at(unknown).refuse(`there is no column ${quote(unknown)}${suggest(unknown, names)}`)
 }
 
 function setsByColumn(byName: Record<string, ValueSetFields>, columns: Column[], place: Place): (ValueSet | null)[] {

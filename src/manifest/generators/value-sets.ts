@@ -1,20 +1,19 @@
 import { Mistake, quote } from '../../common/mistakes.js'
 import { formatCount } from '../../common/wording.js'
-import type { ColumnType } from '../../model/columns.js'
 import { exactRatio, type FloatFormat, parseFloatBits, type Ratio } from '../../model/floats.js'
 import { joinedValues, listedValues, type ValueSet } from '../../model/value-sets.js'
-import { bitsOf, cellText, layoutOf, parseValue, RAW_BITS } from '../../model/values.js'
+import { bitsOf, cellText, layoutOf, parseValue, RAW_BITS, type ValueType } from '../../model/values.js'
 import type { RangeFields, ValueSetFields } from '../schema/values.js'
 import type { Place } from '../yaml/place.js'
 
 const LARGEST_SET = 2 ** 32
 
-export function parseValueSet(fields: ValueSetFields, type: ColumnType, place: Place): ValueSet {
+export function parseValueSet(fields: ValueSetFields, type: ValueType, place: Place): ValueSet {
   if (!Array.isArray(fields)) return parsePart(fields, type)
   return joinedValues(place.each(fields, (part) => parsePart(part, type)))
 }
 
-function parsePart(part: RangeFields | string | number | unknown[], type: ColumnType): ValueSet {
+function parsePart(part: RangeFields | string | number | unknown[], type: ValueType): ValueSet {
   if (part === 'special') return listedValues(specialValues(type))
   if (part === 'all')
     return { kind: 'range', ...progression([0n, BigInt.asUintN(bitsOf(type), -1n), 1n]), bits: bitsOf(type) }
@@ -22,7 +21,8 @@ function parsePart(part: RangeFields | string | number | unknown[], type: Column
   return listedValues([parseValue(cellText(part, type), type)])
 }
 
-function specialValues(type: ColumnType): bigint[] {
+function specialValues(type: ValueType): bigint[] {
+  if (type === 'bit') return [0n, 1n]
   const { float, elementBits, elements } = layoutOf(type)
   const values = float ? specialFloats(float) : specialIntegers(BigInt(elementBits))
   return elements === 1 ? values : values.flatMap((low) => values.map((high) => low | (high << 16n)))
@@ -54,7 +54,7 @@ function specialIntegers(bits: bigint): bigint[] {
   ]
 }
 
-function parseRange(range: RangeFields, type: ColumnType): ValueSet {
+export function parseRange(range: RangeFields, type: ValueType, most = LARGEST_SET): ValueSet {
   const [from, to] = [String(range.from), String(range.to)]
   const ends = [from, to].map((text) => parseValue(text, type))
   const step = range.step === undefined ? undefined : String(range.step)
@@ -68,7 +68,7 @@ function parseRange(range: RangeFields, type: ColumnType): ValueSet {
   if (raw < 2 && float) return floatRange([from, to, step], float)
   const [first, last] = raw < 2 && signed ? ends.map((bits) => BigInt.asIntN(elementBits, bits)) : ends
   const stride = parseValue(step ?? '1', 'u64')
-  return { kind: 'range', ...progression([first, last, stride]), bits: bitsOf(type) }
+  return { kind: 'range', ...progression([first, last, stride], most), bits: bitsOf(type) }
 }
 
 function floatRange([from, to, step]: [string, string, string?], format: FloatFormat): ValueSet {
@@ -85,10 +85,13 @@ function signedRatio(text: string): Ratio {
   return text.startsWith('-') ? [-ratio[0], ratio[1]] : ratio
 }
 
-function progression([first, last, step]: bigint[]): { count: number; first: bigint; step: bigint } {
+function progression(
+  [first, last, step]: bigint[],
+  most = LARGEST_SET,
+): { count: number; first: bigint; step: bigint } {
   if (step <= 0n) throw new Mistake('"step" must be above zero')
   if (last < first) throw new Mistake('"to" must not be below "from"')
   const count = (last - first) / step + 1n
-  if (count > LARGEST_SET) throw new Mistake(`this makes more than ${formatCount(LARGEST_SET)} values`)
+  if (count > most) throw new Mistake(`this makes more than ${formatCount(most)} values`)
   return { count: Number(count), first, step }
 }

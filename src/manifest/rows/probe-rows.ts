@@ -1,11 +1,12 @@
 import { Mistake } from '../../common/mistakes.js'
 import { formatCount } from '../../common/wording.js'
-import { type Column, type ColumnType, inputWidth, MAX_INPUT_WORDS, wordsOf } from '../../model/columns.js'
+import type { Case } from '../../model/case.js'
+import { type Column, inputWidth } from '../../model/columns.js'
 import { LIMITS } from '../../model/limits.js'
 import { type Rows, tableRows } from '../../model/rows.js'
-import type { Table } from '../../model/table.js'
 import { cellText, storeValue } from '../../model/values.js'
 import type { ManifestFiles } from '../files/manifest-files.js'
+import { planExhaustiveRows } from '../generators/exhaust.js'
 import { planGeneratedRows } from '../generators/generate.js'
 import type { ProbeKeys } from '../schema/manifest.js'
 import { soleKey } from '../yaml/checked.js'
@@ -13,25 +14,21 @@ import type { Place } from '../yaml/place.js'
 import { checkCellCount, splitCells } from './cells.js'
 import { parseRowsFile } from './rows-file.js'
 
-export function toColumns(types: Record<string, ColumnType>, mostWords: number = MAX_INPUT_WORDS): Column[] {
-  const columns = Object.entries(types).map(([name, type]) => ({ name, type }))
-  const words = wordsOf(columns)
-  if (words === 0 || words > mostWords)
-    throw new Mistake(`these columns take ${words} words, but must take 1 to ${mostWords}`)
-  return columns
-}
+export type ProbeRows = Pick<Case, 'rows' | 'rowNames'>
 
-export async function planRows(probe: ProbeKeys, columns: Column[], files: ManifestFiles): Promise<Rows> {
-  const key = soleKey(['rows', 'rows_file', 'generate'], (name) => probe.get(name), probe.place)
-  const place = probe.place.at(key)
-  const rows = await place.attemptAsync(async () => {
-    const [generate, path] = [probe.get('generate'), probe.get('rows_file')]
-    if (generate) return checkCount(planGeneratedRows(generate, columns, place))
-    if (!path) return tableRows(inlineTable(probe.get('rows') ?? [], columns, place))
+export async function planRows(keys: ProbeKeys, columns: Column[], files: ManifestFiles): Promise<ProbeRows> {
+  const key = soleKey(['rows', 'rows_file', 'generate', 'exhaust'], (name) => keys.get(name), keys.place)
+  const place = keys.place.at(key)
+  const planned = await place.attemptAsync(async () => {
+    const [generate, exhaust, path] = [keys.get('generate'), keys.get('exhaust'), keys.get('rows_file')]
+    if (generate) return { rows: checkCount(planGeneratedRows(generate, columns, place)) }
+    if (exhaust) return { rows: planExhaustiveRows(keys, exhaust, columns) }
+    if (!path) return inlineRows(keys.get('rows') ?? [], columns, place)
     const { bytes, file } = await files.read(path, LIMITS.rowsFileBytes, place)
-    return checkCount(tableRows(files.once(['rows', file, columns], () => parseRowsFile(bytes, file, columns))))
+    const table = files.once(['rows', file, columns], () => parseRowsFile(bytes, file, columns))
+    return { rows: checkCount(tableRows(table)) }
   })
-  return rows()
+  return planned()
 }
 
 function checkCount(plan: Rows): Rows {
@@ -42,20 +39,39 @@ function checkCount(plan: Rows): Rows {
   )
 }
 
-function inlineTable(rows: unknown[], columns: Column[], place: Place): Table {
+export type WrittenRows = unknown[] | Record<string, unknown>
+
+function inlineRows(written: WrittenRows, columns: Column[], place: Place): ProbeRows {
   const width = inputWidth(columns)
-  const words = new Uint32Array(rows.length * width)
-  place.each(rows, (row, _, index) =>
-    inlineCells(row, columns).reduce(
-      (at, cell, column) => storeValue(words, at, cell, columns[column].type),
-      index * width,
-    ),
+  const count = Array.isArray(written) ? written.length : Object.keys(written).length
+  const words = new Uint32Array(count * width)
+  const rowNames = eachInlineRow(written, columns, place, (cells, row) =>
+    cells.reduce((at, cell, column) => storeValue(words, at, cell, columns[column].type), row * width),
   )
-  return { count: rows.length, width, words }
+  return { rows: tableRows({ count, width, words }), rowNames }
+}
+
+/** Hands each row's cells to `take`, and returns the rows' names if they have any. */
+export function eachInlineRow(
+  written: WrittenRows,
+  columns: Column[],
+  place: Place,
+  take: (cells: string[], row: number, name?: string) => unknown,
+): string[] | undefined {
+  if (Array.isArray(written)) {
+    place.each(written, (row, _, index) => void take(inlineCells(row, columns), index))
+    return undefined
+  }
+  let index = 0
+  const names = place.eachEntry(written, (row, _, name) => {
+    take(inlineCells(row, columns), index++, name)
+    return name
+  })
+  return names.length > 0 ? names : place.refuse('there are no rows here')
 }
 
 /** A row of the manifest is a list, or else text as a rows file has it. */
-export function inlineCells(row: unknown, columns: Column[]): string[] {
+function inlineCells(row: unknown, columns: Column[]): string[] {
   const cells: unknown = typeof row === 'string' ? splitCells(row) : row
   if (!Array.isArray(cells)) throw new Mistake('a row must be a list of values, such as [1, 2, 3, 4]')
   checkCellCount(cells, columns)

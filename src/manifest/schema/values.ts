@@ -1,8 +1,7 @@
 import * as z from 'zod/mini'
-import { mapValues } from '../../common/collections.js'
-import { TYPE_WORDS } from '../../model/columns.js'
 import { LIMITS } from '../../model/limits.js'
-import { described, either, integer, list, mapping, oneOrMore, optional, text } from './parts.js'
+import { VALUE_TYPES, type ValueType } from '../../model/values.js'
+import { described, either, integer, list, mapping, named, oneOrMore, optional, text } from './parts.js'
 
 // The kinds of value that several of the manifest's keys take.
 
@@ -22,9 +21,16 @@ export const targets = oneOrMore(
 
 // Values are checked by their column's type, later. YAML's numbers appear here only for editors.
 export const value = either([z.string(), z.number()], 'a value')
-export const rows = list(z.unknown(), 'a list of one or more rows')
+export const rowName = text(
+  `one line of at most ${LIMITS.rowNameLength} characters`,
+  new RegExp(`^[^\\x00-\\x1f\\x7f-\\x9f\\u2028-\\u202e\\u2066-\\u2069]{1,${LIMITS.rowNameLength}}$`),
+)
+export const rows = either(
+  [list(z.unknown(), 'a list of one or more rows'), named(rowName, z.unknown(), 'a mapping')],
+  'a list of rows, or a mapping of names to rows',
+)
 
-const range = mapping(
+export const range = mapping(
   {
     from: described(value, 'The first value.'),
     to: described(value, 'The last value, where the steps reach it.'),
@@ -37,11 +43,16 @@ export const valueSet = oneOrMore(
   'special, all, a value, a range, or a list of those',
 )
 
+const arrays = VALUE_TYPES.filter((type) => type !== 'bit').map((type) => [
+  type,
+  optional(valueSet, `An array of ${type} values, little-endian.`),
+])
+
 export const extraPart = mapping(
   {
     file: optional(path, "A file's bytes."),
     zeros: optional(integer(1, LIMITS.extraBytes), 'This many zero bytes.'),
-    ...mapValues(TYPE_WORDS, (_, type) => optional(valueSet, `An array of ${type} values, little-endian.`)),
+    ...(Object.fromEntries(arrays) as Record<Exclude<ValueType, 'bit'>, z.ZodMiniOptional<typeof valueSet>>),
   },
   'a mapping such as { u32: [1, 2] } or { file: table.bin }',
 )

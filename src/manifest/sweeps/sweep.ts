@@ -1,5 +1,5 @@
+import * as z from 'zod/mini'
 import { quote, suggest } from '../../common/mistakes.js'
-import { formatCount } from '../../common/wording.js'
 import type { Axis, AxisValue, SweepPoint } from '../../model/case.js'
 import { LIMITS } from '../../model/limits.js'
 import { MODE_NAMES, type Modes } from '../../model/modes.js'
@@ -9,12 +9,34 @@ import { type Sweepable, SWEEPABLE_SETTINGS } from '../schema/settings.js'
 import { name as setName } from '../schema/values.js'
 import { parseAt } from '../yaml/checked.js'
 import type { Place } from '../yaml/place.js'
+import { type Param, paramValue, parseParams, tooManyCases } from './params.js'
 
 /** An axis, and how its values are written, for `when`. */
 export type ProbeAxis = Axis & Pick<Sweepable, 'schema'>
 
+export interface Sweep {
+  /** The params' come first. */
+  axes: ProbeAxis[]
+  params: Param[]
+}
+
+const paramSchema = z.pipe(z.string({ error: 'text' }), z.transform(paramValue))
+
+export function parseSweep(probe: ProbeKeys, modeSets: () => ModeSets): Sweep {
+  const { place } = probe
+  const settings = place.attempt(() => settingAxes(probe, modeSets))
+  const params = parseParams(probe)
+  const axes = [
+    ...params.map(({ name, texts }) => ({ name, schema: paramSchema, values: [...texts.keys()] })),
+    ...settings(),
+  ]
+  if (countPoints(axes) > LIMITS.casesPerProbe)
+    place.at(place.has('sweep') ? 'sweep' : 'params').refuse(tooManyCases('this sweep', countPoints(axes)))
+  return { axes, params }
+}
+
 /** The axes come in a fixed order, so that reordering the manifest's keys renames no case. */
-export function parseSweep(probe: ProbeKeys, modeSets: () => ModeSets): ProbeAxis[] {
+function settingAxes(probe: ProbeKeys, modeSets: () => ModeSets): ProbeAxis[] {
   const sweep = probe.get('sweep')
   if (!sweep) return []
   const place = probe.place.at('sweep')
@@ -24,19 +46,12 @@ export function parseSweep(probe: ProbeKeys, modeSets: () => ModeSets): ProbeAxi
     ...Object.fromEntries(resourceAxes(probe).map((axis) => [axis.name, axis])),
   }
   const known = Object.keys(sweepables)
-  const attempts = Object.entries(sweep).map(([name, values]) =>
-    place.at(name).attempt(() => {
-      if (!known.includes(name))
-        place.at(name).refuse(missingResource(name) ?? `${quote(name)} cannot be swept${suggest(name, known)}`)
-      return parseAxis(name, sweepables[name], values, place.at(name))
-    }),
-  )
-  const axes = attempts.map((axis) => axis()).sort((a, b) => known.indexOf(a.name) - known.indexOf(b.name))
-  if (countPoints(axes) > LIMITS.casesPerProbe) {
-    const [count, limit] = [countPoints(axes), LIMITS.casesPerProbe].map(formatCount)
-    place.refuse(`this sweep makes ${count} cases, over the limit of ${limit} a probe`)
-  }
-  return axes
+  const axes = place.eachEntry(sweep, (values, at, name) => {
+    if (known.includes(name)) return parseAxis(name, sweepables[name], values, at)
+    const hint = Object.hasOwn(probe.get('params') ?? {}, name) ? ': it is a param' : suggest(name, known)
+    return at.refuse(missingResource(name) ?? `${quote(name)} cannot be swept${hint}`)
+  })
+  return axes.sort((a, b) => known.indexOf(a.name) - known.indexOf(b.name))
 }
 
 export function countPoints(axes: Axis[]): number {

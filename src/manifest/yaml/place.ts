@@ -1,4 +1,4 @@
-import { type Location, OracleError } from '../../common/errors.js'
+import { type Location, OracleError, type Problem } from '../../common/errors.js'
 import type { Problems } from '../../common/mistakes.js'
 import { isMapping, type YamlNode, type YamlTree, type YamlValue } from './tree.js'
 
@@ -10,6 +10,7 @@ export type Attempted<T> = () => T
 
 interface Document {
   problems: Problems
+  warnings?: Problem[]
   /** Absent for values that a program gave, which have no lines. */
   tree?: YamlTree
 }
@@ -33,6 +34,11 @@ export class Place {
     return typeof step === 'number' ? parent.node?.items?.at(step) : parent.node?.entries?.get(step)
   }
 
+  /** The key that it stands under, if it is in a mapping. */
+  get key(): string | undefined {
+    return typeof this.from?.step === 'string' ? this.from.step : undefined
+  }
+
   get location(): Partial<Location> {
     const { node, tree } = this
     return node && tree ? tree.locate((node.key ?? node).start) : {}
@@ -54,6 +60,19 @@ export class Place {
   /** Records a mistake, and goes on. */
   complain(message: string): void {
     this.document.problems.add(this.location, message)
+  }
+
+  /** For what is valid, but may not be what was meant. */
+  warn(...warnings: Problem[]): void {
+    for (const warning of warnings)
+      (this.document.warnings ??= []).push(warning.file ? warning : { ...this.location, ...warning })
+  }
+
+  /** The warnings since the last call. */
+  takeWarnings(): Problem[] | undefined {
+    const { warnings } = this.document
+    this.document.warnings = undefined
+    return warnings
   }
 
   /** Ends the step in hand. */
@@ -91,6 +110,15 @@ export class Place {
       }
     })
     return failure ? failure() : (converted as T[])
+  }
+
+  /** The same for the mapping here, in the order that it was written. */
+  eachEntry<Item, T>(entries: Record<string, Item>, convert: (item: Item, place: Place, key: string) => T): T[] {
+    let keys = Object.keys(entries)
+    // An object lists the keys that are numbers first.
+    if (/^\d+$/.test(keys[0] ?? '') && this.node?.entries) keys = [...this.node.entries.keys()]
+    const attempts = keys.map((key) => this.at(key).attempt(() => convert(entries[key], this.at(key), key)))
+    return attempts.map((attempt) => attempt())
   }
 
   async eachAsync<Item, T>(items: Item[], convert: (item: Item, place: Place) => Promise<T>): Promise<T[]> {
