@@ -1,6 +1,7 @@
 import { OracleError } from '../common/errors.js'
 import { deviceKey } from '../model/device.js'
 import type { ListedGpu } from './discovery.js'
+import { type KfdNode, readKfdTopology, whyUnlisted } from './kfd-topology.js'
 
 export interface GpuChoice {
   gpu: ListedGpu
@@ -15,9 +16,10 @@ export class NoSuchGpu extends OracleError {
   constructor(
     readonly headline: string,
     gpus: ListedGpu[],
+    readonly advice?: string,
   ) {
     const present = gpus.map(describe)
-    super([headline, ...present.map((line) => `  ${line}`)].join('\n'))
+    super([headline, ...present.map((line) => `  ${line}`), ...(advice ? [advice] : [])].join('\n'))
     this.present = present
   }
 }
@@ -41,7 +43,9 @@ function matches({ index, device }: ListedGpu, selector: string): boolean {
 /** The GPU that `selector` and `target` allow; of several, the first discrete one. */
 export function chooseGpu(gpus: ListedGpu[], selector: string | undefined, target: string | undefined): GpuChoice {
   const refuse = (reason: string): never => {
-    throw new NoSuchGpu(`${reason}. This machine has:`, gpus)
+    const isWanted = (node: KfdNode): boolean => [target, selector?.toLowerCase()].includes(node.target)
+    const unlisted = readKfdTopology().filter((node) => !gpus.some(({ pciAddress }) => pciAddress === node.pciAddress))
+    throw new NoSuchGpu(`${reason}. This machine has:`, gpus, whyUnlisted(unlisted.filter(isWanted)))
   }
   const selected = selector === undefined ? gpus : gpus.filter((gpu) => matches(gpu, selector))
   if (selected.length === 0) refuse(`No GPU matches the device "${selector}"`)

@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs'
+import { accessSync, constants, existsSync } from 'node:fs'
 import { type Attempt, messageOf, OracleError } from '../common/errors.js'
 import type { Device } from '../model/device.js'
 import { isIntegrated } from '../model/target.js'
@@ -6,7 +6,8 @@ import { loadLibraries } from '../native/libraries.js'
 import type { FoundGpu, GpuLibrary } from './gpu.js'
 import { startHip } from './hip.js'
 import { startHsa } from './hsa.js'
-import { readKfdTopology } from './kfd-topology.js'
+import { readKfdTopology, whyUnlisted } from './kfd-topology.js'
+import { windowsAdapters, windowsDriverVersion } from './windows-adapters.js'
 
 export type GpuRuntimeName = 'hsa' | 'hip'
 
@@ -29,7 +30,22 @@ function advice(runtime: GpuRuntimeName, loaded: boolean): string {
   }
   if (!loaded) return `Install ROCm, or your distribution's package (Debian, Ubuntu: apt install ${PACKAGES[runtime]}).`
   if (!existsSync('/dev/kfd')) return 'There is no /dev/kfd: this needs an AMD GPU with the amdgpu driver loaded.'
-  return 'Check that this account may use /dev/kfd (the render group), and that no *_VISIBLE_DEVICES variable hides the GPU.'
+  const topology = readKfdTopology()
+  const closed = ['/dev/kfd', ...topology.map(({ renderMinor }) => `/dev/dri/renderD${renderMinor}`)].filter(
+    (file) => !canOpen(file),
+  )
+  if (closed.length > 0)
+    return `This account may not use ${closed.join(' or ')}: it usually has to be in the render group.`
+  return whyUnlisted(topology) ?? 'The driver lists no GPU that this process may use.'
+}
+
+function canOpen(file: string): boolean {
+  try {
+    accessSync(file, constants.R_OK | constants.W_OK)
+    return true
+  } catch {
+    return false
+  }
 }
 
 /** The newest of a runtime's libraries that sees a GPU: HIP 7 can see none where HIP 6 beside it does. */
@@ -72,6 +88,7 @@ function targetOverride(gpu: FoundGpu, silicon: string | undefined): string | nu
 
 export function listGpus({ gpus, version, driverVersion }: GpuLibrary): ListedGpu[] {
   const topology = readKfdTopology()
+  const adapters = process.platform === 'win32' ? windowsAdapters() : undefined
   return gpus.map((gpu, index) => {
     const { name, target, chipId, pciAddress } = gpu
     const silicon = topology.find((node) => node.pciAddress === pciAddress)?.target
@@ -80,7 +97,7 @@ export function listGpus({ gpus, version, driverVersion }: GpuLibrary): ListedGp
       target,
       chipId,
       runtimeVersion: version,
-      driverVersion,
+      driverVersion: adapters ? windowsDriverVersion(adapters, name) : driverVersion,
       targetOverride: targetOverride(gpu, silicon),
     }
     return { index, device, pciAddress, integrated: isIntegrated(silicon ?? target) }

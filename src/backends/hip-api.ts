@@ -7,7 +7,6 @@ export const HIP_FUNCTIONS = {
   hipInit: ['int', UINT],
   hipGetErrorName: ['const char *', 'int'],
   hipRuntimeGetVersion: ['int', 'void *'],
-  hipDriverGetVersion: ['int', 'void *'],
   hipGetDeviceCount: ['int', 'void *'],
   hipGetDeviceProperties: ['int', 'void *', 'int'],
   hipGetDevicePropertiesR0600: ['int', 'void *', 'int'],

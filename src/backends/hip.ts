@@ -12,6 +12,7 @@ import { linuxDriverVersion, readKfdTopology } from './kfd-topology.js'
  * memory fault if it starts to wait while a query is under way.
  */
 const SPIN_MS = process.platform === 'win32' ? 5 : 0
+const WINDOWS_RESET_MS = 2000
 const sleeper = new Int32Array(new SharedArrayBuffer(4))
 
 function describeDevice({ api }: Hip, hasNewLayout: boolean, index: number): FoundGpu {
@@ -36,7 +37,10 @@ function wait(hip: Hip, timeoutMs: number): void {
   }
   // This is what makes the kernel's stores visible to the host.
   status ||= hip.raw.hipDeviceSynchronize()
-  if (status !== 0) throw new DispatchError('fault', `the kernel failed with ${hip.describe(status)}`)
+  if (status === 0) return
+  const wasReset = process.platform === 'win32' && performance.now() - start >= WINDOWS_RESET_MS
+  const likely = wasReset ? `; Windows resets a GPU that is busy for ${WINDOWS_RESET_MS / 1000} s` : ''
+  throw new DispatchError('fault', `the kernel failed with ${hip.describe(status)}${likely}`)
 }
 
 function openDevice(hip: Hip, index: number): Gpu {
@@ -81,7 +85,8 @@ export function startHip({ file, handle }: Library): GpuLibrary {
   return {
     file,
     version: formatVersion(out32(api.hipRuntimeGetVersion)),
-    driverVersion: process.platform === 'linux' ? linuxDriverVersion() : formatVersion(out32(api.hipDriverGetVersion)),
+    // hipDriverGetVersion tells only HIP's own version again. Windows' is read for each GPU, from the registry.
+    driverVersion: process.platform === 'linux' ? linuxDriverVersion() : null,
     gpus: Array.from({ length: out32(api.hipGetDeviceCount) }, (_, index) => describeDevice(hip, hasNewLayout, index)),
     open: (index) => openDevice(hip, index),
   }

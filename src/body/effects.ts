@@ -145,6 +145,13 @@ function masksOf({
   return { result: !CARRY_OUT.test(mnemonic) ? undefined : length > 3 ? 1 : 'left out', source: undefined }
 }
 
+/** In wave64, a mask's low half stands for both. */
+export function asPair(mask: string): string {
+  return mask
+    .replace(/^(vcc|exec)_lo$/, '$1')
+    .replace(/^s\[?(\d+)\]?$/, (_, low: string) => `s[${low}:${Number(low) + 1}]`)
+}
+
 function singleEffects(text: string, waveSize: WaveSize): Effects {
   const mnemonic = text
     .split(' ', 1)[0]
@@ -160,11 +167,12 @@ function singleEffects(text: string, waveSize: WaveSize): Effects {
   const results = mnemonic.startsWith('v_cmp') ? 0 : resultCount(effects)
   const keeps = results > 0 && keepsPart(effects)
   for (const [position, operand] of operands.entries()) {
-    const registers = registerNamesIn(operand)
+    const isMask = position === source || position === result
+    const registers = registerNamesIn(isMask && waveSize === 64 ? asPair(operand) : operand)
     if (position < results || position === result) writes.push(...registers)
     if (position !== result && (position >= results || keeps)) reads.push(...registers)
     if (position === source) effects.readsAsMask = registers
-    if (position === source || position === result) effects.maskOperands.push(position)
+    if (isMask) effects.maskOperands.push(position)
   }
   if (result === 'left out') writes.push(...laneMask('vcc', waveSize))
   if (source === 'left out') reads.push(...laneMask('vcc', waveSize))

@@ -92,12 +92,25 @@ function regenerateWord(mnemonic: string, operands: Token[], index: number, labe
   if (words.INTEGER.test(text) || words.FLOAT.test(text) || words.REGISTER.test(text)) return text
   if (text === EXTRA_OFFSET_SYMBOL || isSyntax(operands, index)) return text
   const isBranch = words.BRANCH.test(mnemonic)
-  if (!isBranch && words.KEYWORD.test(text)) return text
+  if (!isBranch && isKeyword(mnemonic, operands, index)) return text
   if (!isBranch && words.CONSTANT.test(text) && takesConstant(operands, index)) return text
   const label = labels.use(text)
   if (label) return label
   if (isBranch) throw new Mistake(`the label ${quote(text)} is not defined${suggest(text, labels.names)}`)
   throw new Mistake(`${quote(text)} is not a register, a number, a modifier or a label of this body`)
+}
+
+/** A label may share a keyword's name, such as `done`. Where no keyword can stand, the assembler would see a symbol. */
+function isKeyword(mnemonic: string, operands: Token[], index: number): boolean {
+  const { text } = operands[index]
+  if (!words.KEYWORD.test(text)) return false
+  if (/^s_version$/i.test(mnemonic)) return true
+  const [before, after] = [operands[index - 1]?.text ?? '', operands[index + 1]?.text ?? '']
+  if (words.OPERATOR.test(before) || words.OPERATOR.test(after) || before === '(' || before === ':') return false
+  if (/^s_/i.test(mnemonic)) return words.CACHE_FLAG.test(text)
+  // A vector instruction's flags follow at least a result and a source.
+  const isPastOperands = operands.slice(0, index - (before === ',' ? 1 : 0)).some((token) => token.text === ',')
+  return !/^v_(?!interp)/i.test(mnemonic) || (words.VECTOR_FLAG.test(text) && (isPastOperands || before !== ','))
 }
 
 /** A word that the next token makes part of the syntax: `offset:`, `hwreg(`, `v[`, or a VOPD pair's second half. */

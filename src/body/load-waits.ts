@@ -1,7 +1,7 @@
 import type { Problem } from '../common/errors.js'
 import { type PlacedText, type RegisterRange, registersIn } from './registers.js'
 
-type Counter = 'vector' | 'lds' | 'scalar'
+type Counter = 'vector' | 'sample' | 'lds' | 'scalar'
 
 interface Pending {
   counter: Counter
@@ -10,20 +10,20 @@ interface Pending {
 }
 
 const LOADS: [RegExp, Counter][] = [
-  [
-    /^(global|flat|t?buffer|scratch)_(load|atomic.*\b(glc|sc0|th:th_atomic_return))|^image_(load|sample|gather|get)/i,
-    'vector',
-  ],
+  [/^image_(sample|gather|get_lod|msaa)/, 'sample'],
+  [/^(global|flat|t?buffer|scratch|image)_(load|atomic.*\b(glc|sc0|th:th_atomic_return))|^image_(load|get)/i, 'vector'],
   [/^ds_(read|load|b?permute|swizzle|\w+_rtn_)/, 'lds'],
   [/^s_(buffer_)?load/, 'scalar'],
 ]
 
 const WAITS: [RegExp, Counter[]][] = [
-  [/\bvmcnt ?\( ?(\w+)|^s_waitcnt_vmcnt \w+, (\w+)|^s_wait_(?:load|sample)cnt(?:_dscnt)? (\w+)/, ['vector']],
+  [/\bvmcnt ?\( ?(\w+)|^s_waitcnt_vmcnt \w+, (\w+)/, ['vector', 'sample']],
+  [/^s_wait_loadcnt(?:_dscnt)? (\w+)/, ['vector']],
+  [/^s_wait_samplecnt (\w+)/, ['sample']],
   [/\blgkmcnt ?\( ?(\w+)|^s_waitcnt_lgkmcnt \w+, (\w+)/, ['lds', 'scalar']],
   [/^s_wait_(?:\w+_)?dscnt (\w+)/, ['lds']],
   [/^s_wait_kmcnt (\w+)/, ['scalar']],
-  [/^s_waitcnt (0|0x0)$/, ['vector', 'lds', 'scalar']],
+  [/^s_waitcnt (0|0x0)$/, ['vector', 'sample', 'lds', 'scalar']],
 ]
 
 /** Loads of one kind return in order, so a wait for n leaves only the latest n. */

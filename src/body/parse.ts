@@ -7,6 +7,7 @@ import { LIMITS } from '../model/limits.js'
 import { regenerateInstruction } from './grammar.js'
 import { Labels } from './labels.js'
 import { type Token, tokenize } from './tokens.js'
+import { BRANCH, MNEMONIC } from './vocabulary.js'
 
 interface BodyOptions {
   trusted?: boolean
@@ -81,5 +82,19 @@ function checkExtent(tokens: Token[]): void {
   const length = tokens.reduce((sum, { text, spaced }) => sum + text.length + Number(spaced), 0)
   if (length > LIMITS.statementLength) {
     throw new Mistake(`this statement is over the limit of ${formatCount(LIMITS.statementLength)} characters`)
+  }
+}
+
+/** Whether some text reads as one whole instruction, rather than as words about one. */
+export function isInstruction(text: string): boolean {
+  const tokens = tokenize(text).at(0)?.tokens ?? []
+  const [head, ...operands] = tokens.map((token) => token.text)
+  if (!MNEMONIC.test(head ?? '')) return false
+  if (operands.length === 0) return /^(s_(barrier|endpgm)|v_nop)$/i.test(head)
+  try {
+    return Boolean(regenerateInstruction(tokens, new Labels(BRANCH.test(head) ? operands.slice(-1) : [])))
+  } catch (error) {
+    if (error instanceof Mistake) return false
+    throw error
   }
 }

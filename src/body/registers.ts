@@ -76,8 +76,16 @@ export function isRaw(assembly: string): boolean {
   return withoutLabels(assembly).startsWith('.long')
 }
 
+/** A sweep's cases ask about one body in turn. */
+let latest: { body: Body; instructions: PlacedText[] } | undefined
+
 /** A body's instructions as they were written, one for each statement, for where no disassembly is at hand. */
-export function writtenInstructions({ statements, file, trusted }: Body): PlacedText[] {
+export function writtenInstructions(body: Body): PlacedText[] {
+  if (latest?.body !== body) latest = { body, instructions: placeStatements(body) }
+  return latest.instructions
+}
+
+function placeStatements({ statements, file, trusted }: Body): PlacedText[] {
   if (trusted) return [{ location: { file } }]
   return statements.map(({ assembly, line }) => ({
     text: isRaw(assembly) || hasComputedRegister(assembly) ? undefined : withoutLabels(assembly).toLowerCase(),

@@ -20,6 +20,13 @@ export const KEYWORD = oneOf(String.raw`
   (?:mrt|pos|param|dual_src_blend)\d+  mrtz  prim  p0  p10  p20  attr\d+\.[xyzw]  UC_VERSION_\w+
 `)
 
+/** Those of the keywords that a scalar or a vector ALU instruction can have. */
+export const CACHE_FLAG = oneOf('(?:no)?(?:glc|slc|dlc|nv)')
+export const VECTOR_FLAG = oneOf('(?:no)?(?:clamp|high) row_mirror row_half_mirror')
+
+/** Less `|`, which also stands around an absolute value. */
+export const OPERATOR = /^(?:[-+*/%&^~!]|<<|>>)$/
+
 /** A modifier's value or a function's argument, such as `WORD_1`, `HW_REG_MODE` or `2D_ARRAY`. */
 export const CONSTANT = /^(?:[A-Z]|[123]D)[A-Z\d_a-z]*$/
 

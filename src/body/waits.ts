@@ -11,6 +11,7 @@ import { FENCES, type Hazard, type HazardContext, HAZARDS } from './hazards.js'
 import { hasComputedRegister, isRaw, type PlacedText, withoutLabels, writtenInstructions } from './registers.js'
 
 const LONGEST_NOP = 8
+const MOST_WARNINGS = 20
 const JUMP = /^s_(c?branch|call|setpc|swappc|subvector)/
 const PLAIN_DESTINATION = new RegExp(`^[^@+-]*${LABEL_PREFIX}[\\w.]+$`)
 
@@ -144,7 +145,11 @@ export function missingWaits(
   reason: string,
 ): Problem[] {
   const waits = neededWaits(instructions, target, waveSize)
-  return waits.map((wait) => missing(wait, instructions[wait.index], target, reason))
+  const warnings = waits.slice(0, MOST_WARNINGS).map((wait) => missing(wait, instructions[wait.index], target, reason))
+  const unknown =
+    instructions.length > 1 && fenceOf(target).length > 0 && instructions.find(({ text }) => text === undefined)
+  const message = `this does not decode, so ${target.name} may need a wait around it that is not inserted`
+  return unknown ? [...warnings, { ...unknown.location, message }] : warnings
 }
 
 export interface WaitPlan {
@@ -180,8 +185,9 @@ export function planWaits(
   for (const wait of neededWaits(instructions, target, waveSize)) {
     const { index, text } = wait
     const reason = hazards === 'keep' ? 'hazards is set to keep' : clauses.has(index) && 'it would break a clause'
-    if (reason) plan.warnings.push(missing(wait, instructions[index], target, reason))
-    else plan.waits.push({ statement: index, line: body.statements[index].textLine, text })
+    if (!reason) plan.waits.push({ statement: index, line: body.statements[index].textLine, text })
+    else if (plan.warnings.length < MOST_WARNINGS)
+      plan.warnings.push(missing(wait, instructions[index], target, reason))
   }
   return plan
 }

@@ -18,8 +18,8 @@ export interface DeviceList {
 
 export async function listDevices(runtime?: GpuRuntimeName): Promise<DeviceList> {
   const runtimes = gpuRuntimes(deviceRequest({ runtime }).runtime)
-  const [views, system] = await Promise.all([Promise.all(runtimes.map(viewOf)), systemGpus()])
-  const gpus = physicalGpus(views, system)
+  const views = await Promise.all(runtimes.map(viewOf))
+  const gpus = physicalGpus(views, systemGpus())
   return { schema_version: 1, runtime: runtimes[0], gpus, labels: [...new Set(gpus.flatMap(({ labels }) => labels))] }
 }
 

@@ -1,9 +1,8 @@
-import { hasComputedRegister, isRaw, registersIn } from '../body/registers.js'
+import { registersIn } from '../body/registers.js'
 import type { Problem } from '../common/errors.js'
 import type { Body } from '../model/body.js'
-import type { Decoder } from '../toolchain/assembler.js'
 import type { Kernel } from './code-object.js'
-import { listBody } from './listing.js'
+import type { ListedInstruction } from './listing.js'
 
 const LAST_REGISTER: Record<string, number> = { v: 127, s: 47, a: -1, acc: -1 }
 
@@ -12,19 +11,16 @@ function excess(text: string): string | undefined {
   return register && `${register.kind}${register.last} does not exist: a body has v0 to v127 and s0 to s47`
 }
 
-/** The assemblers take `v200` silently. Text shows most registers; raw words and arithmetic need the disassembler. */
-export function checkRegisters(body: Body, kernel: Kernel, decoder: () => Decoder): Problem | undefined {
-  if (!body.trusted) {
-    for (const { assembly, line } of body.statements) {
-      const message = excess(assembly)
-      if (message) return { file: body.file, line, message }
-    }
-    if (!body.statements.some(({ assembly }) => isRaw(assembly) || hasComputedRegister(assembly))) return undefined
+/** The assemblers take `v200` silently. Text shows most registers; raw words and arithmetic need the listing. */
+export function checkRegisters(body: Body, { marks }: Kernel, listing: ListedInstruction[] = []): Problem | undefined {
+  for (const { assembly, line } of body.trusted ? [] : body.statements) {
+    const message = excess(assembly)
+    if (message) return { file: body.file, line, message }
   }
-  for (const { text, location, offset, bytes } of listBody(body, kernel, decoder())) {
-    const overruns = offset + bytes > kernel.marks[kernel.marks.length - 1]
-    const message = overruns ? 'the last instruction lacks a word' : excess(text ?? '')
-    if (message) return { ...location, message: overruns ? message : `${message} (this decodes as ${text})` }
+  for (const { text, location, offset, bytes } of listing) {
+    if (offset + bytes > marks[marks.length - 1]) return { ...location, message: 'the last instruction lacks a word' }
+    const message = excess(text ?? '')
+    if (message) return { ...location, message: `${message} (this decodes as ${text})` }
   }
   return undefined
 }

@@ -1,18 +1,19 @@
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
-import { tmpdir } from 'node:os'
+import { readFileSync } from 'node:fs'
 import path from 'node:path'
 import { type Attempt, OracleError } from '../common/errors.js'
 import type { WaveSize } from '../model/settings.js'
 import type { Target } from '../model/target.js'
 import {
-  type Assembler,
+  type AssemblerTool,
   assemblerFlags,
   type Assembly,
   type Decoder,
+  hasHalves,
   type Instruction,
   SOURCE_NAME,
 } from './assembler.js'
 import { companionTool, findTools, runTool, type ToolResult } from './llvm-tools.js'
+import { requireTemporarySpace, withTemporaryFile } from './temporary-folder.js'
 
 interface Clang {
   file: string
@@ -24,21 +25,19 @@ interface Clang {
 function withObject<Result>(
   { file, target }: Clang,
   source: string,
-  waveSize: WaveSize,
+  flags: string[],
   next: (assembled: ToolResult, folder: string) => Result,
 ): Result {
-  const folder = mkdtempSync(path.join(tmpdir(), 'hw-oracle-'))
-  try {
-    writeFileSync(path.join(folder, SOURCE_NAME), source)
-    const flags = ['-target', 'amdgcn-amd-amdhsa', `-mcpu=${target.name}`, ...assemblerFlags(waveSize)]
-    return next(runTool(file, [...flags, '-fno-crash-diagnostics', '-c', SOURCE_NAME, '-o', 'k.o'], folder), folder)
-  } finally {
-    rmSync(folder, { recursive: true, force: true })
-  }
+  const all = ['-target', 'amdgcn-amd-amdhsa', `-mcpu=${target.name}`, ...flags, '-fno-crash-diagnostics']
+  return withTemporaryFile(SOURCE_NAME, source, (folder) => {
+    const assembled = runTool(file, [...all, '-c', SOURCE_NAME, '-o', 'k.o'], folder)
+    if (!assembled.succeeded) requireTemporarySpace(source.length)
+    return next(assembled, folder)
+  })
 }
 
-function assemble(clang: Clang, linker: string, source: string, waveSize: WaveSize): Assembly {
-  return withObject(clang, source, waveSize, (assembled, folder) => {
+function assemble(clang: Clang, linker: string, source: string, flags: string[]): Assembly {
+  return withObject(clang, source, flags, (assembled, folder) => {
     if (!assembled.succeeded) return { log: assembled.log }
     // Without -m, a MinGW build of lld links COFF.
     const linked = runTool(linker, ['-m', 'elf64_amdgpu', '-shared', 'k.o', '-o', 'k.hsaco'], folder)
@@ -56,9 +55,15 @@ function listing(clang: Clang, code: Uint8Array, waveSize: WaveSize): string {
       'machine',
     )
   }
-  return withObject(clang, `.text\n.byte ${code.join()}\n`, waveSize, (_, folder) => {
+  return withObject(clang, `.text\n.byte ${code.join()}\n`, assemblerFlags(waveSize), (_, folder) => {
     const wave = waveSize === 64 ? '+wavefrontsize64,-wavefrontsize32' : '+wavefrontsize32,-wavefrontsize64'
-    const result = runTool(objdump, ['-d', '-z', `--mcpu=${clang.target.name}`, `--mattr=${wave}`, 'k.o'], folder)
+    // These releases decode 16-bit halves, but on gfx12 only when asked.
+    const halves = hasHalves(clang.target) && Number(clang.major) >= 22 ? ',+real-true16' : ''
+    const result = runTool(
+      objdump,
+      ['-d', '-z', `--mcpu=${clang.target.name}`, `--mattr=${wave}${halves}`, 'k.o'],
+      folder,
+    )
     if (!result.succeeded) throw new Error(`${path.basename(objdump)} failed: ${result.log.split('\n')[0]}`)
     return result.output
   })
@@ -90,11 +95,16 @@ function decoder(clang: Clang, code: Uint8Array, waveSize: WaveSize): Decoder {
 /** Some releases only warn of a processor that they do not know, and then assemble for another. */
 function knowsTarget(clang: Clang): boolean {
   const source = `.amdgcn_target "amdgcn-amd-amdhsa--${clang.target.name}"\n`
-  return withObject(clang, source, 64, ({ succeeded, log }) => succeeded && !/not a recognized processor/.test(log))
+  return withObject(
+    clang,
+    source,
+    assemblerFlags(64),
+    ({ succeeded, log }) => succeeded && !/not a recognized processor/.test(log),
+  )
 }
 
-/** The first clang that knows the target and has a linker. Otherwise the reasons go into `attempts`. */
-export function openClang(target: Target, attempts: Attempt[]): Assembler | undefined {
+/** Each clang that knows the target and has a linker, best first. Why the others will not do goes into `attempts`. */
+export function* openClangs(target: Target, attempts: Attempt[]): Generator<AssemblerTool, undefined> {
   const tried = new Set<string>()
   for (const file of findTools('clang')) {
     const [, version, major] = /clang version ((\d+)\S*)/.exec(runTool(file, ['--version']).output) ?? []
@@ -107,14 +117,14 @@ export function openClang(target: Target, attempts: Attempt[]): Assembler | unde
     if (!knowsTarget(clang)) refuse(`does not know ${target.name}`)
     else if (!linker) refuse('has no ld.lld')
     else {
-      return {
+      yield {
         name: 'clang',
         version,
-        assemble: (source, waveSize) => assemble(clang, linker, source, waveSize),
+        assemble: (source, waveSize, flags = []) =>
+          assemble(clang, linker, source, [...assemblerFlags(waveSize), ...flags]),
         decoder: (code, waveSize) => decoder(clang, code, waveSize),
       }
     }
   }
   if (tried.size === 0) attempts.push({ stage: 'load', message: 'no clang is on PATH or under ROCM_PATH' })
-  return undefined
 }

@@ -2,7 +2,7 @@ import type { Attempt } from '../common/errors.js'
 import type { Target } from '../model/target.js'
 import { bytesAt, callback, out64, outTextPointer } from '../native/binding.js'
 import { loadLibraries } from '../native/libraries.js'
-import { type Assembler, assemblerFlags, type Assembly, type Decoder, SOURCE_NAME } from './assembler.js'
+import { type AssemblerTool, assemblerFlags, type Assembly, type Decoder, SOURCE_NAME } from './assembler.js'
 import { bindComgr, COMGR, type Comgr, COMGR_ACTIONS_FROM_2_9, COMGR_ACTIONS_TO_2_8 } from './comgr-api.js'
 
 type Actions = typeof COMGR_ACTIONS_TO_2_8
@@ -76,7 +76,7 @@ function knows({ api }: Comgr, isa: string): boolean {
 }
 
 /** The newest installed comgr, if it knows the target. Otherwise the reasons go into `attempts`. */
-export function openComgr(target: Target, attempts: Attempt[]): Assembler | undefined {
+export function openComgr(target: Target, attempts: Attempt[]): AssemblerTool | undefined {
   // Two copies of LLVM in one process clash, so only the first library that loads is asked.
   const loadFailures: Attempt[] = []
   const library = loadLibraries('comgr', loadFailures).next().value
@@ -98,10 +98,10 @@ export function openComgr(target: Target, attempts: Attempt[]): Assembler | unde
   return {
     name: 'comgr',
     version,
-    assemble(source, waveSize) {
+    assemble(source, waveSize, flags = []) {
       const logs: string[] = []
       for (const actions of numberings) {
-        const assembly = assembleAndLink(comgr, isa, actions, source, assemblerFlags(waveSize))
+        const assembly = assembleAndLink(comgr, isa, actions, source, [...assemblerFlags(waveSize), ...flags])
         // A code object, or a message about our source, shows that this numbering is the library's.
         if (assembly.object || assembly.log.includes(`${SOURCE_NAME}:`)) {
           numberings = [actions]

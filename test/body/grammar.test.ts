@@ -83,10 +83,10 @@ describe('ordinary assembly', () => {
     })
     expect(body.text).toBe('loop:\n\n/* a\nb */ 1: x: s_branch loop\ns_branch 1b\n')
     expect(body.statements).toEqual([
-      { line: 10, assembly: '@@loop:' },
-      { line: 13, assembly: '@@1_0:' },
-      { line: 13, assembly: '@@x: s_branch @@loop' },
-      { line: 14, assembly: 's_branch @@1_0' },
+      { line: 10, textLine: 1, assembly: '@@loop:' },
+      { line: 13, textLine: 4, assembly: '@@1_0:' },
+      { line: 13, textLine: 4, assembly: '@@x: s_branch @@loop' },
+      { line: 14, textLine: 5, assembly: 's_branch @@1_0' },
     ])
   })
 

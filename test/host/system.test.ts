@@ -1,4 +1,6 @@
 import { describe, expect, test } from 'vitest'
+import { readKfdTopology } from '../../src/backends/kfd-topology.js'
+import { windowsAdapters, windowsDriverVersion } from '../../src/backends/windows-adapters.js'
 import { linuxDistribution } from '../../src/host/doctor/distribution.js'
 import { type DeviceFile, type LinuxFacts, readLinuxFacts } from '../../src/host/doctor/linux-facts.js'
 import { linuxChecks } from '../../src/host/doctor/system-checks.js'
@@ -137,7 +139,7 @@ describe('on Windows', () => {
     '{GONE-5}\\0000',
   ]
 
-  async function query(key: string) {
+  function query(key: string) {
     const values = key.endsWith('DEVICEMAP\\VIDEO')
       ? [
           ...CONNECTORS.map((connector, at) => [`\\Device\\Video${at}`, `\\Registry\\Machine\\${VIDEO}\\${connector}`]),
@@ -149,11 +151,24 @@ describe('on Windows', () => {
   }
 
   test('connectors fold into their adapter, and two adapters of one model stay two', async () => {
-    expect(await windowsGpus(query)).toEqual([
+    expect(windowsGpus(windowsAdapters(query))).toEqual([
       { name: 'AMD Radeon RX 6700 XT', family: 'RDNA2 (gfx103x)', chipId: 0x73df, driver: '32.0.12033.1030' },
       { name: 'AMD Radeon RX 6700 XT', family: 'RDNA2 (gfx103x)', chipId: 0x73df },
       { name: 'AMD Radeon(TM) Graphics', chipId: 0x164e },
     ])
+  })
+
+  test("a report's driver version is that of the GPU's own adapter, or of all where HIP has another name for it", () => {
+    const adapters = [
+      { name: 'RX 6700 XT', driver: '32.0.1' },
+      { name: 'Radeon Graphics', driver: '31.0.2' },
+    ]
+    const versions = [
+      windowsDriverVersion(adapters, 'Radeon Graphics'),
+      windowsDriverVersion(adapters.slice(0, 1), 'another name'),
+      windowsDriverVersion(adapters, 'another name'),
+    ]
+    expect(versions).toEqual(['31.0.2', '32.0.1', null])
   })
 
   test.each([
@@ -171,6 +186,19 @@ describe('on Windows', () => {
     const views = [
       { runtime: 'hip' as const, gpus: [{ index: 0, device, pciAddress: '0000:03:00.0', integrated: false }] },
     ]
-    expect(physicalGpus(views, await windowsGpus(query)).map((gpu) => gpu.runtimes)).toEqual(runtimes)
+    expect(physicalGpus(views, windowsGpus(windowsAdapters(query))).map((gpu) => gpu.runtimes)).toEqual(runtimes)
   })
+})
+
+test("a container's GPU is found behind one that it was not given", () => {
+  // Reading a folder fails for every account, as reading the withheld GPU's files does in a container.
+  const nodes = scratch({
+    '0/properties': 'cpu_cores_count 8',
+    '1/gpu_id/refused': '',
+    '1/properties/refused': '',
+    '2/properties': 'gfx_target_version 110000\ndevice_id 29772\nlocation_id 768\ndrm_render_minor 129',
+  })
+  expect(readKfdTopology(nodes)).toEqual([
+    { target: 'gfx1100', chipId: 29772, pciAddress: '0000:03:00.0', renderMinor: 129 },
+  ])
 })

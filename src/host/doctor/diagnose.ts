@@ -50,14 +50,11 @@ async function checksWithoutGpu(
 
 async function examineGpus(request: DeviceRequest, distribution: Distribution): Promise<Examination> {
   const pendingViews = gpuRuntimes(request.runtime).map(viewOf)
-  const pendingSystem = systemGpus()
+  const system = systemGpus()
   const { gpus } = await pendingViews[0]
-  const [views, system, laterChecks] = await Promise.all([
+  const [views, laterChecks] = await Promise.all([
     Promise.all(pendingViews),
-    pendingSystem,
-    gpus.length > 0
-      ? gpuChecks(gpus, request, distribution)
-      : checksWithoutGpu(await pendingSystem, request, distribution),
+    gpus.length > 0 ? gpuChecks(gpus, request, distribution) : checksWithoutGpu(system, request, distribution),
   ])
   const systemChecks = WINDOWS
     ? windowsChecks(system, distribution)

@@ -112,7 +112,7 @@ export async function gpuChecks(
     choice = chooseGpu(gpus, request.device, request.target)
   } catch (error) {
     if (!(error instanceof NoSuchGpu)) throw error
-    const fix = 'correct --device, --target or HW_ORACLE_TARGET'
+    const fix = error.advice ?? 'correct --device, --target or HW_ORACLE_TARGET'
     return [{ link: 'device', status: 'failed', summary: error.headline, details: error.present, fix }]
   }
   const others = (request.device ?? request.target) ? [] : gpus.filter((gpu) => gpu !== choice.gpu)

@@ -1,3 +1,4 @@
+import { HIDING_VARIABLE } from '../../backends/kfd-topology.js'
 import type { PhysicalGpu } from '../gpus/physical-gpus.js'
 import type { RuntimeView } from '../gpus/survey.js'
 import { asWarning, type LinkCheck } from './diagnosis.js'
@@ -19,7 +20,7 @@ const SUMMARIES = {
 
 /** For a GPU that the system has and a runtime does not see. */
 function blindnessFix({ distribution, variables }: Surroundings): string {
-  const suspects = Object.keys(variables).filter((name) => /_VISIBLE_DEVICES$|^HSA_OVERRIDE_GFX_VERSION/.test(name))
+  const suspects = Object.keys(variables).filter((name) => HIDING_VARIABLE.test(name))
   if (suspects.length > 0) return `correct or unset ${suspects.map((name) => `${name}=${variables[name]}`).join(', ')}`
   return process.platform === 'win32'
     ? distribution.hip

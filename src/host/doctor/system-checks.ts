@@ -3,13 +3,17 @@ import type { LinkCheck } from './diagnosis.js'
 import type { Distribution } from './distribution.js'
 import type { DeviceFile, LinuxFacts } from './linux-facts.js'
 
+const CONTAINER_FIX =
+  'start the container with --device /dev/kfd --device /dev/dri --group-add "$(stat -c %g /dev/kfd)"'
+
 function named(gpus: SystemGpu[]): string {
   const describe = ({ name, target, family }: SystemGpu): string =>
     target ? `${name} (${target})` : family ? `${name}, by its name ${family}` : name
   return gpus.map(describe).join('; ')
 }
 
-function unboundFix({ driver }: SystemGpu, distribution: Distribution): string {
+function unboundFix({ driver }: SystemGpu, { environment }: LinuxFacts, distribution: Distribution): string {
+  if (driver === 'amdgpu' && environment === 'container') return CONTAINER_FIX
   if (driver === 'radeon') return 'this GPU is too old: hw-oracle needs Vega (gfx900) or newer'
   if (driver === 'amdgpu')
     return 'its compute part (KFD) did not take this GPU: `sudo dmesg | grep -i kfd` says why; a newer kernel may help'
@@ -29,8 +33,10 @@ function linuxDriver(gpus: SystemGpu[], facts: LinuxFacts, distribution: Distrib
   const unbound = gpus
     .filter(({ target }) => !target)
     .map((gpu): LinkCheck => {
-      const summary = `${named([gpu])}: ${gpu.driver ? `on ${gpu.driver}, with no compute driver` : 'no driver has it'}`
-      return { link: 'driver', status: 'failed', summary, fix: unboundFix(gpu, distribution) }
+      const state = gpu.driver ? `on ${gpu.driver}, with no compute driver` : 'no driver has it'
+      const isWithheld = gpu.driver === 'amdgpu' && facts.environment === 'container'
+      const summary = `${named([gpu])}: ${isWithheld ? 'this container was not given it' : state}`
+      return { link: 'driver', status: 'failed', summary, fix: unboundFix(gpu, facts, distribution) }
     })
   if (ready.length === 0) return unbound
   return [{ link: 'driver', status: 'ok', summary: `${facts.driverVersion}: ${named(ready)}` }, ...unbound]
@@ -38,8 +44,7 @@ function linuxDriver(gpus: SystemGpu[], facts: LinuxFacts, distribution: Distrib
 
 function accessFix(device: DeviceFile, { environment, account }: LinuxFacts): string {
   const group = device.state === 'denied' ? device.group : undefined
-  if (environment === 'container')
-    return `start the container with --device /dev/kfd --device /dev/dri --group-add "$(stat -c %g /dev/kfd)"`
+  if (environment === 'container') return CONTAINER_FIX
   if (device.state === 'missing') return 'a sandbox may hide it, such as PrivateDevices= in a systemd service'
   if (!group) {
     const rule = 'KERNEL=="kfd|renderD*", GROUP="render", MODE="0660"'
