@@ -1,11 +1,12 @@
-export { OracleError } from './common/errors.js'
-export { compare, type CompareOptions, type ComparisonResult } from './jobs/compare.js'
-export {
-  probe,
-  run,
-  type ProbeOptions,
-  type ProbeResult,
-  type RunManifestOptions,
-  type RunResult,
-} from './jobs/library.js'
+export { type ErrorCode, OracleError } from './common/errors.js'
+export type { CompareOptions, ComparisonResult } from './jobs/compare.js'
+export type {
+  FamilyOptions,
+  ProbedCase,
+  ProbeOptions,
+  ProbeResult,
+  RunManifestOptions,
+  RunResult,
+} from './jobs/options.js'
+export { compare, device, probe, probeAll, run } from './jobs/library.js'
 export type { Modes } from './model/modes.js'

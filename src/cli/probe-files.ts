@@ -2,28 +2,30 @@ import { parseBody } from '../body/parse.js'
 import { decodeText } from '../common/decode-text.js'
 import { formatProblem, OracleError } from '../common/errors.js'
 import { readFileWithin } from '../common/files.js'
-import type { DeviceOptions } from '../jobs/options.js'
-import { probeCase, type ProbeOutcome, singleCase } from '../jobs/probe-case.js'
+import type { MeasuringOptions } from '../jobs/options.js'
+import { probeCases } from '../jobs/probe-case.js'
 import { ownSession } from '../jobs/sessions.js'
 import { partition } from '../kernel/layout.js'
+import { casesFromOptions } from '../manifest/manifest.js'
 import { parseRowsFile } from '../manifest/rows/rows-file.js'
-import { withWorker } from '../measure/worker-process.js'
+import type { Supervisor } from '../measure/supervisor.js'
 import type { Case } from '../model/case.js'
+import { USUAL_OUTPUT_WORDS } from '../model/columns.js'
 import type { Setup } from '../model/device.js'
 import { LIMITS } from '../model/limits.js'
 import { MODE_NAMES, type Modes } from '../model/modes.js'
 import type { MeasuredOutcome } from '../model/outcome.js'
 import { usesMark } from '../model/results.js'
+import { tableRows } from '../model/rows.js'
 import type { Table } from '../model/table.js'
 import { createReport } from '../report/report.js'
 import { reportChunks } from '../report/write-report.js'
-import { untilInterrupted } from './long-job.js'
-import { EXIT, print, printChunks, tell, warn } from './output.js'
+import { EXIT, print, tell, warn } from './output.js'
 
-type Numbers =
-  'ieee' | 'dx10Clamp' | 'denorm32' | 'denorm16' | 'round32' | 'round16' | 'fp16Overflow' | 'lds' | 'outs' | 'timeout'
-type Switches = 'wave64' | 'coarse' | 'json' | 'validateOnly' | 'trustBody'
-type Flags = DeviceOptions & Partial<Record<Numbers, number> & Record<Switches, boolean> & { extra: string }>
+type Numbers = 'ieee' | 'dx10Clamp' | 'denorm32' | 'denorm16' | 'round32' | 'round16' | 'fp16Overflow' | 'lds' | 'outs'
+type Switches = 'wave64' | 'coarse' | 'json' | 'trustBody'
+type Texts = 'extra' | 'timeout' | 'hazards'
+type Flags = MeasuringOptions & Partial<Record<Numbers, number> & Record<Switches, boolean> & Record<Texts, string>>
 
 const ROWS_PER_CHUNK = 8192
 
@@ -35,28 +37,42 @@ function requiredModes({ ieee, denorm32, denorm16, dx10Clamp, round32, round16, 
   return modes as Modes
 }
 
-function readCase(bodyFile: string, rowsFile: string, flags: Flags): Case {
+async function readCase(bodyFile: string, rowsFile: string, flags: Flags): Promise<Case> {
   const modes = requiredModes(flags)
   const body = parseBody(
     decodeText(readFileWithin(bodyFile, LIMITS.bodyBytes), bodyFile),
     { file: bodyFile },
     { trusted: flags.trustBody },
   )
-  return singleCase(body, parseRowsFile(readFileWithin(rowsFile, LIMITS.rowsFileBytes), rowsFile), {
+  const table = parseRowsFile(readFileWithin(rowsFile, LIMITS.rowsFileBytes), rowsFile)
+  const extra = flags.extra === undefined ? undefined : readFileWithin(flags.extra, LIMITS.extraBytes)
+  const { wave64, coarse, lds, timeout, hazards, outs = USUAL_OUTPUT_WORDS } = flags
+  // The memory is always stated: the Python tool's is fine unless --coarse is given.
+  const options = {
     modes,
-    wave: flags.wave64 ? 64 : 32,
-    lds: flags.lds,
-    memory: flags.coarse ? 'coarse' : 'fine',
-    extra: flags.extra === undefined ? undefined : readFileWithin(flags.extra, LIMITS.extraBytes),
-    outputs: flags.outs,
-    timeout: flags.timeout,
-  })
+    wave: wave64 ? 64 : 32,
+    memory: coarse ? 'coarse' : 'fine',
+    lds,
+    timeout,
+    hazards,
+    outputs: outs,
+  }
+  const [testCase] = await casesFromOptions(options, { body, rows: tableRows(table), extra })
+  testCase.warnings?.forEach(warn)
+  return testCase
 }
 
-function printValidation({ rows, waveSize, modes, ldsBytes, memory, extra }: Case, json = false): void {
-  const rowCount = rows.count
+export async function validateFiles(bodyFile: string, rowsFile: string, flags: Flags): Promise<void> {
+  const {
+    rows: { count: rowCount },
+    waveSize,
+    modes,
+    ldsBytes,
+    memory,
+    extra,
+  } = await readCase(bodyFile, rowsFile, flags)
   const { paddedRows, workgroups } = partition(rowCount, waveSize)
-  if (!json)
+  if (!flags.json)
     return print(
       `Valid, and not executed: rows ${rowCount}, padded rows ${paddedRows}, dispatches ${workgroups}, wave${waveSize}`,
     )
@@ -85,8 +101,15 @@ function* hexLines({ words, width }: Table): Iterable<Uint8Array> {
   }
 }
 
-function tellCaveats({ kind, device }: Setup, { warnings, results }: MeasuredOutcome): void {
+function tellCaveats(
+  { kind, device }: Setup,
+  { warnings, results, insertedWaits = [] }: MeasuredOutcome,
+  file: string,
+): void {
   warnings.forEach(warn)
+  for (const { line, text } of insertedWaits)
+    tell(formatProblem({ file, line, message: `inserted before this line: ${text}` }))
+  if (insertedWaits.length > 0) tell(`${device.target} needs such waits. --hazards keep runs the body without them.`)
   if (kind !== 'hardware')
     tell(
       `Not hardware: these words are from the ${kind === 'emulator' ? 'emulator' : 'stand-in GPU'} (${device.target}).`,
@@ -95,26 +118,29 @@ function tellCaveats({ kind, device }: Setup, { warnings, results }: MeasuredOut
   if (device.targetOverride) tell(`The target is overridden: ${device.targetOverride}.`)
 }
 
-async function printOutcome(testCase: Case, { setup, outcome }: ProbeOutcome, json = false): Promise<void> {
-  if (outcome.status === 'skipped') throw new OracleError(`Nothing was measured: ${outcome.reason}`)
+/** Gives what is to be printed, so that the worker is gone before a slow reader gets it. */
+export async function probeFiles(
+  bodyFile: string,
+  rowsFile: string,
+  flags: Flags,
+  supervisor: Supervisor,
+): Promise<Iterable<Uint8Array>> {
+  const testCase = await readCase(bodyFile, rowsFile, flags)
+  // A report names its device even when it has no rows.
+  if (testCase.rows.count === 0 && !flags.json) {
+    warn({ file: rowsFile, message: 'there are no rows' })
+    return []
+  }
+  const {
+    setup,
+    outcomes: [outcome],
+  } = await probeCases([testCase], { ...flags, onNote: tell }, ownSession(supervisor))
+  if (outcome.status === 'skipped') throw new OracleError(`Nothing was measured: ${outcome.reason}`, 'no-result')
   if (outcome.status === 'failed') {
     tell(formatProblem(outcome.failure))
     process.exitCode = outcome.failure.kind === 'assembly' ? EXIT.broken : EXIT.differences
-    return
+    return []
   }
-  tellCaveats(setup, outcome)
-  await printChunks(json ? reportChunks(createReport(testCase, outcome, setup)) : hexLines(outcome.results.outputs))
-}
-
-export async function probeFiles(bodyFile: string, rowsFile: string, flags: Flags): Promise<void> {
-  if (flags.validateOnly) return printValidation(readCase(bodyFile, rowsFile, flags), flags.json)
-  await withWorker(async (worker) => {
-    const testCase = readCase(bodyFile, rowsFile, flags)
-    // A report names its device even when it has no rows.
-    if (testCase.rows.count === 0 && !flags.json) return warn({ file: rowsFile, message: 'there are no rows' })
-    const result = await untilInterrupted((signal) =>
-      probeCase(testCase, { ...flags, signal, onNote: tell }, ownSession(worker)),
-    )
-    await printOutcome(testCase, result, flags.json)
-  })
+  tellCaveats(setup, outcome, bodyFile)
+  return flags.json ? reportChunks(createReport(testCase, outcome, setup)) : hexLines(outcome.results.outputs)
 }

@@ -10,6 +10,7 @@ import { addGuardCommand } from './commands/guard.js'
 import { addInitCommand } from './commands/init.js'
 import { addProbeCommand } from './commands/probe.js'
 import { addRunCommand } from './commands/run.js'
+import { addServeCommand } from './commands/serve.js'
 import { EXIT, tell } from './output.js'
 
 const COMMANDS = [
@@ -22,6 +23,7 @@ const COMMANDS = [
   addDevicesCommand,
   addDoctorCommand,
   addGuardCommand,
+  addServeCommand,
 ]
 
 export function createProgram(): Command {

@@ -2,12 +2,12 @@ import { OracleError } from '../common/errors.js'
 import type { RunOptions } from '../jobs/options.js'
 import { runManifest } from '../jobs/run-cases.js'
 import { ownSession, type SessionLender } from '../jobs/sessions.js'
-import type { WorkerProcess } from '../measure/worker-process.js'
+import type { Supervisor } from '../measure/supervisor.js'
 import type { Setup } from '../model/device.js'
 import type { Report } from '../report/report.js'
 import type { RunIndex } from '../report/run.js'
 import type { RunSummary } from '../views/text/run-summary.js'
-import { startProgress, untilInterrupted } from './long-job.js'
+import { startProgress } from './long-job.js'
 import { EXIT, print, tell } from './output.js'
 
 type Flags = RunOptions & { update?: boolean; trustBody?: boolean }
@@ -19,12 +19,12 @@ function exitCode({ stopped, cases }: RunIndex, update = false): number {
   return stopped ? EXIT.broken : EXIT.fine
 }
 
-export async function runAndPrint(manifest: string, flags: Flags, worker: WorkerProcess): Promise<void> {
+export async function runAndPrint(manifest: string, flags: Flags, supervisor: Supervisor): Promise<void> {
   let summary!: RunSummary
   // The views load while this process would only wait for the worker to load AMD's libraries.
   const lend: SessionLender = (request, use) => {
     const views = import('../views/text/run-summary.js')
-    return ownSession(worker)(request, async (session) => {
+    return ownSession(supervisor)(request, async (session) => {
       summary = (await views).createRunSummary()
       return use(session)
     })
@@ -41,11 +41,10 @@ export async function runAndPrint(manifest: string, flags: Flags, worker: Worker
     onReport: (report: Report) => summary.add(report),
     onProgress: progress?.update,
   }
-  const { index } = await untilInterrupted((signal) =>
-    runManifest(manifest, { ...flags, ...listeners, signal }, lend),
-  ).finally(progress?.stop)
+  const { index, interrupted } = await runManifest(manifest, { ...flags, ...listeners }, lend).finally(progress?.stop)
   print(summary.render(index))
-  process.exitCode = exitCode(index, flags.update)
+  if (interrupted) tell(`Stopped: ${index.stopped}`)
+  process.exitCode = interrupted ? EXIT.broken : exitCode(index, flags.update)
 
   if (flags.update && !index.stopped) {
     const { pinExpectations } = await import('../jobs/pin.js')

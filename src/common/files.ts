@@ -48,18 +48,33 @@ export function writeChunks(file: string, chunks: Chunks): void {
   }
 }
 
-/** The file appears whole or not at all. A pipe or a device is written to, not replaced. */
-export async function writeWhole(file: string, chunks: Chunks | AsyncIterable<string>): Promise<void> {
+/** How a user, a terminal or a runner asks a command to stop. */
+export const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const
+
+/** The file appears whole or not at all, also after Ctrl-C. A pipe or a device is written to, not replaced. */
+export async function writeWhole(file: string, chunks: Chunks | AsyncIterable<Uint8Array | string>): Promise<void> {
   let temporary: string | undefined
+  const tidy = (): void => {
+    for (const signal of STOP_SIGNALS) process.off(signal, stop)
+    if (temporary) fs.rmSync(temporary, { force: true })
+  }
+  const stop = (signal: NodeJS.Signals): void => {
+    tidy()
+    if (process.listenerCount(signal) === 0) process.kill(process.pid, signal)
+  }
   try {
     const existing = fs.statSync(file, { throwIfNoEntry: false })
     if (existing && !existing.isFile()) return await fs.promises.writeFile(file, chunks)
     const destination = existing ? fs.realpathSync(file) : file
     temporary = `${destination}.${process.pid}.partial`
-    await fs.promises.writeFile(temporary, chunks)
+    for (const signal of STOP_SIGNALS) process.prependListener(signal, stop)
+    // Made at once, so that it cannot appear after a signal has been handled.
+    fs.writeFileSync(temporary, '')
+    await fs.promises.writeFile(temporary, chunks, { flag: 'r+' })
     fs.renameSync(temporary, destination)
   } catch (error) {
-    if (temporary) fs.rmSync(temporary, { force: true })
     throw fileError(file, 'write', error)
+  } finally {
+    tidy()
   }
 }

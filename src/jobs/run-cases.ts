@@ -1,6 +1,7 @@
 import { execFile } from 'node:child_process'
 import path from 'node:path'
 import { promisify } from 'node:util'
+import { OracleError } from '../common/errors.js'
 import { locateManifest } from '../manifest/files/file-source.js'
 import { readManifest } from '../manifest/manifest.js'
 import { measureCases } from '../measure/measure-cases.js'
@@ -11,10 +12,36 @@ import { checkExpectations } from '../model/expectations.js'
 import type { Outcome } from '../model/outcome.js'
 import { selectCases } from '../model/selection.js'
 import { createReport } from '../report/report.js'
-import { caseEntry, type CaseEntry, type Run } from '../report/run.js'
+import { caseEntry, type CaseEntry, type Run, type RunIndex } from '../report/run.js'
 import { createRunWriter, type RunWriter } from '../report/write-run.js'
 import type { RunOptions } from './options.js'
 import { ownSession, type SessionLender } from './sessions.js'
+
+export interface RecordedRun extends Run {
+  /** Where the run is. Absent where an earlier run is kept and nothing was measured. */
+  folder?: string
+  /** It was cancelled, or the machine broke under it. */
+  interrupted: boolean
+}
+
+/** An interrupted run replaces no earlier one. */
+async function putAway(
+  writer: RunWriter,
+  index: RunIndex,
+  interrupted: boolean,
+  options: RunOptions,
+): Promise<RecordedRun> {
+  if (!interrupted || !writer.hasEarlierRun())
+    return { ...(await writer.finish(index)), folder: options.out, interrupted }
+  if (!index.cases.some(({ status }) => status === 'measured')) {
+    options.onNote?.('The earlier run is kept.')
+    return { index, report: (name) => Promise.reject(new OracleError(`${name} was not measured`)), interrupted }
+  }
+  const folder = await writer.moveBeside()
+  const run = await writer.finish(index)
+  options.onNote?.(`The earlier run is kept. What this one measured before it stopped is in ${folder}`)
+  return { ...run, folder, interrupted }
+}
 
 async function record(
   session: Session,
@@ -22,9 +49,9 @@ async function record(
   writer: RunWriter,
   limits: OwnerLimits,
   options: RunOptions,
-): Promise<Run> {
+): Promise<RecordedRun> {
   const { setup, notes } = session.opened
-  const { commit, shard, only, signal } = options
+  const { commit, shard, only, signal, onNote } = options
   const time = new Date().toISOString()
   const entries: CaseEntry[] = []
   const onOutcome = (testCase: Case, outcome: Outcome): void => {
@@ -34,29 +61,26 @@ async function record(
       writer.add(testCase.name, report)
       options.onReport?.(report)
     }
-    entries.push(
-      caseEntry(
-        testCase,
-        outcome,
-        measured && checkExpectations(testCase.expectations, setup.device.target, measured.results),
-      ),
-    )
+    const expectations = measured && checkExpectations(testCase.expectations, setup.device.target, measured.results)
+    const entry = caseEntry(testCase, outcome, expectations)
+    entries.push({ ...entry, warnings: [...(testCase.warnings ?? []), ...entry.warnings] })
     options.onProgress?.(entries.length, cases.length)
   }
   options.onStart?.(setup, notes)
-  const stopped = await measureCases(session, cases, {
-    limits,
-    signal,
-    onOutcome,
-    onNote: (note) => options.onNote?.(note),
-  })
-  const beside = stopped && signal?.aborted && (await writer.spareEarlierRun())
-  if (beside) options.onNote?.(`The earlier run is kept. What was measured before the cancellation is in ${beside}`)
-  return writer.finish({ setup, commit, time, shard, only: only?.length ? only : undefined, stopped, cases: entries })
+  let broken = false
+  const onBroken = (): void => void (broken = true)
+  const listeners = { onOutcome, onNote, onBroken }
+  const stopped = await measureCases(session, cases, { limits, signal, ...listeners })
+  const index = { setup, commit, time, shard, only: only?.length ? only : undefined, stopped, cases: entries }
+  return putAway(writer, index, stopped !== undefined && (broken || Boolean(signal?.aborted)), options)
 }
 
 /** Measures the chosen cases into a run's folder. */
-export async function runCases(all: Case[], options: RunOptions, lend: SessionLender = ownSession()): Promise<Run> {
+export async function runCases(
+  all: Case[],
+  options: RunOptions,
+  lend: SessionLender = ownSession(),
+): Promise<RecordedRun> {
   const cases = selectCases(all, options)
   const [request, limits] = [deviceRequest(options), ownerLimits()]
   const writer = await createRunWriter(options.out)
@@ -88,7 +112,7 @@ export async function runManifest(
   manifest: string,
   options: RunOptions & { trustBody?: boolean },
   lend: SessionLender,
-): Promise<Run> {
+): Promise<RecordedRun> {
   const [commit, cases] = await Promise.all([
     checkedOutCommit(locateManifest(manifest).root),
     readManifest(manifest, options.trustBody),

@@ -1,31 +1,61 @@
 import fs from 'node:fs'
 import path from 'node:path'
+import { setTimeout } from 'node:timers/promises'
+import { lock } from 'proper-lockfile'
 import { OracleError } from '../common/errors.js'
 import { INDEX_FILE, PAGE_FILE, reportFileName } from './run.js'
 
 const LONGEST_PAUSE_MS = 2000
+/** A turn takes milliseconds, so a lock this old was left by a process that was killed. */
+const STALE_MS = 10_000
+const RETRY_MS = 20
 const DESKTOP_LITTER = ['.DS_Store', 'Thumbs.db', 'desktop.ini']
 
 /**
  * A run is written beside its folder and swapped in by renaming, so the folder never holds parts of two runs.
  * Returns the folder's real path.
  */
-export function claimFolder(name: string): string {
+export async function claimFolder(name: string): Promise<string> {
   fs.mkdirSync(path.dirname(path.resolve(name)), { recursive: true })
-  const folder = fs.existsSync(name) ? fs.realpathSync(name) : path.resolve(name)
-  clearLeftovers(folder)
-  if (!fs.existsSync(folder)) return folder
-
+  const folder = realPath(path.resolve(name))
   const refuse = (message: string): OracleError => new OracleError({ file: name, message })
-  const stats = fs.statSync(folder)
-  if (!stats.isDirectory()) throw refuse('is a file, and a run needs a folder')
-  const [stranger] = strangersIn(folder)
-  if (stranger) throw refuse(`holds "${stranger}", which is no part of an earlier run: name a new or empty folder`)
-  if (folder === fs.realpathSync('.') || stats.dev !== fs.statSync(path.dirname(folder)).dev)
+  const stats = fs.statSync(folder, { throwIfNoEntry: false })
+  if (stats && !stats.isDirectory()) throw refuse('is a file, and a run needs a folder')
+  if (stats && (folder === fs.realpathSync('.') || stats.dev !== fs.statSync(path.dirname(folder)).dev))
     throw refuse(
       `is the current folder or a mount point, and a run replaces its folder: name one inside it, such as ${path.join(name, 'run')}`,
     )
+  await alone(folder, () => {
+    clearLeftovers(folder)
+    const [stranger] = fs.existsSync(folder) ? strangersIn(folder) : []
+    if (stranger) throw refuse(`holds "${stranger}", which is no part of an earlier run: name a new or empty folder`)
+  })
   return folder
+}
+
+/** Also of a folder that is not there, as while another run is swapped in. */
+function realPath(folder: string): string {
+  const parent = fs.realpathSync(path.dirname(folder))
+  const named = path.join(parent, path.basename(folder))
+  if (!fs.lstatSync(named, { throwIfNoEntry: false })?.isSymbolicLink()) return named
+  return realPath(path.resolve(parent, fs.readlinkSync(named)))
+}
+
+/** Two runs into one folder take turns to look at it and to replace it, so the later one wins whole. */
+async function alone(folder: string, change: () => void): Promise<void> {
+  const options = { realpath: false, stale: STALE_MS, onCompromised: () => undefined }
+  let release: (() => Promise<void>) | undefined
+  while (!release) {
+    release = await lock(`${hiddenPrefix(folder)}turn`, options).catch((error: NodeJS.ErrnoException) => {
+      if (error.code !== 'ELOCKED') throw error
+      return setTimeout(RETRY_MS, undefined)
+    })
+  }
+  try {
+    change()
+  } finally {
+    await release().catch(() => undefined)
+  }
 }
 
 export function makeStagingFolder(folder: string): string {
@@ -34,19 +64,23 @@ export function makeStagingFolder(folder: string): string {
   return staging
 }
 
-export function swapIn(staging: string, folder: string): void {
-  if (!fs.existsSync(folder)) return rename(staging, folder)
+export async function swapIn(staging: string, folder: string): Promise<void> {
   const earlier = staging.replace(/new$/, 'old')
-  // Someone may have put files there while the run was measured.
-  const strangers = strangersIn(folder)
-  rename(folder, earlier)
-  try {
-    rename(staging, folder)
-  } catch (error) {
-    rename(earlier, folder)
-    throw error
-  }
-  for (const name of strangers) fs.renameSync(path.join(earlier, name), path.join(folder, name))
+  await alone(folder, () => {
+    if (!fs.existsSync(folder)) return rename(staging, folder)
+    rename(folder, earlier)
+    try {
+      rename(staging, folder)
+    } catch (error) {
+      rename(earlier, folder)
+      throw error
+    }
+    // Someone may have put files there while the run was measured.
+    for (const name of strangersIn(earlier)) {
+      const taken = fs.existsSync(path.join(folder, name))
+      fs.renameSync(path.join(earlier, name), path.join(folder, taken ? `${name}.kept` : name))
+    }
+  })
   removeFolder(earlier)
 }
 

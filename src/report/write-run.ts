@@ -12,8 +12,9 @@ export interface RunWriter {
   add(name: string, report: Report): void
   /** Replaces the folder's earlier run with this one. */
   finish(index: RunIndex): Promise<Run>
-  /** If the folder holds an earlier run, makes `finish` write beside it instead, and says where. */
-  spareEarlierRun(): Promise<string | undefined>
+  hasEarlierRun(): boolean
+  /** Makes `finish` write beside the folder instead, and says where. */
+  moveBeside(): Promise<string>
   /** Leaves the folder as it was. Does nothing after `finish`, so it suits a `finally`. */
   discard(): Promise<void>
 }
@@ -33,31 +34,40 @@ export async function createRunWriter(name: string): Promise<RunWriter> {
       }
     },
     finish: (index) =>
-      attempt(name, () => {
+      attempt(name, async () => {
         writeChunks(path.join(staging, INDEX_FILE), [indexText(index)])
         whole = true
         try {
-          swapIn(staging, folder)
+          await swapIn(staging, folder)
         } catch (error) {
           if (!existsSync(staging)) throw error
           throw new OracleError(
             `${fileError(name, 'write', error).message}. Until the next run, the results are in ${staging}`,
+            'machine',
           )
         }
         return { index, report: async (caseName) => (await import('./read-run.js')).readCase(folder, index, caseName) }
       }),
-    spareEarlierRun: () =>
-      attempt(name, () =>
-        existsSync(path.join(folder, INDEX_FILE)) ? (folder = claimFolder(`${folder}.partial`)) : undefined,
-      ),
+    hasEarlierRun: () => existsSync(path.join(folder, INDEX_FILE)),
+    moveBeside: () => attempt(name, async () => (folder = await claimBeside(folder))),
     discard: () => attempt(name, () => (whole ? undefined : removeFolder(staging))),
   }
 }
 
-function attempt<T>(folder: string, write: () => T): Promise<T> {
+/** `run.partial`, or `run.partial-2` and so on where that holds something other than a run. */
+async function claimBeside(folder: string, number = 1): Promise<string> {
   try {
-    return Promise.resolve(write())
+    return await claimFolder(`${folder}.partial${number > 1 ? `-${number}` : ''}`)
   } catch (error) {
-    return Promise.reject(fileError(folder, 'write', error))
+    if (error instanceof OracleError) return claimBeside(folder, number + 1)
+    throw error
+  }
+}
+
+async function attempt<T>(folder: string, write: () => T | Promise<T>): Promise<T> {
+  try {
+    return await write()
+  } catch (error) {
+    throw fileError(folder, 'write', error)
   }
 }

@@ -72,9 +72,9 @@ test('no rows give no lines, even with no GPU', async () => {
 test.each([
   [PROBE.slice(0, -4), {}, /missing: --round16, --fp16-overflow/],
   [[...PROBE, '--denorm32', '4'], {}, /--denorm32.*from 0 to 3/],
-  [[...PROBE, '--outs', '17'], {}, /--outs.*from 1 to 16/],
+  [[...PROBE, '--outs', '97'], {}, /--outs.*from 1 to 96/],
   [[...PROBE, '--lds', '65537'], {}, /--lds/],
-  [[...PROBE, '--timeout', 'soon'], {}, /timeout must be above 0/],
+  [[...PROBE, '--timeout', 'soon'], {}, /"timeout" must be a number of seconds above 0/],
   [[...PROBE, '--extra', 'absent.bin'], {}, /^absent.bin: /],
   [[...PROBE, '--target', 'gfx803'], {}, /"gfx803" is not a supported target/],
   [PROBE, { 'rows.txt': '1 2 3 4\n1 2 3\n' }, /^rows.txt:2: /],

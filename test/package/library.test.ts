@@ -13,7 +13,7 @@ function workers() {
 afterEach(() => vi.unstubAllEnvs())
 
 test('the exports are few, since each is a promise', () => {
-  expect(Object.keys(library).sort()).toEqual(['OracleError', 'compare', 'probe', 'run'])
+  expect(Object.keys(library).sort()).toEqual(['OracleError', 'compare', 'device', 'probe', 'probeAll', 'run'])
 })
 
 test('calls share one worker, also when they overlap or fail', async () => {
@@ -71,9 +71,31 @@ test.each([
   [{ rows: [[1, 2, 3, -1]] }, /row 1 must be four/],
   [{ rows: [[1, 2, 3, 1.5]] }, /row 1 must be four/],
   [{ rows: [[1, 2, 3, 2 ** 32]] }, /row 1 must be four/],
-  [{ modes: { ...DEFAULT_MODES, round16: undefined } }, /mode round16/],
-  [{ wave: 16 }, /wave must be 32 or 64/],
+  [{ modes: { ...DEFAULT_MODES, round16: undefined } }, /lacks round16/],
+  [{ wave: 16 }, /"wave" must be 32 or 64/],
   [{ runtime: 'cuda' }, /one of hsa, hip, emulator/],
 ])('%j is refused', async (change: any, message) => {
   await expect(library.probe({ ...SUM, ...change })).rejects.toThrow(message)
+})
+
+test('an unknown option is ignored as it always was, with a warning that names the nearest', async () => {
+  const emitted = vi.spyOn(process, 'emitWarning').mockImplementation(() => undefined)
+  const options = { ...SUM, runtime: 'emulator', wave64: true, modes: { ...DEFAULT_MODES, denorm64: 3 } } as any
+  for (let call = 0; call < 2; call++) {
+    const { outputs, warnings } = await library.probe(options)
+    expect(outputs).toEqual([[7]])
+    expect(warnings.map(({ message }) => message)).toEqual([
+      'probe() has no option "wave64", and ignores it: did you mean "wave"?',
+      expect.stringContaining('no mode "denorm64"'),
+    ])
+  }
+  await expect(library.compare('absent', 'absent', { maxDiffs: 1 } as any)).rejects.toThrow('absent')
+  await expect(library.run({ output: 'run' } as any)).rejects.toThrow('needs "out"')
+  expect(emitted.mock.calls.map(([message]) => /mean "(\w+)"/.exec(String(message))?.[1])).toEqual([
+    'wave',
+    expect.stringMatching(/^denorm/),
+    'maxDifferences',
+    'out',
+  ])
+  emitted.mockRestore()
 })

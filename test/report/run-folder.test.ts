@@ -134,7 +134,7 @@ describe('reading a run', () => {
     ['"name":"b"', '"name":"a"', 'cases[1].name is given twice'],
     ['"measured"', '"fine"', 'cases[0].status must be'],
     ['"measured"', '"failed"', 'cases[0].failure is missing'],
-    ['"schema_version": 1', '"schema_version": 2', 'newer release'],
+    ['"schema_version": 1', '"schema_version": 3', 'newer release'],
     ['"Test GPU"', '"Stand-in GPU"', 'hardware_executed is true'],
     ['"gfx1030"', '"<b>"', 'assembly_target must be a target'],
   ])('refuses an index with %s made %s', async (from, to, message) => {

@@ -32,7 +32,7 @@ export function workspace(files: Record<string, string | Uint8Array> = {}) {
 
   function start(flags: string[], { standIn, env }: Invocation = {}) {
     const command = [process.execPath, packageFile('dist/cli/index.js'), ...flags]
-    const own = ['env', `TMPDIR=${at('tmp')}`, ...command]
+    const own = ['env', `TMPDIR=${env?.TMPDIR ?? at('tmp')}`, ...command]
     const [program, ...rest] = standIn ? [packageFile('scripts/with-stand-in-gpu'), ...standIn, ...own] : own
     const child = spawn(program, rest, { cwd: root, env: { ...process.env, ...env } })
     const output = { stdout: '', stderr: '' }

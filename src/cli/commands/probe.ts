@@ -1,7 +1,9 @@
-import type { Command } from '@commander-js/extra-typings'
+import { type Command, Option } from '@commander-js/extra-typings'
 import { MAX_OUTPUT_WORDS } from '../../model/columns.js'
 import { LIMITS } from '../../model/limits.js'
 import { MODE_MAXIMUM } from '../../model/modes.js'
+import { withEarlyWorker } from '../long-job.js'
+import { printChunks } from '../output.js'
 import { trustBodyOption, wholeNumber, withDeviceOptions } from '../shared-options.js'
 
 const DENORMALS = '0 flush both, 1 keep inputs, 2 keep results, 3 keep both'
@@ -22,16 +24,25 @@ export function addProbeCommand(program: Command): void {
     .option('--round16 <0-3>', 'the same for f16 and f64', mode('round16'))
     .option('--fp16-overflow <0|1>', 'f16 overflow gives the largest finite value', mode('fp16_overflow'))
     .option('--wave64', 'run in wave64')
-    .option('--coarse', 'use coarse-grained memory, as global float atomics need')
+    .option('--coarse', 'use coarse-grained memory, as atomics in memory need')
+    .addOption(
+      new Option('--hazards <what>', 'keep: insert no waits between the instructions').choices([
+        'wait',
+        'keep',
+      ] as const),
+    )
     .option('--lds <bytes>', 'the size of the LDS (default: 4096)', wholeNumber(0, LIMITS.ldsBytes))
     .option('--extra <file>', 'bytes that follow the rows in the input')
     .option('--outs <count>', 'how many registers from v10 to print (default: 16)', wholeNumber(1, MAX_OUTPUT_WORDS))
-    .option('--timeout <seconds>', 'for each dispatch (default: 10)', Number)
+    .option('--timeout <seconds>', 'for each dispatch (default: 10)')
     .option('--json', 'print a report')
     .option('--validate-only', 'check the input and load no library')
     .addOption(trustBodyOption)
   withDeviceOptions(command).action(async (body, rows, flags) => {
-    const { probeFiles } = await import('../probe-files.js')
-    await probeFiles(body, rows, flags)
+    if (flags.validateOnly) return (await import('../probe-files.js')).validateFiles(body, rows, flags)
+    const result = await withEarlyWorker(async (supervisor, signal) =>
+      (await import('../probe-files.js')).probeFiles(body, rows, { ...flags, signal }, supervisor),
+    )
+    await printChunks(result)
   })
 }

@@ -1,5 +1,6 @@
 import { InvalidArgumentError, type Command } from '@commander-js/extra-typings'
 import type { Shard } from '../../jobs/options.js'
+import { withEarlyWorker } from '../long-job.js'
 import { DEFAULT_MANIFEST, listed, trustBodyOption, withDeviceOptions } from '../shared-options.js'
 
 function parseShard(text: string): Shard {
@@ -18,9 +19,9 @@ export function addRunCommand(program: Command): void {
     .option('--shard <i/n>', 'the i-th of n parts of the cases', parseShard)
     .option('--update', "pin the results as the manifest's expectations; hardware only")
     .addOption(trustBodyOption)
-  withDeviceOptions(command).action(async (manifest, flags) => {
-    // The worker starts first, so that its start-up and that of the other modules overlap.
-    const { withWorker } = await import('../../measure/worker-process.js')
-    await withWorker(async (worker) => (await import('../run-and-print.js')).runAndPrint(manifest, flags, worker))
-  })
+  withDeviceOptions(command).action((manifest, flags) =>
+    withEarlyWorker(async (supervisor, signal) =>
+      (await import('../run-and-print.js')).runAndPrint(manifest, { ...flags, signal }, supervisor),
+    ),
+  )
 }
