@@ -2,11 +2,22 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import type { Case } from '../../src/model/case.js'
+import { addMark } from '../../src/model/results.js'
 import { DEFAULT_SETTINGS } from '../../src/model/settings.js'
-import { readReport } from '../../src/report/read-report.js'
+import { bytesOf } from '../../src/model/table.js'
+import { readReport, readReportBlocks } from '../../src/report/read-report.js'
 import { createReport, type Report } from '../../src/report/report.js'
 import { reportChunks } from '../../src/report/write-report.js'
-import { GAME_MODES, makeReport, makeSetup, makeTable, writeReport } from '../support/reports.js'
+import {
+  GAME_MODES,
+  makeReport,
+  makeSetup,
+  makeTable,
+  markedResults,
+  masksOf,
+  type ReportParts,
+  writeReport,
+} from '../support/reports.js'
 import { scratch } from '../support/scratch.js'
 import { hostileText } from '../views/hostile.js'
 
@@ -235,4 +246,77 @@ describe('reading', () => {
     await expect(read(text)).rejects.toThrow(message)
     await expect(read(text)).rejects.toThrow('report.json')
   })
+})
+
+describe('version 2', () => {
+  const contents = markedResults(makeTable([[1], [2]]), { unstable: [0, 1] })
+  const captured = [0, 1].map((workgroup) => ({ space: 'extra', workgroup, contents, initial: Uint32Array.of(7, 8) }))
+  const exhausted = {
+    rows: 1025,
+    blockRows: 1024,
+    ranges: [{ first: 2n ** 63n, step: 2n, count: 1025 }],
+    digests: ['0123456789abcdef', null],
+  }
+  const examples = [{ row: 2, input: [1, 2, 3, 4], output: [5], other: [6] }]
+  const sameAs = {
+    body: 'v_nop\n',
+    masks: [255],
+    nansAlike: true,
+    rows: 2,
+    differingRows: 1,
+    undecidedRows: 0,
+    examples,
+  }
+
+  test.each<[string, number, ReportParts]>([
+    [
+      'names, params and waits',
+      1,
+      {
+        rowNames: ['a', 'b'],
+        family: { template: '${x}', params: { x: '1' } },
+        insertedWaits: [{ line: 1, text: 's_nop 0' }],
+      },
+    ],
+    ['inactive padding', 2, { padding: 'inactive' }],
+    ['a scalar input', 2, { inputColumns: [{ name: 'a', type: 'u32', register: 's8' }] }],
+    ['a bit of a mask', 2, { outputColumns: [{ name: 'a', type: 'bit', register: 'vcc' }] }],
+    [
+      'marks on a 17th and a 96th word',
+      2,
+      { rows: [[Array(64).fill(0xffffffff), Array(96).fill(0xffffffff)]], approximate: [2 ** 16], unstable: [2 ** 95] },
+    ],
+    ['memory and no outputs', 2, { capture: ['extra'], captured, outputs: makeTable([[], []], 0) }],
+    ['digests', 2, { inputColumns: [{ name: 'a', type: 'u64' }], exhausted }],
+    ['a second body', 2, { sameAs }],
+    ["a model's unknown word", 2, { setup: makeSetup({ kind: 'model' }), unknown: [0, 1] }],
+    ['an image', 2, { descriptors: [{ register: 8, kind: 'image', format: '8_UNORM', words: [0, 1] }] }],
+  ])('a report with %s says %i, and reads back', async (_, version, parts) => {
+    const report = makeReport(parts)
+    expect(jsonOf(report).schema_version).toBe(version)
+    expect(await read(textOf(report))).toEqual(report)
+  })
+})
+
+test.each([
+  ['hip', undefined],
+  ['vulkan', 'model'],
+])("the Python tool's report with only the runtime %s opens", async (runtime, kind) => {
+  expect((await read(JSON.stringify({ ...PYTHON_REPORT, runtime }))).setup?.kind).toBe(kind)
+})
+
+test('a large report comes in blocks that together are the whole', async () => {
+  const count = 3 * 65_536 + 5
+  const table = (width: number) => ({ count, width, words: new Uint32Array(count * width).map((_, at) => 4e9 + at) })
+  const report = makeReport({ inputs: table(4), outputs: table(12) })
+  addMark(report, (count - 1) * 12, 'unstable')
+  const file = scratch()('large.json')
+  await writeReport(file, report)
+  const blocks: Report[] = []
+  for await (const block of readReportBlocks(file)) blocks.push(block)
+  expect(blocks.map((block) => [block.outputs.count, masksOf(block, 'unstable')])).toEqual([
+    ...Array(3).fill([65_536, undefined]),
+    [5, [0, 0, 0, 0, 1]],
+  ])
+  expect(Buffer.concat(blocks.map(({ outputs }) => bytesOf(outputs))).equals(bytesOf(report.outputs))).toBe(true)
 })

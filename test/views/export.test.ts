@@ -5,7 +5,7 @@ import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { exportTables } from '../../src/views/export/export-tables.js'
 import type { ExportFormat } from '../../src/views/export/languages.js'
-import { makeReport, makeSetup, type ReportParts } from '../support/reports.js'
+import { makeReport, makeSetup, makeTable, markedResults, type ReportParts } from '../support/reports.js'
 import { scratch } from '../support/scratch.js'
 import { hostileText } from './hostile.js'
 
@@ -176,4 +176,46 @@ test('a guessed type joins no words', async () => {
 test.each(['cpp', 'rust', 'python', 'csv'] as const)('%s says when it is not from hardware', async (format) => {
   expect(await exported(format, ['a', [{ setup: makeSetup({ kind: 'stand-in' }) }]])).toContain('Not hardware')
   expect(await exported(format, ['a', [{}]])).not.toMatch(/not hardware/i)
+})
+
+test('a family is one table, with its params as columns and its rows by name', async () => {
+  const template = 'v_cmp_${op}_f32 ${vcc}, v4, v5\n'
+  const cases = ['lt', 'eq'].map((op, holds): ReportParts => ({
+    body: `v_cmp_${op}_f32 vcc_lo, v4, v5\n`,
+    family: { template, params: { op } },
+    sweep: { op },
+    inputColumns: [{ name: 'a', type: 'f32' }],
+    outputColumns: [{ name: 'holds', type: 'bit', register: 'vcc' }],
+    rowNames: ['=zero "0"'],
+    rows: [[[0], [holds]]],
+  }))
+  const text = await exported('csv', ['compares', cases])
+  expect(text).toContain(`# Body,"${template.trim()}"`)
+  expect(text.split('\n').slice(-4)).toEqual([
+    'sweep_op,row_name,in_a,out_holds',
+    'lt,_zero__0_,0x00000000,0x0',
+    'eq,_zero__0_,0x00000000,0x1',
+    '',
+  ])
+})
+
+test('a mark on the 96th word is exported', async () => {
+  const text = await exported('csv', ['wide', [{ rows: [[[0], Array(96).fill(1)]], approximate: [2 ** 95] }]])
+  expect(parse(text, { columns: true, comment: '#' })).toMatchObject([
+    { approximate: '0x0', approximate_2: '0x0', approximate_3: '0x80000000' },
+  ])
+})
+
+test('captured memory is a table of the words that changed', async () => {
+  const contents = markedResults(makeTable([[1], [9], [3]]), { approximate: [0, 0, 1] })
+  const parts = { captured: [{ space: 'extra', workgroup: 0, contents, initial: Uint32Array.of(1, 2, 3) }] }
+  expect((await exported('csv', ['store', [{ ...parts, outputs: makeTable([[]], 0) }]])).split('\n').slice(-4)).toEqual(
+    [
+      'space,workgroup,byte_offset,before,after,exact',
+      'extra,0,4,0x00000002,0x00000009,1',
+      'extra,0,8,0x00000003,0x00000003,0',
+      '',
+    ],
+  )
+  await expect(exported('csv', ['store', [parts]])).rejects.toThrow('choose rows or memory with --table')
 })

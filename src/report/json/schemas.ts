@@ -82,7 +82,15 @@ const entry = {
 const expectations = z.object({
   checked: whole(0),
   unmet: whole(0),
-  examples: z.array(z.object({ row: whole(0), column: z.string(), expected: z.string(), actual: z.string() })),
+  examples: z.array(
+    z.object({
+      row: whole(0),
+      rowName: z.optional(z.string()),
+      column: z.string(),
+      expected: z.string(),
+      actual: z.string(),
+    }),
+  ),
 })
 
 export const entrySchema = z.discriminatedUnion(

@@ -1,19 +1,17 @@
 import path from 'node:path'
 import { groupBy } from '../../common/collections.js'
 import { OracleError } from '../../common/errors.js'
-import { decode, type Decoded } from '../../compare/decode.js'
-import type { ViewColumn } from '../../compare/view-columns.js'
-import { rowMask } from '../../model/results.js'
+import type { AxisValue } from '../../model/case.js'
 import { selectCases } from '../../model/selection.js'
-import type { Table } from '../../model/table.js'
 import { readReport } from '../../report/read-report.js'
 import { readRun, runFolderAt } from '../../report/read-run.js'
 import type { Report } from '../../report/report.js'
 import { listed } from '../findings/finding.js'
-import { type ExportFormat, type Language, LANGUAGES } from './languages.js'
-import { type ExportSource, identifiers, planTable, type TablePlan } from './plan.js'
-
-const ROWS_PER_CHUNK = 4096
+import { digestFunction } from './digest-function.js'
+import { type ExportFormat, LANGUAGES, TABLE_NAMES, type TableName, type TablePlan } from './languages.js'
+import { LineWriter } from './line-writer.js'
+import { type ExportSource, identifiers, planProbe, type ProbePlan } from './plan.js'
+import { type TableKind, TABLES } from './tables.js'
 
 interface Exportable {
   sources: ExportSource[]
@@ -42,13 +40,17 @@ export async function openExportable(name: string, only: string[] = []): Promise
     ...(stopped === undefined ? [] : [`The run is incomplete: ${stopped}`]),
     ...(shard && shard.count > 1 ? [`The run is only shard ${shard.index}/${shard.count}.`] : []),
   ]
+  // A probe of one case is asked for it twice running.
+  let latest: { name: string; report: Promise<Report> } | undefined
+  const report = (name: string): Promise<Report> =>
+    (latest = latest?.name === name ? latest : { name, report: run.report(name) }).report
   const probes = groupBy(chosen, ({ probe }) => probe).map((entries) => {
     const absent = entries
       .filter(({ status }) => status !== 'measured')
       .map(({ name, status }) => `${name} (${status})`)
     return {
       probe: entries[0].probe,
-      cases: entries.filter(({ status }) => status === 'measured').map((entry) => () => run.report(entry.name)),
+      cases: entries.filter(({ status }) => status === 'measured').map((entry) => () => report(entry.name)),
       remarks: [...partial, ...(absent.length > 0 ? [`Left out: ${listed(absent, 8)}.`] : [])],
     }
   })
@@ -58,61 +60,81 @@ export async function openExportable(name: string, only: string[] = []): Promise
   return { sources, gaps: [...new Set(probes.flatMap(({ remarks }) => remarks))], failed }
 }
 
-/** A table for each probe, headed by how it was measured. Every report is checked before the first chunk. */
-export async function* exportTables(sources: ExportSource[], format: ExportFormat): AsyncIterable<string> {
-  if (format === 'csv' && sources.length > 1)
-    throw new OracleError(
-      `a CSV file holds one table: choose one of ${listed(
-        sources.map(({ probe }) => probe),
-        8,
-      )} with --only`,
-    )
+/** The tables of each probe, headed by how it was measured. Every report is checked before the first chunk. */
+export async function* exportTables(
+  sources: ExportSource[],
+  format: ExportFormat,
+  only?: TableName,
+): AsyncIterable<string | Uint8Array> {
+  const probes = sources.map(({ probe }) => probe)
+  if (format === 'csv' && probes.length > 1)
+    throw new OracleError(`a CSV file holds one table: choose one of ${listed(probes, 8)} with --only`)
+  const names = identifiers(probes)
+  const plans: [ProbePlan, Map<TableName, TablePlan>][] = []
+  for (const [index, source] of sources.entries()) plans.push(await planTables(source, names[index], only))
+  if (plans.every(([, tables]) => tables.size === 0))
+    throw new OracleError(`none of these probes has a table of ${only}`)
+  const offered = [...plans[0][1].keys()]
+  if (format === 'csv' && offered.length > 1)
+    throw new OracleError(`a CSV file holds one table: choose ${offered.join(' or ')} with --table`)
+
   const language = LANGUAGES[format]
-  const names = identifiers(sources.map(({ probe }) => probe))
-  const plans: TablePlan[] = []
-  for (const source of sources) plans.push(await planTable(source))
-
   yield language.preamble
-  for (const [table, plan] of plans.entries()) {
-    yield language.open(names[table], plan)
-    for (const [i, load] of sources[table].cases.entries())
-      yield* rowChunks(language, names[table], plan, plan.points[i], await load())
-    yield language.close
+  for (const [index, [plan, tables]] of plans.entries()) {
+    for (const [kind, table] of tables) {
+      yield language.open(table)
+      const out = new LineWriter(language.line(table), table.fields.length)
+      for (const [at, load] of sources[index].cases.entries())
+        yield* caseChunks(out, TABLES[kind], await load(), plan, plan.points[at])
+      yield out.take()
+      yield language.close
+    }
+    const [rows, digests] = [tables.get('rows'), tables.get('digests')]
+    if (format === 'cpp' && rows && digests) yield digestFunction(plan, names[index], rows, digests)
   }
 }
 
-function* rowChunks(
-  language: Language,
+async function planTables(
+  source: ExportSource,
   name: string,
-  plan: TablePlan,
-  point: (string | number)[],
+  only?: TableName,
+): Promise<[ProbePlan, Map<TableName, TablePlan>]> {
+  const counts = new Map<TableName, number>()
+  const plan = await planProbe(source, (report) => {
+    for (const kind of only ? [only] : TABLE_NAMES) {
+      const count = TABLES[kind].count(report)
+      if (count !== undefined) counts.set(kind, (counts.get(kind) ?? 0) + count)
+    }
+  })
+  const tables = [...counts].map(([kind, lineCount], index): [TableName, TablePlan] => {
+    const fields = [...plan.axes, ...TABLES[kind].fields(plan)]
+    const names = identifiers(fields.map((field) => field.name))
+    const heading = index === 0 ? plan.heading : []
+    return [
+      kind,
+      {
+        name: `${name}_${TABLES[kind].noun}`,
+        heading,
+        fields: fields.map(({ type }, at) => ({ name: names[at], type })),
+        lineCount,
+      },
+    ]
+  })
+  return [plan, new Map(tables)]
+}
+
+function* caseChunks(
+  out: LineWriter,
+  kind: TableKind,
   report: Report,
-): Iterable<string> {
-  const axes = point.map((value) => (typeof value === 'number' ? String(value) : language.text(value)))
-  let chunk = ''
-  for (let row = 0; row < report.inputs.count; row++) {
-    const [inputs, outputs] = [decodeRow(report.inputs, row, plan.inputs), decodeRow(report.outputs, row, plan.outputs)]
-    const words = [...inputs, ...outputs].map(({ hex }) => `0x${hex}`)
-    const marks = plan.marks.map((mark) => `0x${rowMask(report, row, mark).toString(16)}`)
-    chunk += language.row(name, plan.fields, [...axes, ...words, ...marks], remarkOf(inputs, outputs))
-    if ((row + 1) % ROWS_PER_CHUNK > 0) continue
-    yield chunk
-    chunk = ''
+  plan: ProbePlan,
+  point: AxisValue[],
+): Iterable<Uint8Array> {
+  const count = kind.count(report) ?? 0
+  if (count === 0) return
+  const write = kind.lines(report, plan)
+  for (let line = 0; line < count; line++) {
+    for (const value of point) out.plain(value)
+    if (out.end(write(out, line))) yield out.take()
   }
-  yield chunk
-}
-
-function decodeRow({ words, width }: Table, row: number, columns: ViewColumn[]): Decoded[] {
-  return columns.map(({ type, word }) => decode(type, words, row * width + word))
-}
-
-/** Raw words keep their place as `_`, but for those at the end. */
-function remarkOf(inputs: Decoded[], outputs: Decoded[]): string {
-  const [from, to] = [inputs, outputs].map((values) =>
-    values
-      .map(({ value }) => value || '_')
-      .join(', ')
-      .replace(/(^_|, _)+$/, ''),
-  )
-  return to ? `${from} -> ${to}`.trim() : from
 }
