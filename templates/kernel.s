@@ -1,17 +1,11 @@
-; The code around every body, for gfx9 to gfx12. A code object holds this text once, and then for each body:
+; The fixed parts of the code around every body, for gfx9 to gfx12. src/kernel/frame.ts joins them, with a case's own
+; loads and stores, into a start routine and a finish routine. A kernel calls the first, runs its body, and branches to
+; the second. src/kernel/source.ts sets the symbols, from the table of architectures, and defines hw_oracle_fence,
+; which waits out every pipeline hazard and keeps SCC.
 ;
-;     hw_oracle_open NAME
-;     hw_oracle_load_descriptor ...  and  hw_oracle_load_input ...     where the probe asks for them
-;     the body
-;     hw_oracle_close NAME, LDS_BYTES
-;
-; and last hw_oracle_end. The build sets hw_oracle_wave, and the other symbols from the table of architectures.
-;
-; Bodies own s0 to s47. These are ours:
-;   s[48:49]  the first workgroup's input     s50  bytes between workgroups    s51  offset of the output
-;   s52       offset of the stamps            s53  the stamp                   s54  LDS bytes
-;   s55       lanes in the workgroup          s[56:57]  output address         s[58:59]  stamp address
-;   s60       the wave's first lane           s61  the last LDS word           s[62:63]  return address
+; Four words last from the start to the finish, in two pairs of scalar registers that the body leaves free:
+;   base      the address of the workgroup's input
+;   offsets   from there to the wave's first output, and to its first stamp
 
 .macro hw_oracle_wait
   .if hw_oracle_separate_counters
@@ -29,74 +23,100 @@
   .endif
 .endm
 
-.macro hw_oracle_clear_scc
-  s_cmp_lg_u32 0, 0
-.endm
-
-.text
-.Lhw_oracle_start:
-  s_load_dwordx8 s[48:55], s[0:1], 0
-  v_readfirstlane_b32 s60, v0
-  hw_oracle_wait
-  .if hw_oracle_id_in_ttmp
-    s_mul_i32 s50, s50, ttmp9
-  .else
-    s_mul_i32 s50, s50, s2
-  .endif
-  s_add_u32 s4, s48, s50
-  s_addc_u32 s5, s49, 0
-  s_add_u32 s6, s4, s51
-  s_addc_u32 s7, s5, 0
-  s_mov_b64 s[56:57], s[6:7]
-  s_add_u32 s58, s4, s52
-  s_addc_u32 s59, s5, 0
-
-  ; Zero the LDS. Lanes that are past its end write its last word again.
-  s_sub_u32 s61, s54, 4
-  s_lshr_b32 s50, s54, 2
-  s_cmp_eq_u32 s50, 0
-  s_cbranch_scc1 .Lhw_oracle_lds_clear
-  v_lshlrev_b32 v1, 2, v0
-  v_mov_b32 v2, 0
-.Lhw_oracle_lds_loop:
-  v_min_u32 v1, s61, v1
-  ds_write_b32 v1, v2
-  v_lshl_add_u32 v1, s55, 2, v1
-  s_sub_i32 s50, s50, s55
-  s_cmp_gt_i32 s50, 0
-  s_cbranch_scc1 .Lhw_oracle_lds_loop
-.Lhw_oracle_lds_clear:
-  hw_oracle_wait
-
-  v_lshlrev_b32 v1, 4, v0
-  v_lshlrev_b32 v2, 6, v0
-  global_load_dwordx4 v[4:7], v1, s[4:5]
-  v_mov_b32 v3, 0
-  .set hw_oracle_register, 8
-  .rept 120
-    v_mov_b32 v[hw_oracle_register], 0
-    .set hw_oracle_register, hw_oracle_register + 1
-  .endr
-  hw_oracle_wait
-  s_mov_b64 s[0:1], 0
-  s_mov_b64 s[2:3], 0
-  .set hw_oracle_register, 8
-  .rept 20
-    s_mov_b64 s[hw_oracle_register:hw_oracle_register + 1], 0
-    .set hw_oracle_register, hw_oracle_register + 2
-  .endr
-  s_mov_b64 vcc, 0
-  s_mov_b32 m0, 0
-  hw_oracle_clear_scc
-
-  ; No body starts while another wave still zeroes the LDS or reads its row.
+.macro hw_oracle_barrier
   .if hw_oracle_split_barrier
     s_barrier_signal -1
     s_barrier_wait -1
   .else
     s_barrier
   .endif
-  s_setpc_b64 s[62:63]
+.endm
+
+.macro hw_oracle_set_exec mask
+  .if hw_oracle_wave == 64
+    s_mov_b64 exec, \mask
+  .else
+    s_mov_b32 exec_lo, \mask
+  .endif
+.endm
+
+; to = offset + (index << shift). No plain vector add has one name on every target.
+.macro hw_oracle_address to, index, shift, offset
+  v_mov_b32 v[\to], \offset
+  v_lshl_add_u32 v[\to], v[\index], \shift, v[\to]
+.endm
+
+; The arguments are: the first workgroup's input address (s4, s5), the bytes between workgroups (s6), the offsets of
+; the outputs (s7) and of the stamps (s8), the stamp (s9), the bytes of LDS (s10) and the workgroup's lanes (s11).
+; This leaves the input's address in s[4:5], the output's in s[6:7], and 4 times the wave's first lane in s12.
+.macro hw_oracle_locate base, offsets
+  s_load_dwordx8 s[4:11], s[0:1], 0
+  v_readfirstlane_b32 s12, v0
+  hw_oracle_wait
+  hw_oracle_fence
+  .if hw_oracle_id_in_ttmp
+    s_mul_i32 s6, s6, ttmp9
+  .else
+    s_mul_i32 s6, s6, s[hw_oracle_user_registers]
+  .endif
+  s_add_u32 s4, s4, s6
+  s_addc_u32 s5, s5, 0
+  s_mov_b64 s[\base:\base + 1], s[4:5]
+  s_lshl_b32 s13, s12, 6
+  s_lshl_b32 s12, s12, 2
+  s_add_u32 s[\offsets], s7, s13
+  s_add_u32 s[\offsets + 1], s8, s12
+  s_add_u32 s6, s4, s7
+  s_addc_u32 s7, s5, 0
+.endm
+
+; Straight after hw_oracle_locate. The LDS is a whole number of 256 bytes, so no wave's share straddles its end.
+.macro hw_oracle_clear_lds
+  v_lshlrev_b32 v1, 2, v0
+  v_mov_b32 v2, 0
+  s_lshl_b32 s13, s11, 2
+.Lhw_oracle_clear\@:
+  s_cmp_lt_u32 s12, s10
+  s_cbranch_scc0 .Lhw_oracle_cleared\@
+  ds_write_b32 v1, v2
+  v_lshl_add_u32 v1, s11, 2, v1
+  s_add_u32 s12, s12, s13
+  s_branch .Lhw_oracle_clear\@
+.Lhw_oracle_cleared\@:
+  hw_oracle_wait
+  hw_oracle_fence
+.endm
+
+; Puts (base + offset) >> shift in a descriptor's first two words, the second of which has the fields in `word1`.
+.macro hw_oracle_point_descriptor first, base, offset, shift, word1
+  s_add_u32 s[\first], s[\base], \offset
+  s_addc_u32 s[\first + 1], s[\base + 1], 0
+  s_and_b32 s[\first + 1], s[\first + 1], 0xffff
+  .if \shift
+    s_lshr_b64 s[\first:\first + 1], s[\first:\first + 1], \shift
+  .endif
+  s_or_b32 s[\first + 1], s[\first + 1], \word1
+.endm
+
+; Every wave copies all of the LDS. A wave that leaves its body early passes this barrier with the others' last one in
+; the body, and copies too soon; but it has ended before they pass this one, and their copy replaces its own.
+.macro hw_oracle_copy_lds base, offset, turns, counter, lane, to, word
+  hw_oracle_barrier
+  v_lshlrev_b32 v[\lane], 2, v[\lane]
+  s_mov_b32 s[\counter], \turns
+.Lhw_oracle_copy\@:
+  ds_read_b32 v[\word], v[\lane]
+  hw_oracle_address \to, \lane, 0, \offset
+  hw_oracle_wait
+  global_store_dword v[\to], v[\word], s[\base:\base + 1]
+  v_lshl_add_u32 v[\lane], hw_oracle_wave, 2, v[\lane]
+  hw_oracle_wait
+  hw_oracle_fence
+  s_sub_u32 s[\counter], s[\counter], 1
+  hw_oracle_fence
+  s_cmp_lg_u32 s[\counter], 0
+  s_cbranch_scc1 .Lhw_oracle_copy\@
+.endm
 
 .macro hw_oracle_open name
   .text
@@ -105,94 +125,43 @@
   .protected \name
   .type \name, @function
 \name:
-  s_call_b64 s[62:63], .Lhw_oracle_start
 .endm
 
-; A buffer resource whose base is `offset` bytes past the input.
-.macro hw_oracle_load_descriptor first, offset, word1, word2, word3
-  s_add_u32 s[\first], s4, \offset
-  s_addc_u32 s[\first + 1], s5, 0
-  s_or_b32 s[\first + 1], s[\first + 1], \word1
-  s_mov_b32 s[\first + 2], \word2
-  s_mov_b32 s[\first + 3], \word3
-  hw_oracle_clear_scc
-.endm
-
-; One input word past the fourth, from an array of a word a lane.
-.macro hw_oracle_load_input register, offset
-  s_add_u32 s50, s4, \offset
-  s_addc_u32 s51, s5, 0
-  v_lshlrev_b32 v3, 2, v0
-  global_load_dword v[\register], v3, s[50:51]
-  hw_oracle_wait
-  v_mov_b32 v3, 0
-  hw_oracle_clear_scc
-  s_nop 1
-.endm
-
-.macro hw_oracle_close name, lds
-  s_nop 0                               ; a raw word that lacks its second half swallows this, not the branch
-  s_branch .Lhw_oracle_finish
+; The float modes are written into the descriptor for each case, so one build serves a whole sweep.
+.macro hw_oracle_describe name, lds, vectors
   .size \name, . - \name
   .rodata
   .p2align 6
   .if hw_oracle_wave32
-    hw_oracle_describe \name, \lds, ".amdhsa_wavefront_size32 (64 - hw_oracle_wave) / 32"
+    hw_oracle_descriptor \name, \lds, \vectors, ".amdhsa_wavefront_size32 (64 - hw_oracle_wave) / 32", ".amdhsa_forward_progress 0"
   .elseif hw_oracle_accumulators
-    hw_oracle_describe \name, \lds, ".amdhsa_accum_offset 128"
+    hw_oracle_descriptor \name, \lds, \vectors, ".amdhsa_accum_offset \vectors"
   .else
-    hw_oracle_describe \name, \lds
+    hw_oracle_descriptor \name, \lds, \vectors
   .endif
+  .text
 .endm
 
-; The float modes are written into the descriptor for each case, so one build serves a whole sweep.
-.macro hw_oracle_describe name, lds, family_field
+.macro hw_oracle_descriptor name, lds, vectors, family_field, other_family_field
   .amdhsa_kernel \name
     .amdhsa_user_sgpr_kernarg_segment_ptr 1
+    .amdhsa_user_sgpr_count hw_oracle_user_registers
     .amdhsa_kernarg_size 32
     .amdhsa_group_segment_fixed_size \lds
-    .amdhsa_next_free_vgpr 128
-    .amdhsa_next_free_sgpr 64
+    .amdhsa_next_free_vgpr \vectors
+    .amdhsa_next_free_sgpr hw_oracle_scalar_registers
     \family_field
+    \other_family_field
   .end_amdhsa_kernel
 .endm
 
+; The instruction prefetcher reads past the end, so the code is padded with s_code_end, or else with s_nop.
 .macro hw_oracle_end
-  .text
-.Lhw_oracle_finish:
-  hw_oracle_wait
-  .if hw_oracle_wave == 64
-    s_mov_b64 exec, -1
-  .else
-    s_mov_b32 exec_lo, -1
-  .endif
-  .if hw_oracle_wait_states
-    s_nop 7                             ; gfx9 leaves its pipeline hazards to software
-    s_nop 7
-    s_nop 7
-  .endif
-  v_mbcnt_lo_u32_b32 v0, -1, s60
-  .if hw_oracle_wave == 64
-    v_mbcnt_hi_u32_b32 v0, -1, v0
-  .endif
-  v_lshlrev_b32 v1, 2, v0
-  v_lshlrev_b32 v2, 6, v0
-  v_mov_b32 v3, s53
-  global_store_dwordx4 v2, v[10:13], s[56:57]
-  global_store_dwordx4 v2, v[14:17], s[56:57] offset:16
-  global_store_dwordx4 v2, v[18:21], s[56:57] offset:32
-  global_store_dwordx4 v2, v[22:25], s[56:57] offset:48
-  ; Any word is a valid result, so a separate stamp shows that the lane stored.
-  global_store_dword v1, v3, s[58:59]
-  hw_oracle_wait
-  s_endpgm
-
-  ; The instruction prefetcher reads past the end: pad with s_nop on gfx9, and s_code_end later.
-  .if !hw_oracle_code_end
-    .p2alignl 6, 0xbf800000
-    .fill 256, 4, 0xbf800000
-  .else
+  .if hw_oracle_code_end
     .p2alignl 7, 0xbf9f0000
     .fill 96, 4, 0xbf9f0000
+  .else
+    .p2alignl 6, 0xbf800000
+    .fill 256, 4, 0xbf800000
   .endif
 .endm

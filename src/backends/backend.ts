@@ -1,11 +1,9 @@
 import type { CodeObject, Kernel } from '../kernel/code-object.js'
-import type { SlotLayout } from '../kernel/layout.js'
 import type { MemoryKind } from '../model/settings.js'
 
 /** One kernel over the first `workgroups` slots of the staged memory. */
 export interface Launch {
   kernel: Kernel
-  layout: SlotLayout
   workgroups: number
   lanes: number
   memory: MemoryKind
@@ -41,3 +39,6 @@ export class DispatchError extends Error {
 export function timedOut(timeoutMs: number): DispatchError {
   return new DispatchError('timeout', `the kernel did not finish within ${timeoutMs / 1000} s`)
 }
+
+/** Windows resets a GPU that is busy for 2 s. */
+export const WATCHDOG_MS = 1900

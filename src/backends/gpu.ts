@@ -1,6 +1,8 @@
+import { messageOf, OracleError } from '../common/errors.js'
 import type { CodeObject } from '../kernel/code-object.js'
-import { encodeArguments, roundUp } from '../kernel/layout.js'
+import { encodeArguments } from '../kernel/layout.js'
 import type { MemoryKind } from '../model/settings.js'
+import { roundUp } from '../model/workgroups.js'
 import { bytesAt } from '../native/binding.js'
 import type { Backend, Launch } from './backend.js'
 
@@ -39,7 +41,11 @@ function reusedMemory(gpu: Gpu, memory: MemoryKind): (bytes: number) => bigint {
     if (bytes <= size) return address
     if (size > 0) gpu.free(memory, address)
     size = 0
-    address = gpu.allocate(memory, roundUp(bytes, ALLOCATION_STEP))
+    try {
+      address = gpu.allocate(memory, roundUp(bytes, ALLOCATION_STEP))
+    } catch (error) {
+      throw new OracleError(`The GPU's runtime has no ${memory} memory left: ${messageOf(error)}`, 'machine')
+    }
     size = roundUp(bytes, ALLOCATION_STEP)
     return address
   }
@@ -54,11 +60,11 @@ export function gpuBackend(gpu: Gpu): Backend {
       const module = gpu.load(object)
       return {
         dispatch(launch) {
-          const bytes = launch.workgroups * launch.layout.stride
+          const bytes = launch.workgroups * launch.kernel.layout.stride
           const staged = fine(bytes)
           const address = launch.memory === 'fine' ? staged : coarse(bytes)
           if (address !== staged) gpu.copy(address, staged, bytes)
-          module.run(launch, encodeArguments(address, launch.layout, launch.lanes, launch.kernel.ldsBytes))
+          module.run(launch, encodeArguments(address, launch.kernel.layout, launch.lanes, launch.kernel.ldsBytes))
           if (address !== staged) gpu.copy(staged, address, bytes)
           return undefined
         },

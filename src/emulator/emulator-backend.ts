@@ -1,8 +1,8 @@
 import { DispatchError, type Backend } from '../backends/backend.js'
 import { descriptorOf, textOf } from '../kernel/code-object.js'
-import { encodeArguments, slotBuffers } from '../kernel/layout.js'
+import { encodeArguments } from '../kernel/layout.js'
 import type { Target } from '../model/target.js'
-import type { Assembler } from '../toolchain/assembler.js'
+import type { Assembler, Decoder } from '../toolchain/assembler.js'
 import { EmulationError, type Region } from './dispatch.js'
 import { emulate } from './emulate.js'
 
@@ -28,9 +28,11 @@ export function emulatorBackend(target: Target, assembler: Assembler): Backend {
     },
     load(object) {
       const text = textOf(object)
-      const code = { address: CODE_ADDRESS, bytes: text, decode: assembler.decoder(text, object.waveSize) }
+      const decoderFor = (bytes: Uint8Array): Decoder => assembler.decoder(bytes, object.waveSize)
+      const code = { address: CODE_ADDRESS, bytes: text, decode: decoderFor(text), decoderFor }
       return {
-        dispatch({ kernel, layout, workgroups, lanes, timeoutMs }) {
+        dispatch({ kernel, workgroups, lanes, timeoutMs }) {
+          const { layout } = kernel
           const approximate = new Uint8Array((workgroups * layout.stride) / 4)
           const bytes = encodeArguments(BigInt(MEMORY_ADDRESS), layout, lanes, kernel.ldsBytes)
           const kernelArguments = { address: ARGUMENT_ADDRESS, bytes, approximate: new Uint8Array(bytes.length / 4) }
@@ -41,7 +43,7 @@ export function emulatorBackend(target: Target, assembler: Assembler): Backend {
           })
           const regionsOf = (workgroup: number): Region[] => {
             const slot = workgroup * layout.stride
-            return [...slotBuffers(layout).map(([start, end]) => region(slot + start, slot + end)), kernelArguments]
+            return [...layout.buffers.map(([start, end]) => region(slot + start, slot + end)), kernelArguments]
           }
           try {
             emulate({

@@ -1,7 +1,6 @@
 import { Session } from '../measure/session.js'
 import { workerEnvironment } from '../measure/settings.js'
-import { Supervisor } from '../measure/supervisor.js'
-import type { WorkerProcess } from '../measure/worker-process.js'
+import type { Supervisor } from '../measure/supervisor.js'
 import type { DeviceRequest } from '../measure/worker/operations.js'
 
 /** Lends a job an open device. */
@@ -11,9 +10,9 @@ export type SessionLender = <Result>(
 ) => Promise<Result>
 
 /** A session for one job. A worker that was started early hides its start-up behind the reading of the input. */
-export function ownSession(early?: Supervisor | WorkerProcess): SessionLender {
+export function ownSession(early?: Supervisor): SessionLender {
   return async (request, use) => {
-    const session = await Session.open(request, early instanceof Supervisor ? early : new Supervisor(early))
+    const session = await Session.open(request, early)
     try {
       return await use(session)
     } finally {

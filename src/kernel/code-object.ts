@@ -1,3 +1,4 @@
+import { withoutLabels } from '../body/registers.js'
 import type { Location } from '../common/errors.js'
 import type { Body } from '../model/body.js'
 import type { Modes } from '../model/modes.js'
@@ -6,6 +7,7 @@ import type { Target } from '../model/target.js'
 import { readElf, type ElfSection } from '../toolchain/elf.js'
 import { DESCRIPTOR_BYTES, readWaveSize, writeModes } from './kernel-descriptor.js'
 import type { KernelSpec } from './kernel-spec.js'
+import type { SlotLayout } from './layout.js'
 import { kernelName, markedStatements, OFFSETS_SECTION } from './source.js'
 
 /** Offsets count from the start of the text, but the descriptor's from the start of the file. */
@@ -13,9 +15,32 @@ export interface Kernel {
   name: string
   descriptor: number
   entry: number
-  /** The body's start, then each statement's end. */
+  /** The start of the body's own words, then each statement's end. */
   marks: number[]
+  /** The same for the copy that runs, where that has inserted waits. A wait counts as its statement's. */
+  runningMarks?: number[]
+  /** Instructions that would end the wave, and with it the outputs. `withModes` replaces them. */
+  endings: Ending[]
   ldsBytes: number
+  layout: SlotLayout
+}
+
+interface Ending {
+  offset: number
+  /** Or else it frees the vector registers, as compiled code does before it ends. */
+  endsWave: boolean
+}
+
+/** gfx101x mistakes a branch by this many words. */
+const BUGGY_BRANCH = 0x3f
+const LONGEST_BRANCH = 0x7fff
+
+/** From instructions of the copy that runs. */
+export function endingsAmong(instructions: { text?: string; offset: number }[]): Ending[] {
+  return instructions.flatMap(({ text = '', offset }) => {
+    const endsWave = /^s_endpgm\b/.test(text)
+    return endsWave || /^s_sendmsg .*MSG_DEALLOC_VGPRS/.test(text) ? { offset, endsWave } : []
+  })
 }
 
 export interface CodeObject {
@@ -48,8 +73,15 @@ export function readCodeObject(bytes: Uint8Array, specs: KernelSpec[], target: T
     const name = kernelName(index)
     const descriptor = symbols.get(`${name}.kd`)
     if (descriptor === undefined) throw new Error('the code object has no kernel descriptor')
-    const [entry, ...marks] = offsets.subarray(next, (next += 2 + markedStatements(spec)))
-    const kernel = { name, descriptor, entry, marks, ldsBytes: spec.ldsBytes }
+    const { body, ldsBytes, layout, waits } = spec
+    const entry = offsets[next++]
+    const readMarks = (): number[] => [...offsets.subarray(next, (next += 1 + markedStatements(spec)))]
+    const running = readMarks()
+    const copies = waits.length > 0 ? { marks: readMarks(), runningMarks: running } : { marks: running }
+    // An ending is one word, and the last of its statement.
+    const written = body.trusted ? [] : body.statements.map(({ assembly }) => withoutLabels(assembly))
+    const endings = endingsAmong(written.map((text, at) => ({ text, offset: running[at + 1] - 4 })))
+    const kernel = { name, descriptor, entry, ...copies, endings, ldsBytes, layout }
     if (readWaveSize(descriptorOf(object, kernel)) !== spec.waveSize)
       throw new Error('the kernel has the wrong wave size')
     object.kernels.push(kernel)
@@ -57,10 +89,25 @@ export function readCodeObject(bytes: Uint8Array, specs: KernelSpec[], target: T
   return object
 }
 
-/** A copy in which every kernel starts under these modes. */
+/** The body is followed by an `s_nop` and an `s_branch`, which lend their encodings. */
+function replaceEndings(object: CodeObject, { marks, runningMarks = marks, endings }: Kernel): void {
+  const text = new DataView(object.bytes.buffer, object.bytes.byteOffset + object.text.offset, object.text.size)
+  const end = runningMarks[runningMarks.length - 1]
+  for (const { offset, endsWave } of endings) {
+    const words = (end - offset) / 4 - 1
+    if (words > LONGEST_BRANCH) continue
+    text.setUint32(offset, text.getUint32(endsWave ? end + 4 : end, true), true)
+    if (endsWave) text.setUint16(offset, words === BUGGY_BRANCH ? words + 1 : words, true)
+  }
+}
+
+/** The copy that is loaded: every kernel starts under these modes, and `s_endpgm` leads to its body's end. */
 export function withModes(object: CodeObject, target: Target, modes: Modes): CodeObject {
   const copy = { ...object, bytes: new Uint8Array(object.bytes) }
-  for (const kernel of copy.kernels) writeModes(descriptorOf(copy, kernel), target, modes)
+  for (const kernel of copy.kernels) {
+    writeModes(descriptorOf(copy, kernel), target, modes)
+    replaceEndings(copy, kernel)
+  }
   return copy
 }
 
@@ -70,8 +117,8 @@ export function encodingOf(object: CodeObject, { marks }: Kernel): number[] {
 }
 
 /** The line of the body that an offset into the text belongs to, or else just the body's file. */
-export function locate(body: Body, { marks }: Kernel, offset: number): Location {
-  const statement = marks.findIndex((end) => offset < end) - 1
+export function locate(body: Body, { marks, runningMarks }: Kernel, offset: number): Location {
+  const statement = (runningMarks && offset < marks[0] ? runningMarks : marks).findIndex((end) => offset < end) - 1
   return statement < 0 || body.trusted
     ? { file: body.file }
     : { file: body.file, line: body.statements[statement].line }

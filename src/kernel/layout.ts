@@ -1,92 +1,116 @@
 import type { Case } from '../model/case.js'
-import { inputWidth } from '../model/columns.js'
-import type { WaveSize } from '../model/settings.js'
+import { inputWidth, USUAL_OUTPUT_WORDS } from '../model/columns.js'
+import { kindOfResource } from '../model/resources/resource.js'
+import type { Target } from '../model/target.js'
+import { partition, roundUp } from '../model/workgroups.js'
 
-const INPUT_BYTES_PER_LANE = 16
-export const OUTPUT_BYTES_PER_LANE = 64
+/** A row's first four words lie together, as do its first sixteen outputs. */
+export const LEADING_INPUT_WORDS = 4
+export const INPUT_BYTES_PER_LANE = 4 * LEADING_INPUT_WORDS
+export const OUTPUT_BYTES_PER_LANE = 4 * USUAL_OUTPUT_WORDS
 export const ARGUMENT_BYTES = 32
 const CANARY_BYTES = 1024
 const BUFFER_ALIGNMENT = 256
 
-export function roundUp(value: number, multiple: number): number {
-  return Math.ceil(value / multiple) * multiple
-}
-
-export interface Partition {
-  paddedRows: number
-  /** The lanes of a full workgroup: all padded rows where one workgroup holds them. */
-  capacity: number
-  workgroups: number
-}
-
-/** With 128 vector registers a lane, no more lanes than this fit in a workgroup. */
-export function largestWorkgroup(waveSize: WaveSize): number {
-  return waveSize === 32 ? 1024 : 512
-}
-
-export function partition(rowCount: number, waveSize: WaveSize): Partition {
-  const paddedRows = roundUp(rowCount, waveSize)
-  const largest = largestWorkgroup(waveSize)
-  return { paddedRows, capacity: Math.min(paddedRows, largest), workgroups: Math.ceil(paddedRows / largest) }
-}
-
-/**
- * One workgroup's memory, in bytes from the start of its slot. Slots follow one another, and everything between the
- * three buffers is canaries:
- *
- *     canaries | rows, extra bytes, further inputs | canaries | outputs | canaries | stamps | canaries
- */
-export interface SlotLayout {
-  capacity: number
-  input: number
-  extra: number
-  /** The input words past the fourth: an array of a word a lane for each. */
-  furtherInputs: number
-  inputEnd: number
-  output: number
-  stamps: number
-  stride: number
-}
-
-export function slotLayout(
-  testCase: Pick<Case, 'waveSize' | 'extra' | 'inputColumns'> & { rows: { count: number } },
-): SlotLayout {
-  const { capacity } = partition(testCase.rows.count, testCase.waveSize)
-  const afterCanaries = (end: number): number => roundUp(end + CANARY_BYTES, BUFFER_ALIGNMENT)
-  const input = afterCanaries(0)
-  const extra = input + capacity * INPUT_BYTES_PER_LANE
-  const furtherInputs = extra + roundUp(testCase.extra.length, 4)
-  const inputEnd = furtherInputs + (inputWidth(testCase.inputColumns) - 4) * capacity * 4
-  const output = afterCanaries(inputEnd)
-  const stamps = afterCanaries(output + capacity * OUTPUT_BYTES_PER_LANE)
-  return {
-    capacity,
-    input,
-    extra,
-    furtherInputs,
-    inputEnd,
-    output,
-    stamps,
-    stride: afterCanaries(stamps + capacity * 4),
-  }
-}
-
-/** The bytes that a body may touch, as pairs of start and end. */
-export function slotBuffers({ input, inputEnd, output, stamps, capacity }: SlotLayout): [number, number][] {
-  return [
-    [input, inputEnd],
-    [output, output + capacity * OUTPUT_BYTES_PER_LANE],
-    [stamps, stamps + capacity * 4],
-  ]
-}
-
 /** What each lane stores once its results are stored. */
 export const STAMP = 0x5704ed00
 
-/** What the template loads into `s[48:55]`. */
+/** Memory that a case can name in `capture`. */
+export interface Space {
+  /** `extra`, `lds` for the copy of the LDS, or an image's register. */
+  name: string
+  start: number
+  bytes: number
+}
+
+/**
+ * One workgroup's memory, in bytes from the start of its slot. Slots follow one another, and each `|` is canaries:
+ *
+ *     | rows, extra bytes, further inputs, live lanes | outputs | stamps, further outputs | LDS | image | ... |
+ *
+ * Further inputs and outputs, live lanes and stamps are arrays of a word a lane.
+ */
+export interface SlotLayout {
+  /** The lanes of a full workgroup. */
+  capacity: number
+  rowsPerWorkgroup: number
+  input: number
+  extra: number
+  furtherInputs: number
+  /** 1 in a row's lane and 0 in a padding lane. Only under `padding: inactive`. */
+  liveLanes?: number
+  output: number
+  outputWords: number
+  stamps: number
+  spaces: Space[]
+  /** What a kernel may touch, as pairs of start and end. */
+  buffers: [number, number][]
+  stride: number
+}
+
+type LaidOut = Pick<Case, 'waveSize' | 'extra'> & { rows: { count: number } } & Partial<Omit<Case, 'rows'>>
+
+export function slotLayout(testCase: LaidOut, target?: Target, vectorRegisters?: number): SlotLayout {
+  const { inputColumns, outputWords = 0, resources = [], capture = [], ldsBytes = 0 } = testCase
+  const { capacity, rowsPerWorkgroup } = partition(testCase.rows.count, testCase.waveSize, {
+    inputColumns,
+    vectorRegisters,
+  })
+  const buffers: [number, number][] = []
+  const next = (): number => roundUp((buffers.at(-1)?.[1] ?? 0) + CANARY_BYTES, BUFFER_ALIGNMENT)
+  const place = (bytes: number): number => {
+    const start = next()
+    buffers.push([start, start + roundUp(bytes, 4)])
+    return start
+  }
+  const memories = target ? resources.map((resource) => kindOfResource(resource).memory(resource, target)) : []
+  const reach = Math.max(testCase.extra.length, ...memories.map((memory) => ('end' in memory ? memory.end : 0)))
+  const array = capacity * 4
+
+  const input = next()
+  const extra = input + capacity * INPUT_BYTES_PER_LANE
+  const furtherInputs = extra + roundUp(reach, 4)
+  const furtherEnd = furtherInputs + (inputWidth(inputColumns) - LEADING_INPUT_WORDS) * array
+  const liveLanes = testCase.padding === 'inactive' ? furtherEnd : undefined
+  place(furtherEnd + (liveLanes ? array : 0) - input)
+  const output = place(capacity * OUTPUT_BYTES_PER_LANE)
+  const stamps = place(array * (1 + Math.max(0, outputWords - USUAL_OUTPUT_WORDS)))
+
+  const spaces = [{ name: 'extra', start: extra, bytes: testCase.extra.length }]
+  // The LDS is copied a word a lane at a time.
+  if (capture.includes('lds')) spaces.push({ name: 'lds', start: place(roundUp(ldsBytes, 256)), bytes: ldsBytes })
+  memories.forEach((memory, at) => {
+    if (memory.space === 'own')
+      spaces.push({ name: `s${resources[at].register}`, start: place(memory.bytes), bytes: memory.bytes })
+  })
+  const offsets = { input, extra, furtherInputs, liveLanes, output, stamps }
+  return { capacity, rowsPerWorkgroup, outputWords, ...offsets, spaces, buffers, stride: next() }
+}
+
+/** Where the first lane's word lies, and how many bytes on the next lane's does. */
+export interface Stripe {
+  start: number
+  step: number
+}
+
+export function inputStripe({ input, furtherInputs, capacity }: SlotLayout, word: number): Stripe {
+  return word < LEADING_INPUT_WORDS
+    ? { start: input + 4 * word, step: INPUT_BYTES_PER_LANE }
+    : { start: furtherInputs + (word - LEADING_INPUT_WORDS) * capacity * 4, step: 4 }
+}
+
+export function outputStripe({ output, stamps, capacity }: SlotLayout, word: number): Stripe {
+  return word < USUAL_OUTPUT_WORDS
+    ? { start: output + 4 * word, step: OUTPUT_BYTES_PER_LANE }
+    : { start: stamps + (1 + word - USUAL_OUTPUT_WORDS) * capacity * 4, step: 4 }
+}
+
+/** What `hw_oracle_locate` in the template loads. */
 export function encodeArguments(firstSlot: bigint, layout: SlotLayout, lanes: number, ldsBytes: number): Uint8Array {
   const { input, output, stamps, stride } = layout
   const words = Uint32Array.of(0, 0, stride, output - input, stamps - input, STAMP, ldsBytes, lanes)
   new BigUint64Array(words.buffer)[0] = firstSlot + BigInt(input)
   return new Uint8Array(words.buffer)
 }
+
+export { partition }

@@ -1,101 +1,207 @@
-import type { Build } from '../kernel/build.js'
-import { kernelSpec, type KernelSpec, whyUnsupported } from '../kernel/kernel-spec.js'
+import { groupBy } from '../common/collections.js'
+import { OracleError } from '../common/errors.js'
+import { type Build, type BuiltKernel, type FailedBuild, isMerelyLacking } from '../kernel/build.js'
+import { endingsAmong } from '../kernel/code-object.js'
+import { kernelKey, kernelSpec, type KernelSpec, needsListing, whyUnsupported } from '../kernel/kernel-spec.js'
+import { NoRegistersLeft } from '../kernel/register-plan.js'
 import type { Body } from '../model/body.js'
 import type { Case } from '../model/case.js'
-import type { Outcome } from '../model/outcome.js'
+import type { InsertedWait, Outcome } from '../model/outcome.js'
 import { runsOn } from '../model/selection.js'
 import type { Target } from '../model/target.js'
+import { requireTemporarySpace } from '../toolchain/temporary-folder.js'
+import { knownAnswerCase } from './known-answer.js'
 import { type Supervisor, TOOL_DEADLINE_MS } from './supervisor.js'
-import { WorkerLost, type WorkerProcess } from './worker-process.js'
+import { WorkerLost } from './worker-process.js'
 
 export type Unmeasured = Exclude<Outcome, { status: 'measured' }>
-export type Prepared = Exclude<Build, { error: unknown }> | Unmeasured
+export type PreparedKernel = BuiltKernel & Pick<Extract<Outcome, { status: 'measured' }>, 'insertedWaits'>
+export type Prepared = PreparedKernel | Unmeasured
 
-/** Gives a living worker whose assembler is open. */
-export type WorkerSupply = () => Promise<WorkerProcess>
+/** One kernel of a batch, for all the cases that share it. */
+interface Order {
+  /** The first of them. */
+  testCase: Case
+  spec: KernelSpec
+  built?: Build
+}
 
 /** Short bodies take 256 bytes each, and a branch reaches 128 KiB. */
 const MOST_KERNELS = 256
 
-function obstacle(testCase: Case, target: Target): Unmeasured | undefined {
-  if (!runsOn(testCase, target.name))
-    return { status: 'skipped', reason: `its targets are ${testCase.targets?.join(', ')}` }
-  const message = whyUnsupported(testCase, target)
-  return message ? { status: 'failed', failure: { kind: 'unsupported', ...testCase.location, message } } : undefined
+/** An assembler's time and memory grow faster than its source. */
+const MOST_STATEMENTS = 8192
+
+/** Cases that are prepared one at a time, again and again, keep this many kernels. */
+const MOST_KEPT = 8
+
+function lacking({ unsupported, location }: Case, message: string): Unmeasured {
+  return unsupported === 'skip'
+    ? { status: 'skipped', reason: message }
+    : { status: 'failed', failure: { kind: 'unsupported', ...location, message } }
 }
 
-/** When a body crashes the assembler, halving finds it. */
-async function build(supply: WorkerSupply, specs: KernelSpec[]): Promise<Build[]> {
-  const worker = await supply()
-  try {
-    const builds = await worker.call(TOOL_DEADLINE_MS, 'build', specs)
-    // comgr prints its late errors instead of logging them.
-    const late = builds.some((entry) => 'error' in entry && entry.error.line === undefined) && worker.readLog()
-    if (!late) return builds
-    if (specs.length === 1) return [{ error: { file: specs[0].body.file, message: late } }]
-  } catch (error) {
-    if (!(error instanceof WorkerLost)) throw error
-    const message = `the assembler crashed: ${worker.explain(error)}`
-    if (specs.length === 1) return [{ error: { file: specs[0].body.file, message } }]
-  }
-  const half = specs.length >> 1
-  return [...(await build(supply, specs.slice(0, half))), ...(await build(supply, specs.slice(half)))]
+function unassembled(testCase: Case, failed: FailedBuild, target: Target): Unmeasured {
+  const { error } = failed
+  const { location, body, unsupported } = testCase
+  if (unsupported === 'skip' && isMerelyLacking(failed, testCase))
+    return lacking(testCase, `${target.name} lacks it: ${error.message}`)
+  const place = error.line === undefined && body.file === location.file ? location : {}
+  return { status: 'failed', failure: { kind: 'assembly', ...error, ...place } }
 }
 
-function prepared({ location, body }: Case, built: Build): Prepared {
-  if (!('error' in built)) return built
-  const place = built.error.line === undefined && body.file === location.file ? location : {}
-  return { status: 'failed', failure: { kind: 'assembly', ...built.error, ...place } }
+/** Raw words and macros can hide an `s_endpgm`. Such a body has no waits, so its listing is of the copy that runs. */
+function withListedEndings(built: Build): Build {
+  if ('kernel' in built && built.listing) built.kernel.endings = endingsAmong(built.listing)
+  return built
 }
 
-/** The next cases, as many as make one build, each with its kernel or with what stops it. */
-function takeBatch(cases: Case[], first: number, target: Target): (KernelSpec | Unmeasured)[] {
-  const batch: (KernelSpec | Unmeasured)[] = []
-  const known = new Map<Body, Map<string, KernelSpec>>()
-  for (let kernels = 0; first + batch.length < cases.length;) {
-    const testCase = cases[first + batch.length]
-    const blocked = obstacle(testCase, target)
-    if (blocked) {
-      batch.push(blocked)
-      continue
+function prepared(testCase: Case, { spec, built }: Order, target: Target): Prepared {
+  if (!built || 'error' in built) return unassembled(testCase, built as FailedBuild, target)
+  const waits = spec.waits.map(({ line, text }): InsertedWait => ({ line, text }))
+  return { ...built, warnings: [...built.warnings, ...spec.warnings], insertedWaits: waits.length ? waits : undefined }
+}
+
+/** Builds cases' kernels for one target, many to a code object. */
+export class Builder {
+  private readonly kept: (Order & { key: string })[] = []
+
+  /** `separately` gives each kernel a code object of its own. */
+  constructor(
+    private readonly target: Target,
+    private readonly supervisor: Supervisor,
+    private readonly separately = false,
+  ) {}
+
+  /** Batch by batch, in the cases' order. */
+  async *prepare(cases: Case[]): AsyncGenerator<[Case, Prepared][]> {
+    for (let first = 0; first < cases.length;) {
+      const batch = this.takeBatch(cases, first)
+      await this.fulfil([...new Set(batch.filter((entry) => 'spec' in entry))])
+      yield batch.map((entry) => {
+        const testCase = cases[first++]
+        return [testCase, 'spec' in entry ? prepared(testCase, entry, this.target) : entry]
+      })
     }
-    const spec = kernelSpec(testCase, target)
-    const key = [spec.waveSize, spec.ldsBytes, ...spec.prelude].join()
-    const ofBody = known.get(spec.body) ?? new Map<string, KernelSpec>()
-    if (!ofBody.has(key) && kernels++ === MOST_KERNELS) break
-    known.set(spec.body, ofBody.set(key, ofBody.get(key) ?? spec))
-    batch.push(ofBody.get(key) ?? spec)
   }
-  return batch
+
+  /** One case, whose kernel is not built again if it is one of the last few that were asked for in this way. */
+  async prepareOne(testCase: Case): Promise<Prepared> {
+    const obstacle = this.obstacle(testCase)
+    if (obstacle) return obstacle
+    const key = kernelKey(testCase, this.target)
+    let order = this.kept.find((kept) => kept.spec.body === testCase.body && kept.key === key)
+    if (!order) {
+      const placed = this.order(testCase)
+      if (!('spec' in placed)) return placed
+      order = { ...placed, key }
+      await this.fulfil([order])
+      if (this.kept.push(order) > MOST_KEPT) this.kept.shift()
+    }
+    return prepared(testCase, order, this.target)
+  }
+
+  private obstacle(testCase: Case): Unmeasured | undefined {
+    if (!runsOn(testCase, this.target.name))
+      return { status: 'skipped', reason: `its targets are ${testCase.targets?.join(', ')}` }
+    const message = whyUnsupported(testCase, this.target)
+    return message ? lacking(testCase, message) : undefined
+  }
+
+  private order(testCase: Case, listed?: string[]): Order | Extract<Outcome, { status: 'failed' }> {
+    try {
+      return { testCase, spec: kernelSpec(testCase, this.target, listed) }
+    } catch (error) {
+      if (!(error instanceof NoRegistersLeft)) throw error
+      return { status: 'failed', failure: { kind: 'assembly', ...testCase.location, message: error.message } }
+    }
+  }
+
+  /** The next cases, as many as make one build, each with its kernel or with what stops it. */
+  private takeBatch(cases: Case[], first: number): (Order | Unmeasured)[] {
+    const batch: (Order | Unmeasured)[] = []
+    const known = new Map<Body, Map<string, Order>>()
+    for (let [kernels, statements] = [0, 0]; first + batch.length < cases.length;) {
+      const testCase = cases[first + batch.length]
+      let entry: Order | Unmeasured | undefined = this.obstacle(testCase)
+      if (!entry) {
+        const key = kernelKey(testCase, this.target)
+        const ofBody = known.get(testCase.body) ?? new Map<string, Order>()
+        if (!ofBody.has(key)) {
+          statements += testCase.body.statements.length
+          if (kernels++ === MOST_KERNELS || (kernels > 1 && statements > MOST_STATEMENTS)) break
+        }
+        entry = ofBody.get(key) ?? this.order(testCase)
+        if ('spec' in entry) known.set(testCase.body, ofBody.set(key, entry))
+      }
+      batch.push(entry)
+    }
+    return batch
+  }
+
+  /** A body whose text hides its registers is built again where its listing asks for another frame. */
+  private async fulfil(orders: Order[]): Promise<void> {
+    await this.buildAll(orders)
+    const again: Order[] = []
+    for (const order of orders) {
+      const listing = order.built && 'kernel' in order.built ? order.built.listing : undefined
+      if (!listing || !needsListing(order.spec.body)) continue
+      const revised = this.order(
+        order.testCase,
+        listing.map(({ text = '' }) => text),
+      )
+      if ('failure' in revised) order.built = { error: revised.failure }
+      else if (revised.spec.frame !== order.spec.frame) again.push(Object.assign(order, revised))
+    }
+    await this.buildAll(again)
+  }
+
+  /** A trusted body may define macros and symbols, so it shares a file with no other. */
+  private async buildAll(orders: Order[]): Promise<void> {
+    const fileOf = (order: Order): unknown => (this.separately || order.spec.body.trusted ? order : order.spec.waveSize)
+    for (const group of groupBy(orders, fileOf)) {
+      const builds = await this.build(group.map(({ spec }) => spec))
+      group.forEach((order, at) => (order.built = builds[at]))
+    }
+  }
+
+  /** When a body crashes the assembler, halving finds it. */
+  private async build(specs: KernelSpec[]): Promise<Build[]> {
+    const worker = await this.supervisor.worker()
+    let message: string
+    try {
+      const builds = await worker.call(TOOL_DEADLINE_MS, 'build', specs)
+      // comgr prints its late errors instead of logging them.
+      message = builds.some((entry) => 'error' in entry && entry.error.line === undefined) ? worker.readLog() : ''
+      if (!message) return builds.map(withListedEndings)
+    } catch (error) {
+      if (!(error instanceof WorkerLost)) throw error
+      message = `the assembler crashed: ${worker.explain(error)}`
+      requireTemporarySpace(specs.reduce((sum, { body }) => sum + body.text.length, 0))
+      if (specs.length === 1) await this.requireWorkingAssembler()
+    }
+    if (specs.length === 1) return [{ error: { file: specs[0].body.file, message } }]
+    const half = specs.length >> 1
+    return [...(await this.build(specs.slice(0, half))), ...(await this.build(specs.slice(half)))]
+  }
+
+  /** A crash is a body's doing only if the assembler survives a body of ours. */
+  private async requireWorkingAssembler(): Promise<void> {
+    try {
+      await this.supervisor.call(TOOL_DEADLINE_MS, 'build', [kernelSpec(knownAnswerCase(this.target), this.target)])
+    } catch (error) {
+      if (!(error instanceof WorkerLost)) throw error
+      throw new OracleError(`The assembler crashes on every kernel: ${this.supervisor.explain(error)}`, 'machine')
+    }
+  }
 }
 
-/** A trusted body may define macros and symbols, so it shares a file with no other. */
-function compatibleGroups(specs: KernelSpec[], separately: boolean): KernelSpec[][] {
-  if (separately) return specs.map((spec) => [spec])
-  const shared = [32, 64].map((size) => specs.filter(({ body, waveSize }) => !body.trusted && waveSize === size))
-  return [
-    ...shared.filter((group) => group.length > 0),
-    ...specs.filter(({ body }) => body.trusted).map((spec) => [spec]),
-  ]
-}
-
-/** Builds the cases' kernels, many to a code object, and gives them batch by batch in the cases' order. */
-export async function* prepareCases(
+/** Builds the cases' kernels, and gives them batch by batch in the cases' order. */
+export function prepareCases(
   cases: Case[],
   target: Target,
-  supervisor: Supervisor | WorkerSupply,
+  supervisor: Supervisor,
   { separately = false } = {},
 ): AsyncGenerator<[Case, Prepared][]> {
-  const supply = typeof supervisor === 'function' ? supervisor : () => supervisor.worker()
-  for (let first = 0; first < cases.length;) {
-    const batch = takeBatch(cases, first, target)
-    const builds = new Map<KernelSpec, Build>()
-    for (const group of compatibleGroups([...new Set(batch.filter((entry) => 'body' in entry))], separately)) {
-      for (const [index, built] of (await build(supply, group)).entries()) builds.set(group[index], built)
-    }
-    yield batch.map((entry) => {
-      const testCase = cases[first++]
-      return [testCase, 'body' in entry ? prepared(testCase, builds.get(entry) as Build) : entry]
-    })
-  }
+  return new Builder(target, supervisor, separately).prepare(cases)
 }

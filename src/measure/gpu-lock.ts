@@ -2,7 +2,7 @@ import { chmodSync, mkdirSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import path from 'node:path'
 import { setTimeout } from 'node:timers/promises'
-import { lock } from 'proper-lockfile'
+import { lockSync } from 'proper-lockfile'
 import { messageOf, OracleError } from '../common/errors.js'
 import { variable } from '../common/system.js'
 
@@ -27,8 +27,11 @@ export async function lockGpu(pciAddress: string, onWait: () => void, signal?: A
     try {
       const file = path.join(lockFolder(), `gpu-${pciAddress.replace(/\W/g, '-')}`)
       // Losing the lock to a long stall only means sharing the GPU, which changes no result.
-      const release = await lock(file, { realpath: false, stale: STALE_MS, onCompromised: () => undefined })
-      return () => release().catch(() => undefined)
+      const release = lockSync(file, { realpath: false, stale: STALE_MS, onCompromised: () => undefined })
+      return () =>
+        Promise.resolve()
+          .then(release)
+          .catch(() => undefined)
     } catch (error) {
       if ((error as NodeJS.ErrnoException).code !== 'ELOCKED') {
         throw new OracleError(

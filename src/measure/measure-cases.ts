@@ -1,11 +1,12 @@
 import { setImmediate } from 'node:timers/promises'
+import { WATCHDOG_MS } from '../backends/backend.js'
 import { messageOf } from '../common/errors.js'
 import type { Case } from '../model/case.js'
 import type { Failure, Outcome } from '../model/outcome.js'
-import type { Prepared } from './builder.js'
+import type { Prepared, PreparedKernel } from './builder.js'
 import type { Unlock } from './gpu-lock.js'
-import { isBrief } from './pieces.js'
-import type { ReadyCase, Session } from './session.js'
+import { isBrief, type ReadyCase } from './pieces.js'
+import type { Session } from './session.js'
 import type { OwnerLimits } from './settings.js'
 
 export interface MeasureOptions {
@@ -14,15 +15,23 @@ export interface MeasureOptions {
   /** Called for every case, in order, while the next one is being measured. */
   onOutcome(testCase: Case, outcome: Outcome): Promise<void> | void
   onNote?: (note: string) => void
+  /** How far an exhaustive case has come. */
+  onRowProgress?: (testCase: Case, doneRows: number, totalRows: number) => void
+  /** The machine broke after the first outcome, and that is why the run stops. */
+  onBroken?: (error: unknown) => void
 }
 
-/** Windows resets a GPU that is busy for 2 s, which the runtime then reports as a fault. */
-const WATCHDOG_MS = 1900
 const MOST_QUEUED = 128
 
+/** A runtime may report Windows' reset of a busy GPU as a fault. */
 function isHang({ kind, message }: Failure, elapsedMs: number): boolean {
   if (kind === 'timeout') return true
   return kind === 'fault' && (/GPU Hang/i.test(message) || (process.platform === 'win32' && elapsedMs > WATCHDOG_MS))
+}
+
+/** Such a case is measured as several others. */
+function isDerived({ rows, sameAs }: Case): boolean {
+  return rows.kind === 'exhaustive' || sameAs !== undefined
 }
 
 /** Decides what runs next: which cases are queued together, and what may still run after a failure. */
@@ -32,15 +41,15 @@ class Scheduler {
 
   constructor(
     private readonly session: Session,
-    private readonly limits: OwnerLimits,
+    private readonly options: MeasureOptions,
   ) {}
 
   /** In the cases' order, until the run is stopped. */
   async *outcomes(cases: Case[]): AsyncGenerator<Outcome, undefined> {
-    for await (const batch of this.session.prepare(cases)) {
+    for await (const batch of this.session.builder.prepare(cases)) {
       for (let next = 0; next < batch.length;) {
         const ready = this.leadingCases(batch.slice(next, next + MOST_QUEUED))
-        for await (const outcome of ready.length > 0 ? this.measure(ready) : [this.notRun(batch[next])]) {
+        for await (const outcome of this.outcomesOf(ready, batch[next])) {
           next++
           yield outcome
         }
@@ -55,16 +64,40 @@ class Scheduler {
     for (const [testCase, built] of candidates) {
       if ('status' in built || this.hung.has(testCase.probe)) break
       // A worker that needs a restart runs nothing after a failure, so what was queued behind it can be sent again.
-      const queueable = this.session.traits.needsRestart && isBrief(testCase)
-      const timeoutMs = Math.min(testCase.timeoutSeconds, this.limits.maxTimeoutSeconds) * 1000
-      if (queueable || ready.length === 0) ready.push({ testCase, built, timeoutMs })
+      const queueable = this.session.traits.needsRestart && !isDerived(testCase) && isBrief(testCase, built)
+      if (queueable || ready.length === 0) ready.push(this.ready(testCase, built))
       if (!queueable) break
     }
     return ready
   }
 
-  private notRun([{ probe }, prepared]: [Case, Prepared]): Outcome {
-    return 'status' in prepared ? prepared : { status: 'skipped', reason: `${this.hung.get(probe)} hung` }
+  private ready(testCase: Case, built: PreparedKernel): ReadyCase {
+    const timeoutMs = Math.min(testCase.timeoutSeconds, this.options.limits.maxTimeoutSeconds) * 1000
+    return { testCase, built, timeoutMs }
+  }
+
+  /** Those of the ready cases up to the first failure, or else that of the one case that is not to run. */
+  private async *outcomesOf(ready: ReadyCase[], [testCase, prepared]: [Case, Prepared]): AsyncGenerator<Outcome> {
+    if ('status' in prepared) yield prepared
+    else if (ready.length === 0) yield { status: 'skipped', reason: `${this.hung.get(testCase.probe)} hung` }
+    else if (isDerived(testCase)) yield await this.measureDerived(testCase)
+    else yield* this.measure(ready)
+  }
+
+  private async measureDerived(testCase: Case): Promise<Outcome> {
+    const { measureDerived } = await import('./exhaust/derived.js')
+    const { limits, signal, onRowProgress } = this.options
+    return measureDerived(testCase, {
+      kind: this.session.opened.setup.kind,
+      maxSeconds: limits.maxExhaustSeconds,
+      signal,
+      onProgress: (doneRows, totalRows) => onRowProgress?.(testCase, doneRows, totalRows),
+      measure: async (derived, onDispatch) => {
+        const built = await this.session.builder.prepareOne(derived)
+        if ('status' in built) return built
+        return (await this.measure([{ ...this.ready(derived, built), onDispatch }]).next()).value as Outcome
+      },
+    })
   }
 
   private async *measure(ready: ReadyCase[]): AsyncGenerator<Outcome, undefined> {
@@ -81,7 +114,7 @@ class Scheduler {
   }
 
   private async reasonToStop({ name }: Case): Promise<string | undefined> {
-    if (this.hung.size >= this.limits.maxHangs)
+    if (this.hung.size >= this.options.limits.maxHangs)
       return `the GPU hung as often as this machine allows in a run (${this.hung.size})`
     const trouble = await this.session.checkHealth()
     return trouble && `after ${name} the GPU failed its known-answer check: ${trouble}`
@@ -99,7 +132,7 @@ export async function measureCases(
 ): Promise<string | undefined> {
   const { signal } = options
   const cancel = (): void => void session.close()
-  const scheduler = new Scheduler(session, options.limits)
+  const scheduler = new Scheduler(session, options)
   const stream = scheduler.outcomes(cases)
   const waiting = `Waiting for another job to finish with ${session.opened.setup.device.name}.`
   let done = 0
@@ -111,6 +144,7 @@ export async function measureCases(
       (error: unknown) => {
         if (done === 0) throw error
         scheduler.stopped = messageOf(error)
+        if (!signal?.aborted) options.onBroken?.(error)
         return undefined
       },
     )

@@ -1,19 +1,33 @@
-import { findWarnings, writtenInstructions } from '../body/warnings.js'
-import type { BuiltKernel } from '../kernel/build.js'
+import { writtenInstructions } from '../body/registers.js'
+import { findWarnings } from '../body/warnings.js'
+import type { Problem } from '../common/errors.js'
 import { encodingOf, type Kernel } from '../kernel/code-object.js'
-import { partition, slotLayout } from '../kernel/layout.js'
+import { floatModeBits } from '../kernel/kernel-spec.js'
 import type { Case } from '../model/case.js'
 import type { MeasuredOutcome } from '../model/outcome.js'
-import { addMark, emptyResults, placeResults, type Results } from '../model/results.js'
+import { inputRegisters } from '../model/registers.js'
+import { addMark, type Capture, emptyResults, placeResults, type Results } from '../model/results.js'
 import { tableOf } from '../model/rows.js'
 import type { Table } from '../model/table.js'
+import type { Target } from '../model/target.js'
+import { partition, roundUp } from '../model/workgroups.js'
+import type { PreparedKernel } from './builder.js'
 import type { Piece, TimedResults } from './worker/executor.js'
+
+/** A case whose kernel is built. */
+export interface ReadyCase {
+  testCase: Case
+  built: PreparedKernel
+  timeoutMs: number
+  /** Hears each dispatch's own time. */
+  onDispatch?: (milliseconds: number) => void
+}
 
 export type RunPiece = (piece: Piece, rows: Table) => Promise<TimedResults>
 
-const MOST_WORKGROUPS = 64
+const MOST_LANES = 65536
 const MOST_BYTES = 16 << 20
-const BRIEF_EXTRA_BYTES = 64 << 10
+const BRIEF_BYTES = 256 << 10
 
 /** A dispatch is kept about this short, so that a slow body freezes no desktop and trips no watchdog. */
 const DISPATCH_MS = 100
@@ -35,54 +49,72 @@ function cut(inputs: Table, firstRow: number, count: number): Table {
 }
 
 async function runRows(
-  testCase: Case,
-  { kernel }: BuiltKernel,
+  { testCase, built: { object, kernel }, timeoutMs, onDispatch }: ReadyCase,
   inputs: Table,
-  timeoutMs: number,
   run: RunPiece,
 ): Promise<Results> {
-  const rowCount = inputs.count
-  const { waveSize, modes, memory, outputWords } = testCase
-  const { paddedRows, capacity } = partition(rowCount, waveSize)
-  const layout = slotLayout(testCase)
-  const results = emptyResults(rowCount, outputWords)
+  const { waveSize, modes, memory, outputWords, capture } = testCase
+  const { capacity, rowsPerWorkgroup, stride } = kernel.layout
+  const settings = { kernel: object.kernels.indexOf(kernel), modes, memory, timeoutMs, capture }
+  const results = emptyResults(inputs.count, outputWords)
+  const captured: Capture[][] = []
 
-  for (let firstRow = 0; firstRow < paddedRows;) {
-    const lanes = Math.min(capacity, paddedRows - firstRow)
-    const room = [paces.get(kernel) ?? 1, MOST_WORKGROUPS, MOST_BYTES / layout.stride, (paddedRows - firstRow) / lanes]
+  for (let firstRow = 0; firstRow < inputs.count;) {
+    const left = roundUp(inputs.count - firstRow, rowsPerWorkgroup === 1 ? 1 : waveSize)
+    const lanes = Math.min(capacity, roundUp(left, waveSize))
+    const room = [paces.get(kernel) ?? 1, MOST_LANES / lanes, MOST_BYTES / stride, left / rowsPerWorkgroup]
     const workgroups = Math.max(1, Math.floor(Math.min(...room)))
-    const count = Math.min(workgroups * lanes, rowCount - firstRow)
-    const launch = { kernel, layout, workgroups, lanes, memory, timeoutMs }
-    const result = await run({ launch, modes, firstRow, count, outputWords }, cut(inputs, firstRow, count))
-    paces.set(kernel, (workgroups * Math.min(DISPATCH_MS, timeoutMs / 10)) / result.milliseconds)
-    placeResults(results, result.results, firstRow)
-    firstRow += workgroups * lanes
+    const count = Math.min(workgroups * rowsPerWorkgroup, inputs.count - firstRow)
+    const part = await run({ ...settings, workgroups, lanes, firstRow }, cut(inputs, firstRow, count))
+    paces.set(kernel, (workgroups * Math.min(DISPATCH_MS, timeoutMs / 10)) / part.milliseconds)
+    onDispatch?.(part.milliseconds)
+    placeResults(results, part.results, firstRow)
+    captured.push(part.results.captured ?? [])
+    firstRow += count
   }
+  if (capture?.length)
+    results.captured = capture.flatMap((name) => captured.flat().filter(({ space }) => space === name))
   return results
 }
 
+function markUnstable(first: Results, again: Results): void {
+  const [words, others] = [first.outputs.words, again.outputs.words]
+  for (let at = 0; at < words.length; at++) if (others[at] !== words[at]) addMark(first, at, 'unstable')
+  again.captured?.forEach(({ contents }, at) => markUnstable((first.captured as Capture[])[at].contents, contents))
+}
+
+/** The template gives MODE only its float modes, and a row that asks for more must not seem to have had it. */
+function ignoredModeBits({ inputColumns, location }: Case, { count, width, words }: Table, target: Target): Problem[] {
+  const word = inputRegisters(inputColumns).indexOf('mode')
+  const taken = floatModeBits(target)
+  for (let row = 0; word >= 0 && row < count; row++) {
+    if ((words[row * width + word] & ~taken) === 0) continue
+    const message = `row ${row + 1} has bits of mode that are ignored: on ${target.name} only 0x${taken.toString(16)} are set`
+    return [{ ...location, message }]
+  }
+  return []
+}
+
 /** Whether the case is one small dispatch, which can be queued behind others. */
-export function isBrief({ rows, waveSize, repeat, extra }: Case): boolean {
-  return repeat === 1 && partition(rows.count, waveSize).workgroups === 1 && extra.length <= BRIEF_EXTRA_BYTES
+export function isBrief({ rows, repeat }: Case, { kernel: { layout } }: PreparedKernel): boolean {
+  return repeat === 1 && rows.count <= layout.rowsPerWorkgroup && layout.stride <= BRIEF_BYTES
 }
 
 /** Runs all of a case's rows, as often as it asks. The results are the first time's. */
-export async function measureInPieces(
-  testCase: Case,
-  built: BuiltKernel,
-  timeoutMs: number,
-  run: RunPiece,
-): Promise<MeasuredOutcome> {
-  const { object, kernel } = built
-  const warnings = [...built.warnings, ...findWarnings(testCase, writtenInstructions(testCase.body))]
+export async function measureInPieces(ready: ReadyCase, target: Target, run: RunPiece): Promise<MeasuredOutcome> {
+  const { testCase, built } = ready
+  const { object, kernel, insertedWaits } = built
   const inputs = tableOf(testCase.rows)
-  const results = await runRows(testCase, built, inputs, timeoutMs, run)
-  const { words } = results.outputs
-  for (let time = 1; time < testCase.repeat; time++) {
-    const again = (await runRows(testCase, built, inputs, timeoutMs, run)).outputs.words
-    for (let at = 0; at < words.length; at++) {
-      if (again[at] !== words[at]) addMark(results, at, 'unstable')
-    }
-  }
-  return { status: 'measured', inputs, results, encoding: encodingOf(object, kernel), warnings }
+  const warnings = [
+    ...built.warnings,
+    ...findWarnings(testCase, built.listing ?? writtenInstructions(testCase.body)),
+    ...ignoredModeBits(testCase, inputs, target),
+  ]
+  const results = await runRows(ready, inputs, run)
+  for (let time = 1; time < testCase.repeat; time++) markUnstable(results, await runRows(ready, inputs, run))
+  const { rowsPerWorkgroup } = kernel.layout
+  const usual = partition(inputs.count, testCase.waveSize, testCase).rowsPerWorkgroup
+  const workgroupRows = rowsPerWorkgroup === usual ? undefined : rowsPerWorkgroup
+  const encoding = encodingOf(object, kernel)
+  return { status: 'measured', inputs, results, encoding, insertedWaits, workgroupRows, warnings }
 }

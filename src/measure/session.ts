@@ -1,26 +1,17 @@
 import { isDeepStrictEqual } from 'node:util'
 import { DispatchError } from '../backends/backend.js'
 import { messageOf, OracleError } from '../common/errors.js'
-import type { BuiltKernel } from '../kernel/build.js'
 import { locate } from '../kernel/code-object.js'
-import type { Case } from '../model/case.js'
 import { type RuntimeName, RUNTIMES, type RuntimeTraits } from '../model/device.js'
 import type { Failure, Outcome } from '../model/outcome.js'
 import { parseTarget, type Target } from '../model/target.js'
-import { prepareCases, type Prepared } from './builder.js'
+import { Builder } from './builder.js'
 import type { Unlock } from './gpu-lock.js'
 import { knownAnswerCase, wrongAnswers } from './known-answer.js'
-import { measureInPieces } from './pieces.js'
+import { measureInPieces, type ReadyCase } from './pieces.js'
 import { Supervisor, TOOL_DEADLINE_MS } from './supervisor.js'
 import { WorkerLost, type WorkerProcess } from './worker-process.js'
 import type { DeviceRequest, OpenedDevice } from './worker/operations.js'
-
-/** A case whose kernel is built. */
-export interface ReadyCase {
-  testCase: Case
-  built: BuiltKernel
-  timeoutMs: number
-}
 
 /** The worker times each dispatch itself. This much later, it is taken to be stuck in a library. */
 const GRACE_MS = 15_000
@@ -68,6 +59,7 @@ function dispatchFailure(error: unknown, worker: WorkerProcess, { testCase, buil
 export class Session {
   readonly target: Target
   readonly traits: RuntimeTraits
+  readonly builder: Builder
 
   private constructor(
     readonly opened: OpenedDevice,
@@ -75,6 +67,7 @@ export class Session {
   ) {
     this.target = parseTarget(opened.setup.device.target)
     this.traits = RUNTIMES[opened.setup.runtime as RuntimeName]
+    this.builder = new Builder(this.target, supervisor)
   }
 
   /** Takes over a supervisor whose worker has loaded no library yet. */
@@ -103,10 +96,6 @@ export class Session {
     return lockGpu(this.opened.pciAddress ?? this.opened.setup.runtime, onWait, signal)
   }
 
-  prepare(cases: Case[]): AsyncGenerator<[Case, Prepared][]> {
-    return prepareCases(cases, this.target, this.supervisor)
-  }
-
   /**
    * Queues all the cases at once, so that the worker never waits for the next, and ends with the first that fails.
    * Several cases must each be a single dispatch on a GPU. Those behind a failure never reach it.
@@ -114,8 +103,8 @@ export class Session {
   async *measure(cases: ReadyCase[]): AsyncGenerator<Outcome, undefined> {
     const worker = await this.supervisor.worker()
     const { handleOf } = worker
-    const queued = cases.map(({ testCase, built, timeoutMs }) =>
-      measureInPieces(testCase, built, timeoutMs, (piece, rows) =>
+    const queued = cases.map(({ testCase, built, timeoutMs }, index) =>
+      measureInPieces(cases[index], this.target, (piece, rows) =>
         worker.call(
           timeoutMs + GRACE_MS,
           'run',
@@ -123,6 +112,7 @@ export class Session {
           handleOf(built.object),
           handleOf(rows),
           handleOf(testCase.extra),
+          testCase.resources.length > 0 ? handleOf(testCase.resources) : [],
         ),
       ).catch((error: unknown) => ({ error })),
     )
@@ -144,17 +134,14 @@ export class Session {
   /** Runs the known-answer kernel, and says what is wrong, if anything is. */
   async checkHealth(): Promise<string | undefined> {
     try {
-      for await (const [[testCase, prepared]] of this.prepare([knownAnswerCase(this.target)])) {
-        const timeoutMs = testCase.timeoutSeconds * 1000
-        const outcome =
-          'status' in prepared
-            ? prepared
-            : ((await this.measure([{ testCase, built: prepared, timeoutMs }]).next()).value as Outcome)
-        if (outcome.status !== 'measured') return outcome.status === 'failed' ? outcome.failure.message : outcome.reason
-        const wrong = wrongAnswers(outcome.results.outputs)
-        if (wrong > 0) return `${wrong} of ${outcome.results.outputs.words.length} words are wrong`
-      }
-      return undefined
+      const testCase = knownAnswerCase(this.target)
+      const built = await this.builder.prepareOne(testCase)
+      const timeoutMs = testCase.timeoutSeconds * 1000
+      const outcome =
+        'status' in built ? built : ((await this.measure([{ testCase, built, timeoutMs }]).next()).value as Outcome)
+      if (outcome.status !== 'measured') return outcome.status === 'failed' ? outcome.failure.message : outcome.reason
+      const wrong = wrongAnswers(outcome.results.outputs)
+      return wrong > 0 ? `${wrong} of ${outcome.results.outputs.words.length} words are wrong` : undefined
     } catch (error) {
       return messageOf(error).split('\n')[0]
     }

@@ -9,6 +9,7 @@ import type { DeviceRequest } from './worker/operations.js'
 export interface OwnerLimits {
   maxTimeoutSeconds: number
   maxHangs: number
+  maxExhaustSeconds?: number
 }
 
 /** Windows crashes after more than five resets in a minute. */
@@ -43,6 +44,7 @@ export function ownerLimits(): OwnerLimits {
   return {
     maxTimeoutSeconds: positiveVariable('HW_ORACLE_MAX_TIMEOUT') ?? Infinity,
     maxHangs: positiveVariable('HW_ORACLE_MAX_HANGS') ?? DEFAULT_MAX_HANGS,
+    maxExhaustSeconds: positiveVariable('HW_ORACLE_MAX_EXHAUST'),
   }
 }
 

@@ -9,9 +9,8 @@ export const TOOL_DEADLINE_MS = 60_000
 /** Owns the worker: starts it at once, replaces it whenever it is lost, and ends it. */
 export class Supervisor {
   private setUp?: (worker: WorkerProcess) => Promise<unknown>
+  private current = new WorkerProcess()
   closed = false
-
-  constructor(private current = new WorkerProcess()) {}
 
   /** Runs `setUp` now, and again on each worker that replaces this one. */
   async open<Result>(setUp: (worker: WorkerProcess) => Promise<Result>): Promise<Result> {

@@ -1,7 +1,4 @@
 import { type ChildProcess, fork } from 'node:child_process'
-import { closeSync, mkdtempSync, openSync, readFileSync, rmSync } from 'node:fs'
-import { tmpdir } from 'node:os'
-import path from 'node:path'
 import { DispatchError } from '../backends/backend.js'
 import { messageOf, OracleError } from '../common/errors.js'
 import { packageFile } from '../common/package.js'
@@ -14,8 +11,9 @@ import {
   type WorkerReply,
 } from './protocol.js'
 import { workerEnvironment } from './settings.js'
+import { WorkerFolder } from './worker-folder.js'
 
-/** The worker died, or was killed at a call's deadline. */
+/** The worker died of what it was doing, or was killed at a call's deadline. */
 export class WorkerLost extends Error {
   constructor(
     message: string,
@@ -27,49 +25,53 @@ export class WorkerLost extends Error {
 
 /** A process stuck in the GPU's driver can outlast even SIGKILL. */
 const EXIT_WAIT_MS = 2000
-const LONGEST_LOG = 1000
+const HAS_PROCESS_GROUPS = process.platform !== 'win32'
 
-function spawnWorker(folder: string, log: number): ChildProcess {
+function spawnWorker(folder: WorkerFolder): ChildProcess {
   const fromSource = import.meta.url.endsWith('.ts')
-  return fork(packageFile(fromSource ? 'src/measure/worker/main.ts' : 'dist/worker/index.js'), [folder], {
+  return fork(packageFile(fromSource ? 'src/measure/worker/main.ts' : 'dist/worker/index.js'), [folder.path], {
     execArgv: fromSource ? ['--import', 'tsx'] : [],
-    cwd: fromSource ? packageFile('.') : folder,
+    cwd: fromSource ? packageFile('.') : folder.path,
     env: workerEnvironment(),
     serialization: 'advanced',
-    // A file, not a pipe: what a library printed is there to read the moment that the process dies.
-    stdio: ['ignore', log, log, 'ipc'],
+    stdio: ['ignore', folder.log, folder.log, 'ipc'],
+    // In a process group of its own, an assembler that it has started gets no Ctrl-C, and is ended with it.
+    detached: HAS_PROCESS_GROUPS,
   })
+}
+
+/** No body or library sends SIGKILL. The system does, when it is out of memory. */
+function causeOfEnd(code: number | null, signal: NodeJS.Signals | null): WorkerLost | OracleError {
+  return signal === 'SIGKILL'
+    ? new OracleError('The worker process was killed from outside. The machine may be out of memory.', 'machine')
+    : new WorkerLost(`the worker ended with ${signal ?? `exit code ${code}`}`, false)
 }
 
 /** The process in which every native call happens. It answers calls in turn, and while idle keeps no program alive. */
 export class WorkerProcess {
-  private readonly folder = mkdtempSync(path.join(tmpdir(), 'hw-oracle-'))
-  private readonly logFile = path.join(this.folder, 'log')
-  private readonly child: ChildProcess
-  private readonly exited: Promise<void>
-  private logRead = 0
-  private closed = false
-  private lost?: WorkerLost
-  private readonly waiting: { deadlineMs: number; settle: (outcome: WorkerReply | WorkerLost) => void }[] = []
-  private timer?: NodeJS.Timeout
+  private readonly folder = new WorkerFolder()
   readonly handleOf = handleIssuer()
+  private readonly child = spawnWorker(this.folder)
+  private readonly exited: Promise<void>
+  private lost?: Error
+  private readonly waiting: { deadlineMs: number; settle: (outcome: WorkerReply | Error) => void }[] = []
+  private timer?: NodeJS.Timeout
 
   constructor() {
-    const log = openSync(this.logFile, 'a')
-    this.child = spawnWorker(this.folder, log)
-    closeSync(log)
+    this.folder.setTenant(this.child.pid)
     this.child.on('message', (reply: WorkerReply) => {
       this.waiting.shift()?.settle(reply)
       this.watchDeadline()
     })
+    this.child.on('exit', () => this.folder.setTenant(undefined))
     this.exited = new Promise((resolve) => {
-      const end = (cause: string): void => {
-        this.lose(new WorkerLost(cause, false))
+      const end = (cause: Error): void => {
+        this.lose(cause)
         resolve()
       }
-      this.child.on('error', (error) => end(`the worker did not start (${error.message})`))
+      this.child.on('error', (error) => end(new OracleError(`The worker did not start: ${error.message}`, 'machine')))
       // Unlike `exit`, this comes after the last reply, so the oldest call that is still waiting is the one at fault.
-      this.child.on('close', (code, signal) => end(`the worker ended with ${signal ?? `exit code ${code}`}`))
+      this.child.on('close', (code, signal) => end(causeOfEnd(code, signal)))
     })
     this.child.unref()
     this.child.channel?.unref()
@@ -85,12 +87,12 @@ export class WorkerProcess {
     ...values: Values<Name>
   ): Promise<Answer<Name>> {
     if (this.lost) throw this.lost
-    const reply = await new Promise<WorkerReply | WorkerLost>((settle) => {
+    const reply = await new Promise<WorkerReply | Error>((settle) => {
       if (this.waiting.push({ deadlineMs, settle }) === 1) this.watchDeadline()
       // A failed send means that the worker is dying, and its end says why.
       this.child.send({ operation, values } satisfies WorkerCall, () => undefined)
     })
-    if (reply instanceof WorkerLost) throw reply
+    if (reply instanceof Error) throw reply
     if ('oracleError' in reply)
       throw new OracleError(reply.oracleError.problems, reply.oracleError.code, reply.oracleError.attempts)
     if ('error' in reply) throw new Error(reply.error)
@@ -100,11 +102,7 @@ export class WorkerProcess {
 
   /** The start of what the libraries have printed since this was last asked. */
   readLog(): string {
-    if (this.closed) return ''
-    const log = readFileSync(this.logFile)
-    const text = log.toString('utf8', this.logRead, this.logRead + LONGEST_LOG)
-    this.logRead = log.length
-    return text.trim()
+    return this.folder.readLog()
   }
 
   /** An error's message, followed by what the libraries printed before it. */
@@ -114,17 +112,21 @@ export class WorkerProcess {
 
   /** Killing is the normal end: the driver frees everything, and a hung queue cannot delay it. */
   async close(): Promise<void> {
-    this.closed = true
     this.lose(new WorkerLost('the worker was stopped', false))
     let timer: NodeJS.Timeout | undefined
     await Promise.race([this.exited, new Promise((resolve) => (timer = setTimeout(resolve, EXIT_WAIT_MS)))])
     clearTimeout(timer)
-    rmSync(this.folder, { recursive: true, force: true, maxRetries: 3 })
+    this.folder.remove()
   }
 
-  private lose(cause: WorkerLost): void {
+  private lose(cause: Error): void {
+    const { pid, exitCode, signalCode } = this.child
+    try {
+      if (pid && exitCode === null && signalCode === null) process.kill(HAS_PROCESS_GROUPS ? -pid : pid, 'SIGKILL')
+    } catch {
+      // It has just ended by itself.
+    }
     this.lost ??= cause
-    this.child.kill('SIGKILL')
     for (const { settle } of this.waiting.splice(0)) settle(this.lost)
     this.watchDeadline()
   }
@@ -140,15 +142,5 @@ export class WorkerProcess {
     }
     // After a long stall of this process, a reply that has already come still gets its turn first.
     this.timer = setTimeout(() => setImmediate(expire), oldest.deadlineMs)
-  }
-}
-
-/** For one job that needs the libraries but no session. */
-export async function withWorker<Result>(use: (worker: WorkerProcess) => Promise<Result>): Promise<Result> {
-  const worker = new WorkerProcess()
-  try {
-    return await use(worker)
-  } finally {
-    await worker.close()
   }
 }

@@ -25,6 +25,8 @@ export type Outcome =
       encoding: number[]
       /** Absent where there are none. */
       insertedWaits?: InsertedWait[]
+      /** Only where the body's many vector registers made its workgroups smaller than `partition` says. */
+      workgroupRows?: number
       warnings: Problem[]
     }
   | { status: 'skipped'; reason: string }

@@ -40,7 +40,8 @@ describe.each(['hsa', 'hip'])('on %s', (runtime) => {
       memory: [MEMORY_FAULT, 'fault', /^Memory access fault by GPU node-1 on address/],
       illegal: ['s_code_end', 'fault', /^HSA_STATUS_ERROR_ILLEGAL_INSTRUCTION/],
       abort: ['image_load v10, v4, s[8:15] dmask:0x1 dim:SQ_RSRC_IMG_1D', 'fault', /ended with SIGABRT/],
-      short: ['v_mov_b32 v10, 1\ns_endpgm', 'fault', /row 1 never stored/],
+      // The branch leads into the literal, which is s_endpgm.
+      short: ['s_branch 1\ns_mov_b32 s0, 0xbf810000', 'fault', /row 1 never stored/],
       stray: ['global_store_dword v2, v4, s[6:7] offset:64', 'fault', /outside its buffers, at s\[6:7\] \+ 2048/],
       crash: ['v_mov_b32 v10, (-9223372036854775807-1)/-1', 'assembly', /assembler crashed.*SIGFPE/],
     } as const

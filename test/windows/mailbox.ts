@@ -34,7 +34,7 @@ function launch([gpu, image, name, kernelArguments, workgroups, lanes, address, 
   const descriptor = image.subarray(descriptorAt, descriptorAt + 64)
   const { offset, size } = sections.get('.text')!
   const text = image.subarray(offset, offset + size)
-  const decode = assemblerFor(target.name).decoder(text, readWaveSize(descriptor))
+  const decoderFor = (bytes: Uint8Array) => assemblerFor(target.name).decoder(bytes, readWaveSize(descriptor))
   const region = (at: number, bytes: Buffer) => ({
     address: at,
     bytes: new Uint8Array(bytes),
@@ -44,7 +44,7 @@ function launch([gpu, image, name, kernelArguments, workgroups, lanes, address, 
   try {
     emulate({
       target,
-      code: { address: 0, bytes: text, decode },
+      code: { address: 0, bytes: text, decode: decoderFor(text), decoderFor },
       entry: symbols.get(String(name))! - offset,
       descriptor,
       kernargAddress: ARGUMENT_ADDRESS,

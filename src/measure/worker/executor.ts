@@ -1,20 +1,21 @@
-import type { Backend, Launch, LoadedObject } from '../../backends/backend.js'
+import { type Backend, DispatchError, type Launch, type LoadedObject, WATCHDOG_MS } from '../../backends/backend.js'
 import { type CodeObject, withModes } from '../../kernel/code-object.js'
 import type { RuntimeTraits } from '../../model/device.js'
 import { MODE_NAMES, type Modes } from '../../model/modes.js'
+import { kindOfResource, type Resource } from '../../model/resources/resource.js'
 import type { Results } from '../../model/results.js'
 import type { Table } from '../../model/table.js'
 import type { Target } from '../../model/target.js'
-import { checkSlots, fillSlots, readResults } from './slots.js'
+import { Slots, type SpaceContents } from './slots.js'
 
 /** Some of a case's rows: one dispatch. */
-export interface Piece {
-  launch: Launch
+export interface Piece extends Omit<Launch, 'kernel'> {
+  /** Its index in the code object. */
+  kernel: number
   modes: Modes
   /** Of the case, from 0. */
   firstRow: number
-  count: number
-  outputWords: number
+  capture?: string[]
 }
 
 export interface TimedResults {
@@ -32,6 +33,20 @@ interface Copy {
 
 const MOST_LOADED = 32
 
+/** On Windows a dispatch counts as complete even when the GPU was reset under it, so only the stamps tell. */
+export function neverStored(
+  row: number,
+  milliseconds: number,
+  { needsRestart }: RuntimeTraits,
+  platform = process.platform,
+): DispatchError {
+  const mayBeReset = needsRestart && platform === 'win32'
+  if (mayBeReset && milliseconds > WATCHDOG_MS)
+    return new DispatchError('timeout', 'Windows reset the GPU, as it does when a kernel keeps it busy for 2 s')
+  const cause = `${mayBeReset ? 'Windows reset the GPU, as it does after a fault, or ' : ''}its wave ended before the body's end`
+  return new DispatchError('fault', `row ${row} never stored its results: ${cause}`)
+}
+
 /** Runs pieces on a backend. A code object is loaded once for each set of modes, and the oldest makes room. */
 export class Executor {
   private readonly copies: Copy[] = []
@@ -43,20 +58,33 @@ export class Executor {
     private readonly traits: RuntimeTraits,
   ) {}
 
-  run(piece: Piece, object: CodeObject, rows: Table, extra: Uint8Array): TimedResults {
+  run(piece: Piece, object: CodeObject, rows: Table, extra: Uint8Array, resources: Resource[]): TimedResults {
     // Pieces that were queued behind a failure must not touch a device that needs a restart.
     if (this.spoilt) throw new Error('an earlier dispatch failed')
     this.spoilt = this.traits.needsRestart
-    const { launch, modes, firstRow, count, outputWords } = piece
-    const loaded = this.load(object, modes)
-    const memory = this.backend.stage(launch.workgroups * launch.layout.stride)
-    fillSlots(memory, launch, rows, extra)
+    const launch = { ...piece, kernel: object.kernels[piece.kernel] }
+    const loaded = this.load(object, piece.modes)
+    const memory = this.backend.stage(launch.workgroups * launch.kernel.layout.stride)
+    const slots = new Slots(memory, launch, rows, piece.firstRow, this.contents(extra, resources))
+    slots.fill()
     const start = performance.now()
     const flags = loaded.dispatch(launch)
     const milliseconds = performance.now() - start
-    checkSlots(memory, launch, firstRow)
+    slots.checkCanaries()
+    const row = slots.unstampedRow()
+    if (row !== undefined) throw neverStored(row, milliseconds, this.traits)
     this.spoilt = false
-    return { results: readResults(memory, flags, launch, count, outputWords), milliseconds }
+    return { results: slots.results(flags, piece.capture), milliseconds }
+  }
+
+  private contents(extra: Uint8Array, resources: Resource[]): Map<string, SpaceContents> {
+    const contents = new Map<string, SpaceContents>([['extra', { bytes: extra, unpad: (bytes) => bytes }]])
+    for (const resource of resources) {
+      const memory = kindOfResource(resource).memory(resource, this.target)
+      if (memory.space === 'own')
+        contents.set(`s${resource.register}`, { bytes: memory.contents(), unpad: (bytes) => memory.unpad(bytes) })
+    }
+    return contents
   }
 
   private load(original: CodeObject, wanted: Modes): LoadedObject {

@@ -39,7 +39,7 @@ function leave(): void {
   }
 }
 
-// Ctrl-C reaches the whole process group. Dying of it would look like a case's fault, so the supervisor decides.
+// On Windows Ctrl-C reaches this process too. Dying of it would look like a case's fault, so the supervisor decides.
 for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => undefined)
 process.on('disconnect', leave)
 

@@ -8,6 +8,7 @@ import type { KernelSpec } from '../../kernel/kernel-spec.js'
 import { listBody, type ListedInstruction } from '../../kernel/listing.js'
 import type { Body } from '../../model/body.js'
 import { type AssemblerName, type Device, kindOf, type RuntimeName, RUNTIMES, type Setup } from '../../model/device.js'
+import type { Resource } from '../../model/resources/resource.js'
 import type { Table } from '../../model/table.js'
 import { parseTarget, type Target } from '../../model/target.js'
 import type { Assembler } from '../../toolchain/assembler.js'
@@ -82,7 +83,7 @@ export const operations = {
     const decode = toolchain.assembler.decoder(textOf(object), object.waveSize)
     return bodies.map(({ body, kernel }) => listBody(body, kernel, decode))
   },
-  run(piece: Piece, object: CodeObject, rows: Table, extra: Uint8Array): TimedResults {
-    return executor.run(piece, object, rows, extra)
+  run(piece: Piece, object: CodeObject, rows: Table, extra: Uint8Array, resources: Resource[]): TimedResults {
+    return executor.run(piece, object, rows, extra, resources)
   },
 }

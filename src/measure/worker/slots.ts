@@ -1,103 +1,160 @@
 import { DispatchError, type Launch } from '../../backends/backend.js'
-import { OUTPUT_BYTES_PER_LANE, slotBuffers, type SlotLayout, STAMP } from '../../kernel/layout.js'
-import { addMark, type Results } from '../../model/results.js'
+import { inputStripe, LEADING_INPUT_WORDS, outputStripe, type SlotLayout, STAMP } from '../../kernel/layout.js'
+import type { ResourceMemory } from '../../model/resources/kind.js'
+import { addMark, type Capture, type Results } from '../../model/results.js'
 import type { Table } from '../../model/table.js'
 
 const CANARY = 0xca7a21e5
-const WORDS_PER_OUTPUT = OUTPUT_BYTES_PER_LANE / 4
+
+/** What a space of the layout holds before the body, and how it is given back. */
+export type SpaceContents = Pick<Extract<ResourceMemory, { space: 'own' }>, 'unpad'> & { bytes: Uint8Array }
 
 function wordsOf(memory: Uint8Array): Uint32Array {
   return new Uint32Array(memory.buffer, memory.byteOffset, memory.length / 4)
 }
 
 /** A slot's words outside its buffers, as pairs of start and end. */
-function canaries(layout: SlotLayout): [number, number][] {
-  const edges = [0, ...slotBuffers(layout).flat(), layout.stride].map((bytes) => bytes / 4)
-  return [0, 2, 4, 6].map((at) => [edges[at], edges[at + 1]])
+function canaries({ buffers, stride }: SlotLayout): [number, number][] {
+  return [...buffers, [stride]].map(([start], at) => [(buffers[at - 1]?.[1] ?? 0) / 4, start / 4])
 }
 
-/** Writes every byte of each slot, so that nothing of an earlier case is left to read. */
-export function fillSlots(
-  memory: Uint8Array,
-  { layout, workgroups, lanes }: Launch,
-  rows: Table,
-  extra: Uint8Array,
-): void {
-  const words = wordsOf(memory.fill(0))
-  const { width } = rows
-  for (let workgroup = 0; workgroup < workgroups; workgroup++) {
-    const slot = (workgroup * layout.stride) / 4
-    for (const [start, end] of canaries(layout)) words.fill(CANARY, slot + start, slot + end)
-    memory.set(extra, slot * 4 + layout.extra)
-    const own = rows.words.subarray(workgroup * lanes * width, (workgroup + 1) * lanes * width)
-    const [input, further] = [slot + layout.input / 4, slot + layout.furtherInputs / 4]
-    if (width === 4) words.set(own, input)
-    else {
-      own.forEach((value, at) => {
-        const [lane, word] = [Math.floor(at / width), at % width]
-        words[word < 4 ? input + lane * 4 + word : further + (word - 4) * layout.capacity + lane] = value
+/** The memory of one dispatch: a slot for each workgroup. */
+export class Slots {
+  private readonly words: Uint32Array
+  private readonly layout: SlotLayout
+
+  /** `firstRow` is the case's row that `rows` starts with, from 0. */
+  constructor(
+    private readonly memory: Uint8Array,
+    private readonly launch: Launch,
+    private readonly rows: Table,
+    private readonly firstRow: number,
+    private readonly contents: Map<string, SpaceContents>,
+  ) {
+    this.words = wordsOf(memory)
+    this.layout = launch.kernel.layout
+  }
+
+  /** Writes every byte of each slot, so that nothing of an earlier case is left to read. */
+  fill(): void {
+    const { memory, words, layout } = this
+    const { width } = this.rows
+    memory.fill(0, 0, layout.stride)
+    for (const [start, end] of canaries(layout)) words.fill(CANARY, start, end)
+    for (const { name, start } of layout.spaces) memory.set(this.contents.get(name)?.bytes ?? [], start)
+    for (let slot = 1; slot < this.launch.workgroups; slot++) memory.copyWithin(slot * layout.stride, 0, layout.stride)
+
+    const stripes = Array.from({ length: width }, (_, word) => inputStripe(layout, word))
+    const from = this.rows.words
+    this.eachSlot((slot, first, count) => {
+      if (layout.liveLanes) words.fill(1, slot + layout.liveLanes / 4, slot + layout.liveLanes / 4 + count)
+      if (width === LEADING_INPUT_WORDS)
+        return words.set(from.subarray(first * width, (first + count) * width), slot + layout.input / 4)
+      stripes.forEach(({ start, step }, word) => {
+        for (let lane = 0, to = slot + start / 4; lane < count; lane++, to += step / 4)
+          words[to] = from[(first + lane) * width + word]
       })
+    })
+  }
+
+  /** Throws unless every canary is whole. */
+  checkCanaries(): void {
+    const { words } = this
+    const ranges = canaries(this.layout)
+    this.eachSlot((slot) => {
+      for (const [start, end] of ranges) {
+        for (let at = slot + start, last = slot + end; at < last; at++) {
+          if (words[at] !== CANARY)
+            throw new DispatchError('fault', `the body stored outside its buffers, at ${this.place(4 * (at - slot))}`)
+        }
+      }
+    })
+  }
+
+  /** The first row, from 1, in whose wave a lane never stored its results. */
+  unstampedRow(): number | undefined {
+    const { words, layout } = this
+    let row: number | undefined
+    this.eachSlot((slot, first, count) => {
+      const stamps = slot + layout.stamps / 4
+      for (let lane = 0; lane < this.launch.lanes && row === undefined; lane++)
+        if (words[stamps + lane] !== STAMP) row = this.firstRow + first + Math.min(lane, count - 1) + 1
+    })
+    return row
+  }
+
+  /** `approximate` has a flag for each of the memory's words. */
+  results(approximate: Uint8Array | undefined, capture: string[] | undefined): Results {
+    const outputs = { count: this.rows.count, width: this.layout.outputWords, words: this.gather(this.words) }
+    const results: Results = { outputs }
+    if (approximate) this.gather(approximate).forEach((flag, at) => flag && addMark(results, at, 'approximate'))
+    if (capture?.length) results.captured = capture.flatMap((name) => this.capture(name, approximate))
+    return results
+  }
+
+  /** Gives the index of each slot's first word, with its first row and its count of rows. */
+  private eachSlot(visit: (slot: number, first: number, count: number) => void): void {
+    const { stride, rowsPerWorkgroup } = this.layout
+    for (let workgroup = 0; workgroup < this.launch.workgroups; workgroup++) {
+      const first = workgroup * rowsPerWorkgroup
+      visit((workgroup * stride) / 4, first, Math.min(rowsPerWorkgroup, this.rows.count - first))
     }
   }
-}
 
-function checkCanaries(words: Uint32Array, layout: SlotLayout, slot: number): void {
-  for (const [start, end] of canaries(layout)) {
-    for (let at = start; at < end; at++) {
-      if (words[slot + at] === CANARY) continue
-      const [base, offset] =
-        at * 4 < (layout.inputEnd + layout.output) / 2 ? ['s[4:5]', layout.input] : ['s[6:7]', layout.output]
-      const distance = at * 4 - offset
-      throw new DispatchError(
-        'fault',
-        `the body stored outside its buffers, at ${base} ${distance < 0 ? '-' : '+'} ${Math.abs(distance)}`,
-      )
-    }
+  /** An offset into a slot, as a distance from the nearest thing that a body has the address of. */
+  private place(offset: number): string {
+    const { buffers, output, spaces } = this.layout
+    const images = spaces.filter(({ name }) => /^s\d/.test(name))
+    const candidates = [
+      { name: 's[4:5]', start: buffers[0][0], end: buffers[0][1] },
+      { name: 's[6:7]', start: output, end: buffers[1][1] },
+      ...images.map(({ name, start, bytes }) => ({ name: `the image in ${name}`, start, end: start + bytes })),
+    ]
+    const gap = ({ start, end }: (typeof candidates)[number]): number => Math.max(start - offset, offset - end)
+    const [{ name, start }] = candidates.sort((a, b) => gap(a) - gap(b))
+    return `${name} ${offset < start ? '-' : '+'} ${Math.abs(offset - start)}`
   }
-}
 
-/** Throws unless every canary is whole and every lane stored its results. */
-export function checkSlots(memory: Uint8Array, { layout, workgroups, lanes }: Launch, firstRow: number): void {
-  const words = wordsOf(memory)
-  for (let workgroup = 0; workgroup < workgroups; workgroup++) {
-    const slot = (workgroup * layout.stride) / 4
-    checkCanaries(words, layout, slot)
-    const stamps = slot + layout.stamps / 4
-    for (let lane = 0; lane < lanes; lane++) {
-      if (words[stamps + lane] === STAMP) continue
-      const row = firstRow + workgroup * lanes + lane + 1
-      throw new DispatchError('fault', `row ${row} never stored its results: its wave ended before the body's end`)
-    }
+  /** Each row's output words, from the memory or from an array with an element for each of its words. */
+  private gather(source: Uint32Array | Uint8Array): Uint32Array {
+    const width = this.layout.outputWords
+    const gathered = new Uint32Array(this.rows.count * width)
+    const stripes = Array.from({ length: width }, (_, word) => outputStripe(this.layout, word))
+    this.eachSlot((slot, first, count) => {
+      for (let word = 0; word < width; word++) {
+        const step = stripes[word].step / 4
+        let from = slot + stripes[word].start / 4
+        for (let to = first * width + word, end = (first + count) * width; to < end; to += width, from += step)
+          gathered[to] = source[from]
+      }
+    })
+    return gathered
   }
-}
 
-/** Each row's first output words, from the memory or from an array with an element for each of its words. */
-function gather(
-  source: Uint32Array | Uint8Array,
-  { layout, lanes }: Launch,
-  count: number,
-  width: number,
-): Uint32Array {
-  const gathered = new Uint32Array(count * width)
-  for (let first = 0, to = 0; first < count; first += lanes) {
-    let from = ((first / lanes) * layout.stride + layout.output) / 4
-    for (let left = Math.min(lanes, count - first); left > 0; left--, from += WORDS_PER_OUTPUT) {
-      for (let word = 0; word < width; word++) gathered[to++] = source[from + word]
+  private capture(name: string, approximate: Uint8Array | undefined): Capture[] {
+    const space = this.layout.spaces.find((candidate) => candidate.name === name)
+    if (!space) throw new Error(`there is no ${name} to capture`)
+    const before = this.contents.get(name)
+    const asWords = (bytes: Uint8Array): Uint32Array => {
+      const unpadded = before?.unpad(bytes) ?? bytes
+      const words = new Uint32Array(Math.ceil(unpadded.length / 4))
+      new Uint8Array(words.buffer).set(unpadded)
+      return words
     }
+    const initial = before?.bytes.some(Boolean) ? { initial: asWords(before.bytes) } : {}
+    const captures: Capture[] = []
+    this.eachSlot((slot, first) => {
+      const start = slot * 4 + space.start
+      const words = asWords(this.memory.subarray(start, start + space.bytes))
+      const contents: Results = { outputs: { count: words.length, width: 1, words } }
+      const flags = approximate?.subarray(start / 4, Math.ceil((start + space.bytes) / 4))
+      if (flags?.includes(1)) {
+        const byByte = Uint8Array.from({ length: space.bytes }, (_, at) => flags[at >> 2])
+        asWords(byByte).forEach((flag, at) => flag && addMark(contents, at, 'approximate'))
+      }
+      const workgroup = (this.firstRow + first) / this.layout.rowsPerWorkgroup
+      captures.push({ space: name, workgroup, contents, ...initial })
+    })
+    return captures
   }
-  return gathered
-}
-
-/** `approximate` has a flag for each of the memory's words. */
-export function readResults(
-  memory: Uint8Array,
-  approximate: Uint8Array | undefined,
-  launch: Launch,
-  count: number,
-  width: number,
-): Results {
-  const results = { outputs: { count, width, words: gather(wordsOf(memory), launch, count, width) } }
-  if (approximate)
-    gather(approximate, launch, count, width).forEach((flag, at) => flag && addMark(results, at, 'approximate'))
-  return results
 }

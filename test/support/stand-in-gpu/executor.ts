@@ -39,8 +39,9 @@ function loadedCode(descriptorAddress: number, descriptor: Buffer) {
   const text = read(address, u64(header, executable + 32))
   if (!assemblers.has(target.name)) assemblers.set(target.name, openAssembler(target))
   const same = latest?.text.equals(text)
-  const decode = same ? latest!.code.decode : assemblers.get(target.name)!.decoder(text, readWaveSize(descriptor))
-  if (!same || latest!.code.address !== address) latest = { text, code: { address, bytes: text, decode } }
+  const decoderFor = (bytes: Uint8Array) => assemblers.get(target.name)!.decoder(bytes, readWaveSize(descriptor))
+  const decode = same ? latest!.code.decode : decoderFor(text)
+  if (!same || latest!.code.address !== address) latest = { text, code: { address, bytes: text, decode, decoderFor } }
   return { target, code: latest!.code }
 }
 

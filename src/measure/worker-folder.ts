@@ -1,0 +1,74 @@
+import { type ChildProcess, spawn } from 'node:child_process'
+import { randomBytes } from 'node:crypto'
+import { closeSync, fstatSync, mkdirSync, openSync, readSync, rmSync } from 'node:fs'
+import type { Socket } from 'node:net'
+import { tmpdir } from 'node:os'
+import path from 'node:path'
+import { temporaryFolderError } from '../toolchain/temporary-folder.js'
+
+const LONGEST_LOG = 1000
+
+/** Its input ends when this process does, however that happens. The last line names the process group to end. */
+const JANITOR =
+  'while read -r line; do group=$line; done; [ -z "$group" ] || kill -s KILL -- "-$group" 2>/dev/null; rm -rf -- "$1"'
+
+/**
+ * A killed command cannot clean up, and a worker in the emulator or in a library does not notice that it is alone. A
+ * shell that only waits costs a hundredth of a thread or a third Node. Windows ends a process's children itself.
+ */
+function startJanitor(folder: string): ChildProcess | undefined {
+  if (process.platform === 'win32') return undefined
+  // It shares stderr, so that whoever reads the command's output to its end finds the cleaning done.
+  const janitor = spawn('/bin/sh', ['-c', JANITOR, 'hw-oracle-janitor', folder], {
+    stdio: ['pipe', 'ignore', 'inherit'],
+    env: { PATH: process.env.PATH },
+    cwd: '/',
+    detached: true,
+  })
+  // With no shell, an idle worker still cleans up after itself.
+  janitor.on('error', () => undefined).unref()
+  ;(janitor.stdin as Socket | undefined)?.on('error', () => undefined).unref()
+  return janitor
+}
+
+/** A worker's temporary folder, with the log of what its libraries print. Neither it nor the worker outlasts us. */
+export class WorkerFolder {
+  readonly path = path.resolve(tmpdir(), `hw-oracle-${randomBytes(6).toString('hex')}`)
+  private readonly janitor = startJanitor(this.path)
+  /** A file, not a pipe: what a library printed is there to read the moment that the process dies. */
+  readonly log: number
+  private logRead = 0
+  private removed = false
+
+  constructor() {
+    try {
+      mkdirSync(this.path, { mode: 0o700 })
+      this.log = openSync(path.join(this.path, 'log'), 'a+')
+    } catch (error) {
+      this.janitor?.stdin?.end()
+      throw temporaryFolderError(error)
+    }
+  }
+
+  /** Names the process that works here, or none once it has ended, since its number may be given to another. */
+  setTenant(pid: number | undefined): void {
+    if (!this.removed) this.janitor?.stdin?.write(`${pid ?? ''}\n`)
+  }
+
+  /** The start of what has been printed since this was last asked. */
+  readLog(): string {
+    if (this.removed) return ''
+    const bytes = Buffer.alloc(LONGEST_LOG)
+    const length = readSync(this.log, bytes, 0, LONGEST_LOG, this.logRead)
+    this.logRead = fstatSync(this.log).size
+    return bytes.toString('utf8', 0, length).trim()
+  }
+
+  remove(): void {
+    if (this.removed) return
+    this.removed = true
+    closeSync(this.log)
+    rmSync(this.path, { recursive: true, force: true, maxRetries: 3 })
+    this.janitor?.kill('SIGKILL')
+  }
+}
