@@ -72,19 +72,20 @@ export async function loadProbes(
   source: FileSource,
   manifestPath: string,
   { trustBody = false }: LoadOptions = {},
-): Promise<{ probes: Probe[]; tree: YamlTree }> {
+): Promise<{ probes: Probe[]; tree: YamlTree; bytes: Uint8Array }> {
   const file = source.display(manifestPath)
   const problems = new Problems()
-  const tree = new YamlTree(decodeText(await source.read(manifestPath, LIMITS.manifestBytes), file), file, problems)
+  const bytes = await source.read(manifestPath, LIMITS.manifestBytes)
+  const tree = new YamlTree(decodeText(bytes, file), file, problems)
   const root = new Place({ tree, problems }, tree.root.value)
-  refuseNewerFormat(root.at('version'))
+  refuseOtherFormats(root)
   const top = new CheckedMapping(root, topLevelSchema, 'the manifest')
   if (!tree.root.entries) problems.throwIfAny()
   const files = new ManifestFiles(source, manifestPath)
   const probes = await loadEach(root.at('probes'), { files, trustBody, modeSets: () => top.get('modes') ?? {} })
   files.close()
   problems.throwIfAny()
-  return { probes, tree }
+  return { probes, tree, bytes }
 }
 
 export function casesOf(probes: Probe[]): Case[] {
@@ -94,7 +95,14 @@ export function casesOf(probes: Probe[]): Case[] {
   })
 }
 
-function refuseNewerFormat(place: Place): void {
+function refuseOtherFormats(root: Place): void {
+  if (root.has('schema_version') && !root.has('version')) {
+    const kind = root.has('probes') ? 'a catalogue of probes' : 'a report'
+    root.refuse(
+      `this is ${kind}, not a manifest: make one from it with "hw-oracle import ${root.tree?.file} --out hw-oracle.yml"`,
+    )
+  }
+  const place = root.at('version')
   const { value } = place
   if (typeof value === 'string' && /^\d{1,9}$/.test(value) && Number(value) > MANIFEST_VERSION) {
     place.refuse(

@@ -1,10 +1,12 @@
 import { existsSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs'
 import path from 'node:path'
 import { expect, test } from 'vitest'
-import { pinExpectations } from '../../src/jobs/pin.js'
+import { pinExpectations, pinnedTexts } from '../../src/jobs/pin.js'
 import { readManifest } from '../../src/manifest/manifest.js'
 import type { Case } from '../../src/model/case.js'
+import { formatDigest, type InputRange, rowsIn } from '../../src/model/exhaustive.js'
 import { checkExpectations } from '../../src/model/expectations.js'
+import type { Results } from '../../src/model/results.js'
 import { tableOf } from '../../src/model/rows.js'
 import { createReport } from '../../src/report/report.js'
 import { caseEntry } from '../../src/report/run.js'
@@ -15,25 +17,46 @@ import { entry, folderWith, HEAD, refusal } from './manifests.js'
 
 type Device = Parameters<typeof makeSetup>[0]
 
+/** Each workgroup changes `word` words of each captured space, from the second on. */
+function resultsOf({ rows, outputWords, modes, capture, extra }: Case, word: number, unstable?: Uint16Array): Results {
+  const words = Uint32Array.from(
+    { length: rows.count * outputWords },
+    (_, at) => word + Math.floor(at / outputWords) + 16 * modes.ieee,
+  )
+  const captured = capture?.flatMap((space) =>
+    Array.from({ length: Math.ceil(rows.count / 1024) }, (_, workgroup) => {
+      const initial = space === 'extra' ? new Uint32Array(new Uint8Array(extra).buffer) : undefined
+      const after = (initial?.slice() ?? new Uint32Array(1024)).fill(0xa0 + workgroup, 1, 1 + word)
+      return { space, workgroup, initial, contents: { outputs: { count: after.length, width: 1, words: after } } }
+    }),
+  )
+  const exhausted = rows.kind === 'exhaustive' ? digestsOf(rows.ranges, word) : undefined
+  return { ...markedResults({ count: rows.count, width: outputWords, words }, { unstable }), captured, exhausted }
+}
+
+function digestsOf(ranges: InputRange[], word: number) {
+  const digests = Array.from({ length: rowsIn(ranges) / 1024 }, (_, block) =>
+    block === 1 ? null : formatDigest(block, word),
+  )
+  return { rows: rowsIn(ranges), blockRows: 1024, ranges, digests }
+}
+
 function project(text: string) {
   const folder = folderWith({ 'm.yml': text })
   const [manifest, out] = ['m.yml', 'run'].map((name) => path.join(folder, name))
-  const outputsOf = ({ rows, outputWords, modes }: Case, word: number) =>
-    makeTable(Array.from({ length: rows.count }, (_, row) => Array(outputWords).fill(word + row + 16 * modes.ieee)))
-
   async function save(word: number, device?: Device, unstable?: Uint16Array) {
     const setup = makeSetup(device)
     const cases = await readManifest(manifest)
     const measure = (one: Case) => ({
       status: 'measured' as const,
       inputs: tableOf(one.rows),
-      results: markedResults(outputsOf(one, word), { unstable }),
+      results: resultsOf(one, word, unstable),
       encoding: [1],
       warnings: [],
     })
     const reports = new Map(cases.map((one) => [one.name, createReport(one, measure(one), setup)]))
     const index = { setup, time: '2026-01-01T00:00:00.000Z', cases: cases.map((one) => caseEntry(one, measure(one))) }
-    await saveRun(out, { index, report: async (name) => reports.get(name)! })
+    return saveRun(out, { index, report: async (name) => reports.get(name)! })
   }
 
   /** Pins results made from `word`, and checks that the manifest then expects them. */
@@ -41,9 +64,7 @@ function project(text: string) {
     await save(word, device, unstable)
     const { pinned } = await pinExpectations(manifest, out)
     for (const one of await readManifest(manifest)) {
-      const result = checkExpectations(one.expectations, device?.target ?? 'gfx1030', {
-        outputs: outputsOf(one, word),
-      })!
+      const result = checkExpectations(one.expectations, device?.target ?? 'gfx1030', resultsOf(one, word))!
       expect([result.checked > 0, result.unmet]).toEqual([true, 0])
     }
     return pinned
@@ -177,4 +198,79 @@ test('writes through no link', async () => {
   symlinkSync(elsewhere, path.join(folder, 'm.expected'))
   expect(await refusal(pin(1))).toEqual([expect.stringContaining('is a link')])
   expect(existsSync(path.join(elsewhere, 'p.txt'))).toBe(false)
+})
+
+test('a family is pinned by its params, and named rows by their names', async () => {
+  const fields = { body: 'v_not_b32 v10, ${x}', params: '{ x: ["v4 ; a", -1] }', outputs: '{ n: u32 in s10 }' }
+  const rows = '\n"no: 1": [1, 2, 3, 4]\n7: [5, 6, 7, 8]'
+  const { pin, text, manifest } = project(HEAD + entry({ ...fields, rows }))
+  expect(await pin(1)).toBe(2)
+  expect(text()).toContain(
+    '- when: { x: v4_a }\n        measured_on: [gfx1030]\n        rows:\n          7: [0x00000002]\n          "no: 1": [0x00000001]\n',
+  )
+  expect(await pin(1)).toBe(0)
+  writeFileSync(manifest, text().replace('7: [5', 'new: [5'))
+  expect(await pin(1)).toBe(2)
+  expect(text()).toContain('"no: 1": [0x00000001]\n          new: [0x00000002]\n')
+  writeFileSync(manifest, text().replace('"no: 1": [1', '- [1').replace('new: [5', '- [5'))
+  expect(await pin(1)).toBe(2)
+  expect(text()).toContain('rows:\n          - [0x00000001]\n')
+})
+
+test('rows by name that were written by hand stay for other targets', async () => {
+  const { pin, text } = project(HEAD + entry({ rows: '{ a: 1 2 3 4 }', expect: '\na: [1] # by the manual' }))
+  expect([await pin(1), await pin(2)]).toEqual([0, 1])
+  expect(text()).toContain('- rows: \n          a: [1] # by the manual\n      - targets: [gfx1030]')
+})
+
+test('captured memory is pinned as what changed, in a file when that is much', async () => {
+  const { pin, text, folder } = project(
+    HEAD + entry({ outputs: null, capture: '[extra, lds]', extra: '{ u32: [7, 8, 9] }' }),
+  )
+  await pin(2)
+  const changes = '\n            0x4: [0x000000a0, 0x000000a0]\n'
+  expect(text()).toContain(`captured:\n          extra:${changes}          lds:${changes}`)
+  await pin(0)
+  expect(text()).toContain('captured:\n          extra: {}\n          lds: {}\n')
+  await pin(1)
+  await pin(1000)
+  expect(text()).toContain('captured_file: m.expected/p.captured.txt\n')
+  expect(readFileSync(path.join(folder, 'm.expected/p.captured.txt'), 'utf8')).toContain(
+    '\nextra 0 0x4 0x000000a0 0x000000a0\nlds 0 0x4 ',
+  )
+})
+
+test('a capture that is added later is pinned too, for each workgroup', async () => {
+  const { pin, text, manifest } = project(HEAD + entry({ generate: '{ random: 1025 }' }))
+  await pin(1)
+  writeFileSync(manifest, text().replace('    expect:', '    capture: lds\n    expect:'))
+  expect(await pin(1)).toBe(1)
+  expect(text()).toContain('lds:\n            - 0x4: [0x000000a0]\n            - 0x4: [0x000000a1]\n')
+})
+
+test('digests are pinned with the sample, but not where a word is inexact', async () => {
+  const fields = { rows: null, inputs: '{ x: u32 }', exhaust: '{ x: { from: 0, to: 3071 } }' }
+  const { pin, text, manifest, folder } = project(HEAD + entry(fields))
+  await pin(1)
+  expect(text()).toContain(
+    'rows_file: m.expected/p.txt\n        digests: [0x0000000000000001, any, 0x0000000200000001]\n',
+  )
+  writeFileSync(manifest, text().replace('3071', '8191'))
+  expect(await pin(1)).toBe(1)
+  expect(readFileSync(path.join(folder, 'm.expected/p.digests.txt'), 'utf8')).toContain('\n0000000000000001\nany\n')
+})
+
+test('the same edits can be had as texts, from any source, with nothing written', async () => {
+  const original = HEAD + entry({ generate: '{ random: 100 }' })
+  const { save, pin, text, folder } = project(original)
+  const source = { display: (file: string) => file, read: async () => Buffer.from(original) }
+  const { pinned, files } = await pinnedTexts(source, 'sub/m.yml', await save(1))
+  expect([pinned, text()]).toEqual([1, original])
+  await pin(1)
+  const written = ['m.expected/p.txt', 'm.yml'].map((name) => [
+    `sub/${name}`,
+    readFileSync(path.join(folder, name), 'utf8'),
+  ])
+  expect([...files]).toEqual(written)
+  expect(await refusal(pinnedTexts(source, 'm.yml', await save(1, { kind: 'stand-in' })))).toHaveLength(1)
 })

@@ -4,38 +4,45 @@ import { OracleError } from '../../common/errors.js'
 import { Problems } from '../../common/mistakes.js'
 import { formatBytes } from '../../common/wording.js'
 import type { SweepPoint } from '../../model/case.js'
-import { type Column, TYPE_WORDS } from '../../model/columns.js'
 import { applyingExpectation, coversPoint } from '../../model/expectations.js'
 import { LIMITS } from '../../model/limits.js'
-import { isExact, type Results } from '../../model/results.js'
-import { formatBits, loadBits } from '../../model/values.js'
+import type { Results } from '../../model/results.js'
 import type { Probe } from '../probe.js'
-import { ANY_VALUE } from '../rows/cells.js'
 import { applyEdits, type TextEdit, YamlEditor } from '../yaml/edit.js'
 import { type YamlNode, YamlTree, type YamlValue } from '../yaml/tree.js'
-import { isRow } from './read-expectations.js'
+import { PINNED_KEYS, type PinnedKey } from './pinned-values.js'
+import { isNamedRows, isRow } from './read-expectations.js'
 
-type Entry = Record<string, YamlValue>
+export type ExpectEntry = Record<string, YamlValue>
 
-/** Gives an entry's `rows` or `rows_file`. It is told whether the entry names its targets, and whether it had a file. */
-export type StoreRows = (entry: { targeted: boolean; hadFile: boolean }) => Entry
+/** Gives an entry's keys for some parts of the results. `old` is the entry that it replaces, if any. */
+export type StoreResults = (keys: PinnedKey[], entry: { targeted: boolean; old: ExpectEntry }) => ExpectEntry
 
 /**
  * A probe's `expect` while one GPU's results are pinned into it. Only what that GPU alone gave is ever replaced: an
  * entry that was written by hand or that another GPU agreed with stays, and one for this target is added after it.
  */
 export class PinnedEntries {
-  readonly entries: Entry[]
+  readonly entries: ExpectEntry[]
 
   constructor(
     private readonly probe: Probe,
     private readonly target: string,
   ) {
-    this.entries = entriesOf((probe.place.value as Entry).expect)
+    this.entries = entriesOf((probe.place.value as ExpectEntry).expect)
   }
 
-  applyTo(point: SweepPoint): boolean {
-    return applyingExpectation(this.probe.expectations, point, this.target) >= 0
+  /** Whether an entry applies to the case and, unless it was written by hand, has every part of its results. */
+  cover(point: SweepPoint, { outputs, captured, exhausted }: Results): boolean {
+    const index = applyingExpectation(this.probe.expectations, point, this.target)
+    if (index < 0 || !this.witnesses(index)) return index >= 0
+    const pinned = this.probe.expectations[index]
+    const needsDigests = exhausted && keysFor(this.entries[index]).includes('digests')
+    return (
+      (outputs.width === 0 || pinned.rows !== undefined) &&
+      (!needsDigests || pinned.digests !== undefined) &&
+      (captured ?? []).every(({ space }) => pinned.captured?.some((one) => one.space === space))
+    )
   }
 
   /** Notes that the GPU met the case's expectation. Returns whether that is news. */
@@ -47,14 +54,14 @@ export class PinnedEntries {
     return true
   }
 
-  pin(point: SweepPoint, storeRows: StoreRows): void {
+  pin(point: SweepPoint, store: StoreResults): void {
     const { probe, target, entries } = this
     const index = applyingExpectation(probe.expectations, point, target)
     const old = entries[index] ?? {}
     const others = this.witnesses(index)?.filter((witness) => witness !== target)
     if (others?.length === 0) {
-      const rows = storeRows({ targeted: 'targets' in old, hadFile: 'rows_file' in old })
-      entries[index] = { ...only(old, ['targets', 'when', 'mask', 'ulps', 'measured_on']), ...rows }
+      const stored = store(keysFor(old), { targeted: 'targets' in old, old })
+      entries[index] = { ...only(old, ['targets', 'when', 'mask', 'ulps', 'measured_on']), ...stored }
       return
     }
     if (others) entries[index] = { ...old, measured_on: others }
@@ -64,7 +71,7 @@ export class PinnedEntries {
       ...(Object.keys(point).length > 0 && { when: mapValues(point, String) }),
       ...only(old, ['mask', 'ulps']),
       measured_on: [target],
-      ...storeRows({ targeted, hadFile: false }),
+      ...store(keysFor(old), { targeted, old: {} }),
     })
   }
 
@@ -78,16 +85,9 @@ export class PinnedEntries {
   }
 }
 
-/** The cells of a row of results as raw bits, but for those that varied between repeats. */
-export function pinnedCells(results: Results, row: number, columns: Column[]): string[] {
-  let next = row * results.outputs.width
-  return columns.map(({ type }) => {
-    const at = next
-    next += TYPE_WORDS[type]
-    return isExact(results, at, TYPE_WORDS[type])
-      ? formatBits(loadBits(results.outputs.words, at, type), type)
-      : ANY_VALUE
-  })
+/** A digest covers every bit, so an entry that lets some differ gets none. */
+function keysFor(entry: ExpectEntry): PinnedKey[] {
+  return PINNED_KEYS.filter((key) => key !== 'digests' || !('mask' in entry || 'ulps' in entry))
 }
 
 /** The manifest's text with each of the given probes' `expect` set to its entries, and all else as it was. */
@@ -106,8 +106,8 @@ export function withEntries({ text, file, root }: YamlTree, changes: Map<Probe, 
   const byNode = new Map([...changes].map(([{ place }, { entries }]) => [place.node, entries]))
   const probes = root.entries
     ?.get('probes')
-    ?.items?.map((node) => ({ ...(node.value as Entry), ...(byNode.has(node) && { expect: byNode.get(node) }) }))
-  if (!readsAs(edited, { ...(root.value as Entry), probes })) {
+    ?.items?.map((node) => ({ ...(node.value as ExpectEntry), ...(byNode.has(node) && { expect: byNode.get(node) }) }))
+  if (!readsAs(edited, { ...(root.value as ExpectEntry), probes })) {
     throw new OracleError({
       file,
       message: 'pinning would change other probes too: write out the aliases and merges that share "expect"',
@@ -125,22 +125,23 @@ function readsAs(text: string, intended: unknown): boolean {
   }
 }
 
-function editsOf(editor: YamlEditor, probe: YamlNode, entries: Entry[]): TextEdit[] {
+function editsOf(editor: YamlEditor, probe: YamlNode, entries: ExpectEntry[]): TextEdit[] {
   const old = probe.entries?.get('expect')
-  const isShort = old?.items?.every(({ value }) => isRow(value)) ?? true
+  const isShort = !Array.isArray(old?.value) || old.value.every(isRow)
   const isKept = isDeepStrictEqual(entriesOf(old?.value), entries.slice(0, 1))
   if (old?.key && isShort && isKept && probe.style === 'block' && old.start > probe.start) {
-    return [editor.wrapInList(old, old.key, old.items ? '- rows:' : '-', entries.slice(1))]
+    return [editor.wrapInList(old, old.key, old.items || isNamedRows(old.value) ? '- rows:' : '-', entries.slice(1))]
   }
   return editor.set(probe, 'expect', entries)
 }
 
-function entriesOf(expect: YamlValue | undefined): Entry[] {
+function entriesOf(expect: YamlValue | undefined): ExpectEntry[] {
   if (expect === undefined) return []
+  if (isNamedRows(expect)) return [{ rows: expect }]
   const entries = Array.isArray(expect) ? [...expect] : [expect]
-  return entries.every(isRow) ? [{ rows: entries }] : (entries as Entry[])
+  return entries.every(isRow) ? [{ rows: entries }] : (entries as ExpectEntry[])
 }
 
-function only(entry: Entry, keys: string[]): Entry {
+function only(entry: ExpectEntry, keys: string[]): ExpectEntry {
   return Object.fromEntries(Object.entries(entry).filter(([key]) => keys.includes(key)))
 }

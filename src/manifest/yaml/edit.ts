@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util'
 import { isMapping, type YamlNode, type YamlTree, type YamlValue } from './tree.js'
+import { blockLines, flowText, itemLines, valueLines } from './write.js'
 
 export interface TextEdit {
   start: number
@@ -39,7 +40,7 @@ export class YamlEditor {
     if (node && isDeepStrictEqual(node.value, value)) return []
     if (mapping.style === 'block') return [this.append(mapping, blockLines({ [key]: value }))]
     const at = this.endOfChildren(mapping)
-    return [{ start: at, end: at, text: `, ${key}: ${flow(value)}` }]
+    return [{ start: at, end: at, text: `, ${flowText(key)}: ${flowText(value)}` }]
   }
 
   /** Moves the value under a key of a block mapping into a new list, after `lead`, and adds more items to that list. */
@@ -72,11 +73,31 @@ export class YamlEditor {
         return added.length > 0 ? [...changes, this.append(node, added.flatMap(itemLines))] : changes
       }
     }
-    if (style !== 'alias' && entries && isMapping(value) && [...entries.keys()].every((key) => key in value)) {
+    if (
+      style !== 'alias' &&
+      entries?.size &&
+      isMapping(value) &&
+      [...entries.keys()].every((key) => Object.hasOwn(value, key))
+    ) {
       return Object.entries(value).flatMap(([key, entry]) => this.set(node, key, entry))
     }
-    const text = style === 'block' ? blockLines(value).join(`\n${' '.repeat(this.column(node.start))}`) : flow(value)
-    return [{ start: node.start - Number(style === 'quoted'), end: this.endOf(node), text }]
+    return this.replace(node, value)
+  }
+
+  private replace(node: YamlNode, value: YamlValue): TextEdit[] {
+    const { style, key } = node
+    const end = this.endOf(node)
+    const isEmpty = Object.keys(value ?? '').length === 0
+    // A list may stand as far left as its key, where nothing else can.
+    if (style === 'block' && key && (isEmpty || Array.isArray(node.value) !== Array.isArray(value))) {
+      const text = valueLines(value).join(`\n${' '.repeat(this.column(key.start))}`)
+      return [{ start: this.text.indexOf(':', key.end) + 1, end, text }]
+    }
+    const text =
+      style === 'block' && !isEmpty
+        ? blockLines(value).join(`\n${' '.repeat(this.column(node.start))}`)
+        : flowText(value)
+    return [{ start: node.start - Number(style === 'quoted'), end, text }]
   }
 
   private append(block: YamlNode, lines: string[]): TextEdit {
@@ -114,24 +135,4 @@ export class YamlEditor {
     // A mapping that ends with a merge has no entry for it.
     return last && last.end === end ? this.endOf(last) : end
   }
-}
-
-function flow(value: YamlValue): string {
-  if (Array.isArray(value)) return `[${value.map(flow).join(', ')}]`
-  if (!isMapping(value)) return /^-?[\w.][\w.=*/-]*$/.test(value ?? '') ? `${value}` : JSON.stringify(value)
-  const entries = Object.entries(value).map(([key, entry]) => `${key}: ${flow(entry)}`)
-  return `{ ${entries.join(', ')} }`
-}
-
-function blockLines(value: YamlValue): string[] {
-  if (Array.isArray(value)) return value.flatMap(itemLines)
-  if (!isMapping(value)) return [flow(value)]
-  return Object.entries(value).flatMap(([key, entry]) => {
-    const isTable = Array.isArray(entry) && entry.some((item) => typeof item === 'object')
-    return isTable ? [`${key}:`, ...blockLines(entry).map((line) => `  ${line}`)] : [`${key}: ${flow(entry)}`]
-  })
-}
-
-function itemLines(item: YamlValue): string[] {
-  return (isMapping(item) ? blockLines(item) : [flow(item)]).map((line, index) => (index === 0 ? '- ' : '  ') + line)
 }
