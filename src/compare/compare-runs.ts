@@ -1,20 +1,20 @@
-import type { CaseEntry, Run, RunIndex } from '../report/run.js'
+import { blocksOf, type CaseEntry, type Run, type RunIndex } from '../report/run.js'
 import { relationOf } from './changes.js'
-import { compareReports } from './compare-reports.js'
-import { describeCase, type CaseComparison, type Comparison, type Side } from './comparison.js'
-import { Excerpter } from './excerpt.js'
+import { compareSources, type ReportSource } from './compare-reports.js'
+import { Examiner } from './compare-sheets.js'
+import { type CaseComparison, type Comparison, describeCase, describeReport, type Side } from './comparison.js'
 import { ResultsCollector } from './probe-results.js'
 
 /**
  * Reads one pair of reports at a time. With no baseline, every measured case is new. With an emulated run as `before`,
- * a changed case is one that the emulator predicts wrongly. `rowsEach` replaces the default bound on excerpts.
+ * a changed case is one that the emulator predicts wrongly. No view will show more than `wantedRows` of a table.
  */
-export async function compareRuns(before: Run | undefined, after: Run, rowsEach?: number): Promise<Comparison> {
+export async function compareRuns(before: Run | undefined, after: Run, wantedRows?: number): Promise<Comparison> {
   const sides = { before: before && sideOf(before.index), after: sideOf(after.index) }
   const againstEmulator = sides.before !== undefined && relationOf(sides.before, sides.after) === 'emulator'
   const earlier = new Map(before?.index.cases.map((entry) => [entry.name, entry]))
-  const excerpter = new Excerpter(rowsEach)
-  const fresh = new ResultsCollector(excerpter)
+  const examiner = new Examiner(wantedRows)
+  const fresh = new ResultsCollector(examiner)
   const cases: CaseComparison[] = []
 
   for (const entry of after.index.cases) {
@@ -28,15 +28,22 @@ export async function compareRuns(before: Run | undefined, after: Run, rowsEach?
     } else if (entry.status !== 'measured') {
       cases.push(own)
     } else if (before && was?.status === 'measured') {
-      const result = compareReports(await before.report(name), await after.report(name), excerpter)
-      cases.push({ ...own, status: result.reason ? 'changed' : 'same', result })
+      const { result, after: report } = await compareSources([sourceIn(before, name), sourceIn(after, name)], {
+        examiner,
+      })
+      cases.push({ ...own, ...describeReport(report), status: result.reason ? 'changed' : 'same', result })
     } else {
-      fresh.add(name, await after.report(name))
-      cases.push({ ...own, note: before && whyNoBaseline(before.index, was) })
+      const report = await after.report(name)
+      fresh.add(name, report)
+      cases.push({ ...own, ...describeReport(report), note: before && whyNoBaseline(before.index, was) })
     }
   }
 
   return { ...sides, cases: [...cases, ...absentCases([...earlier.values()], after.index)], results: fresh.finish() }
+}
+
+function sourceIn(run: Run, name: string): ReportSource {
+  return { blocks: () => blocksOf(run, name), whole: () => run.report(name) }
 }
 
 function absentCases(entries: CaseEntry[], index: RunIndex): CaseComparison[] {

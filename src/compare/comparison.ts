@@ -1,12 +1,21 @@
 import type { Location, Problem } from '../common/errors.js'
+import type { SweepPoint } from '../model/case.js'
 import type { ExpectationResult } from '../model/expectations.js'
 import type { Failure } from '../model/outcome.js'
+import { MARK_NAMES, type SameAs } from '../model/results.js'
+import type { Table } from '../model/table.js'
+import type { Report } from '../report/report.js'
 import type { CaseEntry, RunIndex } from '../report/run.js'
-import type { Origin } from './changes.js'
+import { type Origin, relationOf } from './changes.js'
 import type { ReportComparison } from './compare-reports.js'
+import { Differences } from './differences.js'
+import { type Excerpt, Excerpter } from './excerpt.js'
+import { listed, plain } from './phrase.js'
 import type { ProbeResults } from './probe-results.js'
+import { ROWS, rowsSheet } from './sheets.js'
 
-export type CaseStatus = 'same' | 'changed' | 'new' | 'removed' | 'failed' | 'skipped'
+/** Only a user's model has `declined` cases. */
+export type CaseStatus = 'same' | 'changed' | 'new' | 'removed' | 'failed' | 'skipped' | 'declined'
 
 export interface CaseComparison {
   name: string
@@ -18,8 +27,18 @@ export interface CaseComparison {
   failure?: Failure
   expectations?: ExpectationResult
   warnings?: Problem[]
-  /** Of a case that is the same or changed. */
+  /** Of a case that the later side measured. */
+  sweep?: SweepPoint
+  sameAs?: SameAsVerdict
+  /** Of a case that both sides measured. */
   result?: ReportComparison
+}
+
+/** How a case's second body compares with its first. */
+export interface SameAsVerdict extends Omit<SameAs, 'examples'> {
+  /** Every input of some ranges was tried, rather than the rows of a table. */
+  exhaustive: boolean
+  counterexamples: Excerpt
 }
 
 export type Side = Origin & Partial<Pick<RunIndex, 'commit' | 'time' | 'shard' | 'only' | 'stopped'>>
@@ -42,6 +61,48 @@ export function describeCase(entry: CaseEntry): CaseComparison {
   return { ...common, status: 'new', expectations: entry.expectations }
 }
 
+/** What a measured case's report adds to its entry. */
+export function describeReport(report: Report): Pick<CaseComparison, 'sweep' | 'sameAs'> {
+  const { definition, sameAs } = report
+  return { sweep: definition.sweep, sameAs: sameAs && sameAsVerdict(report, sameAs) }
+}
+
+function sameAsVerdict(report: Report, { examples, ...counts }: SameAs): SameAsVerdict {
+  const table = (key: 'input' | 'output' | 'other', width: number): Table => {
+    return { count: examples.length, width, words: Uint32Array.from(examples.flatMap((example) => example[key])) }
+  }
+  const inputs = table('input', report.inputs.width)
+  const [first, second] = (['output', 'other'] as const).map((key) => ({ outputs: table(key, report.outputs.width) }))
+  const frame = { ...rowsSheet(report), inputs, names: undefined }
+  const tolerances = frame.outputColumns.map(({ word }) => {
+    const [low, high] = [word, word + 1].map((at) => BigInt(counts.masks.at(at) ?? 0xffffffff))
+    return { mask: (high << 32n) | low, ulps: 0, nansAlike: counts.nansAlike }
+  })
+  const found = new Differences(frame, inputs.count, tolerances)
+  found.add(inputs, first, second)
+  const excerpt = new Excerpter().differences(frame, [first, second], found.settle())
+  const rows = Array.from(excerpt.rows, (line) => examples[line].row - 1)
+  const names = report.rowNames && rows.map((row) => report.rowNames?.[row] ?? '')
+  return { ...counts, exhaustive: report.exhausted !== undefined, counterexamples: { ...excerpt, rows, names } }
+}
+
+/** Those that are exact on both sides. */
+export function comparedWords({ words, inexact }: Pick<ReportComparison, 'words' | 'inexact'>): number {
+  return MARK_NAMES.reduce((left, mark) => left - inexact[mark], words)
+}
+
+/** Which inputs a changed case differs for, as a sentence with names in backticks; null if no short one was found. */
+export function whereOf({ result }: CaseComparison): string | null {
+  const differing = result?.sheets.filter((sheet) => sheet.differing > 0 && !sheet.sampled) ?? []
+  const sentences = differing.flatMap(({ space, where, blocks }) => {
+    if (blocks) return `within ${listed(blocks.ranges, MAX_RANGES)}`
+    return where?.phrase ? `${space === ROWS ? '' : `in \`${space}\`, `}${plain(where.phrase)}` : []
+  })
+  return sentences.length > 0 && sentences.length === differing.length ? sentences.join('; ') : null
+}
+
+export const MAX_RANGES = 4
+
 /** Of cases. `drifted` are among the `changed`, and `unmet` are those with an unmet expectation. */
 export type Counts = Record<CaseStatus | 'drifted' | 'unmet', number>
 
@@ -61,15 +122,21 @@ export function countCases(comparisons: Comparison[]): Counts {
     new: count(({ status }) => status === 'new'),
     removed: count(({ status }) => status === 'removed'),
     failed: count(({ status }) => status === 'failed'),
+    declined: count(({ status }) => status === 'declined'),
     skipped: count(() => true) - unskipped,
     same: unskipped - notable,
-    unmet: count(({ expectations }) => expectations?.unmet),
+    unmet: count(({ expectations, sameAs }) => expectations?.unmet || sameAs?.differingRows),
   }
+}
+
+/** Whether it checks a user's model, which is then the later side. */
+export function isOfModel({ before, after }: Comparison): boolean {
+  return before !== undefined && after.setup?.kind === 'model' && relationOf(before, after) === 'model'
 }
 
 /** Something was compared; nothing differs, failed or is unmet; and the later run was not cut short. */
 export function isIdentical(comparison: Comparison): boolean {
   const { changed, new: added, removed, failed, unmet, same } = countCases([comparison])
-  const compared = same > 0 || comparison.cases.length === 0
+  const compared = same > 0 || (comparison.cases.length === 0 && !isOfModel(comparison))
   return compared && changed + added + removed + failed + unmet === 0 && comparison.after.stopped === undefined
 }

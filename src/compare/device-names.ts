@@ -11,10 +11,16 @@ const WARNINGS = {
 }
 
 /** Such as `Radeon RX 6700 XT (gfx1031), HSA`. Says so if it is not hardware. */
-export function deviceTitle({ target, setup }: Origin): string {
+export function deviceTitle({ target, setup, pinned }: Origin): string {
+  if (pinned) return `the results pinned for ${target}`
   if (!setup) return `an unrecorded device (${target})`
-  const runtime = setup.runtime === 'emulator' ? '' : `, ${setup.runtime.toUpperCase()}`
+  const runtime = setup.kind === 'emulator' || setup.kind === 'model' ? '' : `, ${setup.runtime.toUpperCase()}`
   return `${nameOf(setup)} (${target})${runtime}${setup.kind === 'hardware' ? '' : ', not hardware'}`
+}
+
+/** Such as `gfx1030`, or `gfx1030 (emulated)`. */
+export function targetText({ target, setup }: Origin): string {
+  return setup && setup.kind !== 'hardware' ? `${target} (${MARKS[setup.kind]})` : target
 }
 
 /** The shortest labels that tell these devices apart, each marked if it is not hardware. */
@@ -35,7 +41,8 @@ export function deviceLabels(sources: Origin[]): string[] {
 export function notHardwareWarning(sources: Origin[]): string | undefined {
   const kinds = new Set(sources.map(({ setup }) => setup?.kind ?? 'hardware'))
   const [only] = kinds
-  if (kinds.size > 1) return 'Not all hardware: no GPU produced the results marked emulated or stand-in.'
+  const marks = kinds.has('model') ? 'emulated, stand-in or modelled' : 'emulated or stand-in'
+  if (kinds.size > 1) return `Not all hardware: no GPU produced the results marked ${marks}.`
   return kinds.size === 0 || only === 'hardware' ? undefined : `Not hardware: ${WARNINGS[only]}. No GPU produced them.`
 }
 

@@ -1,17 +1,16 @@
 import { createHash } from 'node:crypto'
 import { pickResults, type Results } from '../model/results.js'
-import { bytesOf, pickTable, type Table } from '../model/table.js'
-import type { Report } from '../report/report.js'
-import { CAUSE_NAMES } from './causes.js'
+import { bytesOf, type Table } from '../model/table.js'
+import { WANTED } from './conditions/search.js'
 import type { Differences } from './differences.js'
-import { inputColumnsOf, outputColumnsOf, type ViewColumn } from './view-columns.js'
+import { pickFrame, type Sheet, type SheetColumns, type SheetFrame } from './sheets.js'
 
-/** The rows that views may show, copied out so that the reports can be let go. */
-export interface Excerpt {
-  inputColumns: ViewColumn[]
-  outputColumns: ViewColumn[]
+/** The rows of a sheet that views may show, copied out so that the reports can be let go. */
+export interface Excerpt extends SheetColumns {
+  space: string
   /** Each row's place in its report, from 0. */
-  rows: Uint32Array
+  rows: ArrayLike<number>
+  names?: string[]
   inputs: Table
   /** One for plain results; else one for each thing compared. */
   sides: Results[]
@@ -19,63 +18,57 @@ export interface Excerpt {
   causes?: Uint8Array
   /** How many rows, or with several sides how many differing values, there are in all. */
   total: number
+  /** Present where more were asked for than an excerpt holds. It reads the reports again, and gives all in pieces. */
+  whole?: () => AsyncIterable<Excerpt>
 }
 
 const MAX_ROWS = 65_536
 const MAX_WORDS = 1 << 23
-const ROWS_WHEN_FULL = 16
+const ROWS_WHEN_FULL = 20
 
 /** Makes a comparison's excerpts, and bounds the memory that they take together. */
 export class Excerpter {
   private wordsLeft = MAX_WORDS
 
-  /** With `rowsEach`, every excerpt may have just that many rows. */
-  constructor(private readonly rowsEach?: number) {}
+  /** No view will show more than `wantedRows` of a table. */
+  constructor(readonly wantedRows?: number) {}
 
-  /** The report's own results, for the rows that pass. */
-  results(report: Report, passes: (row: number) => boolean = () => true, registers = report.outputRegisters): Excerpt {
-    const all = rowsWhere(report.inputs.count, passes)
-    const rows = all.slice(0, this.allow(all.length, report.inputs.width + registers.length))
-    const words = registers.map((register) => report.outputRegisters.indexOf(register))
-    return { ...frame(report, rows, registers), sides: [pickResults(report, rows, words)], total: all.length }
+  /** The most rows that the next excerpt may have. */
+  room(frame: SheetFrame, wordsPerRow: number): number {
+    const fitting = Math.max(Math.floor(this.wordsLeft / (frame.inputs.width + wordsPerRow)), ROWS_WHEN_FULL)
+    return Math.min(this.wantedRows ?? MAX_ROWS, MAX_ROWS, fitting)
   }
 
-  /** `places` gives the report's row for each row of the sides, where they hold only some. */
-  differences(
-    report: Report,
-    sides: Results[],
-    found: Differences,
-    places?: Uint32Array,
-    registers = report.outputRegisters,
-  ): Excerpt {
-    const limit = this.allow(found.values, report.inputs.width + registers.length * sides.length)
-    const rows = rowsWhere(found.rowCount, (row) => found.inRow(row), limit)
-    return {
-      ...frame(report, places ? rows.map((row) => places[row]) : rows, registers),
-      sides: sides.map((side) => pickResults(side, rows)),
-      causes: found.causesIn(rows),
-      total: found.values,
-    }
+  charge(excerpt: Excerpt): Excerpt {
+    const { inputs, sides } = excerpt
+    this.wordsLeft -= inputs.count * (inputs.width + sides.length * sides[0].outputs.width)
+    return excerpt
   }
 
-  private allow(wanted: number, wordsPerRow: number): number {
-    const most = this.rowsEach ?? Math.min(MAX_ROWS, Math.max(Math.floor(this.wordsLeft / wordsPerRow), ROWS_WHEN_FULL))
-    const rows = Math.min(wanted, most)
-    this.wordsLeft -= rows * wordsPerRow
-    return rows
+  /** The sheet's own results, for the rows that pass. */
+  results(sheet: Sheet, passes: (row: number) => boolean = () => true): Excerpt {
+    const all = rowsWhere(sheet.inputs.count, passes)
+    const rows = all.slice(0, this.room(sheet, sheet.outputs.width))
+    return this.charge(excerptOf(sheet, rows, [pickResults(sheet, rows)], all.length))
+  }
+
+  differences(frame: SheetFrame, sides: Results[], found: Differences): Excerpt {
+    const rows = differingRows(found, this.room(frame, sides.length * sides[0].outputs.width))
+    const picked = sides.map((side) => pickResults(side, rows))
+    return this.charge({ ...excerptOf(frame, rows, picked, found.count().values), causes: found.causesIn(rows) })
   }
 }
 
-function frame(report: Report, rows: Uint32Array, registers: string[]): Omit<Excerpt, 'sides' | 'total'> {
-  const inputs = pickTable(report.inputs, rows)
-  return { inputColumns: inputColumnsOf(report), outputColumns: outputColumnsOf(report, registers), rows, inputs }
+/** `sides` hold just these rows. */
+export function excerptOf(frame: SheetFrame, rows: Uint32Array, sides: Results[], total: number): Excerpt {
+  const { space, inputColumns, outputColumns, inputs, names, places } = pickFrame(frame, rows)
+  return { space, inputColumns, outputColumns, inputs, names, rows: places, sides, total }
 }
 
-/** Equal for equal tables and labels, so that views can fold what they would show twice. */
-export function fingerprintOf(labels: unknown, tables: Table[]): string {
-  const hash = createHash('sha1').update(JSON.stringify(labels))
-  for (const table of tables) hash.update(`${table.count}x${table.width}`).update(bytesOf(table))
-  return hash.digest('hex')
+/** The first that differ, counted from the row `first`. */
+export function differingRows(found: Differences, limit?: number, first = 0): Uint32Array {
+  const labels = found.labels(undefined, undefined, first)
+  return rowsWhere(labels.length, (row) => labels[row] === WANTED, limit)
 }
 
 /** The first `limit` rows that pass. */
@@ -86,33 +79,41 @@ export function rowsWhere(count: number, passes: (row: number) => boolean, limit
   return rows.subarray(0, found)
 }
 
-export interface WordDifference {
-  /** In the later report, from 1. */
-  row: number
-  input: number[]
-  register: string
-  before: number
-  after: number
-  cause: string
+/** Equal for equal tables and labels, so that views can fold what they would show twice. */
+export function fingerprintOf(labels: unknown, tables: Table[]): string {
+  const hash = createHash('sha1').update(JSON.stringify(labels))
+  for (const table of tables) hash.update(`${table.count}x${table.width}`).update(bytesOf(table))
+  return hash.digest('hex')
 }
 
-/** The first differing words of a two-sided excerpt, row by row. */
-export function wordDifferences(excerpt: Excerpt | undefined, limit: number): WordDifference[] {
-  if (!excerpt?.causes) return []
-  const { causes, rows, inputs, sides, outputColumns } = excerpt
-  const registers = outputColumns.flatMap((column) => column.registers)
-  const found: WordDifference[] = []
-  for (let at = 0; at < causes.length && found.length < limit; at++) {
-    if (causes[at] === 0) continue
-    const line = Math.floor(at / registers.length)
-    found.push({
-      row: rows[line] + 1,
-      input: [...inputs.words.subarray(line * inputs.width, (line + 1) * inputs.width)],
-      register: registers[at % registers.length],
-      before: sides[0].outputs.words[at],
-      after: sides[1].outputs.words[at],
-      cause: CAUSE_NAMES[causes[at]],
-    })
+/** One word that differs, in an excerpt with two sides. */
+export interface DifferingWord {
+  excerpt: Excerpt
+  line: number
+  /** Its index in the excerpt's outputs and causes. */
+  at: number
+  register: string
+}
+
+const WORDS_AT_ONCE = 4096
+
+/** The first `limit` differing words, row by row, a few thousand at a time. */
+export async function* differingWords(first: Excerpt | undefined, limit: number): AsyncGenerator<DifferingWord[]> {
+  if (!first || limit === 0) return
+  let words: DifferingWord[] = []
+  for await (const excerpt of first.whole?.() ?? [first]) {
+    const { causes = [], outputColumns, sides } = excerpt
+    const registers = outputColumns.flatMap((column) => column.registers)
+    const { width } = sides[0].outputs
+    for (let at = 0; at < causes.length && limit > 0; at++) {
+      if (causes[at] === 0) continue
+      limit--
+      if (words.push({ excerpt, line: Math.floor(at / width), at, register: registers[at % width] }) < WORDS_AT_ONCE)
+        continue
+      yield words
+      words = []
+    }
+    if (limit === 0) break
   }
-  return found
+  if (words.length > 0) yield words
 }

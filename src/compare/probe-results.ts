@@ -1,115 +1,212 @@
-import { countMarks, type MarkCounts } from '../model/results.js'
-import { isSameTable } from '../model/table.js'
+import { groupBy } from '../common/collections.js'
+import type { InsertedWait } from '../model/outcome.js'
+import { comparableFields } from '../model/resources/resource.js'
+import { countMarks, MARK_NAMES, type MarkCounts, type Results } from '../model/results.js'
 import type { Definition } from '../report/definition.js'
 import type { Report } from '../report/report.js'
-import { Agreement, nameGroup, pairsAlong, type SweptCase } from './agreement.js'
-import { Differences, type Tally } from './differences.js'
-import { type Excerpt, type Excerpter, fingerprintOf } from './excerpt.js'
-import { outputColumnsOf } from './view-columns.js'
+import { Agreement, linesAlong, nameGroups, pairsIn, type SweptCase } from './agreement.js'
+import { differencesAmong, type Examiner, type SheetDifference } from './compare-sheets.js'
+import { WANTED } from './conditions/search.js'
+import { CaseLocator } from './conditions/where.js'
+import { describeBlocks } from './digests.js'
+import { type Excerpt, fingerprintOf } from './excerpt.js'
+import type { Phrase } from './phrase.js'
+import { DIGESTS, haveOneShape, isMemory, isWritten, type Sheet, sheetsOf } from './sheets.js'
 
 /** What a probe returned: one table, or for a sweep, which axes change which results. */
 export interface ProbeResults {
   probe: string
   cases: string[]
   description?: string
+  target: string
   /** Of the first case. */
   definition: Definition
-  /** The float modes and `wave_size` that are not the same in every case. */
+  /** Of a family, as it was written. */
+  body: string
+  /** The float modes, `wave_size` and resources' fields (`s8.stride`) that are not the same in every case. */
   varying: string[]
+  /** Each distinct list, and how many cases have it. */
+  waits: { inserted: InsertedWait[]; cases: number }[]
   rowCount: number
+  /** Where every input was tried, and the rows are a sample. `inexact` counts the blocks with no digest. */
+  exhausted?: { rows: number; blocks: number; inexact: number; ranges: string[] }
   inexact: MarkCounts
-  /** An axis has no `effect` if no two cases differ in it alone. */
-  axes: { name: string; effect?: Tally }[]
+  axes: AxisEffect[]
+  /** A name for each set of cases that have the same results. */
+  outcomes: string[]
   /** Cases whose results were past what fits in memory, and which the axes do not cover. */
   unexamined: number
-  /** The values that the sweep changes, a side for each distinct outcome. */
-  swept?: { excerpt: Excerpt; labels: string[]; outcomes: number }
-  /** The rows that are the same in every case. */
-  steady: Excerpt
+  sheets: SheetResults[]
   fingerprint: string
 }
 
+export interface AxisEffect {
+  name: string
+  isParam: boolean
+  /** What differs between cases that differ in this axis alone. Absent if no two do. */
+  sheets?: SheetDifference[]
+  /** Where it changes something only under some values of the other axes. */
+  among?: Phrase
+  /** Each set of its values that never give different results. */
+  alike: string[][]
+}
+
+export interface SheetResults {
+  /** The values that the sweep changes, with a side for each outcome. */
+  swept?: Excerpt
+  /** The rows that are the same in every case. Of memory, only the words that the body changed. */
+  steady: Excerpt
+  rowCount: number
+}
+
 const MAX_KEPT_WORDS = 1 << 25
-const MAX_GROUPS = 512
-const MAX_SIDES = 8
 
 /** Takes a probe's reports one at a time, and keeps only their distinct results. */
 class ProbeCollector {
   private readonly agreement: Agreement
+  private readonly sheets: Sheet[]
   private readonly names: string[] = []
   private readonly placed: SweptCase[] = []
   private readonly varying = new Set<string>()
+  private readonly waits: InsertedWait[][] = []
+  private readonly settings: Record<string, unknown>
 
   constructor(
     private readonly probe: string,
     private readonly first: Report,
   ) {
-    const fitting = Math.floor(MAX_KEPT_WORDS / first.outputs.words.length)
-    this.agreement = new Agreement(Math.max(2, Math.min(fitting, MAX_GROUPS)))
+    this.sheets = sheetsOf(first)
+    this.settings = settingsOf(first)
+    const words = this.sheets.reduce((sum, { outputs }) => sum + outputs.words.length, 0)
+    this.agreement = new Agreement(Math.max(2, Math.floor(MAX_KEPT_WORDS / words)))
   }
 
   /** Returns false, and takes nothing, for a report that is not another point of the same sweep. */
   add(name: string, report: Report): boolean {
     const { first } = this
+    const sheets = report === first ? this.sheets : sheetsOf(report)
     if (this.names.length > 0) {
       const [axes, firstAxes] = [report, first].map(({ definition }) => Object.keys(definition.sweep).sort().join())
-      if (axes === '' || axes !== firstAxes || report.probe !== first.probe) return false
-      if (report.outputs.width !== first.outputs.width || !isSameTable(report.inputs, first.inputs)) return false
+      if (axes === '' || axes !== firstAxes || report.probe !== first.probe || !haveOneShape(sheets, this.sheets))
+        return false
     }
-    const [settings, firstSettings] = [report, first].map(settingsOf)
-    for (const setting in settings) if (settings[setting] !== firstSettings[setting]) this.varying.add(setting)
+    const settings = settingsOf(report)
+    for (const key in { ...settings, ...this.settings }) if (settings[key] !== this.settings[key]) this.varying.add(key)
     this.names.push(name)
-    const group = this.agreement.add(report)
+    if (report.insertedWaits?.length) this.waits.push(report.insertedWaits)
+    const group = this.agreement.add(sheets)
     if (group >= 0) this.placed.push({ point: report.definition.sweep, group })
     return true
   }
 
-  finish(excerpter: Excerpter): ProbeResults {
-    const { first, placed, names } = this
+  finish(examiner: Examiner): ProbeResults {
+    const { first, placed, names, sheets } = this
     const { groups } = this.agreement
-    const columns = outputColumnsOf(first)
-    const between = (pairs: [number, number][]): Differences =>
-      pairs.reduce((found, [a, b]) => found.add(groups[a], groups[b]), new Differences(columns, first.inputs.count))
-
-    const swept = Object.keys(first.definition.sweep).filter((axis) =>
-      placed.some(({ point }) => point[axis] !== placed[0].point[axis]),
-    )
-    const pairs = swept.map((axis) => pairsAlong(axis, placed))
-    const axes = swept.map((name, i) => ({ name, effect: pairs[i] && between(pairs[i]).tally() }))
-    const all = between([
-      ...groups.map((_, group): [number, number] => [0, group]),
-      ...pairs.flatMap((some) => some ?? []),
-    ])
-    const complete =
-      placed.length === swept.reduce((size, axis) => size * new Set(placed.map(({ point }) => point[axis])).size, 1)
-    const mattering = axes.filter(({ effect }) => !complete || effect?.differing !== 0).map(({ name }) => name)
-    const sides = groups.slice(0, MAX_SIDES)
+    const sizeOf = (axis: string): number => new Set(placed.map(({ point }) => point[axis])).size
+    const swept = Object.keys(first.definition.sweep).filter((axis) => sizeOf(axis) > 1)
+    const axes = swept.map((axis) => this.effectOf(axis, examiner))
+    const isComplete = placed.length === swept.reduce((size, axis) => size * sizeOf(axis), 1)
+    const mattering = axes.filter((axis) => !isComplete || !axis.sheets?.every(({ differing }) => differing === 0))
+    const inexact = countMarks([])
+    for (const [i, { space }] of sheets.entries()) {
+      const counts = countMarks(space === DIGESTS ? [] : groups.map((answer) => answer[i]))
+      for (const mark of MARK_NAMES) inexact[mark] += counts[mark]
+    }
+    const tables = [...sheets.map(({ inputs }) => inputs), ...groups.flat().map(({ outputs }) => outputs)]
     return {
       probe: this.probe,
       cases: names,
       description: first.description,
+      target: first.target,
       definition: first.definition,
+      body: (names.length > 1 && first.family?.template) || first.definition.body,
       varying: [...this.varying],
+      waits: groupBy(this.waits, (waits) => JSON.stringify(waits)).map((all) => ({
+        inserted: all[0],
+        cases: all.length,
+      })),
       rowCount: first.inputs.count,
-      inexact: countMarks(groups),
+      exhausted: this.exhausted(),
+      inexact,
       axes,
+      outcomes: nameGroups(
+        placed,
+        mattering.map(({ name }) => name),
+      ),
       unexamined: names.length - placed.length,
-      swept:
-        groups.length > 1
-          ? {
-              excerpt: excerpter.differences(first, sides, all),
-              labels: sides.map((_, group) => nameGroup(group, placed, mattering)),
-              outcomes: groups.length,
-            }
-          : undefined,
-      steady: excerpter.results({ ...first, ...groups[0] }, (row) => !all.inRow(row)),
-      fingerprint: fingerprintOf([names, placed], [first.inputs, ...groups.map(({ outputs }) => outputs)]),
+      sheets: sheets.flatMap((sheet, i) =>
+        sheet.space === DIGESTS || sheet.outputs.width === 0 ? [] : this.resultsIn(i, examiner),
+      ),
+      fingerprint: fingerprintOf([names, placed], tables),
     }
+  }
+
+  private sidesOf(sheet: number, pairs: [number, number][]): [Results, Results][] {
+    const { groups } = this.agreement
+    return pairs.map(([a, b]) => [groups[a][sheet], groups[b][sheet]])
+  }
+
+  private effectOf(name: string, examiner: Examiner): AxisEffect {
+    const isParam = Object.hasOwn(this.first.family?.params ?? {}, name)
+    const lines = linesAlong(name, this.placed)
+    if (lines.length === 0) return { name, isParam, alike: [] }
+    const pairs = pairsIn(lines)
+    const sheets = this.sheets.map((sheet, i) => {
+      const lanes = this.varying.has('wave_size') && sheet.lanes ? { ...sheet.lanes, waveSize: 64 } : sheet.lanes
+      // Lanes are those of wave64 only where the wave size is what is being changed.
+      const frame = { ...sheet, lanes: name === 'wave' || !this.varying.has('wave_size') ? lanes : undefined }
+      return examiner.describe(frame, differencesAmong(frame, this.sidesOf(i, pairs)))
+    })
+    const others = lines.map(([{ point }]) =>
+      Object.fromEntries(Object.entries(point).filter(([axis]) => axis !== name)),
+    )
+    const among = new CaseLocator(others).locate((i) => lines[i].some(({ group }) => group !== lines[i][0].group))
+    return { name, isParam, sheets, among, alike: valuesAlike(name, lines) }
+  }
+
+  private resultsIn(index: number, { excerpter }: Examiner): SheetResults {
+    const sides = this.agreement.groups.map((answer) => answer[index])
+    const sheet = { ...this.sheets[index], ...sides[0] }
+    // With marks, two outcomes may differ in a word where each agrees with the first.
+    const isMarked = sides.some(({ marks }) => marks)
+    const alongAxes = isMarked
+      ? Object.keys(this.placed[0].point).flatMap((axis) => pairsIn(linesAlong(axis, this.placed)))
+      : []
+    const pairs = [...alongAxes, ...sides.slice(1).map((_, i): [number, number] => [0, i + 1])]
+    const found = differencesAmong(sheet, this.sidesOf(index, pairs))
+    const labels = found.labels()
+    const isShown = (row: number): boolean => !isMemory(sheet.space) || isWritten(sheet, row)
+    return {
+      swept: labels.includes(WANTED) ? excerpter.differences(sheet, sides, found) : undefined,
+      steady: excerpter.results(sheet, (row) => labels[row] !== WANTED && isShown(row)),
+      rowCount: sheet.inputs.count,
+    }
+  }
+
+  private exhausted(): ProbeResults['exhausted'] {
+    const { first } = this
+    if (!first.exhausted) return undefined
+    const { rows, digests } = first.exhausted
+    const marked = countMarks(this.agreement.groups.map((answer) => answer[answer.length - 1]))
+    const { ranges } = describeBlocks(first, [...digests.keys()])
+    return { rows, blocks: digests.length, inexact: marked.approximate / 2, ranges }
   }
 }
 
-function settingsOf({ definition }: Report): Record<string, number | undefined> {
-  return { ...definition.modes, wave_size: definition.waveSize }
+/** Only where every line has every value can it be said that two never differ. */
+function valuesAlike(axis: string, lines: SweptCase[][]): string[][] {
+  const values = lines[0].map(({ point }) => point[axis])
+  if (!lines.every((line) => line.length === values.length && line.every(({ point }, i) => point[axis] === values[i])))
+    return []
+  return groupBy(values.map(String), (_, i) => lines.map((line) => line[i].group).join()).filter(
+    ({ length }) => length > 1,
+  )
+}
+
+function settingsOf({ definition }: Report): Record<string, unknown> {
+  const fields = definition.descriptors.flatMap((record) => Object.entries(comparableFields(record, true)))
+  const resources = Object.fromEntries(fields.map(([name, value]) => [name, String(value)]))
+  return { ...definition.modes, wave_size: definition.waveSize, ...resources }
 }
 
 /** Turns a stream of reports, with each probe's together, into one entry a probe. */
@@ -117,7 +214,7 @@ export class ResultsCollector {
   private readonly finished: ProbeResults[] = []
   private current?: ProbeCollector
 
-  constructor(private readonly excerpter: Excerpter) {}
+  constructor(private readonly examiner: Examiner) {}
 
   add(name: string, report: Report): void {
     if (this.current?.add(name, report)) return
@@ -127,7 +224,7 @@ export class ResultsCollector {
   }
 
   finish(): ProbeResults[] {
-    if (this.current) this.finished.push(this.current.finish(this.excerpter))
+    if (this.current) this.finished.push(this.current.finish(this.examiner))
     this.current = undefined
     return this.finished
   }

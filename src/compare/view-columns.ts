@@ -11,6 +11,8 @@ export interface ViewColumn extends Column {
   /** One for each of its words. */
   registers: string[]
   declared: boolean
+  /** Of memory and digests: it tells where the word lies, or what it held before the body. */
+  role?: 'place' | 'initial'
 }
 
 export function allInputColumns({ inputs, inputColumns = [], definition }: Report): ViewColumn[] {

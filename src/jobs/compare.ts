@@ -4,6 +4,7 @@ import { compareRuns } from '../compare/compare-runs.js'
 import type { Comparison } from '../compare/comparison.js'
 import { readRun, runFolderAt } from '../report/read-run.js'
 import { comparisonJson, type ComparisonResult } from '../views/comparison-json.js'
+import { DEFAULT_MAX_DIFFERENCES } from '../views/render.js'
 
 export type { ComparedCase, ComparisonResult } from '../views/comparison-json.js'
 
@@ -14,8 +15,6 @@ export interface CompareOptions {
   maxDifferences?: number
 }
 
-export const DEFAULT_MAX_DIFFERENCES = 20
-
 /** Compares two report files, or two runs' folders, bit for bit. */
 export async function compare(before: string, after: string, options: CompareOptions = {}): Promise<ComparisonResult> {
   const { allowChanges = false, maxDifferences = DEFAULT_MAX_DIFFERENCES } = options
@@ -24,18 +23,18 @@ export async function compare(before: string, after: string, options: CompareOpt
   return comparisonJson(await comparePaths(before, after, allowChanges, maxDifferences), maxDifferences)
 }
 
-/** `rowsEach` is how many rows to keep for each table, in place of the default bound. */
+/** No view will show more than `wantedRows` of a table. */
 export async function comparePaths(
   before: string,
   after: string,
   allowChanges: boolean,
-  rowsEach?: number,
+  wantedRows?: number,
 ): Promise<Required<Comparison>> {
   const [earlier, later] = [runFolderAt(before), runFolderAt(after)]
-  if (earlier === undefined && later === undefined) return compareFiles(before, after, allowChanges, rowsEach)
+  if (earlier === undefined && later === undefined) return compareFiles(before, after, allowChanges, wantedRows)
   if (earlier === undefined || later === undefined)
     throw new OracleError(
       `${earlier ?? later} is a run and ${earlier ? after : before} is a file: compare two runs or two reports`,
     )
-  return (await compareRuns(await readRun(earlier), await readRun(later), rowsEach)) as Required<Comparison>
+  return (await compareRuns(await readRun(earlier), await readRun(later), wantedRows)) as Required<Comparison>
 }

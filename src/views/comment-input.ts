@@ -28,7 +28,15 @@ export interface CommentInput {
   disagreements?: Disagreement[]
   /** The manifest's errors. */
   errors?: Problem[]
+  /** From reading the manifest. */
+  warnings?: Problem[]
+  /** Whole sentences on optional runners that gave nothing. They leave the verdict as it is. */
+  absent?: string[]
   notices?: string[]
+  /** Where the page of results opens. */
+  pageUrl?: string
+  /** A patch that pins the hardware's new or changed results, and the command that applies it. */
+  patch?: { cases: number; command: string; url: string }
 }
 
 /** One comparison, as the command line shows it. Other devices' columns take their names. */

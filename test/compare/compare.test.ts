@@ -1,12 +1,13 @@
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
-import { compareReports } from '../../src/compare/compare-reports.js'
+import { compareReports, type ReportComparison } from '../../src/compare/compare-reports.js'
 import { compareRuns } from '../../src/compare/compare-runs.js'
 import { countCases, isIdentical } from '../../src/compare/comparison.js'
 import { findDisagreements } from '../../src/compare/disagreements.js'
-import { wordDifferences } from '../../src/compare/excerpt.js'
+import { differingWords } from '../../src/compare/excerpt.js'
 import { pairRows } from '../../src/compare/pair-rows.js'
 import { mergeShards } from '../../src/report/merge-runs.js'
+import { wordDifference } from '../../src/views/comparison-json.js'
 import { type CaseParts, makeReport, makeRun, makeSetup, makeTable, type ReportParts } from '../support/reports.js'
 
 const DPP = 'v_mov_b32 v10, v4 row_shr:1\n'
@@ -14,6 +15,11 @@ const rows = (...pairs: [number, ...number[]][]): ReportParts['rows'] =>
   pairs.map(([input, ...output]) => [[input], output])
 const compare = (before: ReportParts, after: ReportParts, both: ReportParts = {}) =>
   compareReports(makeReport({ ...both, ...before }), makeReport({ ...both, ...after }))
+async function listed({ sheets }: ReportComparison) {
+  const found = []
+  for await (const words of differingWords(sheets[0].excerpt, 9)) found.push(...words.map(wordDifference))
+  return found
+}
 const [ONE, TWO] = [{ rows: rows([1, 1]) }, { rows: rows([1, 2]) }]
 
 test('rows pair as a plain search would pair them', () => {
@@ -43,7 +49,7 @@ test('enough rows for hashes to collide still pair exactly', () => {
 })
 
 describe('two reports', () => {
-  test('differing words are counted, explained and listed', () => {
+  test('differing words are counted, explained and listed', async () => {
     const result = compare(
       { rows: rows([1, 2, 7], [2, 0x3c00, 8]) },
       { rows: rows([1, 0, 7], [2, 0x3c00, 9]), modes: { denorm16: 0 } },
@@ -54,9 +60,9 @@ describe('two reports', () => {
       differing: 2,
       edits: [{ field: 'floating_point_modes.denorm16', before: 3, after: 0 }],
     })
-    expect(wordDifferences(result.differences, 9)).toEqual([
+    expect(await listed(result)).toEqual([
       { row: 1, input: [1, 0, 0, 0], register: 'v10', before: 2, after: 0, cause: 'flushed denormal' },
-      { row: 2, input: [2, 0, 0, 0], register: 'v11', before: 8, after: 9, cause: 'other' },
+      { row: 2, input: [2, 0, 0, 0], register: 'v11', before: 8, after: 9, cause: 'off by one' },
     ])
   })
 
@@ -110,7 +116,7 @@ describe('two reports', () => {
   test('reordered rows are the same', () => {
     expect(compare({ rows: rows([1, 5], [2, 6]) }, { rows: rows([2, 6], [1, 5]) })).toMatchObject({
       reason: undefined,
-      rows: { moved: 2 },
+      sheets: [{ rows: { moved: 2 } }],
     })
   })
 
@@ -127,7 +133,7 @@ describe('two reports', () => {
       { rows: rows([0, 0], [0, 1], [0, 2]) },
       { body: 'v_mov_b32 v10, v0\n' },
     )
-    expect(result).toMatchObject({ differing: 0, rows: { compared: 2, added: 1, removed: 1, moved: 0 } })
+    expect(result).toMatchObject({ differing: 0, sheets: [{ rows: { compared: 2, added: 1, removed: 1, moved: 0 } }] })
   })
 
   test('inputs past four words pair rows', () => {
@@ -138,7 +144,7 @@ describe('two reports', () => {
   test('added rows and outputs are a change, and are shown', () => {
     const result = compare(ONE, { rows: rows([7, 8, 9], [1, 1, 4]) })
     expect(result).toMatchObject({ reason: 'definition', words: 1, differing: 0 })
-    expect([result.addedRows, result.addedOutputs].map((excerpt) => [...excerpt!.sides[0].outputs.words])).toEqual([
+    expect(result.additions.map(({ excerpt }) => [...excerpt.sides[0].outputs.words])).toEqual([
       [8, 9],
       [9, 4],
     ])
@@ -153,11 +159,11 @@ describe('two reports', () => {
     })
   })
 
-  test.each(['approximate', 'unstable'])('%s words never differ, and their neighbours still do', (mark) => {
+  test.each(['approximate', 'unstable'])('%s words never differ, and their neighbours still do', async (mark) => {
     const [marked, other] = [{ rows: rows([1, 1, 1]), [mark]: Uint16Array.of(0b10) }, { rows: rows([1, 2, 2]) }]
     for (const result of [compare(marked, other), compare(other, marked)]) {
       expect(result.inexact).toMatchObject({ [mark]: 1 })
-      expect(wordDifferences(result.differences, 9).map(({ register }) => register)).toEqual(['v10'])
+      expect((await listed(result)).map(({ register }) => register)).toEqual(['v10'])
     }
   })
 
@@ -167,7 +173,7 @@ describe('two reports', () => {
       { rows: rows([1, 0, 0x3ff00000]) },
       { outputColumns: [{ name: 'x', type: 'f64' }] },
     )
-    expect([result.causes, result.differences!.total]).toEqual([[{ cause: '1 ulp', words: 2 }], 1])
+    expect([result.causes, result.sheets[0].excerpt!.total]).toEqual([[{ cause: '1 ulp', words: 2 }], 1])
   })
 })
 
@@ -200,6 +206,7 @@ describe('two runs', () => {
       new: 1,
       removed: 1,
       failed: 1,
+      declined: 0,
       skipped: 1,
       same: 1,
       unmet: 1,
@@ -266,19 +273,19 @@ describe('sweeps', () => {
   }
 
   test('tell which axes change which results', async () => {
-    const { axes, swept, steady } = await sweep((ieee, denorm32) => (ieee ? 9 : denorm32 & 1))
-    expect(axes.map(({ name, effect }) => [name, effect!.differing])).toEqual([
+    const { axes, outcomes, sheets } = await sweep((ieee, denorm32) => (ieee ? 9 : denorm32 & 1))
+    expect(axes.map(({ name, sheets }) => [name, sheets![0].differing])).toEqual([
       ['ieee', 1],
       ['denorm32', 1],
       ['fp16_overflow', 0],
     ])
-    expect(swept!.labels).toEqual(['ieee=0 denorm32=0/2', 'ieee=0 denorm32=1/3', 'ieee=1'])
-    expect([[...swept!.excerpt.rows], [...steady.rows]]).toEqual([[1], [0]])
+    expect(outcomes).toEqual(['ieee=0 denorm32=0/2', 'ieee=0 denorm32=1/3', 'ieee=1'])
+    expect([Array.from(sheets[0].swept!.rows), Array.from(sheets[0].steady.rows)]).toEqual([[1], [0]])
   })
 
   test('list the points of a group that no ranges describe', async () => {
-    const { swept } = await sweep((ieee, denorm32) => Number(ieee === denorm32))
-    expect(swept!.labels[0]).toBe('ieee=0 denorm32=0 or ieee=1 denorm32=1')
+    const { outcomes } = await sweep((ieee, denorm32) => Number(ieee === denorm32))
+    expect(outcomes[0]).toBe('ieee=0 denorm32=0 or ieee=1 denorm32=1')
   })
 
   test('claim nothing of an axis that never varies alone', async () => {
@@ -286,7 +293,10 @@ describe('sweeps', () => {
       (ieee) => ieee,
       (i) => i === 0 || i === 9,
     )
-    expect(axes).toEqual([{ name: 'ieee' }, { name: 'fp16_overflow' }])
+    expect(axes.map(({ name, sheets }) => [name, sheets])).toEqual([
+      ['ieee', undefined],
+      ['fp16_overflow', undefined],
+    ])
   })
 })
 

@@ -1,7 +1,6 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { guessTypes, isLaneIndependent } from '../../src/body/reading.js'
-import { CAUSE_NAMES, classifierOf } from '../../src/compare/causes.js'
 import { decode } from '../../src/compare/decode.js'
 import type { ColumnType } from '../../src/model/columns.js'
 import { FLOAT_FORMATS, parseFloatBits } from '../../src/model/floats.js'
@@ -44,36 +43,6 @@ test('a decoded float, typed into a manifest, gives the same bits', () => {
   fc.assert(
     fc.property(anyBits, (bits) => roundTrips('f64', bits) && roundTrips('f32', bits >> 32n)),
     { seed: 1, numRuns: 2000 },
-  )
-})
-
-test.each<[ColumnType, number | bigint, number | bigint, string]>([
-  ['f32', 0x7fc00000, 0x7fc00001, 'NaN payload'],
-  ['f32', 0x7fc00000, 0xffc00000, 'NaN sign'],
-  ['f32', 0xff800001, 0xffc00001, 'quiet bit'],
-  ['f32', 0x7f800000, 0x7fc00000, 'other'],
-  ['f32', 0, 0x80000000, 'sign of zero'],
-  ['f32', 1, 0, 'flushed denormal'],
-  ['f32', 0, 0x807fffff, 'flushed denormal'],
-  ['f32', 0, 0x00800000, 'other'],
-  ['f32', 0x3f7fffff, 0x3f800001, '2 ulp'],
-  ['f32', 0x3f800000, 0x3f800011, 'other'],
-  ['f32', 0x3f800000, 0xbf800001, 'other'],
-  ['f16', 0x7bff, 0x7c00, 'overflow'],
-  ['f16', 0x7c01, 0x7e01, 'quiet bit'],
-  ['f16', 0x00013c00, 0x00003c00, 'other'],
-  ['bf16', 0x7f81, 0x7fc1, 'quiet bit'],
-  ['f16x2', 0x00013c00, 0x00003c00, 'flushed denormal'],
-  ['f16x2', 0x00013c00, 0x00003c01, 'other'],
-  ['f64', 0x3fefffffffffffffn, 0x3ff0000000000000n, '1 ulp'],
-  ['f64', 0x7ff0000000000001n, 0x7ff8000000000001n, 'quiet bit'],
-  ['f64', 1, 0, 'flushed denormal'],
-  ['u32', 1, 0, 'other'],
-  ['u64', 2n ** 32n, 0, 'other'],
-])('%s %s against %s: %s', (type, a, b, cause) => {
-  const classify = classifierOf(type)
-  expect([classify(wordsOf(a), wordsOf(b), 0), classify(wordsOf(b), wordsOf(a), 0)].map((i) => CAUSE_NAMES[i])).toEqual(
-    [cause, cause],
   )
 })
 

@@ -117,19 +117,12 @@ describe('tells', () => {
     expect(text).toContain('**add-f16** on gfx1030: 300 rows')
   })
 
-  test('a sweep that changed in a few tables, not one for each case', async () => {
+  test('a sweep that changed in one table, not one for each case', async () => {
     const sweep = (output: (i: number) => number) =>
       makeRun(Array.from({ length: 16 }, (_, i) => ({ ...sum(output(i)), name: `p.${i}`, probe: 'p', sweep: { i } })))
-    const tables = (text: string) => text.match(/^\| Row /gm)!.length
+    const tables = (text: string) => text.match(/^(\| Case )?\| Row /gm)!.length
     expect(tables(await comment([[sweep(() => 2), sweep(() => 0)]]))).toBe(1)
-    expect(tables(await comment([[sweep(() => 2), sweep((i) => i + 3)]]))).toBe(3)
-  })
-
-  test('that a sweep had more outcomes than were examined', async () => {
-    const cases = Array.from({ length: 520 }, (_, i) => ({ ...sum(i), name: `p.${i}`, probe: 'p', sweep: { i } }))
-    expect(await comment([[undefined, makeRun(cases)]])).toMatch(
-      /more than 512 distinct outcomes[^]*leaves out 8 cases/,
-    )
+    expect(tables(await comment([[sweep(() => 2), sweep((i) => i + 3)]]))).toBe(1)
   })
 
   test('a rare cause even in a short table', async () => {

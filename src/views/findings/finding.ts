@@ -1,10 +1,9 @@
 import { counted, formatCount } from '../../common/wording.js'
 import type { Tally } from '../../compare/differences.js'
 import type { Excerpt } from '../../compare/excerpt.js'
-import type { MarkCounts } from '../../model/results.js'
+import { listed, type Phrase } from '../../compare/phrase.js'
 
-/** Plain text with spans of code. A view escapes all of it. */
-export type Phrase = (string | { code: string })[]
+export { listed }
 
 /** The kinds of finding, in the order that views list them, each with its heading. */
 export const HEADINGS = {
@@ -12,29 +11,39 @@ export const HEADINGS = {
   failed: 'Failed',
   unmet: 'Unmet expectations',
   changed: 'Changed',
+  mismatch: 'Where the model differs',
   disagreement: 'Where the GPUs disagree',
   new: 'New',
+  sameAs: 'Checked against same_as',
   surprise: 'Where the results surprise the emulator',
   removed: 'Removed',
   warning: 'Warnings',
   remark: 'The same, with remarks',
+  declined: 'Declined by the model',
   skipped: 'Skipped',
 }
 
 export type FindingKind = keyof typeof HEADINGS
 
 export interface Listing {
-  language: 'asm' | 'diff' | 'text'
+  language: 'asm' | 'diff' | 'yaml' | 'text'
+  caption?: string
   text: string
 }
 
 export interface FindingTable {
   caption?: string
-  /** Where it is about only some of the finding's cases. */
-  cases?: string[]
+  /** Where it is about only some of the finding's cases: those, and a short name for them. */
+  part?: { cases: string[]; label: string }
   excerpt: Excerpt
   /** One for each side, where there are several. */
   labels?: string[]
+  /** The sides are many, and each takes a line rather than a column. */
+  byOutcome?: boolean
+  /** The sides come from different instructions, so there is no cause to tell. */
+  causeless?: boolean
+  /** A condition already says which rows these are, so short views give only a few. */
+  examples?: boolean
   /** Short views fold it away. */
   minor?: boolean
 }
@@ -44,31 +53,31 @@ export interface Finding {
   kind: FindingKind
   probe: string
   cases: string[]
+  /** Which of the probe's cases these are, if not all: how many it has, and a condition on its axes if one fits. */
+  scope?: { of: number; where?: Phrase }
   devices: string[]
-  /** Of a disagreement, whose summary names its devices. */
+  /** In place of `devices`, where the summary names them. */
   among?: string[]
   summary: Phrase
   notes: Phrase[]
+  /** Notes that may differ between devices that otherwise share the finding. */
+  deviceNotes: Phrase[]
   listings: Listing[]
   tables: FindingTable[]
+  /** For the page, where no listing has it. */
+  body?: string
+  /** Of the words that differ in each of its cases. */
+  tally?: Tally
+  /** The summary's words before and after the tally, if they say exactly which rows differ. Cases that share them are told together. */
+  gist?: [Phrase, Phrase]
   /** Of the words behind the tables. */
   fingerprint: string
 }
 
 export function finding(kind: FindingKind, about: { name?: string; probe: string }, parts: Partial<Finding>): Finding {
   const cases = about.name === undefined ? [] : [about.name]
-  return {
-    kind,
-    probe: about.probe,
-    cases,
-    devices: [],
-    summary: [],
-    notes: [],
-    listings: [],
-    tables: [],
-    fingerprint: '',
-    ...parts,
-  }
+  const empty = { devices: [], summary: [], notes: [], deviceNotes: [], listings: [], tables: [], fingerprint: '' }
+  return { kind, probe: about.probe, cases, ...empty, ...parts }
 }
 
 export function titleOf({ probe, cases }: Finding): string {
@@ -76,53 +85,12 @@ export function titleOf({ probe, cases }: Finding): string {
 }
 
 /** What stands between the title and the summary, such as ` (8 cases) on gfx1030: `. */
-export function scopeOf({ cases, devices }: Finding): string {
-  const count = cases.length > 1 ? ` (${counted(cases.length, 'case')})` : ''
-  return `${count}${devices.length > 0 ? ` on ${listed(devices, 8)}` : ''}: `
+export function scopeOf({ cases, scope, devices }: Finding): Phrase {
+  const count = scope ? `${formatCount(cases.length)} of ${counted(scope.of, 'case')}` : counted(cases.length, 'case')
+  const which = cases.length > 1 ? [` (${count}`, ...(scope?.where ? [', ', ...scope.where] : []), ')'] : []
+  return [...which, `${devices.length > 0 ? ` on ${listed(devices, 8)}` : ''}: `]
 }
 
-export function code(text: string | number): { code: string } {
-  return { code: String(text) }
-}
-
-export function plain(phrase: Phrase): string {
-  return phrase.map((part) => (typeof part === 'string' ? part : part.code)).join('')
-}
-
-export function listed(items: string[], most: number): string {
-  const more = items.length > most ? ` and ${formatCount(items.length - most)} more` : ''
-  return items.slice(0, most).join(', ') + more
-}
-
-export function joined(phrases: Phrase[], separator: string): Phrase {
-  return phrases.flatMap((phrase, i) => (i === 0 ? phrase : [separator, ...phrase]))
-}
-
-const MAX_CAUSES = 6
-
-/** Such as ` (2 flushed denormals, 1 by 1 ulp)`; empty if no cause is known. */
-export function causesText({ causes }: Tally): string {
-  if (causes.every(({ cause }) => cause === 'other')) return ''
-  const texts = causes.map(({ cause, words }) => {
-    if (cause.endsWith('ulp')) return `${formatCount(words)} by ${cause}`
-    if (cause === 'sign of zero') return `${counted(words, 'sign')} of zero`
-    return cause === 'other' ? `${formatCount(words)} other` : counted(words, cause)
-  })
-  return ` (${listed(texts, MAX_CAUSES)})`
-}
-
-export function shareText({ differing, words }: Tally): string {
-  return `${formatCount(differing)} of ${counted(words, 'word')}`
-}
-
-export function tallyText(tally: Tally): string {
-  return `${shareText(tally)} ${tally.differing === 1 ? 'differs' : 'differ'}${causesText(tally)}.`
-}
-
-export function inexactNotes({ approximate, unstable }: MarkCounts): Phrase[] {
-  const notes: Phrase[] = []
-  if (unstable > 0) notes.push([`Unstable between repeats, and never compared: ${counted(unstable, 'word')}.`])
-  if (approximate > 0)
-    notes.push([`Only approximated by the emulator, and never compared: ${counted(approximate, 'word')}.`])
-  return notes
+export function notesOf({ notes, deviceNotes }: Finding): Phrase[] {
+  return [...notes, ...deviceNotes]
 }

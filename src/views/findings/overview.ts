@@ -1,10 +1,13 @@
 import { groupBy } from '../../common/collections.js'
 import { counted, formatCount } from '../../common/wording.js'
 import { relationOf } from '../../compare/changes.js'
-import { type Comparison, countCases } from '../../compare/comparison.js'
-import { deviceLabels, deviceTitle, notHardwareWarning } from '../../compare/device-names.js'
+import { type Comparison, countCases, type Counts, isOfModel, type Side } from '../../compare/comparison.js'
+import { deviceLabels, deviceTitle, notHardwareWarning, targetText } from '../../compare/device-names.js'
+import { code, joined, type Phrase } from '../../compare/phrase.js'
+import { DIGESTS } from '../../compare/sheets.js'
+import { type Mark, MARK_NAMES } from '../../model/results.js'
 import type { CommentInput, DeviceComparison } from '../comment-input.js'
-import { code, joined, listed, type Phrase } from './finding.js'
+import { listed } from './finding.js'
 
 /** The top of every view. */
 export interface Overview {
@@ -14,33 +17,42 @@ export interface Overview {
   cautions: string[]
   /** After the column of devices. */
   headers: string[]
-  devices: { title: string; counts: string[]; urls: string[] }[]
+  /** `line` is the title as a sentence of its own. */
+  devices: { title: string; line: string; counts: string[]; urls: string[] }[]
   notes: string[]
 }
 
-const COLUMNS = ['Changed', 'New', 'Removed', 'Failed', 'Unmet', 'Skipped', 'Same'] as const
+type Counted = Exclude<keyof Counts, 'drifted'>
+
+const COLUMNS: Counted[] = ['changed', 'new', 'removed', 'failed', 'unmet', 'skipped', 'same']
+const MODEL_COLUMNS: Counted[] = ['same', 'changed', 'failed', 'declined', 'skipped']
+const MODEL_HEADERS: Partial<Record<Counted, string>> = { same: 'Matches', changed: 'Differs' }
 
 export function overviewOf(input: CommentInput): Overview {
   const comparisons = input.devices.map(({ comparison }) => comparison)
-  const labels = deviceLabels(comparisons.map(({ after }) => after))
+  const ofModel = comparisons.length > 0 && comparisons.every(isOfModel)
+  // A model is plainly no GPU. What a reader needs to know is what it was checked against.
+  const subjects = comparisons.map(({ before, after }) => (ofModel && before) || after)
+  const labels = deviceLabels(subjects)
   const counts = comparisons.map((comparison) => countCases([comparison]))
-  const countIn = (device: number, header: (typeof COLUMNS)[number]): number =>
-    counts[device][header.toLowerCase() as Lowercase<typeof header>]
-  const headers = COLUMNS.filter(
-    (header) => !['Unmet', 'Skipped'].includes(header) || counts.some((_, i) => countIn(i, header) > 0),
+  const columns = (ofModel ? MODEL_COLUMNS : COLUMNS).filter(
+    (column) => !['unmet', 'skipped'].includes(column) || counts.some((count) => count[column] > 0),
   )
   return {
-    verdict: verdictOf(input, comparisons),
+    verdict: ofModel ? modelVerdict(comparisons, subjects) : verdictOf(input, comparisons),
     commits: commitsOf(input),
     cautions: [
-      notHardwareWarning(comparisons.flatMap(({ before, after }) => (before ? [before, after] : after))),
+      ofModel
+        ? notHardwareWarning(subjects)?.replace('these results', 'the results that the model was checked against')
+        : notHardwareWarning(comparisons.flatMap(({ before, after }) => (before ? [before, after] : after))),
       input.missing?.length ? `Never reported: ${input.missing.join('; ')}.` : undefined,
-      ...comparisons.flatMap((comparison, i) => cautionsOf(comparison, labels[i])),
+      ...comparisons.flatMap((comparison, i) => cautionsOf(comparison, subjects[i], labels[i])),
     ].filter((caution) => caution !== undefined),
-    headers,
-    devices: input.devices.map(({ comparison, artifactUrls = [] }, i) => ({
-      title: deviceTitle(comparison.after),
-      counts: headers.map((header) => (countIn(i, header) > 0 ? formatCount(countIn(i, header)) : '')),
+    headers: columns.map((column) => (ofModel && MODEL_HEADERS[column]) || column[0].toUpperCase() + column.slice(1)),
+    devices: input.devices.map(({ artifactUrls = [] }, i) => ({
+      title: deviceTitle(subjects[i]),
+      line: `${ofModel ? 'Against' : 'On'} ${deviceTitle(subjects[i])}`,
+      counts: columns.map((column) => (counts[i][column] > 0 ? formatCount(counts[i][column]) : '')),
       urls: artifactUrls,
     })),
     notes: [
@@ -48,8 +60,10 @@ export function overviewOf(input: CommentInput): Overview {
         input.devices.map(({ baseline }) => baseline),
         labels,
       ),
-      ...perDevice(input.devices.map(modelNote), labels),
-      ...perDevice(comparisons.map(approximateNote), labels),
+      ...perDevice(input.devices.map(emulatorNote), labels),
+      ...perDevice(comparisons.map(uncomparedNote), labels),
+      ...perDevice(comparisons.map(toleratedNote), labels),
+      ...(input.absent ?? []),
       ...agreementNote(input, comparisons),
       ...(input.notices ?? []),
     ],
@@ -86,6 +100,28 @@ function verdictOf({ errors = [], missing = [], disagreements = [] }: CommentInp
     .join('; ')
 }
 
+/** Such as `the model matches gfx1030 on 6 of 8 cases; 1 differs, 1 declined`. */
+function modelVerdict(comparisons: Comparison[], truths: Side[]): string {
+  const { same, changed, failed, declined, skipped } = countCases(comparisons)
+  const asked = new Set(comparisons.flatMap(({ cases }) => cases.map(({ name }) => name))).size - skipped
+  const truth = listed([...new Set(truths.map((side) => (side.pinned ? deviceTitle(side) : targetText(side))))], 4)
+  const share =
+    same === asked && same > 1 ? `all ${counted(same, 'case')}` : `${formatCount(same)} of ${counted(asked, 'case')}`
+  const rest = [
+    [changed, changed === 1 ? 'differs' : 'differ'],
+    [failed, 'failed'],
+    [declined, 'declined'],
+    [skipped, 'skipped'],
+  ] as const
+  return [
+    same + changed > 0 ? `the model matches ${truth} on ${share}` : `nothing could be compared with ${truth}`,
+    rest.flatMap(([count, word]) => (count > 0 ? `${formatCount(count)} ${word}` : [])).join(', '),
+    comparisons.some(({ after }) => after.stopped !== undefined) && 'incomplete',
+  ]
+    .filter(Boolean)
+    .join('; ')
+}
+
 function commitsOf({ head, base }: CommentInput): Phrase {
   if (!head.commit && !base?.commit) return []
   const short = (commit: string): Phrase[0] => code(/^[0-9a-f]{8,}$/.test(commit) ? commit.slice(0, 7) : commit)
@@ -93,12 +129,14 @@ function commitsOf({ head, base }: CommentInput): Phrase {
   return joined([[head.commit ? short(head.commit) : code(head.label)], ...(against ? [against] : [])], ' against ')
 }
 
-function cautionsOf({ before, after }: Comparison, label: string): (string | undefined)[] {
-  const override = after.setup?.device.targetOverride
+function cautionsOf({ before, after }: Comparison, subject: Side, label: string): (string | undefined)[] {
+  const override = subject.setup?.device.targetOverride
   return [
-    after.stopped !== undefined ? `The run on ${label} is incomplete: ${after.stopped}` : undefined,
+    after.stopped !== undefined
+      ? `The ${subject === after ? 'run on' : 'check against'} ${label} is incomplete: ${after.stopped}`
+      : undefined,
     override ? `The target of ${label} is overridden (${override}), so the silicon may be of another.` : undefined,
-    before && relationOf(before, after) !== 'history'
+    before && subject === after && relationOf(before, after) !== 'history'
       ? `Before: ${deviceTitle(before)}. After: ${deviceTitle(after)}. They are not one device, so a difference is not drift.`
       : undefined,
   ]
@@ -116,16 +154,32 @@ function perDevice(sentences: (string | undefined)[], labels: string[]): string[
   })
 }
 
-function modelNote({ surprises }: DeviceComparison): string | undefined {
+function emulatorNote({ surprises }: DeviceComparison): string | undefined {
   if (!surprises) return undefined
   const compared = surprises.cases.flatMap(({ result }) => result ?? [])
   const differing = compared.filter(({ reason }) => reason === 'model').length
   return `The emulator models ${counted(compared.length, 'measured case')}, and is surprised by ${differing === 0 ? 'none' : formatCount(differing)}.`
 }
 
-function approximateNote({ cases }: Comparison): string | undefined {
-  const words = cases.reduce((sum, { result }) => sum + (result?.inexact.approximate ?? 0), 0)
-  return words > 0 ? `Left out of the comparison as approximate: ${counted(words, 'word')}.` : undefined
+function uncomparedNote(comparison: Comparison): string | undefined {
+  const sheets = comparison.cases.flatMap(({ result }) => result?.sheets ?? [])
+  const count = (mark: Mark, ofDigests = false): number =>
+    sheets.reduce((sum, { space, inexact }) => sum + ((space === DIGESTS) === ofDigests ? inexact[mark] : 0), 0)
+  // Other comparisons have a remark for each case with unstable words.
+  const marks = MARK_NAMES.filter((mark) => count(mark) > 0 && (mark !== 'unstable' || isOfModel(comparison)))
+  const blocks = count('approximate', true) / 2
+  const sentences = [
+    ...marks.map((mark) => `Left out of the comparison as ${mark}: ${counted(count(mark), 'word')}.`),
+    ...(blocks > 0 ? [`Left out for want of a digest: ${counted(blocks, 'block')} of inputs.`] : []),
+  ]
+  return sentences.join(' ') || undefined
+}
+
+function toleratedNote({ cases }: Comparison): string | undefined {
+  const words = cases.reduce((sum, { result }) => sum + (result?.sheets[0].tolerated ?? 0), 0)
+  return words > 0
+    ? `Different, but within the mask or the ulps that the manifest allows: ${counted(words, 'word')}.`
+    : undefined
 }
 
 function agreementNote({ disagreements }: CommentInput, comparisons: Comparison[]): string[] {

@@ -1,47 +1,97 @@
-import { counted } from '../../common/wording.js'
-import type { ProbeResults } from '../../compare/probe-results.js'
+import { counted, formatCount } from '../../common/wording.js'
+import { MAX_RANGES } from '../../compare/comparison.js'
+import { code, joined, listed, type Phrase } from '../../compare/phrase.js'
+import type { AxisEffect, ProbeResults, SheetResults } from '../../compare/probe-results.js'
+import { isMemory } from '../../compare/sheets.js'
 import { pointText } from '../../model/case.js'
-import {
-  causesText,
-  code,
-  finding,
-  type Finding,
-  type FindingTable,
-  inexactNotes,
-  joined,
-  type Phrase,
-  shareText,
-} from './finding.js'
+import { comparableFields } from '../../model/resources/resource.js'
+import { finding, type Finding, type FindingTable } from './finding.js'
+import { differingSheets, effectSentence, inexactNotes, partNotes, spaceName, waitsNote } from './wording.js'
+
+/** With more outcomes than this, or more axes to name in all their heads, each takes a line rather than a column. */
+const MAX_COLUMNS = 5
+const MAX_AXES_NAMED = 8
+const MAX_ALIKE = 4
 
 /** A probe's results: its table, or which of its sweep's axes change which results. */
 export function resultsFinding(results: ProbeResults): Finding {
-  const { cases, description, swept, unexamined } = results
-  const notes = [...axisNotes(results), ...inexactNotes(results.inexact), settingsNote(results)]
-  if (description) notes.unshift([description])
-  if (unexamined > 0) notes.push([`All this leaves out ${counted(unexamined, 'case')} with yet other results.`])
-  const outcomes = swept
-    ? `, with ${unexamined > 0 ? 'more than ' : ''}${swept.outcomes} distinct outcomes`
-    : cases.length > 1
-      ? ', the same in every case'
-      : ''
+  const { cases, description, outcomes, unexamined, sheets } = results
+  const notes = [
+    ...(description ? [[description]] : []),
+    ...axisNotes(results),
+    ...sheets.flatMap(memoryNotes),
+    ...inexactNotes(results.inexact),
+    ...exhaustedNotes(results),
+    settingsNote(results),
+    ...(unexamined > 0 ? [[`All this leaves out ${counted(unexamined, 'case')} with yet other results.`]] : []),
+  ]
+  const distinct = `, with ${unexamined > 0 ? 'more than ' : ''}${formatCount(outcomes.length)} distinct outcomes`
+  const variety = outcomes.length > 1 ? distinct : cases.length > 1 ? ', the same in every case' : ''
   return finding('new', results, {
     cases,
-    summary: [`${counted(results.rowCount, 'row')}${outcomes}.`],
+    summary: [`${inputsText(results)}${variety}.`],
     notes,
-    listings: [{ language: 'asm', text: results.definition.body }],
-    tables: tablesOf(results),
+    deviceNotes: [...resourceNotes(results), ...waitNotes(results)],
+    listings: [{ language: 'asm', text: results.body }],
+    tables: sheets.flatMap((sheet) => tablesOf(sheet, results)),
     fingerprint: results.fingerprint,
   })
 }
 
-function axisNotes({ axes }: ProbeResults): Phrase[] {
-  const notes = axes.flatMap(({ name, effect }): Phrase[] => {
-    if (!effect) return [[code(name), ': no two of these cases differ in it alone.']]
-    return effect.differing > 0 ? [[code(name), ` changes ${shareText(effect)}${causesText(effect)}.`]] : []
+function inputsText({ rowCount, exhausted }: ProbeResults): string {
+  if (!exhausted) return counted(rowCount, 'row')
+  return `all ${counted(exhausted.rows, 'input')} (${listed(exhausted.ranges, MAX_RANGES)})`
+}
+
+function exhaustedNotes({ exhausted, rowCount }: ProbeResults): Phrase[] {
+  if (!exhausted) return []
+  const { blocks, inexact } = exhausted
+  const digests = inexact > 0 ? `digests for ${formatCount(blocks - inexact)} of ` : 'a digest for each of '
+  const why = inexact > 0 ? ' A block with a word that is not exact has no digest.' : ''
+  return [
+    [`The report holds ${digests}${counted(blocks, 'block')}, and a sample of ${counted(rowCount, 'row')}.${why}`],
+  ]
+}
+
+/** Between different instructions, a cause would mean nothing. */
+function hasCauses({ isParam }: AxisEffect, { outcomes }: ProbeResults): boolean {
+  return !isParam || outcomes.length === 2
+}
+
+function axisNotes(results: ProbeResults): Phrase[] {
+  const { axes } = results
+  const notes = axes.flatMap((axis): Phrase[] => {
+    const { name, sheets, among, alike } = axis
+    if (!sheets) return [[code(name), ': no two of these cases differ in it alone.']]
+    const withCauses = hasCauses(axis, results)
+    const [first, ...rest] = differingSheets(sheets).flatMap((sheet) => [
+      effectSentence(name, sheet, withCauses),
+      ...(withCauses && axes.length === 1 ? partNotes(sheet.where?.parts ?? []) : []),
+    ])
+    if (!first) return []
+    const sets = alike.slice(0, MAX_ALIKE).map((values) => [code(listed(values, 6).replaceAll(', ', '/'))])
+    const more = alike.length > MAX_ALIKE ? ` and ${counted(alike.length - MAX_ALIKE, 'more set')}` : ''
+    const isHidden = sets.length > 0 && axes.length > 1 && isByOutcome(results)
+    return [
+      [
+        ...first,
+        ...(among ? [' It matters only ', ...among, '.'] : []),
+        ...(isHidden ? [' Values that act alike: ', ...joined(sets, ', '), `${more}.`] : []),
+      ],
+      ...rest,
+    ]
   })
-  const idle = axes.filter(({ effect }) => effect?.differing === 0).map(({ name }) => [code(name)])
+  const idle = axes
+    .filter(({ sheets }) => sheets?.every(({ differing }) => differing === 0))
+    .map(({ name }) => [code(name)])
   if (idle.length > 0) notes.push([...joined(idle, ', '), idle.length === 1 ? ' changes nothing.' : ' change nothing.'])
   return notes
+}
+
+function memoryNotes({ steady: { space, total }, swept, rowCount }: SheetResults): Phrase[] {
+  if (!isMemory(space) || swept) return []
+  const share = `${total === 0 ? 'none' : formatCount(total)} of the ${counted(rowCount, 'word')}`
+  return [[`The body changes ${share} of ${spaceName(space)}.`]]
 }
 
 function settingsNote({ definition, varying }: ProbeResults): Phrase {
@@ -50,12 +100,61 @@ function settingsNote({ definition, varying }: ProbeResults): Phrase {
   return ['Under ', modes.length > 0 ? code(pointText(modes)) : 'the swept modes', `${wave}.`]
 }
 
-function tablesOf({ swept, steady, unexamined }: ProbeResults): FindingTable[] {
-  if (!swept) return [{ excerpt: steady }]
-  const { excerpt, labels, outcomes } = swept
-  const part = labels.length < outcomes ? `, in the first ${labels.length} outcomes` : ''
+function resourceNotes({ definition, varying }: ProbeResults): Phrase[] {
+  return definition.descriptors.map((record) => {
+    const register = `s${record.register}`
+    const fields = Object.entries(comparableFields(record, true))
+      .filter(([name]) => !varying.includes(name))
+      .map(([name, value]): [string, string] => [name.slice(register.length + 1), String(value)])
+    return [
+      `With the ${String(record.kind ?? 'buffer')} in ${register}`,
+      ...(fields.length > 0 ? [': ', code(pointText(fields))] : []),
+      '.',
+    ]
+  })
+}
+
+function waitNotes({ waits, cases, target, body }: ProbeResults): Phrase[] {
+  if (waits.length === 0) return []
+  const [commonest] = waits.toSorted((a, b) => b.cases - a.cases)
+  const share = commonest.cases < cases.length ? `, in ${formatCount(commonest.cases)} of the cases` : ''
+  const others = waits.length > 1 ? [' Other cases have other waits.'] : []
+  return [[...waitsNote(target + share, commonest.inserted, body), ...others]]
+}
+
+function isByOutcome({ outcomes, axes }: ProbeResults): boolean {
+  const named = axes.filter(({ sheets }) => !sheets || differingSheets(sheets).length > 0)
+  return outcomes.length > MAX_COLUMNS || outcomes.length * named.length > MAX_AXES_NAMED
+}
+
+function tablesOf({ swept, steady }: SheetResults, results: ProbeResults): FindingTable[] {
+  const { axes, outcomes, unexamined, exhausted } = results
+  const { space } = steady
+  const within = isMemory(space) ? ` in ${spaceName(space)}` : exhausted ? ' in the sample' : ''
+  if (!swept)
+    return [
+      {
+        caption: isMemory(space) ? `What changed${within}` : exhausted && 'The sample',
+        excerpt: steady,
+        examples: !!exhausted,
+      },
+    ]
+  const effects = axes.flatMap(({ sheets = [] }) => differingSheets(sheets)).filter((sheet) => sheet.space === space)
   return [
-    { caption: `What the sweep changes${part}`, excerpt, labels },
-    { caption: `The same in every case${unexamined > 0 ? ' examined' : ''}`, excerpt: steady, minor: true },
+    {
+      caption: `What the sweep changes${within}${isByOutcome(results) && swept.total > 2 ? ', in the values that best tell its outcomes apart' : ''}`,
+      excerpt: swept,
+      labels: outcomes,
+      byOutcome: isByOutcome(results),
+      causeless: !axes.every((axis) => hasCauses(axis, results)),
+      examples:
+        !isByOutcome(results) &&
+        effects.every((sheet) => sheet.sampled || (sheet.where?.phrase && sheet.where.extent !== 'all')),
+    },
+    {
+      caption: `${isMemory(space) ? 'Changed alike' : 'The same'} in every case${unexamined > 0 ? ' examined' : ''}`,
+      excerpt: steady,
+      minor: true,
+    },
   ]
 }

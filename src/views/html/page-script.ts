@@ -4,6 +4,7 @@
  */
 export const PAGE_SCRIPT = String.raw`
 const LINES_AT_ONCE = 100
+const TABLES_AT_ONCE = 8
 const SECTIONS_AT_ONCE = 40
 const sections = JSON.parse(document.getElementById('data').textContent)
 const form = document.forms[0]
@@ -53,13 +54,15 @@ function paged(items, size, add) {
   return button
 }
 
-function table({ caption, headers, lines, sides, cut }) {
+const placeOf = ({ columns }, holds) => columns.findIndex((column) => column.holds === holds)
+
+function table({ caption, columns, lines, cut }) {
   const body = make('tbody', [])
   const more = paged(lines, LINES_AT_ONCE, (line) => {
-    const compared = sides > 1 ? line.slice(-1 - sides, -1) : []
+    const compared = line.filter((content, i) => columns[i].holds === 'side' && content[0] !== '?')
     body.append(make('tr', line.map((content) => cell(content, compared))))
   })
-  const head = make('thead', make('tr', headers.map((header) => make('th', header))))
+  const head = make('thead', make('tr', columns.map(({ header }) => make('th', header))))
   return [
     caption ? make('p', caption + ':') : '',
     make('div', make('table', [head, body]), 'scroll'),
@@ -68,34 +71,53 @@ function table({ caption, headers, lines, sides, cut }) {
   ]
 }
 
-function listing({ language, text }) {
+function listing({ language, caption, text }) {
   const style = (line) => language === 'diff' && { '+': 'added', '-': 'removed' }[line[0]]
-  return make('pre', text.split('\n').map((line) => make('span', line + '\n', style(line))))
+  const block = make('pre', text.split('\n').map((line) => make('span', line + '\n', style(line))))
+  return caption ? [make('p', caption + ':'), block] : [block]
 }
 
-function section({ title, summary, notes, listings, tables }) {
+function section({ title, summary, body, notes, listings, tables }) {
+  const list = make('div', [])
+  const more = paged(tables, TABLES_AT_ONCE, (one) => list.append(...table(one)))
   return make('section', [
     make('p', [make('strong', title), ...phrase(summary)]),
     make('ul', notes.map((note) => make('li', phrase(note)))),
-    ...listings.map(listing),
-    ...tables.flatMap(table),
+    ...(body ? listing({ language: 'asm', caption: listings.length > 0 && 'The body', text: body }) : []),
+    ...listings.flatMap(listing),
+    list,
+    more,
   ])
 }
 
-function narrowed(one, name, cause, gpu) {
+function withLines(one, holds, wanted) {
+  const at = placeOf(one, holds)
+  return { ...one, lines: one.lines.filter((line) => at >= 0 && line[at] === wanted) }
+}
+
+/** A table names its outputs either in a column, or in its columns' heads. */
+function withOutput(one, wanted) {
+  if (placeOf(one, 'output name') >= 0) return withLines(one, 'output name', wanted)
+  if (!one.columns.some(({ output }) => output === wanted)) return { ...one, lines: [] }
+  const isKept = (_, i) => (one.columns[i].output ?? wanted) === wanted
+  return { ...one, columns: one.columns.filter(isKept), lines: one.lines.map((line) => line.filter(isKept)) }
+}
+
+function narrowed(one, name, output, cause, gpu) {
   const has = (text) => text.toLowerCase().includes(name)
   if (!one.names.some(has) || (gpu && !one.gpus.includes(gpu))) return []
   const named = one.tables.filter(({ cases }) => !cases || cases.some(has))
   const tables = (named.length > 0 ? named : one.tables)
-    .map((some) => (cause ? { ...some, lines: some.lines.filter((line) => some.sides > 1 && line.at(-1) === cause) } : some))
+    .map((some) => (output ? withOutput(some, output) : some))
+    .map((some) => (cause ? withLines(some, 'cause', cause) : some))
     .filter(({ lines }) => lines.length > 0)
-  return cause && tables.length === 0 ? [] : [{ ...one, tables }]
+  return (output || cause) && tables.length === 0 ? [] : [{ ...one, tables }]
 }
 
 function show() {
-  const { name, cause, gpu } = form.elements
-  const found = sections.flatMap((one) => narrowed(one, name.value.trim().toLowerCase(), cause.value, gpu.value))
-  const differences = found.flatMap(({ tables }) => tables).reduce((sum, { sides, lines }) => sum + (sides > 1 ? lines.length : 0), 0)
+  const { name, column, cause, gpu } = form.elements
+  const found = sections.flatMap((one) => narrowed(one, name.value.trim().toLowerCase(), column.value, cause.value, gpu.value))
+  const differences = found.flatMap(({ tables }) => tables).reduce((sum, one) => sum + (placeOf(one, 'side') < 0 ? 0 : one.lines.length), 0)
   form.querySelector('output').textContent = 'Sections: ' + found.length + '. Differences: ' + differences.toLocaleString('en') + '.'
   const list = make('div', [])
   const more = paged(found, SECTIONS_AT_ONCE, (one, i) => {

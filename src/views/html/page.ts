@@ -1,11 +1,19 @@
 import { createHash } from 'node:crypto'
 import { firstLines, oneLine } from '../../common/inert-text.js'
-import type { Excerpt } from '../../compare/excerpt.js'
+import type { Phrase } from '../../compare/phrase.js'
 import { inertJson } from '../../report/json/to-json.js'
 import type { CommentInput } from '../comment-input.js'
 import { collectFindings } from '../findings/collect.js'
-import { type Finding, HEADINGS, type Listing, type Phrase, scopeOf, titleOf } from '../findings/finding.js'
-import { gridOf } from '../findings/grid.js'
+import {
+  type Finding,
+  type FindingTable,
+  HEADINGS,
+  type Listing,
+  notesOf,
+  scopeOf,
+  titleOf,
+} from '../findings/finding.js'
+import { cutOf, type GridColumn, gridOf } from '../findings/grid.js'
 import { type Overview, overviewOf } from '../findings/overview.js'
 import { PAGE_SCRIPT } from './page-script.js'
 import { PAGE_STYLE } from './page-style.js'
@@ -13,13 +21,13 @@ import { PAGE_STYLE } from './page-style.js'
 /** Shared among the page's tables. */
 const MAX_CELLS = 1_500_000
 const MAX_LISTING_LINES = 2000
+const LINE_WIDTH = 400
 
 interface PageTable {
   caption?: string
   cases?: string[]
-  headers: string[]
+  columns: GridColumn[]
   lines: (string | [hex: string, value: string])[][]
-  sides: number
   cut?: string
 }
 
@@ -29,22 +37,26 @@ interface PageSection {
   names: string[]
   gpus: string[]
   summary: Phrase
+  /** The probe's body, where no listing has it. */
+  body?: string
   notes: Phrase[]
   listings: Listing[]
   tables: PageTable[]
 }
 
-/** One self-contained page, to filter by case, cause and GPU. */
+/** One self-contained page, to filter by case, output, cause and GPU. */
 export function renderHtml(input: CommentInput): string {
   const overview = overviewOf(input)
   const findings = collectFindings(input)
   const cellsEach = fairShare(
-    findings.flatMap(({ tables }) => tables.map(({ excerpt }) => excerpt.total * cellsPerLine(excerpt))),
+    findings.flatMap(({ tables }) => tables.map(sizeOf).map(([lines, cells]) => lines * cells)),
   )
   const sections = findings.map((one) => sectionOf(one, cellsEach))
-  const causes = new Set<string>()
-  for (const { sides, lines } of sections.flatMap(({ tables }) => tables))
-    if (sides > 1) for (const line of lines) causes.add(String(line.at(-1)))
+  const tables = sections.flatMap((section) => section.tables)
+  const outputs = [
+    ...tables.flatMap(({ columns }) => columns.flatMap(({ output }) => output ?? [])),
+    ...cellsIn(tables, 'output name'),
+  ]
 
   return `<!doctype html>
 <html lang="en">
@@ -56,7 +68,8 @@ export function renderHtml(input: CommentInput): string {
 <header>${header(overview)}</header>
 <form>
 <label>Case <input name="name" type="search" placeholder="part of a name"></label>
-<label>Cause ${select('cause', causes)}</label>
+<label>Output ${select('column', new Set(outputs))}</label>
+<label>Cause ${select('cause', cellsIn(tables, 'cause'))}</label>
 <label>GPU ${select('gpu', new Set(sections.flatMap(({ gpus }) => gpus)))}</label>
 <label><input name="bits" type="checkbox" checked> Bits</label>
 <output class="count"></output>
@@ -68,8 +81,20 @@ export function renderHtml(input: CommentInput): string {
 `
 }
 
-function cellsPerLine({ inputColumns, outputColumns, sides, causes }: Excerpt): number {
-  return 1 + inputColumns.length + (causes ? sides.length + 2 : outputColumns.length)
+function cellsIn(tables: PageTable[], holds: GridColumn['holds']): Set<string> {
+  const found = new Set<string>()
+  for (const { columns, lines } of tables) {
+    const at = columns.findIndex((column) => column.holds === holds)
+    if (at >= 0) for (const line of lines) found.add(String(line[at]))
+  }
+  return found
+}
+
+/** How many lines the table has in all, and roughly how many cells in each. */
+function sizeOf({ excerpt, byOutcome }: FindingTable): [lines: number, cells: number] {
+  const { inputColumns, outputColumns, sides, causes, total } = excerpt
+  if (byOutcome) return [sides.length, 16]
+  return [total, 1 + inputColumns.length + (causes ? sides.length + 2 : outputColumns.length)]
 }
 
 /** The most cells that each table may have, such that the small ones stay whole. */
@@ -84,29 +109,24 @@ function fairShare(sizes: number[]): number {
 }
 
 function sectionOf(one: Finding, cellsEach: number): PageSection {
+  const bounded = (text: string): string => firstLines(text, MAX_LISTING_LINES, 1000).join('\n')
   return {
     heading: HEADINGS[one.kind],
     title: titleOf(one),
     names: [one.probe, ...one.cases],
     gpus: one.among ?? one.devices,
-    summary: [scopeOf(one), ...one.summary],
-    notes: one.notes,
-    listings: one.listings.map(({ language, text }) => ({
-      language,
-      text: firstLines(text, MAX_LISTING_LINES, 1000).join('\n'),
-    })),
+    summary: [...scopeOf(one), ...one.summary],
+    body: one.body && bounded(one.body),
+    notes: notesOf(one),
+    listings: one.listings.map((listing) => ({ ...listing, text: bounded(listing.text) })),
     tables: one.tables.map((table) => {
-      const { headers, lines, cut } = gridOf(table, Math.ceil(cellsEach / cellsPerLine(table.excerpt)))
-      const cells = lines.map((line) =>
-        line.map((cell): PageTable['lines'][0][0] => (typeof cell === 'string' ? cell : [cell.hex, cell.value])),
-      )
+      const grid = gridOf({ ...table, examples: false }, Math.ceil(cellsEach / sizeOf(table)[1]), LINE_WIDTH)
       return {
-        caption: table.caption,
-        cases: table.cases,
-        headers,
-        lines: cells,
-        sides: table.excerpt.sides.length,
-        cut,
+        caption: [table.part?.label, table.caption].filter(Boolean).join(': '),
+        cases: table.part?.cases,
+        columns: grid.columns,
+        lines: grid.lines.map((line) => line.map((cell) => (typeof cell === 'string' ? cell : [cell.hex, cell.value]))),
+        cut: cutOf(grid),
       }
     }),
   }

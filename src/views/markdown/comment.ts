@@ -1,11 +1,11 @@
 import { groupBy } from '../../common/collections.js'
-import { inert, oneLine } from '../../common/inert-text.js'
+import { firstLines, inert, oneLine } from '../../common/inert-text.js'
 import { counted } from '../../common/wording.js'
 import type { CommentInput } from '../comment-input.js'
 import { collectFindings } from '../findings/collect.js'
 import { type Finding, HEADINGS, listed, titleOf } from '../findings/finding.js'
 import { type Overview, overviewOf } from '../findings/overview.js'
-import { lineStart, link, paragraphs, phrase, table, text } from './escape.js'
+import { fence, lineStart, link, paragraphs, phrase, table, text } from './escape.js'
 import { section } from './section.js'
 
 export type { CommentInput, DeviceComparison } from '../comment-input.js'
@@ -25,10 +25,12 @@ const MAX_OVERVIEW_LINES = 64
 export function renderComment(input: CommentInput, maxLength: number): string {
   const overview = overviewOf(input)
   const findings = collectFindings(input)
-  const top = fitTop(overview, maxLength / 2)
-  const url = overview.devices.flatMap(({ urls }) => urls).at(0)
+  const top = paragraphs([fitTop(overview, maxLength / 2, input.pageUrl), patchNote(input.patch)])
+  const url = input.pageUrl ?? overview.devices.flatMap(({ urls }) => urls).at(0)
+  const name = input.pageUrl ? 'the page of results' : 'the reports'
+  const where = url ? link(name, url) : name
   const attempt = (kept: Finding[], limit: number): string | undefined =>
-    fitted(blocks(top, kept, limit, cutNote(findings, kept, limit, url)), maxLength)
+    fitted(blocks(top, kept, limit, cutNote(findings, kept, limit, where)), maxLength)
 
   for (const limit of TABLE_LIMITS) {
     const whole = attempt(findings, limit)
@@ -84,7 +86,7 @@ function byImportance(findings: Finding[]): Finding[] {
     .map(({ one }) => one)
 }
 
-function cutNote(all: Finding[], kept: Finding[], limit: number, url?: string): string | undefined {
+function cutNote(all: Finding[], kept: Finding[], limit: number, where: string): string | undefined {
   const shown = new Set(kept)
   const dropped = groupBy(
     all.filter((one) => !shown.has(one)),
@@ -96,10 +98,14 @@ function cutNote(all: Finding[], kept: Finding[], limit: number, url?: string): 
     )
     return `${counted(group.length, 'section')} under "${HEADINGS[group[0].kind]}" (${names})`
   })
-  const shortened = kept.some(({ tables }) => tables.some(({ excerpt }) => excerpt.total > limit))
+  const shortened = kept.some(({ tables }) =>
+    tables.some(
+      ({ excerpt, byOutcome, examples }) =>
+        (byOutcome ? excerpt.sides.length : excerpt.total) > limit && (!examples || limit === 0),
+    ),
+  )
   const cuts = shortened ? [...dropped, limit === 0 ? 'all tables' : `each table's lines past ${limit}`] : dropped
   if (cuts.length === 0) return undefined
-  const where = url ? link('the reports', url) : 'the reports'
   return `---\n\n**Cut to fit:** ${cuts.map(text).join('; ')}. Everything is in ${where}.`
 }
 
@@ -108,12 +114,25 @@ function bareVerdict({ verdict, cautions }: Overview, maxLength: number): string
   return fitted(lines, maxLength) ?? lines[0].slice(0, maxLength)
 }
 
-function fitTop(overview: Overview, room: number): string {
-  const lines = mostThatFit(MAX_OVERVIEW_LINES, (count) => Buffer.byteLength(topOf(overview, count)) <= room)
-  return topOf(overview, Math.max(lines, 1))
+function patchNote(patch: CommentInput['patch']): string {
+  if (!patch) return ''
+  const what = `the hardware's results for ${counted(patch.cases, 'case')}`
+  return paragraphs([
+    `To pin ${what}, run this on the branch. It applies ${link('a patch', patch.url)} to the manifest.`,
+    fence(firstLines(patch.command, 8, 2000), 'sh'),
+  ])
 }
 
-function topOf({ verdict, commits, cautions, headers, devices, notes }: Overview, most: number): string {
+function fitTop(overview: Overview, room: number, pageUrl?: string): string {
+  const lines = mostThatFit(MAX_OVERVIEW_LINES, (count) => Buffer.byteLength(topOf(overview, count, pageUrl)) <= room)
+  return topOf(overview, Math.max(lines, 1), pageUrl)
+}
+
+function topOf(
+  { verdict, commits, cautions, headers, devices, notes }: Overview,
+  most: number,
+  pageUrl?: string,
+): string {
   const first = (lines: string[]): string[] => {
     const shown = lines.slice(0, most).map((line) => lineStart(text(line)))
     return lines.length > most ? [...shown, `And ${counted(lines.length - most, 'more note')}.`] : shown
@@ -123,8 +142,9 @@ function topOf({ verdict, commits, cautions, headers, devices, notes }: Overview
     const links = urls.slice(0, most).map((url, i) => link(urls.length > 1 ? `reports ${i + 1}` : 'reports', url))
     return [text(title), ...counts, ...(linked ? [links.join(', ')] : [])]
   })
+  const subtitle = [phrase(commits), pageUrl && link('Open the page of results', pageUrl)]
   return paragraphs([
-    `### hw-oracle: ${verdict}\n${phrase(commits)}`.trim(),
+    `### hw-oracle: ${verdict}\n${subtitle.filter(Boolean).join(' · ')}`.trim(),
     cautions.length > 0 ? `> [!WARNING]\n> ${first(cautions).join('\n>\n> ')}` : '',
     rows.length > 0
       ? table(['GPU', ...headers, ...(linked ? [''] : [])], rows, (column) => column > 0 && column <= headers.length)

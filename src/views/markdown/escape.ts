@@ -1,5 +1,5 @@
 import { oneLine } from '../../common/inert-text.js'
-import type { Phrase } from '../findings/finding.js'
+import type { Phrase } from '../../compare/phrase.js'
 
 /** GitHub finds mentions, references, links and emoji in the rendered text, so a backslash does not stop them. This does. */
 const WORD_JOINER = '\u2060'

@@ -1,15 +1,16 @@
 import { inert, oneLine } from '../../common/inert-text.js'
 import { counted, formatCount } from '../../common/wording.js'
-import { describeCase } from '../../compare/comparison.js'
+import type { Origin } from '../../compare/changes.js'
+import { Examiner } from '../../compare/compare-sheets.js'
+import { type CaseComparison, describeCase, describeReport } from '../../compare/comparison.js'
 import { deviceTitle, notHardwareWarning } from '../../compare/device-names.js'
-import { Excerpter } from '../../compare/excerpt.js'
 import { ResultsCollector } from '../../compare/probe-results.js'
 import type { Report } from '../../report/report.js'
 import type { CaseEntry, RunIndex } from '../../report/run.js'
 import type { Finding, FindingKind } from '../findings/finding.js'
 import { foldCases } from '../findings/fold.js'
 import { resultsFinding } from '../findings/results.js'
-import { statusFindings } from '../findings/status.js'
+import { pinnedPart, statusFindings } from '../findings/status.js'
 import { findingLines, kindLines } from './layout.js'
 
 const MAX_PROBES = 24
@@ -17,10 +18,11 @@ const MAX_FINDINGS = 20
 /** Shared among the probes' tables. */
 const TABLE_LINES = 96
 const [LEAST_LINES, MOST_LINES] = [6, 64]
+const COUNTEREXAMPLE_LINES = 8
 const ROWS_KEPT = 1024
 
 /** The worst comes last, where a terminal leaves it in view. */
-const KINDS: FindingKind[] = ['skipped', 'warning', 'unmet', 'failed']
+const KINDS: FindingKind[] = ['skipped', 'warning', 'sameAs', 'unmet', 'failed']
 
 export interface RunSummary {
   add(report: Report): void
@@ -37,25 +39,28 @@ export interface RunSummary {
  * It keeps the arrays of the current probe's reports, so do not reuse those. Probes past the first 24 cost nothing.
  */
 export function createRunSummary(): RunSummary {
-  const collector = new ResultsCollector(new Excerpter(ROWS_KEPT))
+  const collector = new ResultsCollector(new Examiner(ROWS_KEPT))
   const probes = new Map<string, boolean>()
+  const described = new Map<string, Partial<CaseComparison>>()
   return {
     add(report) {
       const { name = '', probe = name } = report
+      described.set(name, describeReport(report))
       if (!probes.has(probe)) probes.set(probe, probes.size < MAX_PROBES)
       if (probes.get(probe)) collector.add(name, report)
     },
     render(index) {
       const results = collector.finish().slice(0, MAX_PROBES).map(resultsFinding)
       const unshown = probes.size - new Set(results.map(({ probe }) => probe)).size
+      const cases = index.cases.map((entry) => ({ ...describeCase(entry), ...described.get(entry.name) }))
       return inert(
         [
           ...deviceLines(index),
           ...resultLines(results),
           ...(unshown > 0 ? ['', `... and ${counted(unshown, 'more probe')}, in the reports`] : []),
-          ...statusLines(index.cases),
+          ...statusLines(cases, { target: index.setup.device.target, setup: index.setup }),
           '',
-          totalLine(index),
+          totalLine(index, cases),
         ].join('\n'),
       )
     },
@@ -77,17 +82,21 @@ function resultLines(results: Finding[]): string[] {
   return results.flatMap((one) => ['', ...findingLines({ ...one, listings: [] }, limit)])
 }
 
-function statusLines(cases: CaseEntry[]): string[] {
-  const findings = foldCases(cases.map(describeCase).flatMap(statusFindings))
+function statusLines(cases: CaseComparison[], origin: Origin): string[] {
+  const findings = foldCases(
+    cases.flatMap((entry) => statusFindings(entry, origin)),
+    cases,
+  ).map((one) => (one.among ? { ...one, listings: [] } : one))
   return KINDS.flatMap((kind) => {
     const group = findings.filter((one) => one.kind === kind)
-    return group.length > 0 ? kindLines(group, 0, MAX_FINDINGS) : []
+    return group.length > 0 ? kindLines(group, COUNTEREXAMPLE_LINES, MAX_FINDINGS) : []
   })
 }
 
-function totalLine({ cases, stopped, setup }: RunIndex): string {
+function totalLine({ cases, stopped, setup }: RunIndex, described: CaseComparison[]): string {
   const count = (status: CaseEntry['status']): number => cases.filter((entry) => entry.status === status).length
-  const pinned = cases.flatMap((entry) => (entry.status === 'measured' && entry.expectations) || [])
+  const pinned = described.map(pinnedPart)
+  const refuted = described.filter(({ sameAs }) => sameAs?.differingRows).length
   const [checked, unmet] = (['checked', 'unmet'] as const).map((key) => pinned.reduce((sum, one) => sum + one[key], 0))
   const verb = { hardware: 'measured', 'stand-in': 'run on the stand-in', emulator: 'emulated', model: 'modelled' }[
     setup.kind
@@ -97,6 +106,7 @@ function totalLine({ cases, stopped, setup }: RunIndex): string {
     count('failed') > 0 && `${formatCount(count('failed'))} failed`,
     count('skipped') > 0 && `${formatCount(count('skipped'))} skipped`,
     checked > 0 && `${formatCount(checked - unmet)} of ${counted(checked, 'pinned value')} met`,
+    refuted > 0 && `${formatCount(refuted)} with counterexamples`,
   ]
   return oneLine(`${parts.filter(Boolean).join(', ')}.${stopped === undefined ? '' : ` Stopped early: ${stopped}`}`)
 }

@@ -2,7 +2,6 @@ import { readFileSync, writeFileSync } from 'node:fs'
 import { Command } from '@commander-js/extra-typings'
 import { describe, expect, test, vi } from 'vitest'
 import { addCompareCommand } from '../../src/cli/commands/compare.js'
-import { addExportCommand } from '../../src/cli/commands/export.js'
 import { compare } from '../../src/jobs/compare.js'
 import { makeReport, makeRun, makeSetup, saveRun, writeReport, type ReportParts } from '../support/reports.js'
 import { scratch } from '../support/scratch.js'
@@ -10,7 +9,6 @@ import { scratch } from '../support/scratch.js'
 async function command(...args: string[]) {
   const program = new Command().exitOverride()
   addCompareCommand(program)
-  addExportCommand(program)
   const output = { stdout: '', stderr: '' }
   for (const name of ['stdout', 'stderr'] as const)
     vi.spyOn(process[name], 'write').mockImplementation((chunk) => Boolean((output[name] += chunk)) || true)
@@ -42,20 +40,25 @@ describe('compare, of two reports', () => {
   test("prints the Python tool's lines, and the causes beside them", async () => {
     const { stdout, stderr, code } = await command('compare', ...(await files(AFTER)))
     expect(stdout).toBe(
-      'Compared 3 rows x 2 registers: 2 differing words\nrow 1, v10: 0x00000001 -> 0x00000000\nrow 3, v11: 0x7fc00000 -> 0xffc00000\n',
+      'Assembly targets: gfx1030 -> gfx1030\nCompared 3 rows x 2 registers: 2 differing words\nrow 1, v10: 0x00000001 -> 0x00000000\nrow 3, v11: 0x7fc00000 -> 0xffc00000\n',
     )
     expect([stderr, code]).toEqual([expect.stringContaining('1 NaN sign, 1 flushed denormal'), 1])
   })
 
   test('targets may differ', async () => {
     const result = await command('compare', ...(await files({ setup: makeSetup({ target: 'gfx1201' }) })))
-    expect(result).toEqual({ stdout: 'Compared 3 rows x 2 registers: 0 differing words\n', stderr: '', code: 0 })
+    expect(result).toEqual({
+      stdout: 'Assembly targets: gfx1030 -> gfx1201\nCompared 3 rows x 2 registers: 0 differing words\n',
+      stderr: '',
+      code: 0,
+    })
   })
 
   test('--max-differences bounds the list, not the count or the verdict', async () => {
     const result = await command('compare', ...(await files(AFTER)), '--max-differences', '0')
     expect(result).toMatchObject({
-      stdout: 'Compared 3 rows x 2 registers: 2 differing words\n... 2 more differing words\n',
+      stdout:
+        'Assembly targets: gfx1030 -> gfx1030\nCompared 3 rows x 2 registers: 2 differing words\n2 additional differing words omitted\n',
       code: 1,
     })
   })
@@ -72,7 +75,7 @@ describe('compare, of two reports', () => {
     const paths = await files(change)
     await expect(command('compare', ...paths)).rejects.toThrow(`differ in ${field}`)
     expect((await command('compare', ...paths, '--allow-changes')).stdout).toMatch(
-      /^Compared .* 0 differing words\nadd-f16: /,
+      /\nCompared .* 0 differing words\nadd-f16: /,
     )
   })
 
@@ -149,18 +152,5 @@ describe('of runs', () => {
     const path = await runs()
     await expect(compare(path('a'), path('b', 'other.json'))).rejects.toThrow('compare two runs or two reports')
     await expect(compare(path('a'), path('c'))).rejects.toThrow('c: cannot read: no such file')
-  })
-
-  test('export takes the format from --out, chooses with --only, and tells what it left out', async () => {
-    const path = await runs()
-    expect((await command('export', path('b'), '--only', 'oth*', '--out', path('t.py'))).code).toBe(0)
-    expect(readFileSync(path('t.py'), 'utf8').match(/^\w+ = \[/gm)).toEqual(['OTHER_ROWS = ['])
-    expect(await command('export', path('b'), '--format', 'rust')).toMatchObject({
-      stderr: 'warning: Left out: typo (failed).\n',
-      code: 1,
-    })
-    expect((await command('export', path('b', 'other.json'), '--format', 'csv')).stdout).toContain('0x3c00,0x3c00')
-    await expect(command('export', path('b'))).rejects.toThrow('Choose a --format')
-    await expect(command('export', path('b'), '--format', 'csv', '--only', 'typo')).rejects.toThrow('no measured case')
   })
 })

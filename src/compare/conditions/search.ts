@@ -1,0 +1,194 @@
+import type { Phrase } from '../phrase.js'
+import { type Clause, fixedClauses } from './clauses.js'
+import { type Formula, formulaHolds, formulaPhrase } from './formula.js'
+import type { Quantity } from './quantities.js'
+import { type RowSet, Sample, sizeOf, type Split } from './sample.js'
+
+/** What is known of each row. A condition may say anything of one that is `UNKNOWN`. */
+export const [UNWANTED, WANTED, UNKNOWN] = [0, 1, 2]
+
+/** Holds in every wanted row. It is exact if `matching` is `wanted`. */
+export interface Condition {
+  /** Such as "where `a` is a NaN" or "in lanes 0 to 15". */
+  phrase: Phrase
+  wanted: number
+  matching: number
+}
+
+/** Among fewer rows than this, something fits by chance whatever differs. */
+const LEAST_ROWS = 4
+const SAMPLE_ROWS = 256
+const WHOLE_ROWS = 512
+const MAX_ROUNDS = 10
+const MISSES_PER_ROUND = 48
+const BLOCK_ROWS = 128
+
+/** How many splits are followed at each depth. One more clause may close the formula. */
+const BRANCHES = [8, 6, 3]
+const MAX_COST = 32
+/** A formula may cost this much more than it would to name the wanted rows one by one. */
+const COST_ALLOWED = 4
+
+/** The work that searches may do: enough for any few, and then in proportion to the rows that they are about. */
+export class Effort {
+  left = 20_000_000
+
+  earn(rows: number): void {
+    this.left += 3000 + 30 * rows
+  }
+}
+
+/**
+ * Looks for a short formula that tells some rows from the others. It guesses from a sample and checks against every
+ * row; rows that prove a guess wrong join the sample for the next.
+ */
+export class ConditionSearch {
+  private clauses?: Clause[]
+  private whole?: Sample
+
+  constructor(
+    private readonly quantities: Quantity[],
+    private readonly effort: Effort,
+  ) {}
+
+  exact(labels: Uint8Array): Condition | undefined {
+    return this.find(labels, true)
+  }
+
+  /** For where no exact one is found: one that rules out most of the unwanted rows. */
+  necessary(labels: Uint8Array): Condition | undefined {
+    return this.find(labels, false)
+  }
+
+  private find(labels: Uint8Array, exact: boolean): Condition | undefined {
+    const counts = [0, 0, 0]
+    for (let row = 0; row < labels.length; row++) counts[labels[row]]++
+    const [unwanted, wanted] = counts
+    if (wanted === 0 || unwanted === 0) return undefined
+    // To list the axes' values that matter is always shorter than to list the cases.
+    const ofCases = this.quantities.every(({ kind }) => kind === 'axis')
+    if (!ofCases && wanted + unwanted < LEAST_ROWS) return undefined
+    const most = ofCases ? MAX_COST : Math.min(MAX_COST, log2Choose(wanted + unwanted, wanted) + COST_ALLOWED)
+    const rows = labels.length <= WHOLE_ROWS ? undefined : scatteredRows(labels, counts)
+
+    for (let round = 0; round < MAX_ROUNDS; round++) {
+      const sample = rows ? this.sampleOf(rows) : (this.whole ??= this.sampleOf([...labels.keys()]))
+      const [yes, no] = [WANTED, UNWANTED].map((label) => sample.where((row) => labels[row] === label))
+      const formula = exact ? cheapestFormula(sample, yes, no, most, this.effort) : narrowing(sample, yes, no, counts)
+      this.effort.left -= sample.work
+      sample.work = 0
+      if (!formula) return undefined
+      const { misses, matching } = check(formula, labels, exact)
+      if (misses.length === 0)
+        return matching - wanted <= unwanted / 2 ? { phrase: formulaPhrase(formula), wanted, matching } : undefined
+      if (!rows || this.effort.left < 0) return undefined
+      rows.push(...misses)
+    }
+    return undefined
+  }
+
+  private sampleOf(rows: number[]): Sample {
+    return new Sample(rows, this.quantities, (this.clauses ??= fixedClauses(this.quantities)))
+  }
+}
+
+function log2Choose(count: number, chosen: number): number {
+  let bits = 0
+  for (let i = 0; i < Math.min(chosen, count - chosen) && bits < MAX_COST; i++) bits += Math.log2((count - i) / (i + 1))
+  return bits
+}
+
+/** As many of each kind, one from each stretch of that kind's rows, at a place in it that follows no period. */
+function scatteredRows(labels: Uint8Array, counts: number[]): number[] {
+  const rows: number[] = []
+  for (const label of [WANTED, UNWANTED]) {
+    const stretch = Math.max(1, (2 * counts[label]) / SAMPLE_ROWS)
+    for (let row = 0, seen = 0, taken = 0, next = 0; row < labels.length; row++) {
+      if (labels[row] !== label || seen++ < next) continue
+      rows.push(row)
+      taken++
+      next = Math.floor((taken + ((taken * 0.618034) % 1)) * stretch)
+    }
+  }
+  return rows
+}
+
+/** Tries every row, unless it finds enough misses first. It takes blocks out of order, so that those are of all kinds. */
+function check(formula: Formula, labels: Uint8Array, exact: boolean): { misses: number[]; matching: number } {
+  const misses: number[] = []
+  let matching = 0
+  const blocks = 2 ** Math.ceil(Math.log2(Math.ceil(labels.length / BLOCK_ROWS)))
+  const stride = Math.floor(blocks * 0.618034) | 1
+  for (let i = 0; i < blocks && misses.length < MISSES_PER_ROUND; i++) {
+    const start = ((i * stride) % blocks) * BLOCK_ROWS
+    const inBlock: number[] = []
+    for (let row = start, end = Math.min(start + BLOCK_ROWS, labels.length); row < end; row++) {
+      if (labels[row] === UNKNOWN) continue
+      const holds = formulaHolds(formula, row)
+      if (holds) matching++
+      if (holds ? exact && labels[row] === UNWANTED : labels[row] === WANTED) inBlock.push(row)
+    }
+    misses.push(...inBlock.filter((_, at) => at % 16 === 0 || at === inBlock.length - 1))
+  }
+  return { misses, matching }
+}
+
+/** The cheapest that is found of those that are exact on the sample, and change between `and` and `or` at most once. */
+function cheapestFormula(sample: Sample, yes: RowSet, no: RowSet, most: number, effort: Effort): Formula | undefined {
+  let best: Formula | undefined
+  const extend = (formula: Formula, spent: number, wanted: RowSet, unwanted: RowSet): void => {
+    const previous = formula.at(-1)?.join
+    const splits = sample.splits(wanted, unwanted, most - spent)
+    for (const { clause } of splits.filter(({ leftCount }) => leftCount === 0)) {
+      if (spent + clause.cost >= most) continue
+      best = [...formula, { join: previous ?? 'and', clause }]
+      most = spent + clause.cost
+    }
+    const hasTurned = previous !== formula[0]?.join
+    const sizes = { and: sizeOf(unwanted), or: sizeOf(wanted) }
+    const promise = ({ join, clause, leftCount }: Split): number =>
+      Math.sqrt(1 - leftCount / sizes[join]) - clause.cost / 20
+    const open = splits.filter(({ join, leftCount }) => leftCount > 0 && (!hasTurned || join === previous))
+    for (const split of distinct(
+      open.sort((a, b) => promise(b) - promise(a)),
+      BRANCHES[formula.length] ?? 0,
+    )) {
+      const { join, clause, left } = split
+      // Each further clause makes a sentence harder to read.
+      const cost = spent + clause.cost + (previous && join !== previous ? 2 : 1)
+      if (cost + 2 >= most || sample.work > effort.left) continue
+      extend([...formula, split], cost, join === 'or' ? left : wanted, join === 'and' ? left : unwanted)
+    }
+  }
+  extend([], 0, yes, no)
+  return best
+}
+
+/** The first that each leave other rows open. */
+function distinct(splits: Split[], most: number): Split[] {
+  const kept: Split[] = []
+  for (const split of splits) {
+    if (kept.length === most) break
+    if (!kept.some(({ left }) => left.every((bits, i) => bits === split.left[i]))) kept.push(split)
+  }
+  return kept
+}
+
+/** One or two clauses that hold in all wanted rows, and each rule out more than chance and their cost would. */
+function narrowing(sample: Sample, yes: RowSet, no: RowSet, [unwanted, wanted]: number[]): Formula | undefined {
+  const formula: Formula = []
+  const weight = unwanted / sizeOf(no)
+  while (formula.length < 2) {
+    const open = sizeOf(no)
+    const gain = ({ clause, leftCount }: Split): number =>
+      Math.min(wanted, 16) * Math.log2((wanted + weight * open) / (wanted + weight * leftCount)) - clause.cost
+    const [best] = sample
+      .splits(yes, no, MAX_COST / 2)
+      .filter((split) => split.join === 'and' && split.leftCount <= 0.6 * open && gain(split) > 0)
+      .sort((a, b) => gain(b) - gain(a))
+    if (!best) break
+    formula.push(best)
+    no = best.left
+  }
+  return formula.length > 0 ? formula : undefined
+}
