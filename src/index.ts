@@ -7,6 +7,7 @@ export type {
   ProbeResult,
   RunManifestOptions,
   RunResult,
+  VerifyModelOptions,
 } from './jobs/options.js'
-export { compare, device, probe, probeAll, run } from './jobs/library.js'
+export { compare, device, probe, probeAll, run, verify } from './jobs/library.js'
 export type { Modes } from './model/modes.js'

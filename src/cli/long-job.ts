@@ -1,35 +1,47 @@
 import type { SingleBar } from 'cli-progress'
 import { OracleError } from '../common/errors.js'
 import { STOP_SIGNALS } from '../common/files.js'
+import { rowEstimator } from '../jobs/run-progress.js'
 import type { Supervisor } from '../measure/supervisor.js'
-import { EXIT } from './output.js'
+import { EXIT, tell } from './output.js'
 
 export interface Progress {
-  update: (done: number, total: number) => void
+  cases: (done: number, total: number) => void
+  /** Within a case that tries every input. */
+  rows: (done: number, total: number, caseName: string) => void
   stop: () => void
 }
 
 const QUIET_MS = 700
+const LOG_EVERY_MS = 10_000
 
 /** npx passes on the Ctrl-C that the terminal has already sent, so only a later one is the user's second. */
 const IMPATIENCE_MS = 2000
 
-/** A bar on a terminal's stderr, once a run has proved to be long. */
-export async function startProgress(): Promise<Progress | undefined> {
-  if (!process.stderr.isTTY) return undefined
-  const { default: bars } = await import('cli-progress')
+/** A bar on a terminal's stderr, once a run has proved to be long. A log gets a line now and then, for a long case. */
+export async function startProgress(): Promise<Progress> {
+  const bars = process.stderr.isTTY ? (await import('cli-progress')).default : undefined
   const start = performance.now()
-  let bar: SingleBar | undefined
+  const estimate = rowEstimator()
+  let [bar, logged] = [undefined as SingleBar | undefined, start]
+  const show = (share: number, text: string): void => {
+    if (!bar && bars && performance.now() - start > QUIET_MS) {
+      bar = new bars.SingleBar(
+        { format: '{bar} {text}', clearOnComplete: true, barsize: 20 },
+        bars.Presets.shades_classic,
+      )
+      bar.start(1, share, { text })
+    }
+    bar?.update(share, { text })
+  }
   return {
-    update(done, total) {
-      if (!bar && performance.now() - start > QUIET_MS) {
-        bar = new bars.SingleBar(
-          { format: '{bar} {value} of {total} cases', clearOnComplete: true },
-          bars.Presets.shades_classic,
-        )
-        bar.start(total, done)
-      }
-      bar?.update(done)
+    cases: (done, total) => show(done / total, `${done} of ${total} cases`),
+    rows(done, total, caseName) {
+      const text = estimate(done, total, caseName)
+      show(done / total, text)
+      if (bars || performance.now() - logged < LOG_EVERY_MS) return
+      logged = performance.now()
+      tell(text)
     },
     stop: () => bar?.stop(),
   }

@@ -11,12 +11,14 @@ import { addInitCommand } from './commands/init.js'
 import { addProbeCommand } from './commands/probe.js'
 import { addRunCommand } from './commands/run.js'
 import { addServeCommand } from './commands/serve.js'
+import { addVerifyCommand } from './commands/verify.js'
 import { EXIT, tell } from './output.js'
 
 const COMMANDS = [
   addRunCommand,
   addProbeCommand,
   addCompareCommand,
+  addVerifyCommand,
   addCheckCommand,
   addExportCommand,
   addInitCommand,

@@ -12,15 +12,17 @@ import { EXIT, print, tell } from './output.js'
 
 type Flags = RunOptions & { update?: boolean; trustBody?: boolean }
 
-function exitCode({ stopped, cases }: RunIndex, update = false): number {
+function exitCode({ stopped, cases }: RunIndex, willBeMet = false): number {
   const failed = cases.some(({ status }) => status === 'failed')
   const unmet = cases.some((entry) => entry.status === 'measured' && entry.expectations?.unmet)
-  if (failed || (unmet && !update)) return EXIT.differences
+  if (failed || (unmet && !willBeMet)) return EXIT.differences
   return stopped ? EXIT.broken : EXIT.fine
 }
 
 export async function runAndPrint(manifest: string, flags: Flags, supervisor: Supervisor): Promise<void> {
   let summary!: RunSummary
+  // Pinning meets every other expectation, but cannot make two bodies agree.
+  let bodiesDiffer = false
   // The views load while this process would only wait for the worker to load AMD's libraries.
   const lend: SessionLender = (request, use) => {
     const views = import('../views/text/run-summary.js')
@@ -38,13 +40,17 @@ export async function runAndPrint(manifest: string, flags: Flags, supervisor: Su
   const listeners = {
     onStart,
     onNote: tell,
-    onReport: (report: Report) => summary.add(report),
-    onProgress: progress?.update,
+    onReport(report: Report) {
+      summary.add(report)
+      if (report.sameAs?.differingRows) bodiesDiffer = true
+    },
+    onProgress: progress.cases,
+    onRows: progress.rows,
   }
-  const { index, interrupted } = await runManifest(manifest, { ...flags, ...listeners }, lend).finally(progress?.stop)
+  const { index, interrupted } = await runManifest(manifest, { ...flags, ...listeners }, lend).finally(progress.stop)
   print(summary.render(index))
   if (interrupted) tell(`Stopped: ${index.stopped}`)
-  process.exitCode = interrupted ? EXIT.broken : exitCode(index, flags.update)
+  process.exitCode = interrupted ? EXIT.broken : exitCode(index, flags.update && !bodiesDiffer)
 
   if (flags.update && !index.stopped) {
     const { pinExpectations } = await import('../jobs/pin.js')

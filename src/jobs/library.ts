@@ -23,6 +23,7 @@ import type {
   ProbeResult,
   RunManifestOptions,
   RunResult,
+  VerifyModelOptions,
 } from './options.js'
 import { probeCases } from './probe-case.js'
 import { keptSession } from './sessions.js'
@@ -202,4 +203,29 @@ export async function run(options: RunManifestOptions): Promise<RunResult> {
 export async function compare(before: string, after: string, options: CompareOptions = {}): Promise<ComparisonResult> {
   warnOfUnknown(options, ['allowChanges', 'maxDifferences'], 'compare')
   return (await import('./compare.js')).compare(before, after, options)
+}
+
+/** Gives each of a manifest's cases to the model that `command` starts, and compares its words with measured ones. */
+export async function verify(options: VerifyModelOptions): Promise<ComparisonResult> {
+  const judging = ['manifest', 'against', 'target', 'only', 'ulps', 'timeout', 'maxDifferences', 'out', 'trustBody']
+  warnOfUnknown(options, [...judging, 'command', 'cwd', 'env', 'signal', 'onStderr', 'onProgress'], 'verify')
+  const [{ verifyManifest }, { comparisonJson }] = await Promise.all([
+    import('./verify/verify.js'),
+    import('../views/comparison-json.js'),
+  ])
+  const {
+    manifest = 'hw-oracle.yml',
+    timeout,
+    maxDifferences = 20,
+    onStderr = (text) => process.stderr.write(text),
+  } = options
+  const onNote = (note: string): void => process.emitWarning(note, 'HwOracleWarning')
+  const comparison = await verifyManifest(manifest, {
+    ...options,
+    timeoutSeconds: timeout,
+    wantedRows: maxDifferences,
+    onStderr,
+    onNote,
+  })
+  return comparisonJson(comparison, maxDifferences)
 }

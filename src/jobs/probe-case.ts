@@ -20,12 +20,13 @@ export function probeCases(cases: Case[], options: MeasuringOptions, lend: Sessi
     const outcomes: Outcome[] = []
     let broken: { error: unknown } | undefined
     for (const note of session.opened.notes) onNote?.(note)
-    const listeners = {
+    await measureCases(session, cases, {
+      limits,
+      signal,
       onNote,
-      onBroken: (error: unknown) => (broken = { error }),
-      onOutcome: (_: Case, outcome: Outcome) => void outcomes.push(outcome),
-    }
-    await measureCases(session, cases, { limits, signal, ...listeners })
+      onBroken: (error) => (broken = { error }),
+      onOutcome: (_, outcome) => void outcomes.push(outcome),
+    })
     if (broken) throw broken.error
     return { setup: session.opened.setup, outcomes }
   })

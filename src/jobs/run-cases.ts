@@ -69,8 +69,8 @@ async function record(
   options.onStart?.(setup, notes)
   let broken = false
   const onBroken = (): void => void (broken = true)
-  const listeners = { onOutcome, onNote, onBroken }
-  const stopped = await measureCases(session, cases, { limits, signal, ...listeners })
+  const onRowProgress = ({ name }: Case, done: number, total: number): void => options.onRows?.(done, total, name)
+  const stopped = await measureCases(session, cases, { limits, signal, onOutcome, onNote, onBroken, onRowProgress })
   const index = { setup, commit, time, shard, only: only?.length ? only : undefined, stopped, cases: entries }
   return putAway(writer, index, stopped !== undefined && (broken || Boolean(signal?.aborted)), options)
 }

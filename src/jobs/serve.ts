@@ -27,6 +27,7 @@ const METHODS: Record<string, (options: Options, signal: AbortSignal) => Promise
   probeAll: (options, signal) => library.probeAll({ ...withBytes(options), signal } as never),
   device: (options) => library.device(options),
   run: (options, signal) => library.run({ ...options, signal } as never),
+  verify: (options, signal) => library.verify({ ...options, signal } as never),
   compare(options) {
     const [before, after] = paths(options, 'before', 'after')
     return library.compare(before, after, { ...options, before: undefined, after: undefined } as object)

@@ -2,6 +2,7 @@ import { execFileSync } from 'node:child_process'
 import { existsSync, readdirSync } from 'node:fs'
 import { expect, test } from 'vitest'
 import { packageFile } from '../../src/common/package.js'
+import { rowEstimator } from '../../src/jobs/run-progress.js'
 import { manifestOf, workspace } from '../support/command-line.js'
 
 const SUM = 'v_add_nc_u32 v10, v4, v5'
@@ -125,4 +126,20 @@ test('a folder of other files is not taken for a run', async () => {
   const { run, at } = workspace({ ...manifestOf({ sum: SUM }), 'run/notes.txt': 'mine' })
   expect((await run(RUN)).code).toBe(2)
   expect(existsSync(at('run/notes.txt'))).toBe(true)
+})
+
+test('progress through every input has an estimate, from the pace of that case alone', () => {
+  const times = [5000, 7000, 8000, 9000]
+  const estimate = rowEstimator(() => times.shift()!)
+  expect([
+    estimate(10, 1000, 'a'),
+    estimate(20, 1000, 'a'),
+    estimate(100, 1000, 'b'),
+    estimate(200, 1000, 'b'),
+  ]).toEqual([
+    'a: 1% of 1,000 inputs',
+    'a: 2% of 1,000 inputs, about 3 minutes left',
+    'b: 10% of 1,000 inputs',
+    'b: 20% of 1,000 inputs, about 8 seconds left',
+  ])
 })

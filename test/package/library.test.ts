@@ -13,7 +13,15 @@ function workers() {
 afterEach(() => vi.unstubAllEnvs())
 
 test('the exports are few, since each is a promise', () => {
-  expect(Object.keys(library).sort()).toEqual(['OracleError', 'compare', 'device', 'probe', 'probeAll', 'run'])
+  expect(Object.keys(library).sort()).toEqual([
+    'OracleError',
+    'compare',
+    'device',
+    'probe',
+    'probeAll',
+    'run',
+    'verify',
+  ])
 })
 
 test('calls share one worker, also when they overlap or fail', async () => {
