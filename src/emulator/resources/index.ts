@@ -1,5 +1,6 @@
-import type { InstructionGroup } from '../instructions/table.js'
+import { BUFFERS, TYPED_BUFFERS } from './buffers.js'
+import { IMAGES } from './images.js'
+import { SAMPLING } from './sampling.js'
 import { SCALAR_MEMORY } from './scalar-memory.js'
-import { BUFFERS } from './buffers.js'
 
-export const RESOURCE_GROUPS: Pick<InstructionGroup, 'title' | 'instructions'>[] = [SCALAR_MEMORY, BUFFERS]
+export const RESOURCE_GROUPS = [SCALAR_MEMORY, BUFFERS, TYPED_BUFFERS, IMAGES, SAMPLING]

@@ -1,4 +1,5 @@
 import type { Target } from '../target.js'
+import type { Bitfields, KindName } from './descriptor-fields.js'
 
 export type FieldValue = string | number | number[]
 
@@ -8,7 +9,19 @@ export interface ResourceRecord {
   [field: string]: FieldValue
 }
 
-export type ResourceFields = Record<string, FieldValue | undefined>
+/** Null is a field that was not set. */
+export type ResourceFields = Record<string, FieldValue | null | undefined>
+
+/** What a manifest says of one resource. */
+export interface Declared<Kind extends KindName, Fields> {
+  kind: Kind
+  /** The first of its descriptor's scalar registers. */
+  register: number
+  /** By their keys in a manifest, with the defaults filled in. */
+  fields: Fields
+  /** Those that were set by Mesa's names. */
+  bitfields: Bitfields
+}
 
 /** The memory whose address a descriptor holds. Each workgroup has its own copy. */
 export type ResourceMemory =
@@ -20,11 +33,29 @@ export type ResourceMemory =
 
 /** What each kind of resource knows of itself. */
 export interface ResourceKind<Own> {
+  /** How many scalar registers its descriptor takes. */
+  registers: number
+  /** The descriptor's fields that follow from a manifest's keys, each with that key. */
+  keyed: Record<string, string>
+  /** Fields that could lead the GPU outside the resource's memory, and so cannot be set. */
+  unsafe: RegExp
+  /** Whether a recorded field only says what leaving it out would say. */
+  isUsual(name: string, fields: ResourceFields): boolean
   whyUnsupported(resource: Own, target: Target): string | undefined
   /** The descriptor, less the address. */
   words(resource: Own, target: Target): number[]
   memory(resource: Own, target: Target): ResourceMemory
   record(resource: Own, target: Target): ResourceRecord
-  /** Of a record's fields, those whose difference from another report's is an edit. */
-  comparable(fields: ResourceFields, sameTarget: boolean): ResourceFields
+  /** A record's fields in the form in which they are compared with another report's, where that is another. */
+  comparable?(fields: ResourceFields, sameTarget: boolean): ResourceFields
 }
+
+export function recordOf<Fields extends object>(
+  { register, kind, fields, bitfields }: Declared<KindName, Fields>,
+  words: number[],
+): ResourceRecord {
+  return { register, kind, ...fields, ...bitfields, words }
+}
+
+export const SELECT_KEYS = { DST_SEL_X: 'dst_sel', DST_SEL_Y: 'dst_sel', DST_SEL_Z: 'dst_sel', DST_SEL_W: 'dst_sel' }
+export const FORMAT_KEYS = { FORMAT: 'format', DATA_FORMAT: 'format', NUM_FORMAT: 'format' }

@@ -1,1 +1,0 @@
-export { bufferAddressing } from '../resources/buffer-resource.js'
