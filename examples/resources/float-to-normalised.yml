@@ -7,8 +7,25 @@ probes:
     extra: { zeros: 256 }
     buffers: { s8: { stride: 8, records: 32, oob_select: 1 } }
     sweep:
-      format: [8_UNORM, 8_SNORM, 16_UNORM, 16_SNORM, 8_8_UNORM, 8_8_SNORM, 16_16_UNORM, 16_16_SNORM, 10_10_10_2_UNORM,
-        10_10_10_2_SNORM, 2_10_10_10_UNORM, 2_10_10_10_SNORM, 8_8_8_8_UNORM, 8_8_8_8_SNORM, 16_16_16_16_UNORM, 16_16_16_16_SNORM]
+      format:
+        [
+          8_UNORM,
+          8_SNORM,
+          16_UNORM,
+          16_SNORM,
+          8_8_UNORM,
+          8_8_SNORM,
+          16_16_UNORM,
+          16_16_SNORM,
+          10_10_10_2_UNORM,
+          10_10_10_2_SNORM,
+          2_10_10_10_UNORM,
+          2_10_10_10_SNORM,
+          8_8_8_8_UNORM,
+          8_8_8_8_SNORM,
+          16_16_16_16_UNORM,
+          16_16_16_16_SNORM,
+        ]
     inputs: { x: f32, y: f32, z: f32, w: f32 }
     rows: [[0, 1, -1, 2], [0.25, 0.5, -0.5, 0.75], [0.499, 0.501, -0.499, -0.501], [nan, inf, -inf, 1e-40]]
     capture: [extra]

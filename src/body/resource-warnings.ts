@@ -25,7 +25,9 @@ interface Use {
 
 function usesIn(mnemonic: string, operands: string[]): Use[] {
   // The first operand is the data, which for a scalar load is in scalar registers too.
-  const ranges = registersIn(operands.slice(1).join(', ')).filter(({ kind, first, last }) => kind === 's' && last - first >= 3)
+  const ranges = registersIn(operands.slice(1).join(', ')).filter(
+    ({ kind, first, last }) => kind === 's' && last - first >= 3,
+  )
   const kinds: KindName[] = mnemonic.startsWith('image') ? ['image', 'sampler'] : ['buffer']
   return ranges.slice(0, kinds.length).map(({ first, last }, index) => ({ kind: kinds[index], first, last }))
 }
@@ -92,7 +94,8 @@ export function resourceWarnings(testCase: Case, instructions: PlacedText[]): Pr
 function ambiguity(number: number, targets: Target[]): string | undefined {
   const meanings = new Map<string, string>()
   for (const target of targets) {
-    const meaning = styleOf(target) === 'gfx9' ? 'numbered in another way' : (formatNumbered(number, target) ?? 'no format')
+    const meaning =
+      styleOf(target) === 'gfx9' ? 'numbered in another way' : (formatNumbered(number, target) ?? 'no format')
     if (!meanings.has(meaning)) meanings.set(meaning, `${meaning} on ${target.name}`)
   }
   return meanings.size > 1 ? `format ${number} is ${[...meanings.values()].join(' and ')}` : undefined

@@ -70,25 +70,58 @@ describe('stores', () => {
   const body = (store: string) =>
     `${store} | s_waitcnt_vscnt null, 0 | s_mov_b32 s10, 64 | buffer_load_dwordx4 v[10:13], off, s[8:11], 0 offset:8 glc dlc`
   const across = body('buffer_store_dwordx3 v[4:6], off, s[8:11], 0 offset:12')
-  marked('across the end, on gfx11', across, [[[1, 2, 3], [at(8), 1, at(16), at(20)]]], on('gfx1100', raw))
-  marked('across the end, on gfx10', across, [[[1, 2, 3], [at(8), 1, '~', at(20)]]], on('gfx1030', raw))
+  marked(
+    'across the end, on gfx11',
+    across,
+    [
+      [
+        [1, 2, 3],
+        [at(8), 1, at(16), at(20)],
+      ],
+    ],
+    on('gfx1100', raw),
+  )
+  marked(
+    'across the end, on gfx10',
+    across,
+    [
+      [
+        [1, 2, 3],
+        [at(8), 1, '~', at(20)],
+      ],
+    ],
+    on('gfx1030', raw),
+  )
   const misaligned = body('buffer_store_dword v4, off, s[8:11], 0 offset:10')
   marked('misaligned', misaligned, [[[1], ['~', '~', at(16), at(20)]]], on('gfx1030', raw))
   const twice = body('buffer_store_dword v4, v5, s[8:11], 0 offen')
-  const rows = [[1, 8], [2, 8], [3, 12], [3, 12]].map((input): MarkedRow => [input, ['~', 3, at(16), at(20)]])
+  const rows = [
+    [1, 8],
+    [2, 8],
+    [3, 12],
+    [3, 12],
+  ].map((input): MarkedRow => [input, ['~', 3, at(16), at(20)]])
   marked('by two lanes to one word', twice, rows, on('gfx1030', raw))
 })
 
 describe('scalar loads', () => {
-  const body = (lines: string) => `s_mov_b32 s12, 14 | ${lines} | s_waitcnt lgkmcnt(0) | v_mov_b32 v10, s20 | v_mov_b32 v11, s21`
+  const body = (lines: string) =>
+    `s_mov_b32 s12, 14 | ${lines} | s_waitcnt lgkmcnt(0) | v_mov_b32 v10, s20 | v_mov_b32 v11, s21`
   const raw = { stride: 0, records: 22, oob_select: 3 }
   const ranged = body('s_buffer_load_dword s20, s[8:11], s12 offset:2 | s_buffer_load_dword s21, s[8:11], 20')
   marked('each offset is aligned, and a word must fit', ranged, [[[], [at(12), 0]]], on('gfx1030', raw))
   marked('on gfx11, a word that straddles is a guess', ranged, [[[], [at(12), '~']]], on('gfx1100', raw))
   marked('on gfx9, so is the alignment', ranged, [[[], ['~', '~']]], on('gfx900', raw))
   const pair = body('s_buffer_load_dwordx2 s[20:21], s[8:11], 14')
-  marked('the base is aligned too, and the stride counts', pair, [[[], [at(12), 0]]], on('gfx1030', { stride: 8, records: 2, oob_select: 0, offset: 2 }))
-  const stale = body('buffer_store_dword v4, off, s[8:11], 0 | s_waitcnt_vscnt null, 0 | s_buffer_load_dwordx2 s[20:21], s[8:11], 0')
+  marked(
+    'the base is aligned too, and the stride counts',
+    pair,
+    [[[], [at(12), 0]]],
+    on('gfx1030', { stride: 8, records: 2, oob_select: 0, offset: 2 }),
+  )
+  const stale = body(
+    'buffer_store_dword v4, off, s[8:11], 0 | s_waitcnt_vscnt null, 0 | s_buffer_load_dwordx2 s[20:21], s[8:11], 0',
+  )
   marked('a word that a vector store changed may be stale', stale, [[[5], ['~', at(4)]]], on('gfx1030', raw))
 })
 

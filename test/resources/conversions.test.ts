@@ -12,14 +12,24 @@ function records(target: string, format: string, words: number[], dst_sel = 'xyz
 function loads(format: string, texel: number[], output: Marked[], selects?: string, d16 = '') {
   const body = `buffer_load_format_${d16}xyzw v[10:${d16 ? 11 : 13}], v4, s[8:11], 0 idxen`
   const options = records('gfx1030', format, [...texel, 0, 0, 0].slice(0, 4), selects)
-  marked(`${d16}${format} ${selects ?? ''} of ${texel.map((word) => word.toString(16))}`, body, [[[0], output]], options)
+  marked(
+    `${d16}${format} ${selects ?? ''} of ${texel.map((word) => word.toString(16))}`,
+    body,
+    [[[0], output]],
+    options,
+  )
 }
 
 function stores(target: string, format: string, rows: MarkedRow[], selects?: string, size = 'xyzw') {
   const body =
     `buffer_store_format_${size} v[4:${3 + size.length}], v0, s[8:11], 0 idxen | s_waitcnt_vscnt null, 0 | ` +
     'buffer_load_dwordx4 v[10:13], v0, s[8:11], 0 idxen glc dlc'
-  marked(`${size} to ${format} ${selects ?? ''} on ${target}`, body, rows, records(target, format, Array(4 * rows.length).fill(0), selects))
+  marked(
+    `${size} to ${format} ${selects ?? ''} on ${target}`,
+    body,
+    rows,
+    records(target, format, Array(4 * rows.length).fill(0), selects),
+  )
 }
 
 const four = (value: number) => Array(4).fill(f32(value))
@@ -50,7 +60,7 @@ describe('loads', () => {
   // The Leonida project measured 0x3dd8d8d9 on gfx1036.
   marked('8-bit UNORM in an image on RDNA2', loadTexel, [[[0], [0x3dd8d8d9, 0, 0, 0]]], texel('8_8_8_8_UNORM', 27))
   marked('and on RDNA3', loadTexel, [[[0], [about(0x3dd8d8d9), 0, 0, 0]]], texel('8_8_8_8_UNORM', 27, 'gfx1100'))
-  marked('sRGB', loadTexel, [[[0], [about(f32(0.21586050011389926)), 0, f32(1), f32(128 / 255)]]], texel('8_8_8_8_SRGB', 0x80ff0080))
+  marked('sRGB', loadTexel, [[[0], [about(f32(0.21586050011389926)), 0, f32(1), about(f32(128 / 255))]]], texel('8_8_8_8_SRGB', 0x80ff0080))
   marked('a shared exponent', loadTexel, [[[0], [0.5, 1, 3, 1].map(f32)]], texel('5_9_9_9_FLOAT', 1 | (2 << 9) | (6 << 18) | (23 << 27)))
   marked('5, 6 and 5 bits', loadTexel, [[[0], [0, 1, 0, 1].map(f32)]], texel('5_6_5_UNORM', 0x07e0))
 })

@@ -5,13 +5,24 @@ import { image, sampler } from './declare.js'
 import { about, marked, type Marked, type MarkedRow } from './marked.js'
 
 /** Each texel holds its place in `texels`, plus 100. */
-const counting = (keys: StatedKeys) => image(8, { format: '32_FLOAT', ...keys }, Float32Array.from({ length: 4096 }, (_, index) => 100 + index))
+const counting = (keys: StatedKeys) =>
+  image(
+    8,
+    { format: '32_FLOAT', ...keys },
+    Float32Array.from({ length: 4096 }, (_, index) => 100 + index),
+  )
 const dimOf = (dim: string) => `dim:SQ_RSRC_IMG_${dim.toUpperCase()}`
-const floats = (words: Marked[]) => words.map((word) => (typeof word === 'number' ? f32(word) : typeof word === 'object' ? about(f32(word.about)) : word))
+const floats = (words: Marked[]) =>
+  words.map((word) => (typeof word === 'number' ? f32(word) : typeof word === 'object' ? about(f32(word.about)) : word))
 
 function loads(target: string, keys: StatedKeys & { dim: string }, rows: [number[], Marked][]) {
   const body = `image_load_mip v10, v[4:${3 + rows[0][0].length}], s[8:15] dmask:0x1 ${dimOf(keys.dim)}`
-  marked(`${target} ${JSON.stringify(keys)}`, body, rows.map(([input, texel]) => [input, floats([texel])]), { target, resources: [counting(keys)] })
+  marked(
+    `${target} ${JSON.stringify(keys)}`,
+    body,
+    rows.map(([input, texel]) => [input, floats([texel])]),
+    { target, resources: [counting(keys)] },
+  )
 }
 
 // prettier-ignore
@@ -36,11 +47,21 @@ describe('sizes', () => {
 marked(
   'a store outside an image leaves the nearest texel in doubt',
   `image_store v5, v4, s[8:15] dmask:0x1 ${dimOf('1d')} unorm | s_waitcnt_vscnt null, 0 | image_load v10, v6, s[8:15] dmask:0x1 ${dimOf('1d')} glc dlc`,
-  [[[9, f32(7), 0], [f32(100)]], [[1, f32(8), 1], [f32(8)]], [[2, f32(9), 2], ['~']]],
+  [
+    [[9, f32(7), 0], [f32(100)]],
+    [[1, f32(8), 1], [f32(8)]],
+    [[2, f32(9), 2], ['~']],
+  ],
   { target: 'gfx1030', resources: [counting({ width: 3 })] },
 )
 
-function samples(name: string, imageKeys: StatedKeys & { dim: string }, keys: StatedKeys, rows: [number[], Marked][], target = 'gfx1030') {
+function samples(
+  name: string,
+  imageKeys: StatedKeys & { dim: string },
+  keys: StatedKeys,
+  rows: [number[], Marked][],
+  target = 'gfx1030',
+) {
   const body = `image_sample_l v10, v[4:${3 + rows[0][0].length}], s[8:15], s[16:19] dmask:0x1 ${dimOf(imageKeys.dim)}`
   const table = rows.map(([input, texel]): MarkedRow => [input.map(f32), floats([texel])])
   marked(name, body, table, { target, resources: [counting(imageKeys), sampler(16, keys)] })
@@ -75,7 +96,6 @@ test.each<[string, string, StatedKeys?, StatedKeys?]>([
   [`image_load v10, v[4:5], s[24:31] dmask:0x1 ${dimOf('2d')}`, 'not that of a 2d image'],
   [`s_bitset1_b32 s11, 20 | ${LOAD}`, 'tiled'],
   [`s_bitset1_b32 s11, 16 | ${LOAD}`, 'do not fit together'],
-  [`image_load v10, v4, s[8:15] dmask:0x1 ${dimOf('2d')} a16`, '16-bit addresses'],
   [LOAD, 'the format 8_24_UNORM', { format: '8_24_UNORM' }],
   [LOAD, 'CORNER_SAMPLES', { CORNER_SAMPLES: 1 }],
   [LOAD.replace('load', 'store'), '8_8_8_8_SRGB is stored', { format: '8_8_8_8_SRGB' }],

@@ -8,7 +8,9 @@ import { loadProbe, refusal } from '../manifest/manifests.js'
 
 const BUFFER = 'stride: 4, records: 8, format: 32_FLOAT, oob_select: 1'
 const WITH_BUFFER = { extra: '{ zeros: 64 }', buffers: `{ s8: { ${BUFFER} } }` }
-const anImage = (keys: string, register = 's8') => ({ images: `{ ${register}: { format: 8_UINT, width: 4, ${keys} } }` })
+const anImage = (keys: string, register = 's8') => ({
+  images: `{ ${register}: { format: 8_UINT, width: 4, ${keys} } }`,
+})
 const aSampler = (keys: string) => ({ samplers: `{ s16: { ${keys} } }` })
 
 test('buffers, swept together and singly', async () => {
@@ -19,8 +21,14 @@ test('buffers, swept together and singly', async () => {
   })
   expect(cases.map(({ name }) => name)).toEqual(['p.oob_select=0.s12.stride=12', 'p.oob_select=3.s12.stride=12'])
   expect(cases[1].resources).toMatchObject([
-    { register: 0, fields: { offset: 0, stride: 0, records: 0xffffffff, format: 77, oob_select: 3, dst_sel: 'xyzw', swizzle: 0 } },
-    { register: 12, fields: { offset: 16, stride: 12, records: 8, format: '32_FLOAT', oob_select: 3, dst_sel: 'x001', swizzle: 4 } },
+    {
+      register: 0,
+      fields: { offset: 0, stride: 0, records: 0xffffffff, format: 77, oob_select: 3, dst_sel: 'xyzw', swizzle: 0 },
+    },
+    {
+      register: 12,
+      fields: { offset: 16, stride: 12, records: 8, format: '32_FLOAT', oob_select: 3, dst_sel: 'x001', swizzle: 4 },
+    },
   ])
 })
 
@@ -31,7 +39,14 @@ test("a sampler's single keys override its shorthands, and a sweep overrides bot
   })
   expect(cases[1].name).toBe('p.filter=bilinear.lod_bias=-0.5.TRUNC_COORD=1')
   expect(cases[1].resources[0]).toMatchObject({
-    fields: { clamp_x: 'border', clamp_y: 'mirror', mag_filter: 'bilinear', min_filter: 'bilinear', lod_bias: -0.5, unnormalized: 1 },
+    fields: {
+      clamp_x: 'border',
+      clamp_y: 'mirror',
+      mag_filter: 'bilinear',
+      min_filter: 'bilinear',
+      lod_bias: -0.5,
+      unnormalized: 1,
+    },
     bitfields: { TRUNC_COORD: 1 },
   })
 })
@@ -48,7 +63,10 @@ test.each([
 })
 
 test('where a sweep changes its size, a smaller image takes the first texels', async () => {
-  const cases = await loadProbe({ ...anImage('texels: { u8: { from: 1, to: 8 } }'), sweep: '{ format: [8_UINT, 16_UINT] }' })
+  const cases = await loadProbe({
+    ...anImage('texels: { u8: { from: 1, to: 8 } }'),
+    sweep: '{ format: [8_UINT, 16_UINT] }',
+  })
   expect(cases.map(({ resources }) => (resources[0] as ImageResource).texels!.join(''))).toEqual(['1234', '12345678'])
 })
 
@@ -94,7 +112,11 @@ const [FLAT, SAMPLER] = [anImage('height: 2'), aSampler('filter: point')]
 
 test.each<[Record<string, string>, ...string[]]>([
   [{ body: SAMPLE, ...FLAT, ...SAMPLER }],
-  [{ body: SAMPLE }, 'm.yml:5: image_sample_lz takes an image descriptor from s[8:15], which the body does not build', 'declare s16 under "samplers"'],
+  [
+    { body: SAMPLE },
+    'm.yml:5: image_sample_lz takes an image descriptor from s[8:15], which the body does not build',
+    'declare s16 under "samplers"',
+  ],
   [{ body: SAMPLE, ...anImage(''), ...SAMPLER }, 'says that the image s8 is 2d, but it is 1d'],
   [{ body: SAMPLE.replace('SQ_RSRC_IMG_2D', '2D'), ...anImage('depth: 2'), ...SAMPLER }, 'write dim:SQ_RSRC_IMG_3D'],
   [{ body: SAMPLE, ...WITH_BUFFER, ...SAMPLER }, 'but the probe declares a buffer at s8'],
@@ -115,10 +137,18 @@ test.each<[Record<string, string>, ...string[]]>([
 })
 
 test.each<[Record<string, string>, string, ...string[]]>([
-  [{ sweep: '{ format: [51] }' }, 'gfx1030 gfx1036 gfx1100', 'format 51 is 2_10_10_10_SNORM on gfx1030 and 16_16_16_16_UNORM on gfx1100'],
+  [
+    { sweep: '{ format: [51] }' },
+    'gfx1030 gfx1036 gfx1100',
+    'format 51 is 2_10_10_10_SNORM on gfx1030 and 16_16_16_16_UNORM on gfx1100',
+  ],
   [{ sweep: '{ format: [51] }' }, 'gfx1100 gfx1201'],
   [{ sweep: '{ format: [22] }' }, 'gfx900 gfx1030 gfx1100'],
-  [{ body: 'tbuffer_load_format_x v10, off, s[8:11], 0 format:0x38' }, 'gfx1030 gfx1100', 'm.yml:5: format 56 is 8_8_8_8_UNORM on'],
+  [
+    { body: 'tbuffer_load_format_x v10, off, s[8:11], 0 format:0x38' },
+    'gfx1030 gfx1100',
+    'm.yml:5: format 56 is 8_8_8_8_UNORM on',
+  ],
 ])('format numbers in %j on %s', async (fields, targets, ...messages) => {
   const [testCase] = await loadProbe({ ...fields, ...WITH_BUFFER })
   const warnings = formatWarnings(testCase, targets.split(' ').map(parseTarget)).map(formatProblem)

@@ -12,14 +12,20 @@ export const about = (word: number) => ({ about: word })
 export function marked(name: string, body: string, rows: MarkedRow[], options: Options = {}) {
   testOn(options)(name, async () => {
     const inputs = rows.map(([input]) => input)
-    const { words, approximate } = await run(body, inputs, { padding: 'inactive', memory: 'coarse', ...options, outputs: rows[0][1].length })
+    const { words, approximate } = await run(body, inputs, {
+      padding: 'inactive',
+      memory: 'coarse',
+      ...options,
+      outputs: rows[0][1].length,
+    })
     const found = rows.map(([, output], row) =>
       output.map((wanted, word) => {
         const mark = ((approximate?.[row] ?? 0) >> word) & 1 ? '~' : ''
         return mark && wanted === '~' ? mark : mark + hex([words[row][word]])
       }),
     )
-    const text = (wanted: Marked) => (typeof wanted === 'object' ? `~${hex([wanted.about])}` : wanted === '~' ? wanted : hex([wanted]))
+    const text = (wanted: Marked) =>
+      typeof wanted === 'object' ? `~${hex([wanted.about])}` : wanted === '~' ? wanted : hex([wanted])
     expect(found.map((row) => row.join(' '))).toEqual(rows.map(([, output]) => output.map(text).join(' ')))
   })
 }

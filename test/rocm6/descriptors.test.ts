@@ -46,7 +46,7 @@ function declared({ geometry, order, type, width, height, slices, ...rest }: any
   if (dim === 'buffer') {
     const stride = channels === 3 ? 4 : (channels * Number(bits)) / 8
     // The runtime counts the records in bytes, and puts the texel's size in INDEX_STRIDE, which only a swizzle reads.
-    const sizes = { stride, records: width * stride, index_stride: 8 << stride % 4 }
+    const sizes = { stride, records: width * stride, index_stride: 8 << (stride % 4) }
     return buffer(0, { format, dst_sel, ...sizes, oob_select: target.startsWith('gfx9') ? 1 : 0 })
   }
   const sizes = { [dim === '3d' ? 'depth' : 'layers']: /3d|array/.test(dim) ? slices : 1 }
@@ -60,7 +60,11 @@ test.each(['gfx900', 'gfx1010', 'gfx1030', 'gfx1036', 'gfx1100', 'gfx1151', 'gfx
   (name) => {
     const target = parseTarget(name)
     const output = execFileSync(packageFile('scripts/with-stand-in-gpu'), ['--target', name, '--no-execute', program])
-    const all = output.toString().trim().split('\n').map((line) => JSON.parse(line))
+    const all = output
+      .toString()
+      .trim()
+      .split('\n')
+      .map((line) => JSON.parse(line))
     const offered = all.filter(({ refused }) => !refused)
     const differences = offered.flatMap((theirs) => {
       const resource = declared(theirs, name)
@@ -68,8 +72,14 @@ test.each(['gfx900', 'gfx1010', 'gfx1030', 'gfx1036', 'gfx1100', 'gfx1151', 'gfx
       const [first, second, ...rest] = theirs.words
       const lessAddress = { buffer: [0, second & ~0xffff], image: [0, second & ~0xff], sampler: [first, second] }
       const memory = kind.memory(resource, target)
-      const wanted = { words: hex([...lessAddress[resource.kind], ...rest]), bytes: memory.space === 'own' && theirs.bytes }
-      const ours = { words: kind.whyUnsupported(resource, target) ?? hex(kind.words(resource, target)), bytes: memory.space === 'own' && memory.bytes }
+      const wanted = {
+        words: hex([...lessAddress[resource.kind], ...rest]),
+        bytes: memory.space === 'own' && theirs.bytes,
+      }
+      const ours = {
+        words: kind.whyUnsupported(resource, target) ?? hex(kind.words(resource, target)),
+        bytes: memory.space === 'own' && memory.bytes,
+      }
       return ours.words === wanted.words && ours.bytes === wanted.bytes ? [] : [{ ...resource.fields, ours, wanted }]
     })
     expect(differences.slice(0, 3)).toEqual([])

@@ -64,7 +64,12 @@ const RDNA3: BufferRules = { ...RDNA2, open: ALWAYS_OPEN | RDNA2_MEASURED, check
 const GFX9: BufferRules = {
   likely: LIKELY | Q.addsLaneToIndex,
   open:
-    RDNA3.open | Q.firstByteSuffices | Q.checksAddress | Q.scalarOffsetTakesBytes | Q.checksStride | Q.checksIndexWithoutStride,
+    RDNA3.open |
+    Q.firstByteSuffices |
+    Q.checksAddress |
+    Q.scalarOffsetTakesBytes |
+    Q.checksStride |
+    Q.checksIndexWithoutStride,
   checksWholeAccess: false,
 }
 
@@ -99,14 +104,20 @@ export interface BufferView {
 
 function viewOf(fields: Bitfields, target: Target): BufferView {
   if (fields.TYPE) notModelled('its descriptor is not that of a buffer')
-  refuseFields('buffer', fields, ['USER_VM_ENABLE', 'COMPRESSION_EN', 'WRITE_COMPRESS_ENABLE', 'COMPRESSION_ACCESS_MODE'])
+  refuseFields('buffer', fields, [
+    'USER_VM_ENABLE',
+    'COMPRESSION_EN',
+    'WRITE_COMPRESS_ENABLE',
+    'COMPRESSION_ACCESS_MODE',
+  ])
   const addsLane = fields.ADD_TID_ENABLE === 1
   const strideTop = addsLane ? (fields.DATA_FORMAT ?? 0) << 14 : 0
   return {
     base: fields.BASE_ADDRESS,
     stride: (fields.STRIDE + strideTop) * STRIDE_SCALES[fields.STRIDE_SCALE ?? 0],
     records: fields.NUM_RECORDS,
-    swizzleBytes: SWIZZLE_BYTES[styleOf(target)][fields.SWIZZLE_ENABLE] ?? notModelled('its descriptor has a reserved swizzle'),
+    swizzleBytes:
+      SWIZZLE_BYTES[styleOf(target)][fields.SWIZZLE_ENABLE] ?? notModelled('its descriptor has a reserved swizzle'),
     indexStride: 8 << fields.INDEX_STRIDE,
     addsLane,
     oobSelect: fields.OOB_SELECT,
@@ -140,7 +151,12 @@ function checkOf({ oobSelect, addsLane, stride }: BufferView, { index }: Request
   return reading & Q.checksStride ? 0 : 1
 }
 
-function interleave({ swizzleBytes, indexStride, stride }: BufferView, index: number, offset: number, reading: number): number {
+function interleave(
+  { swizzleBytes, indexStride, stride }: BufferView,
+  index: number,
+  offset: number,
+  reading: number,
+): number {
   const record = reading & Q.cutsStride ? stride - (stride % swizzleBytes) : stride
   const inElement = offset % swizzleBytes
   const outer = Math.floor(index / indexStride) * record + offset - inElement
@@ -160,6 +176,7 @@ function addressOf(view: BufferView, transfer: Transfer, request: Request, eleme
     (hasIndex || addsLane || reading & Q.swizzlesWithoutIndex) &&
     (stride > 0 || reading & Q.swizzlesWithoutStride)
   const start = reading & Q.offsetWraps ? request.offset >>> 0 : request.offset
+  const wraps = reading & Q.offsetWraps && reading & Q.addressWraps
   const further = 4 * element
   const added = isSwizzled && reading & Q.swizzlesScalarOffset ? 0 : scalarOffset
   let within = index * stride + start + further
@@ -167,14 +184,15 @@ function addressOf(view: BufferView, transfer: Transfer, request: Request, eleme
     const after = reading & Q.swizzlesEachWord ? 0 : further
     within = interleave(view, index, start + further - after + scalarOffset - added, reading) + after
   }
-  if (reading & Q.addressWraps) within %= 2 ** 32
+  if (wraps) within %= 2 ** 32
   const address = view.base + added + within
 
   const isWhole = transfer.checked !== 'each'
-  let offset = isWhole ? start : reading & Q.addressWraps ? (start + further) % 2 ** 32 : start + further
+  let offset = isWhole ? start : wraps ? (start + further) % 2 ** 32 : start + further
   let bytes = reading & Q.firstByteSuffices ? 1 : isWhole ? size * transfer.count : size
   const misalignment = reading & Q.aligns ? address % size : 0
-  if (reading & Q.aligns && (misalignment || offset % size)) [offset, bytes] = [offset - Math.max(misalignment, offset % size), 1]
+  if (reading & Q.aligns && (misalignment || offset % size))
+    [offset, bytes] = [offset - Math.max(misalignment, offset % size), 1]
 
   const check = checkOf(view, request, reading)
   let inRange = check === undefined || records > 0

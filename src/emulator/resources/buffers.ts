@@ -58,7 +58,11 @@ function takeFormat(context: Context): TexelFormat {
 }
 
 /** A `tbuffer` instruction has its own format, and ignores the descriptor's format and `dst_sel`. */
-function takeTexel(context: Context, components: number, use: 'load' | 'store'): (wave: Wave, lane: number, strays?: Stray[]) => Texel {
+function takeTexel(
+  context: Context,
+  components: number,
+  use: 'load' | 'store',
+): (wave: Wave, lane: number, strays?: Stray[]) => Texel {
   takeCachePolicy(context)
   const own = context.mnemonic.startsWith('tbuffer') ? takeFormat(context) : undefined
   const operands = takeBufferOperands(context)
@@ -72,7 +76,9 @@ function takeTexel(context: Context, components: number, use: 'load' | 'store'):
     formats.set(view.format, format)
     const { count, size } = elementsOf(format)
     const checked = components < format.widths.length ? 'part' : 'whole'
-    const doubts = operands.locate(wave, lane, { count, size, use, checked }, addresses, (address) => strays?.push({ address, size }))
+    const doubts = operands.locate(wave, lane, { count, size, use, checked }, addresses, (address) =>
+      strays?.push({ address, size }),
+    )
     if (doubts || wave.approximate) wave.memory.requireMapped('global', addresses[0], format.bytes)
     if (addresses[0] % size > 0) notModelled(`its address is not a multiple of ${size}, which can hang a GPU`)
     return { format, selects: own ? 'xyzw' : view.selects, addresses, doubts }
@@ -108,7 +114,12 @@ function storeTyped(shape: Omit<Registers, 'first'>): Compiler {
         const given = readComponents(wave, lane, registers, format)
         const { bufferFill } = conversionRules(wave)
         const spare = bufferFill === 'first' ? given[0] : bufferFill === 'zero' ? ZERO : doubted(ZERO)
-        for (const [element, { word, approximate }] of encodeTexel(wave, format, selects, [...given, spare, spare, spare]).entries())
+        for (const [element, { word, approximate }] of encodeTexel(wave, format, selects, [
+          ...given,
+          spare,
+          spare,
+          spare,
+        ]).entries())
           put(addresses[element], elementsOf(format).size, word, approximate || ((doubts >> element) & 1) === 1)
       })
   }
@@ -125,10 +136,18 @@ export const TYPED_BUFFERS: InstructionGroup = {
         const count = components.length
         return {
           [`${prefix}_${verb}_format_${components}`]: compile({ count }),
-          [spell(`${prefix}_${verb}_*_${components}`, 'format_d16 d16_format')]: compile({ count, halves: 'low', keepsSpareHalf: count === 1 }),
+          [spell(`${prefix}_${verb}_*_${components}`, 'format_d16 d16_format')]: compile({
+            count,
+            halves: 'low',
+            keepsSpareHalf: count === 1,
+          }),
         }
       }),
     ),
-    [spell(`buffer_${verb}_*_x`, 'format_d16_hi d16_hi_format')]: compile({ count: 1, halves: 'high', keepsSpareHalf: true }),
+    [spell(`buffer_${verb}_*_x`, 'format_d16_hi d16_hi_format')]: compile({
+      count: 1,
+      halves: 'high',
+      keepsSpareHalf: true,
+    }),
   })),
 }

@@ -6,7 +6,11 @@ import { notModelled } from '../fault.js'
 import type { Wave } from '../machine/wave.js'
 
 /** Takes a descriptor's operand. What `interpret` makes of its fields is kept until its words change. */
-export function takeDescriptor<T>(context: Context, kind: KindName, interpret: (fields: Bitfields) => T): (wave: Wave) => T {
+export function takeDescriptor<T>(
+  context: Context,
+  kind: KindName,
+  interpret: (fields: Bitfields) => T,
+): (wave: Wave) => T {
   const slot = scalarSlot(context.operand())
   const words = new Uint32Array(kindOfResource({ kind }).registers)
   let meaning: T | undefined

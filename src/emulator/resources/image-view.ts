@@ -23,9 +23,23 @@ export interface ImageView {
 }
 
 /** The coordinates that address a texel of each kind of image: x, y and the slice. */
-export const AXES: Record<Dim, string> = { '1d': 'x', '2d': 'xy', '3d': 'xys', cube: 'xys', '1d_array': 'xs', '2d_array': 'xys' }
+export const AXES: Record<Dim, string> = {
+  '1d': 'x',
+  '2d': 'xy',
+  '3d': 'xys',
+  cube: 'xys',
+  '1d_array': 'xs',
+  '2d_array': 'xys',
+}
 
-const UNKNOWN_FIELDS = ['MIN_LOD', 'ARRAY_PITCH', 'CORNER_SAMPLES', 'PRT_DEFAULT', 'COMPRESSION_EN', 'WRITE_COMPRESS_ENABLE']
+const UNKNOWN_FIELDS = [
+  'MIN_LOD',
+  'ARRAY_PITCH',
+  'CORNER_SAMPLES',
+  'PRT_DEFAULT',
+  'COMPRESSION_EN',
+  'WRITE_COMPRESS_ENABLE',
+]
 
 function viewOf(fields: Bitfields, dim: Dim, target: Target): ImageView {
   if (fields.TYPE !== FIRST_IMAGE_TYPE + DIMS.indexOf(dim)) notModelled(`its descriptor is not that of a ${dim} image`)
@@ -68,7 +82,13 @@ function viewOf(fields: Bitfields, dim: Dim, target: Target): ImageView {
   }
 }
 
-export function texelAddress({ base, sliceBytes, format }: ImageView, level: Level, x: number, y: number, slice: number): number {
+export function texelAddress(
+  { base, sliceBytes, format }: ImageView,
+  level: Level,
+  x: number,
+  y: number,
+  slice: number,
+): number {
   return base + slice * sliceBytes + level.offset + y * level.pitch + x * format.bytes
 }
 

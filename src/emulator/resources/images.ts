@@ -43,7 +43,13 @@ function locate(wave: Wave, lane: number, operands: ImageOperands): Located {
   if (wanted < view.levels.length && x < level.width && y < level.height && slice < level.slices)
     return { view, address: texelAddress(view, level, x, y, slice) }
   const within = (coordinate: number, size: number): number => Math.max(0, Math.min(coordinate | 0, size - 1))
-  const nearest = texelAddress(view, level, within(x, level.width), within(y, level.height), within(slice, level.slices))
+  const nearest = texelAddress(
+    view,
+    level,
+    within(x, level.width),
+    within(y, level.height),
+    within(slice, level.slices),
+  )
   return { view, address: OUT_OF_RANGE, nearest }
 }
 
@@ -76,7 +82,11 @@ function loadImage(levelWords: number): Compiler {
     const [registers, operands] = takeOperands(context, levelWords)
     return reading(registers, operands, (wave, lane) => {
       const { view, address } = locate(wave, lane, operands)
-      const components = select(view.selects, view.format, loadTexel(wave, view.format, (element) => address + 4 * element, 'image'))
+      const components = select(
+        view.selects,
+        view.format,
+        loadTexel(wave, view.format, (element) => address + 4 * element, 'image'),
+      )
       return operands.picked.map((index) => (address === OUT_OF_RANGE ? doubted(components[index]) : components[index]))
     })
   }
@@ -86,7 +96,8 @@ function storeImage(levelWords: number): Compiler {
   return (context) => {
     const [registers, operands] = takeOperands(context, levelWords)
     const { picked } = operands
-    if (registers.halves && picked.at(-1) !== picked.length - 1) notModelled('the manuals disagree about this dmask with d16')
+    if (registers.halves && picked.at(-1) !== picked.length - 1)
+      notModelled('the manuals disagree about this dmask with d16')
     return (wave) =>
       storeTexels(wave, (lane, put, strays) => {
         const { view, address, nearest } = locate(wave, lane, operands)
@@ -94,7 +105,12 @@ function storeImage(levelWords: number): Compiler {
         if (nearest !== undefined) strays.push({ address: nearest, size: view.format.bytes })
         const given = readComponents(wave, lane, registers, view.format)
         const components = [0, 1, 2, 3].map((index) => given[picked.indexOf(index)] ?? ZERO)
-        for (const [element, { word, approximate }] of encodeTexel(wave, view.format, view.selects, components).entries())
+        for (const [element, { word, approximate }] of encodeTexel(
+          wave,
+          view.format,
+          view.selects,
+          components,
+        ).entries())
           put(address + 4 * element, elementsOf(view.format).size, word, approximate)
       })
   }
@@ -109,18 +125,36 @@ const sizesOfImage: Compiler = (context) => {
     const level = levels.at(wave.vector(operands.registers[0], lane))
     const sizes = level ? [level.width, dim === '1d_array' ? level.slices : level.height, level.slices] : [0, 0, 0]
     const isKnown = [true, AXES[dim].includes('y'), dim === '3d' || dim === '2d_array', true]
-    return operands.picked.map((index) => ({ word: sizes[index] ?? levels.length, approximate: !level || !isKnown[index] }))
+    return operands.picked.map((index) => ({
+      word: sizes[index] ?? levels.length,
+      approximate: !level || !isKnown[index],
+    }))
   })
 }
 
-const ATOMICS = ['swap', 'cmpswap', 'add', 'sub', 'smin', 'umin', 'smax', 'umax', 'and', 'or', 'xor', 'inc', 'dec'] as const
+const ATOMICS = [
+  'swap',
+  'cmpswap',
+  'add',
+  'sub',
+  'smin',
+  'umin',
+  'smax',
+  'umax',
+  'and',
+  'or',
+  'xor',
+  'inc',
+  'dec',
+] as const
 
 function modifyImage(name: (typeof ATOMICS)[number]): Compiler {
   return (context) => {
     const returns = context.flag('glc')
     const [{ first, count: given, halves }, operands] = takeOperands(context, 0)
     const count = name === 'cmpswap' ? given / 2 : given
-    if (halves || (count !== 1 && count !== 2) || operands.picked.at(-1) !== given - 1) notModelled('its dmask is illegal for an atomic')
+    if (halves || (count !== 1 && count !== 2) || operands.picked.at(-1) !== given - 1)
+      notModelled('its dmask is illegal for an atomic')
     const data = name === 'cmpswap' ? [first, first + count] : [first]
     let stray: number | undefined
     return atomic(
@@ -129,7 +163,10 @@ function modifyImage(name: (typeof ATOMICS)[number]): Compiler {
         space: 'global',
         locate(wave, lane, addresses) {
           const { view, address, nearest } = locate(wave, lane, operands)
-          if (!new RegExp(`^32${count === 2 ? '_32' : ''}_[US]INT$`).test(view.format.name) || !view.selects.startsWith('xy'.slice(0, count)))
+          if (
+            !new RegExp(`^32${count === 2 ? '_32' : ''}_[US]INT$`).test(view.format.name) ||
+            !view.selects.startsWith('xy'.slice(0, count))
+          )
             notModelled(`the emulator knows it only on ${32 * count} bits of integers, in their own order`)
           for (let word = 0; word < count; word++) addresses[word] = address + 4 * word
           stray = nearest

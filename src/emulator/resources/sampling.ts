@@ -22,7 +22,17 @@ import type { Wave } from '../machine/wave.js'
 import { refuseFields, takeDescriptor } from './descriptors.js'
 import { AXES, byAxis, type ImageView, takeImageOperands, texelAddress } from './image-view.js'
 import { reading } from './images.js'
-import { type Component, doubted, floatComponent, holdsIntegers, loadTexel, one, select, valueOf, ZERO } from './texels.js'
+import {
+  type Component,
+  doubted,
+  floatComponent,
+  holdsIntegers,
+  loadTexel,
+  one,
+  select,
+  valueOf,
+  ZERO,
+} from './texels.js'
 
 // Sampling at a stated level. A GPU works in fixed point, so a choice of texel or level is exact only where it is clear
 // by a margin. Whatever is blended is approximate.
@@ -48,7 +58,8 @@ interface Sampler extends SamplerFields {
 function samplerOf(fields: Bitfields): Sampler {
   refuseFields('sampler', fields, UNKNOWN_FIELDS)
   const named = <Name>(names: readonly Name[], field: string): Name =>
-    names[fields[field]] ?? notModelled(`the emulator does not know ${field} ${fields[field]} in its sampler descriptor`)
+    names[fields[field]] ??
+    notModelled(`the emulator does not know ${field} ${fields[field]} in its sampler descriptor`)
   return {
     mag_filter: named(FILTERS.slice(0, 2), 'XY_MAG_FILTER'),
     min_filter: named(FILTERS.slice(0, 2), 'XY_MIN_FILTER'),
@@ -120,7 +131,10 @@ function chooseLevels(lookup: Lookup): { levels: Tap[]; blends: boolean } {
   lookup.isGuess ||=
     [...others, ...near].some((other) => levelAt(other) !== levelAt(lod)) ||
     (isWild && last > 0) ||
-    (hasTwoFilters && (isWild || (lod > 0 && lod < MARGIN) || [...others, stated ?? 0].some((other) => filterAt(other) !== filterAt(lod)))) ||
+    (hasTwoFilters &&
+      (isWild ||
+        (lod > 0 && lod < MARGIN) ||
+        [...others, stated ?? 0].some((other) => filterAt(other) !== filterAt(lod)))) ||
     (lookup.countsTexels && levelAt(lod) > 0)
 
   const blendsLevels = sampler.mip_filter === 'linear' && last > 0
@@ -147,7 +161,8 @@ function tapsAlong(lookup: Lookup, axis: number, size: number, takesTwo: boolean
   const scaled = (lookup.coordinates[axis] - Number(isCube)) * (countsTexels ? 1 : size) + lookup.offsets[axis]
   const isTame = Math.abs(scaled) <= FARTHEST_TEXEL
   let position = isTame ? scaled : clamp(scaled || 0, -(2 ** 40), 2 ** 40)
-  if (mode.endsWith('half_border')) position = clamp(mode === 'half_border' ? position : Math.abs(position), 0, size - MARGIN / 4)
+  if (mode.endsWith('half_border'))
+    position = clamp(mode === 'half_border' ? position : Math.abs(position), 0, size - MARGIN / 4)
   const indexOf = (whole: number): number | undefined => texelIndex(whole, size, mode)
 
   const start = takesTwo ? position - 0.5 : position
@@ -156,7 +171,9 @@ function tapsAlong(lookup: Lookup, axis: number, size: number, takesTwo: boolean
   const isOnEdge = isInside && Number.isInteger(start)
   const first = Math.floor(start)
   const isClear = [start + MARGIN, isOnEdge ? start : start - MARGIN].every(
-    (near) => indexOf(Math.floor(near)) === indexOf(first) && (!takesTwo || indexOf(Math.floor(near) + 1) === indexOf(first + 1)),
+    (near) =>
+      indexOf(Math.floor(near)) === indexOf(first) &&
+      (!takesTwo || indexOf(Math.floor(near) + 1) === indexOf(first + 1)),
   )
   const isKnownOutside = mode === 'last_texel' || mode === 'border' || (!countsTexels && !mode.endsWith('half_border'))
   lookup.isGuess ||= isCube || !isTame || !isClear || !(isInside || isKnownOutside)
@@ -195,7 +212,9 @@ function fetchTexel(lookup: Lookup, level: Level, [x, y, slice]: Tap[]): Compone
   const { wave, view, reference } = lookup
   const isBorder = x.index === undefined || y.index === undefined || slice.index === undefined
   const address = isBorder ? 0 : texelAddress(view, level, x.index ?? 0, y.index ?? 0, slice.index ?? 0)
-  const channels = isBorder ? borderOf(lookup) : loadTexel(wave, view.format, (element) => address + 4 * element, 'sampler')
+  const channels = isBorder
+    ? borderOf(lookup)
+    : loadTexel(wave, view.format, (element) => address + 4 * element, 'sampler')
   if (reference === undefined) return channels
   if (holdsIntegers(view.format)) notModelled('it compares integers')
   return compared(lookup, reference, channels)
@@ -225,7 +244,10 @@ function sample(lookup: Lookup, picked: number[]): Component[] {
   })
   if (texels.length > 1 && holdsIntegers(view.format)) notModelled('it filters integers')
   const blended = (_: Component, channel: number): Component =>
-    floatComponent(texels.reduce((sum, { channels, weight }) => sum + (weight && weight * valueOf(channels[channel])), 0), true)
+    floatComponent(
+      texels.reduce((sum, { channels, weight }) => sum + (weight && weight * valueOf(channels[channel])), 0),
+      true,
+    )
   const channels = texels.length > 1 ? texels[0].channels.map(blended) : texels[0].channels
   const components = select(view.selects, view.format, channels)
   return picked.map((index) => components[index])
@@ -234,7 +256,8 @@ function sample(lookup: Lookup, picked: number[]): Component[] {
 /** One component of each of the four texels that a bilinear filter would blend, anticlockwise from the lower left. */
 function gather(lookup: Lookup, picked: number[]): Component[] {
   const { view, sampler } = lookup
-  if (picked.length !== 1 || view.dim === '3d' || !AXES[view.dim].includes('y')) notModelled('a gather takes one component of a 2D image')
+  if (picked.length !== 1 || view.dim === '3d' || !AXES[view.dim].includes('y'))
+    notModelled('a gather takes one component of a 2D image')
   const { levels } = chooseLevels(lookup)
   const { index = 0 } = levels[0]
   lookup.isGuess ||= sampler.truncates || index > 0 || (levels.length > 1 && levels[1].weight > 0)

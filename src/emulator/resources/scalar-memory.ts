@@ -56,9 +56,11 @@ function loadScalars({ count, size, type }: Shape, takeBase: Base): Compiler {
         const offset = start + 4 * element
         const address = offset + size <= bytes ? align(base) + offset : OUT_OF_RANGE
         const straddles = offset < bytes && address === OUT_OF_RANGE
-        const mayWrap = offset >= 2 ** 32 || (takeBase === buffer && offset + size > bytes % 2 ** 32 && bytes >= 2 ** 32)
+        const mayWrap =
+          offset >= 2 ** 32 || (takeBase === buffer && offset + size > bytes % 2 ** 32 && bytes >= 2 ** 32)
         // The scalar cache does not see vector stores.
-        wave.approximate = hasApproximateAddress || (straddles && !checksWhole) || mayWrap || wave.memory.wasStored(address)
+        wave.approximate =
+          hasApproximateAddress || (straddles && !checksWhole) || mayWrap || wave.memory.wasStored(address)
         wave.setScalar(first + element, type.wrap(wave.memory.load('global', address, size, wave)))
       }
       wave.loads.issue(Queue.scalar, first, count)

@@ -43,7 +43,8 @@ export function floatComponent(value: number, approximate = false): Component {
 }
 
 export function modelledFormat(name: string | undefined): TexelFormat {
-  if (name === undefined || name === 'INVALID') notModelled('its format is invalid, or one that the emulator does not know')
+  if (name === undefined || name === 'INVALID')
+    notModelled('its format is invalid, or one that the emulator does not know')
   if (!isOnEveryTarget(name) || name.includes('24')) notModelled(`the emulator does not know the format ${name}`)
   return describeFormat(name)
 }
@@ -75,7 +76,13 @@ function decodeFloat(code: number, width: number, reader: Reader): Component {
   return width === 32 ? { word: code, approximate } : floatComponent(value, approximate)
 }
 
-function decodeChannel({ encoding, widths }: TexelFormat, channel: number, code: number, reader: Reader, rules: ConversionRules): Component {
+function decodeChannel(
+  { encoding, widths }: TexelFormat,
+  channel: number,
+  code: number,
+  reader: Reader,
+  rules: ConversionRules,
+): Component {
   const width = widths[channel]
   if (encoding === 'UINT') return { word: code, approximate: false }
   if (encoding === 'SINT') return { word: signed(code, width) >>> 0, approximate: false }
@@ -91,7 +98,13 @@ function decodeChannel({ encoding, widths }: TexelFormat, channel: number, code:
 }
 
 /** The channels that the format has, from elements at these addresses. */
-export function loadTexel(wave: Wave, format: TexelFormat, addressOf: (element: number) => number, reader: Reader, doubts = 0): Component[] {
+export function loadTexel(
+  wave: Wave,
+  format: TexelFormat,
+  addressOf: (element: number) => number,
+  reader: Reader,
+  doubts = 0,
+): Component[] {
   const { count, size } = elementsOf(format)
   const elements = Array.from({ length: count }, (_, element) => {
     const doubt = { approximate: ((doubts >> element) & 1) === 1 }
@@ -141,13 +154,19 @@ function toInteger(word: number, width: number, isSigned: boolean): Component {
 /** How near to a tie the measurements show the rounding, in codes. Those for two bits come much nearer. */
 const tieMargin = (width: number): number => (width === 2 ? 0.00099 : 0.1)
 
-function toNormalised(value: number, width: number, { encoding }: TexelFormat, { knowsRounding }: ConversionRules): Component {
+function toNormalised(
+  value: number,
+  width: number,
+  { encoding }: TexelFormat,
+  { knowsRounding }: ConversionRules,
+): Component {
   if (Number.isNaN(value)) return doubted(ZERO)
   const isSigned = encoding.startsWith('S')
   const kept = clamp(value, isSigned ? -1 : 0, 1)
   const size = Math.abs(kept) * (2 ** (isSigned ? width - 1 : width) - 1)
   const isMeasuredWidth = isSigned && (width === 2 || width === 10)
-  const isRounded = Math.abs((size % 1) - 0.5) > tieMargin(isSigned ? width : 0) || (isMeasuredWidth && Math.abs(kept) === 0.5)
+  const isRounded =
+    Math.abs((size % 1) - 0.5) > tieMargin(isSigned ? width : 0) || (isMeasuredWidth && Math.abs(kept) === 0.5)
   // The one scaled format that was measured is stored as if it were normalised.
   const isKnown = encoding.endsWith('SCALED')
     ? value === 0 || (knowsRounding && isMeasuredWidth && isRounded && kept === value)
@@ -166,7 +185,8 @@ function encodeChannel(format: TexelFormat, width: number, component: Component,
 
 /** The elements that a store writes. A store undoes `dst_sel`, by a rule that is known only where it changes nothing. */
 export function encodeTexel(wave: Wave, format: TexelFormat, selects: string, components: Component[]): Component[] {
-  if (format.encoding === 'SRGB' || format.layout === '5_9_9_9') notModelled(`no manual says how ${format.name} is stored`)
+  if (format.encoding === 'SRGB' || format.layout === '5_9_9_9')
+    notModelled(`no manual says how ${format.name} is stored`)
   const elements = Array.from({ length: elementsOf(format).count }, () => ({ ...ZERO }))
   const isInOrder = 'xyzw'.startsWith(selects.slice(0, format.widths.length))
   let position = 0
@@ -206,11 +226,19 @@ export const registersTaken = ({ count, halves }: Registers): number => (halves 
 
 function narrow(format: TexelFormat, component: Component): Component {
   const modes = format.widths[0] === 32 ? TRUNCATING : ROUND_TO_NEAREST
-  const half = holdsIntegers(format) ? toInteger(component.word, 16, format.encoding === 'SINT') : toHalf(valueOf(component), 0, modes)
+  const half = holdsIntegers(format)
+    ? toInteger(component.word, 16, format.encoding === 'SINT')
+    : toHalf(valueOf(component), 0, modes)
   return component.approximate ? doubted(half) : half
 }
 
-export function deliverComponents(wave: Wave, lane: number, registers: Registers, format: TexelFormat, components: Component[]): void {
+export function deliverComponents(
+  wave: Wave,
+  lane: number,
+  registers: Registers,
+  format: TexelFormat,
+  components: Component[],
+): void {
   const { first, count, halves, keepsSpareHalf } = registers
   const hasApproximateAddress = wave.approximate
   for (let index = 0; index < registersTaken(registers); index++) {
@@ -218,14 +246,20 @@ export function deliverComponents(wave: Wave, lane: number, registers: Registers
       ? components.slice(2 * index, Math.min(2 * index + 2, count)).map((component) => narrow(format, component))
       : [components[index]]
     const isHalf = halves !== undefined && parts.length === 1
-    wave.approximate = hasApproximateAddress || parts.some(({ approximate }) => approximate) || (isHalf && !keepsSpareHalf)
+    wave.approximate =
+      hasApproximateAddress || parts.some(({ approximate }) => approximate) || (isHalf && !keepsSpareHalf)
     const shift = halves === 'high' ? 16 : 0
     if (isHalf) wave.deliver(first + index, lane, parts[0].word << shift, 0xffff << shift)
     else wave.deliver(first + index, lane, halves ? (parts[0].word & 0xffff) | (parts[1].word << 16) : parts[0].word)
   }
 }
 
-export function readComponents(wave: Wave, lane: number, { first, count, halves }: Registers, format: TexelFormat): Component[] {
+export function readComponents(
+  wave: Wave,
+  lane: number,
+  { first, count, halves }: Registers,
+  format: TexelFormat,
+): Component[] {
   return Array.from({ length: count }, (_, index) => {
     wave.approximate = false
     const word = wave.vector(first + (halves ? index >> 1 : index), lane)

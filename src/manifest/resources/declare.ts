@@ -5,7 +5,14 @@ import { LIMITS } from '../../model/limits.js'
 import { BUFFER_DEFAULTS, type BufferFields } from '../../model/resources/buffer.js'
 import type { Bitfields, KindName } from '../../model/resources/descriptor-fields.js'
 import { AGREED_FORMATS } from '../../model/resources/formats.js'
-import { type Dim, IMAGE_DEFAULTS, type ImageFields, layoutOfImage, shapeOf, usualSelects } from '../../model/resources/image.js'
+import {
+  type Dim,
+  IMAGE_DEFAULTS,
+  type ImageFields,
+  layoutOfImage,
+  shapeOf,
+  usualSelects,
+} from '../../model/resources/image.js'
 import { type Resource, settableFields } from '../../model/resources/resource.js'
 import { SAMPLER_DEFAULTS, type SamplerFields } from '../../model/resources/sampler.js'
 import { KEYS_OF } from './schema.js'
@@ -26,7 +33,11 @@ function stated<Fields, Key extends keyof Fields & string>(
 
 function bufferFields(given: Partial<BufferFields>, subject: string): BufferFields {
   const { format, ...rest } = stated(given, ['stride', 'records', 'format', 'oob_select'], subject)
-  return { ...BUFFER_DEFAULTS, ...rest, format: typeof format === 'number' ? (AGREED_FORMATS[format] ?? format) : format }
+  return {
+    ...BUFFER_DEFAULTS,
+    ...rest,
+    format: typeof format === 'number' ? (AGREED_FORMATS[format] ?? format) : format,
+  }
 }
 
 /** The sizes besides the width that each kind of image has. */

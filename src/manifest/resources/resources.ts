@@ -61,7 +61,11 @@ function entriesOf(probe: ProbeKeys): Entry[] {
 export function resourceAxes(probe: ProbeKeys): ResourceAxis[] {
   const entries = entriesOf(probe)
   const axesOf = (kind: KindName, prefix: string): ResourceAxis[] =>
-    Object.entries(KEYS_OF[kind]).map(([key, { schema, all }]) => ({ name: prefix + key, schema, all: all && [...all] }))
+    Object.entries(KEYS_OF[kind]).map(([key, { schema, all }]) => ({
+      name: prefix + key,
+      schema,
+      all: all && [...all],
+    }))
   const bare = [...new Set(entries.map(({ kind }) => kind))].flatMap((kind) => axesOf(kind, ''))
   return [
     ...groupBy(bare, ({ name }) => name).map(sharedAxis),
@@ -88,7 +92,8 @@ export async function planResources(probe: ProbeKeys, context: Context): Promise
   const entries = entriesOf(probe).sort((a, b) => a.register - b.register)
   refuseOverlaps(entries)
   const attempts: Attempted<Resource[]>[] = []
-  for (const entry of entries) attempts.push(await entry.place.attemptAsync(() => resourceAtEachPoint(entry, probe, context)))
+  for (const entry of entries)
+    attempts.push(await entry.place.attemptAsync(() => resourceAtEachPoint(entry, probe, context)))
   const resources = context.points.map((_, index) => attempts.map((attempt) => attempt()[index]))
   const sizes = resources.map((own) =>
     own.reduce((sum, resource) => sum + (resource.kind === 'image' ? paddedBytes(resource.fields) : 0), 0),
@@ -133,7 +138,11 @@ async function resourceAtEachPoint(
     const { fields } = images[sizes.indexOf(largest)]
     const each = shapeOf(fields).texelBytes
     const need = `${counted(largest / each, 'texel')} of ${fields.format}${fields.levels > 1 ? ` in its ${fields.levels} levels` : ''}`
-    place.at('texels').refuse(`the image ${name} has ${need}, which take ${counted(largest, 'byte')}, but "texels" has ${counted(texels.length, 'byte')}`)
+    place
+      .at('texels')
+      .refuse(
+        `the image ${name} has ${need}, which take ${counted(largest, 'byte')}, but "texels" has ${counted(texels.length, 'byte')}`,
+      )
   }
   const bytes = texels.make()
   // Where a sweep changes the size, a smaller image takes the first of the bytes.

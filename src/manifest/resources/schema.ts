@@ -55,7 +55,9 @@ const flag = (help: string): ResourceKey => switched([0, 1], 'true or false', he
 function levelOfDetail(lowest: number, highest: number, help: string): ResourceKey {
   const error = `a multiple of 1/${LOD_STEPS} from ${lowest} to ${highest}`
   const read = z.transform((value) => (/^[-+]?\d*\.?\d+$/.test(String(value)) ? Number(value) + 0 : value))
-  const fits = z.refine<number>((lod) => lod >= lowest && lod <= highest && Number.isInteger(lod * LOD_STEPS), { error })
+  const fits = z.refine<number>((lod) => lod >= lowest && lod <= highest && Number.isInteger(lod * LOD_STEPS), {
+    error,
+  })
   return { schema: z.pipe(read, z.number({ error }).check(fits)), help }
 }
 
@@ -83,7 +85,11 @@ const BUFFER_KEYS = {
   },
   oob_select: whole(0, 3, 'Which range check applies.'),
   dst_sel: dstSel,
-  swizzle: switched([0, 4, 16], 'true, false, 4 or 16', 'Interleaves records in elements of this many bytes. True is 4.'),
+  swizzle: switched(
+    [0, 4, 16],
+    'true, false, 4 or 16',
+    'Interleaves records in elements of this many bytes. True is 4.',
+  ),
   index_stride: {
     schema: numeric(z.literal([8, 16, 32, 64], { error: '8, 16, 32 or 64' })),
     help: 'How many records a swizzled buffer interleaves.',
@@ -161,8 +167,12 @@ function declarations<More extends z.core.$ZodShape>(
     optional(schema, help, key in defaults ? { default: (defaults as Record<string, unknown>)[key] } : {}),
   )
   const shape = { ...keys, ...more }
-  const unknown = (key: string): string =>
-    whyNotSettable(kind, key) ?? `unknown key ${quote(key)}${suggest(key, Object.keys(shape))}`
+  const unknown = (key: string): string => {
+    const hint = Object.hasOwn(shape, key.toUpperCase())
+      ? `: did you mean "${key.toUpperCase()}"?`
+      : suggest(key, Object.keys(shape))
+    return whyNotSettable(kind, key) ?? `unknown key ${quote(key)}${hint}`
+  }
   const fields = z.strictObject(shape, {
     error: (issue) =>
       issue.code === 'unrecognized_keys' ? issue.keys.map(unknown).join('\n') : 'a mapping of descriptor fields',
@@ -186,6 +196,9 @@ export const RESOURCE_KEYS = {
     declarations('buffer', BUFFER_DEFAULTS, {}),
     'Buffer descriptors over the extra bytes, by their first scalar register.',
   ),
-  images: optional(declarations('image', IMAGE_DEFAULTS, { texels }), 'Images, by the first scalar register of their descriptor.'),
+  images: optional(
+    declarations('image', IMAGE_DEFAULTS, { texels }),
+    'Images, by the first scalar register of their descriptor.',
+  ),
   samplers: optional(declarations('sampler', SAMPLER_DEFAULTS, {}), 'Samplers, by their first scalar register.'),
 }

@@ -67,7 +67,9 @@ function formatOf({ format, add_tid: addsLane }: BufferFields, target: Target): 
     return exists ? { FORMAT: format } : undefined
   }
   // With this bit, gfx9 reads the data format as the top of the stride.
-  return style === 'gfx9' && addsLane ? { ...formatFields(format, target), DATA_FORMAT: 0 } : formatFields(format, target)
+  return style === 'gfx9' && addsLane
+    ? { ...formatFields(format, target), DATA_FORMAT: 0 }
+    : formatFields(format, target)
 }
 
 /** Whether release 1.0.0 could declare it. Reports then keep that release's form. */

@@ -197,7 +197,10 @@ export function packDescriptor(kind: KindName, target: Target, fields: Bitfields
 export function unpackDescriptor(kind: KindName, target: Target, words: ArrayLike<number>): Bitfields {
   const fields: Bitfields = {}
   for (const [name, pieces] of layoutOf(kind, styleOf(target))) {
-    fields[name] = pieces.reduceRight((high, { word, shift, size }) => high * size + ((words[word] >>> shift) % size), 0)
+    fields[name] = pieces.reduceRight(
+      (high, { word, shift, size }) => high * size + ((words[word] >>> shift) % size),
+      0,
+    )
   }
   return fields
 }

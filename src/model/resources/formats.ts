@@ -39,7 +39,9 @@ const IMAGE_ONLY = [
 ]
 
 /** No image has texels of 12 bytes. */
-export const IMAGE_FORMATS = [...BUFFER_FORMATS, ...IMAGE_ONLY].filter((name) => /^(?!32_32_32_[A-Z]|6E4|INVALID)./.test(name))
+export const IMAGE_FORMATS = [...BUFFER_FORMATS, ...IMAGE_ONLY].filter((name) =>
+  /^(?!32_32_32_[A-Z]|6E4|INVALID)./.test(name),
+)
 
 const GFX10_NUMBERING = [...BUFFER_FORMATS, ...Array<string>(128 - BUFFER_FORMATS.length).fill(''), ...IMAGE_ONLY]
 const GFX11_NUMBERING = [...GFX11_BUFFER_FORMATS, ...IMAGE_ONLY.filter((name) => name !== '6E4_FLOAT')]

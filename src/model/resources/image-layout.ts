@@ -67,7 +67,9 @@ export function layOutImage(shape: ImageShape, style: DescriptorStyle, statedPit
 
 /** With no padding. */
 export function texelBytesOf(shape: ImageShape): number {
-  return levelSizes(shape).reduce((sum, { width, height, slices }) => sum + width * height * slices, 0) * shape.texelBytes
+  return (
+    levelSizes(shape).reduce((sum, { width, height, slices }) => sum + width * height * slices, 0) * shape.texelBytes
+  )
 }
 
 /** Visits the rows in the order that texels are written: level by level, then slice by slice. */

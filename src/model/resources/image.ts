@@ -108,7 +108,8 @@ export const IMAGE: ResourceKind<ImageResource> = {
     LAST_LEVEL: 'last_level',
     BASE_ARRAY: 'base_layer',
   },
-  unsafe: /^(BASE_ADDRESS|SW_MODE|PITCH.*|RESOURCE_LEVEL|BIG_PAGE|NO_EDGE_CLAMP|META_.*|COMPRESSION_.*|WRITE_COMPRESS_ENABLE)$/,
+  unsafe:
+    /^(BASE_ADDRESS|SW_MODE|PITCH.*|RESOURCE_LEVEL|BIG_PAGE|NO_EDGE_CLAMP|META_.*|COMPRESSION_.*|WRITE_COMPRESS_ENABLE)$/,
   isUsual(name, fields) {
     const dst_sel = usualSelects(String(fields.format))
     const usual: ResourceFields = { ...IMAGE_DEFAULTS, last_level: Number(fields.levels) - 1, dst_sel }
@@ -148,12 +149,17 @@ export const IMAGE: ResourceKind<ImageResource> = {
       bytes,
       contents() {
         const padded = new Uint8Array(bytes)
-        if (texels) forEachRow(layout, shape.texelBytes, (from, to, length) => padded.set(texels.subarray(from, from + length), to))
+        if (texels)
+          forEachRow(layout, shape.texelBytes, (from, to, length) =>
+            padded.set(texels.subarray(from, from + length), to),
+          )
         return padded
       },
       unpad(padded) {
         const unpadded = new Uint8Array(texelBytesOf(shape))
-        forEachRow(layout, shape.texelBytes, (to, from, length) => unpadded.set(padded.subarray(from, from + length), to))
+        forEachRow(layout, shape.texelBytes, (to, from, length) =>
+          unpadded.set(padded.subarray(from, from + length), to),
+        )
         return unpadded
       },
     }

@@ -39,8 +39,11 @@ export function shownFields(record: ResourceRecord, targetName: string): Record<
   const kind = KINDS[kindOfRecord(record) ?? 'buffer']
   const fields = { ...(kind.comparable?.(record, true) ?? record) }
   const target = findTarget(targetName)
-  if (target && typeof fields.format === 'number') fields.format = formatNumbered(fields.format, target) ?? fields.format
-  const shown = Object.entries(fields).filter(([name]) => !/^(register|kind|words)$/.test(name) && !kind.isUsual(name, fields))
+  if (target && typeof fields.format === 'number')
+    fields.format = formatNumbered(fields.format, target) ?? fields.format
+  const shown = Object.entries(fields).filter(
+    ([name]) => !/^(register|kind|words)$/.test(name) && !kind.isUsual(name, fields),
+  )
   return Object.fromEntries(shown.map(([name, value]) => [name, typeof value === 'number' ? value : String(value)]))
 }
 

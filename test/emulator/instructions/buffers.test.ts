@@ -16,9 +16,13 @@ const raw = (words = WORDS, format = '32_UINT'): Options => ({
 })
 
 const at = (offset: number) => `off, s[8:11], 0 offset:${offset}`
-const range = (first: number, count: number, file = 'v') => (count > 1 ? `${file}[${first}:${first + count - 1}]` : file + first)
+const range = (first: number, count: number, file = 'v') =>
+  count > 1 ? `${file}[${first}:${first + count - 1}]` : file + first
 const readBack = (quads: number) =>
-  Array.from({ length: quads }, (_, quad) => `buffer_load_dwordx4 ${range(10 + 4 * quad, 4)}, ${at(16 * quad)} glc dlc`).join(' | ')
+  Array.from(
+    { length: quads },
+    (_, quad) => `buffer_load_dwordx4 ${range(10 + 4 * quad, 4)}, ${at(16 * quad)} glc dlc`,
+  ).join(' | ')
 
 describe('untyped buffers', () => {
   marked(
@@ -40,7 +44,12 @@ describe('untyped buffers', () => {
     'stores',
     `buffer_store_dword v5, ${at(0)} | buffer_store_dwordx2 v[5:6], ${at(4)} | buffer_store_dwordx3 v[5:7], ${at(12)} | buffer_store_dwordx4 v[4:7], ${at(24)} | ` +
       `buffer_store_byte v4, ${at(41)} | buffer_store_short v4, ${at(46)} | buffer_store_byte_d16_hi v4, ${at(49)} | buffer_store_short_d16_hi v4, ${at(54)} | ${STORED} | ${readBack(4)}`,
-    [[[0xaabbccdd, 1, 2, 3], [1, 1, 2, 1, 2, 3, 0xaabbccdd, 1, 2, 3, 0xdd00 + 110, 0xccdd0000 + 111, 0xbb00 + 112, 0xaabb0000 + 113, 114]]],
+    [
+      [
+        [0xaabbccdd, 1, 2, 3],
+        [1, 1, 2, 1, 2, 3, 0xaabbccdd, 1, 2, 3, 0xdd00 + 110, 0xccdd0000 + 111, 0xbb00 + 112, 0xaabb0000 + 113, 114],
+      ],
+    ],
     raw(),
   )
 
@@ -52,7 +61,12 @@ describe('untyped buffers', () => {
       return `buffer_atomic_${name} ${range(4, count)}, ${at(4 * old.length * index)}`
     })
     const memory = Array.from({ length: 16 }, (_, word) => old[word % old.length])
-    marked(`atomics: ${names.join(', ')}`, `${lines.join(' | ')} | ${STORED} | ${readBack(4)}`, [[data, Object.values(results).flat()]], { ...raw(memory), ...options })
+    marked(
+      `atomics: ${names.join(', ')}`,
+      `${lines.join(' | ')} | ${STORED} | ${readBack(4)}`,
+      [[data, Object.values(results).flat()]],
+      { ...raw(memory), ...options },
+    )
   }
   // prettier-ignore
   atomics([-6], [12, -6], {
@@ -84,7 +98,8 @@ describe('untyped buffers', () => {
 })
 
 describe('scalar memory', () => {
-  const copy = (registers: number[]) => registers.map((register, index) => `v_mov_b32 v${10 + index}, s${register}`).join(' | ')
+  const copy = (registers: number[]) =>
+    registers.map((register, index) => `v_mov_b32 v${10 + index}, s${register}`).join(' | ')
   const POINT = 's_add_u32 s12, s4, extra_offset | s_addc_u32 s13, s5, 0'
   for (const [name, base] of Object.entries({ s_load: 's[12:13]', s_buffer_load: 's[8:11]' })) {
     marked(
@@ -108,11 +123,16 @@ describe('typed buffers', () => {
   const SIZES = ['x', 'xy', 'xyz', 'xyzw']
   const FORMAT = 'format:[BUF_FMT_16_16_16_16_SINT]'
   const TEXEL = [0xfffe0001, 0x00040003]
-  for (const [prefix, own, declared] of [['buffer', '', '16_16_16_16_SINT'], ['tbuffer', FORMAT, '8_UNORM']]) {
+  for (const [prefix, own, declared] of [
+    ['buffer', '', '16_16_16_16_SINT'],
+    ['tbuffer', FORMAT, '8_UNORM'],
+  ]) {
     const operands = (offset: number, format = own) => `off, s[8:11], 0 ${format} offset:${offset}`
     marked(
       `${prefix}_load_format`,
-      SIZES.map((size, index) => `${prefix}_load_format_${size} ${range([10, 11, 13, 16][index], size.length)}, ${operands(0)}`).join(' | '),
+      SIZES.map(
+        (size, index) => `${prefix}_load_format_${size} ${range([10, 11, 13, 16][index], size.length)}, ${operands(0)}`,
+      ).join(' | '),
       [[[], [1, 1, -2, 1, -2, 3, 1, -2, 3, 4]]],
       raw(TEXEL, declared),
     )
@@ -124,7 +144,10 @@ describe('typed buffers', () => {
     )
     // gfx110x fills the channels for which a store has no value with zeros.
     const stores = (d16: string) =>
-      SIZES.map((size, index) => `${prefix}_store_${d16}format_${size} ${range(4, d16 ? Math.ceil(size.length / 2) : size.length)}, ${operands(8 * index)}`)
+      SIZES.map(
+        (size, index) =>
+          `${prefix}_store_${d16}format_${size} ${range(4, d16 ? Math.ceil(size.length / 2) : size.length)}, ${operands(8 * index)}`,
+      )
     for (const [d16, data] of Object.entries({ '': [1, -2, 3, 4], d16_: TEXEL })) {
       marked(
         `${prefix}_store_${d16}format`,
@@ -136,9 +159,9 @@ describe('typed buffers', () => {
   }
   marked(
     'the high half',
-    `v_mov_b32 v11, 7 | buffer_store_format_d16_hi_x v4, ${at(0)} | ${STORED} | buffer_load_dword v10, ${at(0)} glc dlc | buffer_load_format_d16_hi_x v11, ${at(4)}`,
+    `v_mov_b32 v11, 7 | buffer_store_d16_hi_format_x v4, ${at(0)} | ${STORED} | buffer_load_dword v10, ${at(0)} glc dlc | buffer_load_d16_hi_format_x v11, ${at(4)}`,
     [[[0x3e000000], [f32(1.5), 0xc0000007]]],
-    raw([0, f32(-2)], '32_FLOAT'),
+    { ...raw([0, f32(-2)], '32_FLOAT'), ...GFX11 },
   )
 })
 

@@ -22,9 +22,18 @@ describe('images', () => {
     `image_load v[10:13], v[4:5], ${IMAGE} dmask:0xf ${DIM} | image_load_mip v14, v[4:6], ${IMAGE} dmask:0x1 ${DIM} | ` +
       `image_get_resinfo v[15:17], v6, ${IMAGE} dmask:0xb ${DIM}`,
     [
-      [[3, 2, 0], [111, 0, 0, 1, 111, 4, 4, 3]],
-      [[0, 1, 1], [104, 0, 0, 1, 118, 2, 2, 3]],
-      [[0, 0, 2], [100, 0, 0, 1, 120, 1, 1, 3]],
+      [
+        [3, 2, 0],
+        [111, 0, 0, 1, 111, 4, 4, 3],
+      ],
+      [
+        [0, 1, 1],
+        [104, 0, 0, 1, 118, 2, 2, 3],
+      ],
+      [
+        [0, 0, 2],
+        [100, 0, 0, 1, 120, 1, 1, 3],
+      ],
     ],
     { resources },
   )
@@ -33,7 +42,12 @@ describe('images', () => {
     `image_store v7, v[4:5], ${IMAGE} dmask:0x1 ${DIM} unorm | image_store_mip v6, v[4:6], ${IMAGE} dmask:0x1 ${DIM} unorm | ${STORED} | ` +
       `image_load v10, v[4:5], ${IMAGE} dmask:0x1 ${DIM} glc dlc | image_load_mip v11, v[4:6], ${IMAGE} dmask:0x1 ${DIM} glc dlc | ` +
       `image_load v12, [v5, v4], ${IMAGE} dmask:0x1 ${DIM} glc dlc`,
-    [[[1, 0, 1, 77], [77, 1, 104]]],
+    [
+      [
+        [1, 0, 1, 77],
+        [77, 1, 104],
+      ],
+    ],
     { resources },
   )
 
@@ -75,17 +89,30 @@ describe('sampling', () => {
   const [PLAIN, COMPARING] = ['', 'c_'].map((start) => ['lz', 'lz_o', 'l', 'l_o'].map((suffix) => start + suffix))
 
   // The texel at (1, 2) of the first level, and at (0, 1) of the second.
-  marked('sample', body('sample', [...PLAIN, ...COMPARING]), [
-    [[0.375, 0.625, 1, 107].map(f32), [109, 106, 118, 117, 1, 0, 1, 1].map(f32)],
-    [[0.375, 0.625, 1, 117].map(f32), [109, 106, 118, 117, 0, 0, 1, 0].map(f32)],
-  ], { resources })
+  marked(
+    'sample',
+    body('sample', [...PLAIN, ...COMPARING]),
+    [
+      [[0.375, 0.625, 1, 107].map(f32), [109, 106, 118, 117, 1, 0, 1, 1].map(f32)],
+      [[0.375, 0.625, 1, 117].map(f32), [109, 106, 118, 117, 0, 0, 1, 0].map(f32)],
+    ],
+    { resources },
+  )
 
   // The corner between the texels (1, 1) and (2, 2).
   const CORNER = [0.5, 0.5, 0, 105.5].map(f32)
-  const [HERE, MOVED] = [[109, 110, 106, 105], [106, 107, 103, 102]]
+  const [HERE, MOVED] = [
+    [109, 110, 106, 105],
+    [106, 107, 103, 102],
+  ]
   const gathered = [...HERE, ...MOVED, ...HERE, ...MOVED]
   marked('gather', body('gather4', PLAIN), [[CORNER, gathered.map(f32)]], { resources })
-  marked('gather and compare', body('gather4', COMPARING), [[CORNER, gathered.map((texel) => f32(Number(105.5 < texel)))]], { resources })
+  marked(
+    'gather and compare',
+    body('gather4', COMPARING),
+    [[CORNER, gathered.map((texel) => f32(Number(105.5 < texel)))]],
+    { resources },
+  )
 })
 
 reachesEvery(IMAGES, SAMPLING)
