@@ -1,5 +1,7 @@
+import { counted } from '../common/wording.js'
 import type { Case } from '../model/case.js'
 import { inputWidth, USUAL_OUTPUT_WORDS } from '../model/columns.js'
+import { formatBytes, LIMITS } from '../model/limits.js'
 import { kindOfResource } from '../model/resources/resource.js'
 import type { Target } from '../model/target.js'
 import { partition, roundUp } from '../model/workgroups.js'
@@ -85,6 +87,21 @@ export function slotLayout(testCase: LaidOut, target?: Target, vectorRegisters?:
   })
   const offsets = { input, extra, furtherInputs, liveLanes, output, stamps }
   return { capacity, rowsPerWorkgroup, outputWords, ...offsets, spaces, buffers, stride: next() }
+}
+
+/** Only here are the workgroups' number and the images' sizes known. */
+export function whyTooMuchCaptured(testCase: Case, layout: SlotLayout, target: Target): string | undefined {
+  const { capture = [], resources, rows } = testCase
+  let bytes = 0
+  for (const space of layout.spaces.filter(({ name }) => capture.includes(name))) {
+    const image = resources.find(({ register }) => space.name === `s${register}`)
+    const memory = image && kindOfResource(image).memory(image, target)
+    bytes += memory?.space === 'own' ? memory.unpad(new Uint8Array(space.bytes)).length : space.bytes
+  }
+  const workgroups = Math.ceil(rows.count / layout.rowsPerWorkgroup)
+  if (bytes * workgroups <= LIMITS.capturedBytes) return undefined
+  const amount = `${formatBytes(bytes)} from ${counted(workgroups, 'workgroup')}`
+  return `this captures ${amount}, over the limit of ${formatBytes(LIMITS.capturedBytes)} a case`
 }
 
 /** Where the first lane's word lies, and how many bytes on the next lane's does. */

@@ -3,6 +3,7 @@ import { OracleError } from '../common/errors.js'
 import { type Build, type BuiltKernel, type FailedBuild, isMerelyLacking } from '../kernel/build.js'
 import { endingsAmong } from '../kernel/code-object.js'
 import { kernelKey, kernelSpec, type KernelSpec, needsListing, whyUnsupported } from '../kernel/kernel-spec.js'
+import { whyTooMuchCaptured } from '../kernel/layout.js'
 import { NoRegistersLeft } from '../kernel/register-plan.js'
 import type { Body } from '../model/body.js'
 import type { Case } from '../model/case.js'
@@ -58,6 +59,8 @@ function withListedEndings(built: Build): Build {
 
 function prepared(testCase: Case, { spec, built }: Order, target: Target): Prepared {
   if (!built || 'error' in built) return unassembled(testCase, built as FailedBuild, target)
+  const excess = whyTooMuchCaptured(testCase, spec.layout, target)
+  if (excess) return { status: 'failed', failure: { kind: 'unsupported', ...testCase.location, message: excess } }
   const waits = spec.waits.map(({ line, text }): InsertedWait => ({ line, text }))
   return { ...built, warnings: [...built.warnings, ...spec.warnings], insertedWaits: waits.length ? waits : undefined }
 }

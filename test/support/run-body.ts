@@ -5,6 +5,7 @@ import { Session } from '../../src/measure/session.js'
 import { deviceRequest, ownerLimits } from '../../src/measure/settings.js'
 import type { DeviceRequest } from '../../src/measure/worker/operations.js'
 import { type Case, createCase } from '../../src/model/case.js'
+import type { Column } from '../../src/model/columns.js'
 import type { RuntimeName } from '../../src/model/device.js'
 import type { Modes } from '../../src/model/modes.js'
 import type { Outcome } from '../../src/model/outcome.js'
@@ -28,6 +29,14 @@ export interface BodyOptions extends Partial<Omit<Case, 'modes' | 'body' | 'rows
   modes?: Partial<Modes>
   outputs?: number
   trusted?: boolean
+}
+
+/** From such as `f32` and `u32 in s8`. */
+export function columns(texts: string[]) {
+  return texts.map((text, at) => {
+    const [type, register] = text.split(' in ')
+    return { name: `c${at}`, type, register } as Column
+  })
 }
 
 /** Short rows are filled with zeros. */
