@@ -275,14 +275,14 @@ function costOfNumber(number: number): number {
 
 const MAX_LISTED = { integer: 3, float: 2, lane: 4, axis: 6 }
 
-/** That the quantity is one of these values, or with `negated` none of them. It has `distinct` values in all. */
+/** That the quantity is one of these values, or with `negated` none of them. To name one takes at most `mostCost`. */
 export function listClause(about: Quantity, values: number[], negated: boolean, distinct: number): Clause | undefined {
   if (values.length === 0 || values.length > MAX_LISTED[about.kind]) return undefined
   if (about.kind === 'float' && values.some((x) => x === 0 || !Number.isFinite(x) || costOfNumber(x) > 12))
     return undefined
   if (about.kind === 'integer' && (about.width === 1 || values.some((x) => !isComparable(about, x)))) return undefined
   const each = (x: number): number =>
-    about.kind === 'axis' ? 1 : 1 + Math.min(costOfNumber(x), costOfNumber(x + 1) + 1, Math.log2(distinct) + 1)
+    about.kind === 'axis' ? 1 : 1 + Math.min(costOfNumber(x), costOfNumber(x + 1) + 1, mostCost)
   const base = { integer: 2, float: 4.5, lane: 3.5, axis: 1 }[about.kind] + (about.kind === 'lane' ? about.penalty : 0)
   const texts = (): Phrase[] =>
     (about.kind === 'axis' ? values : values.toSorted((a, b) => a - b))

@@ -93,7 +93,7 @@ export function numberText(quantity: Quantity, number: number): string {
   if (quantity.kind === 'axis') return quantity.numeric ? String(number) : quantity.names[number]
   const [sign, size] = [number < 0 ? '-' : '', Math.abs(number)]
   const power = Math.round(Math.log2(size))
-  if (size === 2 ** power && (power > 16 || power < -4)) return `${sign}2^${power}`
+  if (size > 0 && size === 2 ** power && (power > 16 || power < -4)) return `${sign}2^${power}`
   if (quantity.kind === 'integer' && size > 65_536) return `${sign}0x${BigInt(size).toString(16)}`
   return size !== 0 && (size < 1e-4 || size >= 1e10) ? number.toExponential().replace('+', '') : String(number)
 }

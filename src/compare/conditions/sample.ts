@@ -76,8 +76,9 @@ export class Sample {
       for (const i of yes) seen[indices[i]] |= 1
       for (const i of no) seen[indices[i]] |= 2
       const [onlyYes, onlyNo, shared] = [1, 2, 3].map((mark) => distinct.filter((_, index) => seen[index] === mark))
-      const list = (values: number[], negated: boolean): void =>
-        offer(listClause(quantity, values, negated, distinct.length))
+      // A value that many rows share is easily named, however odd its digits.
+      const mostCost = 2 * distinct.length <= this.rows.length ? Math.log2(distinct.length) + 1 : Infinity
+      const list = (values: number[], negated: boolean): void => offer(listClause(quantity, values, negated, mostCost))
       list(onlyYes, false)
       list(onlyNo, true)
       if (shared.length === 0) continue

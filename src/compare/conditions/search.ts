@@ -148,7 +148,10 @@ function cheapestFormula(sample: Sample, yes: RowSet, no: RowSet, most: number, 
     const sizes = { and: sizeOf(unwanted), or: sizeOf(wanted) }
     const promise = ({ join, clause, leftCount }: Split): number =>
       Math.sqrt(1 - leftCount / sizes[join]) - clause.cost / 20
-    const open = splits.filter(({ join, leftCount }) => leftCount > 0 && (!hasTurned || join === previous))
+    // Some clause always settles a few rows by chance. To follow those would be most of the work.
+    const pays = ({ join, clause, leftCount }: Split): boolean =>
+      (sizes[join] - leftCount) * Math.log2((sizes.and + sizes.or) / sizes[join]) >= clause.cost - COST_ALLOWED
+    const open = splits.filter((split) => split.leftCount > 0 && (!hasTurned || split.join === previous) && pays(split))
     for (const split of distinct(
       open.sort((a, b) => promise(b) - promise(a)),
       BRANCHES[formula.length] ?? 0,
@@ -184,7 +187,7 @@ function narrowing(sample: Sample, yes: RowSet, no: RowSet, [unwanted, wanted]: 
       Math.min(wanted, 16) * Math.log2((wanted + weight * open) / (wanted + weight * leftCount)) - clause.cost
     const [best] = sample
       .splits(yes, no, MAX_COST / 2)
-      .filter((split) => split.join === 'and' && split.leftCount <= 0.6 * open && gain(split) > 0)
+      .filter((split) => split.join === 'and' && split.leftCount <= 0.6 * open && gain(split) > COST_ALLOWED / 2)
       .sort((a, b) => gain(b) - gain(a))
     if (!best) break
     formula.push(best)
