@@ -1,6 +1,6 @@
 import { groupBy } from '../common/collections.js'
 import type { InsertedWait } from '../model/outcome.js'
-import { comparableFields } from '../model/resources/resource.js'
+import { shownFields } from '../model/resources/resource.js'
 import { countMarks, MARK_NAMES, type MarkCounts, type Results } from '../model/results.js'
 import type { Definition } from '../report/definition.js'
 import type { Report } from '../report/report.js'
@@ -203,10 +203,11 @@ function valuesAlike(axis: string, lines: SweptCase[][]): string[][] {
   )
 }
 
-function settingsOf({ definition }: Report): Record<string, unknown> {
-  const fields = definition.descriptors.flatMap((record) => Object.entries(comparableFields(record, true)))
-  const resources = Object.fromEntries(fields.map(([name, value]) => [name, String(value)]))
-  return { ...definition.modes, wave_size: definition.waveSize, ...resources }
+function settingsOf({ definition, target }: Report): Record<string, unknown> {
+  const fields = definition.descriptors.flatMap((record) =>
+    Object.entries(shownFields(record, target)).map(([name, value]) => [`s${record.register}.${name}`, value] as const),
+  )
+  return { ...definition.modes, wave_size: definition.waveSize, ...Object.fromEntries(fields) }
 }
 
 /** Turns a stream of reports, with each probe's together, into one entry a probe. */

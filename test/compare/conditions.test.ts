@@ -329,7 +329,7 @@ test('a planted condition is found, and what is said of it is true of every row'
       if (shape <= 2) expect(text).toMatch(/^exactly/)
       if (text === '') return
       const said = where(readBack(text))
-      if (text.startsWith('exactly')) return expect(said, text).toEqual(differing)
+      if (text.startsWith('exactly')) return void expect(said, text).toEqual(differing)
       expect(
         differing.filter((row) => !said.includes(row)),
         text,

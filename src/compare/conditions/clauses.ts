@@ -276,7 +276,7 @@ function costOfNumber(number: number): number {
 const MAX_LISTED = { integer: 3, float: 2, lane: 4, axis: 6 }
 
 /** That the quantity is one of these values, or with `negated` none of them. To name one takes at most `mostCost`. */
-export function listClause(about: Quantity, values: number[], negated: boolean, distinct: number): Clause | undefined {
+export function listClause(about: Quantity, values: number[], negated: boolean, mostCost: number): Clause | undefined {
   if (values.length === 0 || values.length > MAX_LISTED[about.kind]) return undefined
   if (about.kind === 'float' && values.some((x) => x === 0 || !Number.isFinite(x) || costOfNumber(x) > 12))
     return undefined

@@ -4,7 +4,7 @@ import { code, joined, listed, type Phrase } from '../../compare/phrase.js'
 import type { AxisEffect, ProbeResults, SheetResults } from '../../compare/probe-results.js'
 import { isMemory } from '../../compare/sheets.js'
 import { pointText } from '../../model/case.js'
-import { comparableFields } from '../../model/resources/resource.js'
+import { shownFields } from '../../model/resources/resource.js'
 import { finding, type Finding, type FindingTable } from './finding.js'
 import { differingSheets, effectSentence, inexactNotes, partNotes, spaceName, waitsNote } from './wording.js'
 
@@ -100,12 +100,12 @@ function settingsNote({ definition, varying }: ProbeResults): Phrase {
   return ['Under ', modes.length > 0 ? code(pointText(modes)) : 'the swept modes', `${wave}.`]
 }
 
-function resourceNotes({ definition, varying }: ProbeResults): Phrase[] {
+function resourceNotes({ definition, target, varying }: ProbeResults): Phrase[] {
   return definition.descriptors.map((record) => {
     const register = `s${record.register}`
-    const fields = Object.entries(comparableFields(record, true))
-      .filter(([name]) => !varying.includes(name))
-      .map(([name, value]): [string, string] => [name.slice(register.length + 1), String(value)])
+    const fields = Object.entries(shownFields(record, target)).filter(
+      ([name]) => !varying.includes(`${register}.${name}`),
+    )
     return [
       `With the ${String(record.kind ?? 'buffer')} in ${register}`,
       ...(fields.length > 0 ? [': ', code(pointText(fields))] : []),
