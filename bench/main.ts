@@ -1,27 +1,38 @@
-// npm run bench [-- --scale]: the host's overhead, on the stand-in driver with no instruction executed.
+// npm run bench [-- [--against COMMIT] [--scale]]: the host's overhead, on the stand-in driver with nothing executed.
 import { execFileSync } from 'node:child_process'
 import { cpSync, mkdirSync, mkdtempSync, readdirSync, rmSync, statSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import path from 'node:path'
-import { partition, slotLayout } from '../src/kernel/layout.js'
-import { createWorkload, type Workload } from './workloads.js'
-import { megabytes, seconds, type Command } from './timing.js'
+import { parseArgs } from 'node:util'
+import { slotLayout } from '../src/kernel/layout.js'
+import type { ColumnType } from '../src/model/columns.js'
+import { partition } from '../src/model/workgroups.js'
+import { vectorInstructionsPerRow } from './loop-cost.js'
+import { type Command, megabytes, secondsOfEach } from './timing.js'
+import { createWorkload, scalarManifest, type Workload } from './workloads.js'
 
 const RUNTIMES = ['hsa', 'hip'] as const
-const CLI: Command = [process.execPath, 'dist/cli/index.js']
+const { against, scale } = parseArgs({ options: { against: { type: 'string' }, scale: { type: 'boolean' } } }).values
 const root = mkdtempSync(path.join(tmpdir(), 'hw-oracle-bench-'))
 const at = (...parts: string[]): string => path.join(root, ...parts)
+const CLI: Command = [process.execPath, 'dist/cli/index.js']
+const EARLIER_CLI: Command = [process.execPath, at('earlier/dist/cli/index.js')]
 
-function emptyFolder(folder: string): void {
-  rmSync(folder, { recursive: true, force: true })
-  mkdirSync(folder)
+function emptyFolders(): void {
+  for (const folder of [at('run'), at('floor')]) {
+    rmSync(folder, { recursive: true, force: true })
+    mkdirSync(folder)
+  }
 }
 
-function buildFloors({ folder }: Workload): void {
+function prepare({ folder }: Workload): void {
   const flags = { hsa: ['-lhsa-runtime64'], hip: ['-DUSE_HIP', '-D__HIP_PLATFORM_AMD__', '-lamdhip64'] }
   for (const runtime of RUNTIMES)
     execFileSync('cc', ['-O2', '-w', 'bench/floor.c', '-o', at(`floor-${runtime}`), ...flags[runtime]])
   execFileSync(CLI[0], [CLI[1], 'check', folder, '--target', 'gfx1030', '--out', at('built')])
+  if (!against) return
+  execFileSync('git', ['archive', '--prefix=earlier/', '-o', at('earlier.tar'), against])
+  execFileSync('tar', ['-xf', at('earlier.tar'), '-C', root])
 }
 
 function firstReport(): string {
@@ -40,63 +51,97 @@ function floorCommand({ folder, cases, rows, extraBytes }: Workload, runtime: st
   return [at(`floor-${runtime}`), 'run', ...files, ...numbers.map(String)]
 }
 
-async function cells(command: Command, floor: () => Command, before?: () => void): Promise<string[]> {
-  const [time, memory] = [seconds(command, before), await megabytes(command)]
-  return [
-    `${time.toFixed(2)} s, ${memory.toFixed(0)} MB`,
-    `${seconds(floor(), () => emptyFolder(at('floor'))).toFixed(2)} s`,
-  ]
-}
-
 function printRow(row: string[]): void {
   console.log(`| ${row.join(' | ')} |`)
 }
 
-async function timeJob(job: Workload): Promise<void> {
-  const row = [job.title]
-  for (const runtime of RUNTIMES) {
-    const command: Command = [...CLI, 'run', job.folder, '--runtime', runtime, '--out', at('run')]
-    row.push(
-      ...(await cells(
-        command,
-        () => floorCommand(job, runtime),
-        () => emptyFolder(at('run')),
-      )),
-    )
-  }
-  printRow(row)
+interface Comparisons {
+  floor?: () => Command
+  /** The earlier commit has the same command. */
+  earlier?: boolean
+  before?: () => void
 }
 
-async function timeComparison(): Promise<void> {
+/** `flags` follow the command line's own name. */
+async function timeRow(
+  title: string,
+  flags: string[],
+  { floor, earlier = true, before }: Comparisons = {},
+): Promise<void> {
+  const memory = await megabytes([...CLI, ...flags])
+  const others: Command[] = [
+    ...(floor ? [floor()] : []),
+    ...(against && earlier ? [[...EARLIER_CLI, ...flags] as Command] : []),
+  ]
+  const [time, ...rest] = secondsOfEach([[...CLI, ...flags], ...others], before)
+  const [least, was] = floor ? rest : [undefined, ...rest]
+  const cell = (seconds?: number): string => (seconds === undefined ? '' : `${seconds.toFixed(2)} s`)
+  const earlierCells = against ? [cell(was), was ? (time / was).toFixed(2) : ''] : []
+  printRow([title, cell(time), `${memory.toFixed(0)} MB`, cell(least), ...earlierCells])
+}
+
+const runFlags = (manifest: string, runtime = 'hsa'): string[] => [
+  'run',
+  manifest,
+  '--runtime',
+  runtime,
+  '--out',
+  at('run'),
+]
+
+async function timeRuns(workload: Workload): Promise<void> {
+  for (const runtime of RUNTIMES) {
+    const options = { floor: () => floorCommand(workload, runtime), before: emptyFolders }
+    await timeRow(`${workload.title}, on ${runtime.toUpperCase()}`, runFlags(workload.folder, runtime), options)
+  }
+}
+
+/** Leaves a run of the manifest in its place. */
+function measure(manifest: string): void {
+  execFileSync(CLI[0], [CLI[1], ...runFlags(manifest)])
+}
+
+async function timeComparison({ folder }: Workload): Promise<void> {
+  measure(folder)
   const reports = [firstReport(), at('copy.json')]
   cpSync(reports[0], reports[1])
-  printRow([
-    'comparing two such reports',
-    ...(await cells([...CLI, 'compare', ...reports], () => [at('floor-hsa'), 'read', ...reports])),
-    '',
-    '',
-  ])
+  await timeRow('comparing two such reports', ['compare', ...reports], {
+    floor: () => [at('floor-hsa'), 'read', ...reports],
+  })
 }
 
 try {
   const smallest = createWorkload(root, 'one body, 2 rows', { rows: 2 })
-  buildFloors(smallest)
-  printRow(['Work', 'HSA', 'Floor', 'HIP', 'Floor'])
-  printRow(Array<string>(5).fill('---'))
-  await timeJob(smallest)
-  await timeJob(
+  const million = createWorkload(root, '1,048,576 rows from a file to a report', { rows: 2 ** 20 })
+  prepare(smallest)
+  const headers = ['Work', 'Time', 'Memory', 'Floor', ...(against ? [against, 'Ratio'] : [])]
+  for (const row of [headers, headers.map(() => '---')]) printRow(row)
+  await timeRuns(smallest)
+  await timeRuns(
     createWorkload(root, '480 bodies x 64 rows, 256 extra bytes each', { bodies: 480, rows: 64, extraBytes: 256 }),
   )
-  await timeJob(createWorkload(root, 'one body x 65,536 rows x 16 mode sets', { rows: 65536, sweep: true }))
-  await timeJob(createWorkload(root, '1,048,576 rows from a file to a report', { rows: 2 ** 20 }))
-  await timeComparison()
-  if (process.argv.includes('--scale')) {
-    await timeJob(
+  await timeRuns(createWorkload(root, 'one body x 65,536 rows x 16 mode sets', { rows: 65536, sweep: true }))
+  await timeRuns(million)
+  await timeComparison(million)
+  await timeRow('exporting one as C++', ['export', firstReport(), '--out', at('table.h')])
+  await timeRow('65,536 rows with a scalar input', runFlags(scalarManifest(root)), { earlier: false })
+  await timeRow('exhaust, over 2^32 rows', runFlags('examples/exhaustive/reciprocal.yml'), { earlier: false })
+  if (scale) {
+    const tenMillion = createWorkload(root, '10,485,760 rows from a file to a report', { rows: 10 * 2 ** 20 })
+    await timeRuns(
       createWorkload(root, '4,800 bodies x 64 rows, 256 extra bytes each', { bodies: 4800, rows: 64, extraBytes: 256 }),
     )
-    await timeJob(createWorkload(root, '10,485,760 rows from a file to a report', { rows: 10 * 2 ** 20 }))
-    await timeComparison()
+    await timeRuns(tenMillion)
+    await timeComparison(tenMillion)
   }
+
+  console.log('\nVector instructions for each row of exhaust, as the emulator counts them:')
+  const bodies: [string, ColumnType[]][] = [
+    ['v_rcp_f32 v10, v4', ['f32']],
+    ['v_add_f16 v10, v4, v5', ['f16', 'f16']],
+    ['v_med3_f32 v10, v4, v5, v6', ['f32', 'f32', 'f32']],
+  ]
+  for (const [body, types] of bodies) console.log(`  ${vectorInstructionsPerRow(body, types).toFixed(2)}  ${body}`)
 } finally {
   rmSync(root, { recursive: true, force: true })
 }

@@ -7,16 +7,27 @@ export type Command = [program: string, ...flags: string[]]
 const RUNS = 5
 const POLL_MS = 2
 
-/** The whole process's median time. `before` runs untimed ahead of each run. */
-export function seconds([program, ...flags]: Command, before: () => void = () => undefined): number {
-  const times = Array.from({ length: RUNS }, () => {
-    before()
-    const start = performance.now()
-    const { status, stderr } = spawnSync(program, flags, { stdio: ['ignore', 'ignore', 'pipe'], encoding: 'utf8' })
-    if (status !== 0) throw new Error(`${flags.join(' ')} exited with ${status}\n${stderr}`)
-    return (performance.now() - start) / 1000
-  })
-  return times.sort((a, b) => a - b)[RUNS >> 1]
+function timeOnce([program, ...flags]: Command): number {
+  const start = performance.now()
+  const { status, stderr } = spawnSync(program, flags, { stdio: ['ignore', 'ignore', 'pipe'], encoding: 'utf8' })
+  if (status !== 0) throw new Error(`${flags.join(' ')} exited with ${status}\n${stderr}`)
+  return (performance.now() - start) / 1000
+}
+
+/** Each whole process's median time. They take turns, so that a machine's drift falls on all alike. */
+export function secondsOfEach(commands: Command[], before: () => void = () => undefined): number[] {
+  const rounds = Array.from({ length: RUNS }, () =>
+    commands.map((command) => {
+      before()
+      return timeOnce(command)
+    }),
+  )
+  return commands.map((_, index) => rounds.map((times) => times[index]).sort((a, b) => a - b)[RUNS >> 1])
+}
+
+/** `before` runs untimed ahead of each run. */
+export function seconds(command: Command, before?: () => void): number {
+  return secondsOfEach([command], before)[0]
 }
 
 function readOrEmpty(file: string): string {

@@ -58,3 +58,18 @@ export function createWorkload(
   writeFileSync(path.join(folder, 'hw-oracle.yml'), `${HEADER}${probes.join('\n')}\n`)
   return { title, folder, cases: bodies * (sweep ? 16 : 1), rows, extraBytes }
 }
+
+/** Each of its rows is a wave of its own. */
+export function scalarManifest(root: string): string {
+  const file = path.join(root, 'scalar.yml')
+  const probe = [
+    '  - id: scalar',
+    'body: s_add_u32 s10, s8, s9',
+    'modes: game',
+    'inputs: { a: u32 in s8, b: u32 in s9 }',
+    'outputs: { sum: u32 in s10, carry: bit in scc }',
+    'generate: { random: 65536 }',
+  ]
+  writeFileSync(file, `${HEADER}${probe.join('\n    ')}\n`)
+  return file
+}

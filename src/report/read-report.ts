@@ -56,6 +56,7 @@ function reportOf(file: string, fields: ReportFields, [inputs, results]: RowBloc
     family: fields.params && { template: fields.body_template ?? '', params: fields.params },
     encoding: fields.encoding,
     insertedWaits: fields.inserted_waits,
+    workgroupRows: fields.workgroup_rows,
     inputColumns: fields.input_columns,
     outputColumns: fields.output_columns,
     outputRegisters: fields.output_registers,

@@ -29,6 +29,8 @@ export interface Report extends Results {
   family?: Family
   encoding?: number[]
   insertedWaits?: InsertedWait[]
+  /** Only where the body's many vector registers made its workgroups smaller than usual. */
+  workgroupRows?: number
   inputColumns?: Column[]
   outputColumns?: Column[]
   /** The register behind each output word. */
@@ -50,6 +52,7 @@ export function createReport(testCase: Case, measured: MeasuredOutcome, setup: S
     family: testCase.family,
     encoding: measured.encoding,
     insertedWaits: measured.insertedWaits,
+    workgroupRows: measured.workgroupRows,
     inputColumns: testCase.inputColumns,
     outputColumns: testCase.outputColumns,
     outputRegisters: outputRegisters(testCase.outputWords, testCase.outputColumns),

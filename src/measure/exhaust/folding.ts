@@ -30,8 +30,6 @@ const FIRST_ROWS = 4096
 const MOST_GROWTH = 4
 /** Enough to keep the largest GPU busy. */
 const MOST_WAVES = 1024
-/** Setting a lane up costs about as much as a few dozen rows. */
-const LEAST_DEPTH = 256
 
 /** Shares rows out among lanes, in dispatches that grow until they take about `DISPATCH_MS`. */
 export class RowFolder {
@@ -77,15 +75,16 @@ export class RowFolder {
   /** The lanes of a wave loop together, so tiles of one shape share waves, and the last is filled up with repeats. */
   private tiles(folds: Fold[], first: number, end: number): Tile[] {
     const { rowsPerWave } = this.loop
-    const lanes = Math.min(Math.max(this.rowsPerDispatch / LEAST_DEPTH, rowsPerWave), MOST_WAVES * rowsPerWave)
+    // Lanes cost the host time, and too few leave the GPU idle, so their number and their depth grow together.
+    const square = 2 ** Math.floor(Math.log2(this.rowsPerDispatch) / 2)
+    const lanes = Math.min(Math.max(square, rowsPerWave), MOST_WAVES * rowsPerWave)
     const byShape = new Map<string, Tile[]>()
     for (const fold of folds) {
       for (const box of boxesOf(this.ranges, Math.max(first, fold.first), Math.min(end, fold.end))) {
         for (const { starts, counts } of this.split(box, this.rowsPerDispatch / lanes)) {
           const shape = this.loop.looped.map((column) => counts[column])
-          const tiles = byShape.get(String(shape)) ?? []
-          byShape.set(String(shape), tiles)
-          tiles.push({ fold, words: [...this.firstWords(starts, fold), ...shape] })
+          const [key, tile] = [shape.join(), { fold, words: this.firstWords(starts, fold).concat(shape) }]
+          if (!byShape.get(key)?.push(tile)) byShape.set(key, [tile])
         }
       }
     }

@@ -43,6 +43,7 @@ export const reportSchema = z.object({
   params: z.optional(z.record(z.string(), z.string())),
   encoding: z.optional(z.array(word)),
   inserted_waits: z.optional(z.array(z.object({ line: whole(0), text: z.string() }))),
+  workgroup_rows: z.optional(whole(1, 1024)),
   row_names: z.optional(z.array(z.string())),
   ...FURTHER_RESULTS.shape,
   input_columns: z.optional(z.array(column).check(z.maxLength(MAX_INPUT_WORDS))),

@@ -52,6 +52,7 @@ export function reportFields(report: Report): Fields {
     inserted_waits: report.insertedWaits?.length
       ? report.insertedWaits.map(({ line, text }) => ({ line, text }))
       : undefined,
+    workgroup_rows: report.workgroupRows,
     ...rest,
     input_columns: report.inputColumns?.map(({ name, type, register }) => ({ name, type, register })),
     output_columns: report.outputColumns?.map(({ name, type, register }) => ({ name, type, register })),

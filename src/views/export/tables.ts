@@ -1,4 +1,4 @@
-import { decode } from '../../compare/decode.js'
+import { decodedValue } from '../../compare/decode.js'
 import type { ViewColumn } from '../../compare/view-columns.js'
 import { TYPE_WORDS } from '../../model/columns.js'
 import type { Exhausted } from '../../model/exhaustive.js'
@@ -23,6 +23,8 @@ export interface TableKind {
   lines(report: Report, plan: ProbePlan): WriteLine
 }
 
+type Cell = Pick<ViewColumn, 'type' | 'word'> & { digits: number }
+
 const MARK_BITS = 32
 
 const field = (name: string, type: Field['type'] = 'u32'): Field => ({ name, type })
@@ -40,20 +42,14 @@ function markFields({ marks, shape }: ProbePlan): { mark: Mark; shift: bigint }[
 }
 
 /** Writes the columns' cells, and adds their values to the remark. Raw words stand there as `_`, unless they are last. */
-function writeColumns(
-  out: LineWriter,
-  remark: string[],
-  { words, width }: Table,
-  row: number,
-  columns: ViewColumn[],
-): void {
+function writeColumns(out: LineWriter, remark: string[], { words, width }: Table, row: number, columns: Cell[]): void {
   let kept = remark.length
   for (let column = 0; column < columns.length; column++) {
-    const { type, word } = columns[column]
+    const { type, word, digits } = columns[column]
     const at = row * width + word
-    if (TYPE_WORDS[type] === 2) out.hex(words[at + 1], 8, words[at])
-    else out.hex(words[at], bitsOf(type) === 32 || words[at] > 0xffff ? 8 : Math.ceil(bitsOf(type) / 4))
-    const value = decode(type, words, at).value
+    if (digits === 16) out.hex(words[at + 1], 8, words[at])
+    else out.hex(words[at], words[at] > 0xffff ? 8 : digits)
+    const value = decodedValue(type, words, at)
     if (column > 0) remark.push(', ')
     remark.push(value || '_')
     if (value) kept = remark.length
@@ -63,12 +59,15 @@ function writeColumns(
 
 function rowLines(report: Report, plan: ProbePlan): WriteLine {
   const marks = markFields(plan)
+  const [inputs, outputs] = [plan.inputs, plan.outputs].map((columns) =>
+    columns.map(({ type, word }) => ({ type, word, digits: Math.ceil(bitsOf(type) / 4) })),
+  )
   return (out, row) => {
     const remark: string[] = []
     if (report.rowNames) out.plain(plainText(report.rowNames[row]))
-    writeColumns(out, remark, report.inputs, row, plan.inputs)
+    writeColumns(out, remark, report.inputs, row, inputs)
     const arrow = remark.push(remark.length > 0 ? ' -> ' : '-> ')
-    writeColumns(out, remark, report.outputs, row, plan.outputs)
+    writeColumns(out, remark, report.outputs, row, outputs)
     if (remark.length === arrow) remark.pop()
     for (const { mark, shift } of marks)
       out.hex(Number(BigInt.asUintN(MARK_BITS, rowMask(report, row, mark) >> shift)), 1)
