@@ -10,7 +10,7 @@ import {
 import { homeOf, inputRegisters, outputRegisters } from '../model/registers.js'
 import type { Resource } from '../model/resources/resource.js'
 import type { WaveSize } from '../model/settings.js'
-import { parseRawBits, RAW_BITS, UNTYPED_INPUTS } from '../model/values.js'
+import { parseRawBits, plainSpelling, RAW_BITS, UNTYPED_INPUTS } from '../model/values.js'
 import type { ProbeKeys } from './schema/manifest.js'
 import type { Place } from './yaml/place.js'
 
@@ -71,7 +71,7 @@ function firstRegister(written: string, type: ColumnType, place: Place): string 
 export function refuseSharedInputs(columns: Column[], waveSize: WaveSize, resources: Resource[], place: Place): void {
   const taken = new Map<string, string>()
   for (const { kind, register } of resources) {
-    const length = (kind as string) === 'image' ? 8 : 4
+    const length = kind === 'image' ? 8 : 4
     for (let at = register; at < register + length; at++) taken.set(`s${at}`, `the ${kind} s${register}`)
   }
   const covered = (register: string): string[] => {
@@ -123,7 +123,8 @@ export function byColumn<T extends string | number>(
 export function parseMasks(given: Parameters<typeof byColumn>[0], columns: Column[], place: Place): bigint[] {
   return byColumn(given, columns, place).map((mask, index) => {
     if (mask === undefined) return -1n
-    const [text, { name, type }] = [String(mask), columns[index]]
+    const { name, type } = columns[index]
+    const text = plainSpelling(String(mask), type)
     if (!RAW_BITS.test(text)) place.at(name).refuse(`a mask must be raw bits with 0x, not ${quote(text)}`)
     return place.at(name).attempt(() => parseRawBits(text, 32 * TYPE_WORDS[type]))()
   })

@@ -2,11 +2,10 @@ import { hasMemoryAtomic } from '../body/analysis.js'
 import { counted, formatBytes } from '../common/wording.js'
 import type { Case, SweepPoint } from '../model/case.js'
 import { type Column, wordsOf } from '../model/columns.js'
-import { coversPoint, type Expectation } from '../model/expectations.js'
 import { LIMITS } from '../model/limits.js'
-import { hasScalarInput } from '../model/registers.js'
 import { type Settings, settingsFrom } from '../model/settings.js'
 import { UNTYPED_INPUTS } from '../model/values.js'
+import { partition } from '../model/workgroups.js'
 import {
   type BodiesPlan,
   type BodyContext,
@@ -17,7 +16,7 @@ import {
   planBodies,
 } from './bodies.js'
 import { inputColumns, outputColumns, refuseSharedInputs } from './columns.js'
-import { parseExpectations } from './expect/read-expectations.js'
+import { expectationsAt, parseExpectations, type ProbeExpectation } from './expect/read-expectations.js'
 import { type BytePlan, fixedBytes, planExtra } from './extra.js'
 import { planResources } from './resources/resources.js'
 import { planRows, type ProbeRows } from './rows/probe-rows.js'
@@ -46,7 +45,7 @@ export interface Probe {
   /** Declared or not. */
   outputs: Column[]
   /** One for each entry of `expect`. */
-  expectations: Expectation[]
+  expectations: ProbeExpectation[]
   cases: PlannedCase[]
 }
 
@@ -90,7 +89,7 @@ export async function loadProbe(keys: ProbeKeys, sweep: Attempted<Sweep>, contex
     ...settingsAt(point, keys, bodies().cases[index]),
     modes: modes()[index],
     resources: resources().resources[index],
-    expectations: expectations.filter((expectation) => coversPoint(expectation, point)),
+    expectations: expectationsAt(expectations, point, { ...modes()[index], wave: settingsAt(point, keys).waveSize }),
   }))
   for (const testCase of cases) {
     const { inputColumns: columns, waveSize } = testCase
@@ -150,9 +149,9 @@ function capturedSpaces(keys: ProbeKeys): string[] | undefined {
   return written === undefined ? undefined : [...new Set([written].flat())]
 }
 
-/** A body that needs many registers may get smaller workgroups, and so more of them. */
-export function fewestWorkgroups({ rows, waveSize, inputColumns: columns }: PlannedCase): number {
-  return hasScalarInput(columns) ? rows.count : Math.ceil(rows.count / (waveSize === 32 ? 1024 : 512))
+/** A body that needs many registers gets smaller workgroups, and so more of them. */
+export function fewestWorkgroups(testCase: PlannedCase): number {
+  return partition(testCase.rows.count, testCase.waveSize, testCase).workgroups
 }
 
 function checkCapture(testCase: PlannedCase, sizes: { extra: number; images: number }, place: Place): void {
@@ -161,7 +160,7 @@ function checkCapture(testCase: PlannedCase, sizes: { extra: number; images: num
     if (space === 'extra')
       return sizes.extra || place.refuse('there are no extra bytes to capture: add extra: { zeros: 64 }')
     if (space === 'lds') return ldsBytes || place.refuse('there is no LDS to capture, since "lds" is 0')
-    const image = resources.find(({ kind, register }) => (kind as string) === 'image' && `s${register}` === space)
+    const image = resources.find(({ kind, register }) => kind === 'image' && `s${register}` === space)
     return image ? 0 : place.refuse(`there is no image ${space} to capture; a buffer's bytes are captured as extra`)
   }
   const workgroups = fewestWorkgroups(testCase)

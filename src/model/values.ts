@@ -83,17 +83,46 @@ export function storeValue(words: Uint32Array, at: number, text: string, type: C
 }
 
 /** `0x` always gives raw bits; anything else is a number of the column's type. A packed pair is `low:high`. */
-export function parseValue(text: string, type: ValueType): bigint {
-  if (text.length > LONGEST_VALUE) throw new Mistake(`${quote(text)} is too long for a value`)
+export function parseValue(written: string, type: ValueType): bigint {
+  const text = plainSpelling(written, type)
   if (RAW_BITS.test(text)) return parseRawBits(text, bitsOf(type))
   if (LAYOUTS[type].elements === 1) return parseElement(text, type)
-  const halves = text.split(':')
+  const halves = text.split(':').map((half) => plainSpelling(half, type))
   if (text === '0') return 0n
   if (halves.length !== 2) {
     throw new Mistake(`${quote(text)} is not a pair: write a ${type} value as low:high, or as raw bits with 0x`)
   }
   const [low, high] = halves.map((half) => (RAW_BITS.test(half) ? parseRawBits(half, 16) : parseElement(half, type)))
   return low | (high << 16n)
+}
+
+const INTEGER_LITERAL =
+  /^([+-]?)(0x(?:[_']?[\da-f])+|0b(?:[_']?[01])+|0o(?:[_']?[0-7])+|\d(?:_?\d|'\d{3})*)(ul{0,2}|l{1,2}u?|_?[iu](?:8|16|32|64|size))?$/i
+const FLOAT_LITERAL =
+  /^([+-]?(?:(?:\d(?:_?\d)*)?\.(?:\d(?:_?\d)*)?(?:e[+-]?\d+)?|\d+e[+-]\d+|0x[\da-f.]+p[+-]?\d+))(f|_?f(?:32|64))?$/i
+
+/** A number of C++, Rust or Python, as a manifest would have it: `0b101`, `0o17`, `1_000`, `0x3c00u` or `1.5f`. */
+export function plainSpelling(text: string, type: ValueType): string {
+  if (text.length > LONGEST_VALUE) throw new Mistake(`${quote(text)} is too long for a value`)
+  const [, sign, digits, suffix] = INTEGER_LITERAL.exec(text) ?? []
+  if (digits === undefined) {
+    const [, number, floatSuffix] = FLOAT_LITERAL.exec(text) ?? []
+    // A literal of another type has been rounded to that type first.
+    const fits = floatSuffix === undefined || type === (floatSuffix.endsWith('64') ? 'f64' : 'f32')
+    return number !== undefined && fits ? number.replaceAll('_', '') : text
+  }
+  // A lone `l` is more likely a mistyped 1.
+  if (suffix === 'l') return text
+  const plain = digits.replace(/[_']/g, '')
+  if (/^0x/i.test(plain)) return sign === '-' ? text : plain
+  if (/^0[bo]/i.test(plain)) return sign === '-' ? text : `0x${BigInt(plain).toString(16)}`
+  if (suffix && /^0+[1-9]\d|^0+[89]/.test(plain))
+    throw new Mistake(`${quote(text)} is octal in C and decimal elsewhere: write it with 0o, or with no leading zero`)
+  if (suffix && LAYOUTS[type].float && Number(plain) !== 0)
+    throw new Mistake(
+      `${quote(text)} is an integer in a column of type ${type}: write its bits with 0x, or the number with no suffix`,
+    )
+  return sign + plain
 }
 
 export function parseRawBits(text: string, bits: number): bigint {
@@ -139,8 +168,14 @@ function explainNonValue(text: string, type: ValueType): string {
   if (/^[+-]?\d+,\d+(?:e[+-]?\d+)?$/i.test(text)) {
     return `${quote(text)} has a decimal comma or a thousands separator: write 1.5 or 1500`
   }
+  if (/^[\u2010-\u2015\u2212]/.test(text)) return `${quote(text)} starts with a typographic minus: write "-"`
+  if (/^[+-]?(?:nan\(|\d\.#(?:ind|[qs]nan))/i.test(text))
+    return `${quote(text)} does not say which NaN: write its bits with 0x, or nan or snan`
+  if (/^[+-]?\d\.#inf/i.test(text)) return `${quote(text)} is Microsoft's spelling of infinity: write inf or -inf`
+  if (/^-0[xbo][\da-f_]+$/i.test(text))
+    return `${quote(text)} has a sign, but raw bits take none: write all of its bits, or a decimal number`
   if (float) return `${quote(text)} is not a value of type ${type}: write a number, inf, nan, snan, or raw bits with 0x`
-  if (!isFloatName(text) && Number.isNaN(Number(text.replace(/^0[bo]/i, '?')))) {
+  if (!isFloatName(text) && Number.isNaN(Number(text.replace(/f$/i, '')))) {
     return `${quote(text)} is not a whole number: write decimal digits, or hexadecimal with 0x`
   }
   const column = type === 'b32' ? 'an untyped column' : `a column of type ${type}`

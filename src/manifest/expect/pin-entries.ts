@@ -39,7 +39,7 @@ export class PinnedEntries {
     const pinned = this.probe.expectations[index]
     const needsDigests = exhausted && keysFor(this.entries[index]).includes('digests')
     return (
-      (outputs.width === 0 || pinned.rows !== undefined) &&
+      (outputs.width === 0 || pinned.rowsOf !== undefined) &&
       (!needsDigests || pinned.digests !== undefined) &&
       (captured ?? []).every(({ space }) => pinned.captured?.some((one) => one.space === space))
     )

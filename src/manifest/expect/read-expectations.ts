@@ -1,18 +1,24 @@
 import { Mistake, quote, suggest } from '../../common/mistakes.js'
 import { counted } from '../../common/wording.js'
-import type { Axis } from '../../model/case.js'
+import { type Axis, type AxisValue, pointText, type SweepPoint } from '../../model/case.js'
 import { type Column, type ColumnType, TYPE_WORDS, wordsOf } from '../../model/columns.js'
 import { blockRowsFor, rowsIn } from '../../model/exhaustive.js'
-import type { CheckedColumn, Expectation, ExpectedCapture, ExpectedRows } from '../../model/expectations.js'
+import {
+  type CheckedColumn,
+  coversPoint,
+  type Expectation,
+  type ExpectedCapture,
+  type ExpectedRows,
+} from '../../model/expectations.js'
 import { LIMITS } from '../../model/limits.js'
 import type { Rows } from '../../model/rows.js'
-import { bitsOf, layoutOf, parseRawBits, parseValue, RAW_BITS, storeBits } from '../../model/values.js'
+import { bitsOf, layoutOf, parseRawBits, parseValue, plainSpelling, RAW_BITS, storeBits } from '../../model/values.js'
 import { byColumn, parseMasks } from '../columns.js'
 import type { ManifestFiles } from '../files/manifest-files.js'
 import { ANY_VALUE } from '../rows/cells.js'
 import { PlainRowReader } from '../rows/plain-reader.js'
 import { eachInlineRow, type WrittenRows } from '../rows/probe-rows.js'
-import { RowLines } from '../rows/rows-file.js'
+import { type CaseRows, RowsFile, type RowsRead } from '../rows/rows-file.js'
 import { expectation, type ExpectationFields, type ProbeKeys } from '../schema/manifest.js'
 import { parseAxisValue, type ProbeAxis } from '../sweeps/sweep.js'
 import { parseAt, soleKey } from '../yaml/checked.js'
@@ -28,6 +34,18 @@ interface ProbeShape {
   files: ManifestFiles
 }
 
+/** One entry of `expect`. Its rows may be a case's own, out of a file that holds a whole sweep. */
+export interface ProbeExpectation extends Omit<Expectation, 'rows'> {
+  rowsOf?: (settings: SweepPoint) => ExpectedRows
+}
+
+/** Those that cover a case. `settings` has its modes and its wave size, swept or not. */
+export function expectationsAt(entries: ProbeExpectation[], point: SweepPoint, settings: SweepPoint): Expectation[] {
+  return entries
+    .filter((entry) => coversPoint(entry, point))
+    .map(({ rowsOf, ...entry }) => ({ ...entry, rows: rowsOf?.({ ...settings, ...point }) }))
+}
+
 /** Whether an entry of an `expect` list is a row, as opposed to a whole expectation. */
 export function isRow(entry: unknown): boolean {
   return typeof entry !== 'object' || Array.isArray(entry)
@@ -38,7 +56,7 @@ export function isNamedRows(expect: unknown): expect is Record<string, unknown> 
   return !isRow(expect) && !Object.keys(expect as object).some((key) => Object.hasOwn(expectation.shape, key))
 }
 
-export async function parseExpectations(keys: ProbeKeys, shape: ProbeShape): Promise<Expectation[]> {
+export async function parseExpectations(keys: ProbeKeys, shape: ProbeShape): Promise<ProbeExpectation[]> {
   const [fields, place] = [keys.get('expect'), keys.place.at('expect')]
   if (!fields) return []
   if (isNamedRows(fields)) {
@@ -51,7 +69,7 @@ export async function parseExpectations(keys: ProbeKeys, shape: ProbeShape): Pro
   return place.eachAsync(entries as ExpectationFields[], (entry, at) => parseExpectation(entry, shape, at))
 }
 
-async function parseExpectation(fields: ExpectationFields, shape: ProbeShape, place: Place): Promise<Expectation> {
+async function parseExpectation(fields: ExpectationFields, shape: ProbeShape, place: Place): Promise<ProbeExpectation> {
   const [hasRows, hasCaptured, hasDigests] = (['rows', 'captured', 'digests'] as const).map((key) => {
     const keys = [key, `${key}_file`] as const
     return keys.some((one) => fields[one]) && soleKey([...keys], (one) => fields[one], place)
@@ -72,7 +90,7 @@ async function parseExpectation(fields: ExpectationFields, shape: ProbeShape, pl
     when: when(),
     measuredOn: fields.measured_on,
     columns: columns(),
-    rows: rows(),
+    rowsOf: rows(),
     rowNames: shape.rowNames,
     captured: captured(),
     digests: digests(),
@@ -81,20 +99,62 @@ async function parseExpectation(fields: ExpectationFields, shape: ProbeShape, pl
 
 // What was pinned may lag behind the inputs, or `run --update` could not run to renew it. The check then fails.
 
-async function readRows(fields: ExpectationFields, shape: ProbeShape, place: Place): Promise<ExpectedRows> {
-  const { rows: written, rows_file: path = '', measured_on: isPinned } = fields
+async function readRows(
+  fields: ExpectationFields,
+  shape: ProbeShape,
+  place: Place,
+): Promise<ProbeExpectation['rowsOf']> {
+  const { rows: written, rows_file: path = '', measured_on: measuredOn } = fields
   const { columns, files } = shape
-  if (columns.length === 0) place.refuse('the probe has no outputs to expect: pin its memory under "captured"')
-  if (written && !Array.isArray(written)) return namedExpectedRows(written, shape, isPinned !== undefined, place)
-  let rows = allocate(written?.length ?? 0, columns)
-  if (written) eachInlineRow(written, columns, place, (cells, row) => storeRow(rows, row, cells, columns))
-  else {
-    const { bytes, file } = await files.read(path, LIMITS.rowsFileBytes, place)
-    rows = files.once(['expected', file, columns], () => parseExpectedFile(bytes, file, columns))
+  const checked = (rows: ExpectedRows): ExpectedRows => {
+    if (rows.count === shape.rows.count || measuredOn) return rows
+    const own = shape.rows.kind === 'exhaustive' ? 'keeps a sample of' : 'has'
+    return place.refuse(`this expects ${counted(rows.count, 'row')}, but the probe ${own} ${shape.rows.count}`)
   }
-  if (rows.count === shape.rows.count || isPinned) return rows
-  const own = shape.rows.kind === 'exhaustive' ? 'keeps a sample of' : 'has'
-  return place.refuse(`this expects ${counted(rows.count, 'row')}, but the probe ${own} ${shape.rows.count}`)
+  const always = (rows: ExpectedRows) => (): ExpectedRows => rows
+  if (columns.length === 0) place.refuse('the probe has no outputs to expect: pin its memory under "captured"')
+  if (Array.isArray(written)) {
+    const rows = allocate(written.length, columns)
+    eachInlineRow(written, columns, place, (cells, row) => storeRow(rows, row, cells, columns))
+    return always(checked(rows))
+  }
+  if (written) return always(namedExpectedRows(written, shape, measuredOn !== undefined, place))
+  const { bytes, file } = await files.read(path, LIMITS.rowsFileBytes, place)
+  const { count, words, unchecked, cases, warnings } = files.once(['expected', file, columns], () =>
+    parseExpectedFile(bytes, file, columns),
+  )
+  place.warn(...warnings)
+  if (cases.length === 0) return always(checked({ count, words, unchecked }))
+  const find = caseFinder(cases, file, place)
+  return (settings) => {
+    const own = find(settings)
+    const [start, end] = [own.first, own.first + own.count].map((row) => row * wordsOf(columns))
+    return checked({ count: own.count, words: words.subarray(start, end), unchecked: unchecked.subarray(start, end) })
+  }
+}
+
+/** Finds a case's own rows in an exported sweep, whose axes and values are spelt as identifiers are. */
+function caseFinder(cases: CaseRows[], file: string, place: Place): (settings: SweepPoint) => CaseRows {
+  const folded = (axis: string): string =>
+    axis
+      .replace(/^sweep_/, '')
+      .replace(/[^a-z\d]/gi, '')
+      .toLowerCase()
+  const keyOf = (values: AxisValue[]): string =>
+    values.map((value) => String(value).replace(/^-(?![\d.]+$)|[^\w.-]/g, '_')).join(' ')
+  const axes = Object.keys(cases[0].point)
+  const byKey = new Map(cases.map((one) => [keyOf(Object.values(one.point)), one]))
+  if (byKey.size < cases.length) place.refuse(`the rows of each case must stand together in ${file}`)
+  return (settings) => {
+    const own = new Map(Object.entries(settings).map(([axis, value]) => [folded(axis), value]))
+    const values = axes.map(
+      (axis) =>
+        own.get(folded(axis)) ??
+        place.refuse(`${file} has rows for each ${quote(axis)}, which this probe does not have`),
+    )
+    const point = pointText(axes.map((axis, index) => [axis, values[index]]))
+    return byKey.get(keyOf(values)) ?? place.refuse(`${file} has no rows for ${point}: narrow this entry with "when"`)
+  }
 }
 
 /** A row that is left out is not checked, unless a GPU's results were pinned before it was added. */
@@ -176,18 +236,16 @@ function checkedColumns({ mask, ulps }: ExpectationFields, columns: Column[], pl
   }))
 }
 
-function parseExpectedFile(bytes: Uint8Array, file: string, columns: Column[]): ExpectedRows {
-  const lines = new RowLines(bytes, file)
-  const expected = allocate(lines.mostRows, columns)
-  const width = wordsOf(columns)
+function parseExpectedFile(bytes: Uint8Array, file: string, columns: Column[]): ExpectedRows & RowsRead {
+  const rows = new RowsFile(bytes, file, { columns, prefix: 'out' })
+  const expected = allocate(rows.mostRows, columns)
   // As f32, a 16-bit column takes the raw bits of its whole word, and leaves numbers to `storeRow`.
   const wholeWords = columns.map((column): Column => (bitsOf(column.type) === 16 ? { ...column, type: 'f32' } : column))
-  const plain = new PlainRowReader(lines.bytes, wholeWords, expected.words)
-  const count = lines.read(columns, {
-    plain: (row, start, end) => plain.read(start, end, row * width),
-    cells: (row, cells) => storeRow(expected, row, cells, columns),
+  const read = rows.read({
+    plain: new PlainRowReader(rows.bytes, wholeWords, expected.words, wordsOf(columns)),
+    store: (row, cells) => storeRow(expected, row, cells, columns),
   })
-  return { ...expected, count }
+  return { ...expected, ...read }
 }
 
 function allocate(count: number, columns: Column[]): ExpectedRows {
@@ -207,7 +265,8 @@ function storeRow({ words, unchecked }: ExpectedRows, row: number, cells: string
 }
 
 /** Raw bits pin a column's whole words. A 16-bit number pins the low half only. */
-function parseExpected(text: string, type: ColumnType): [bits: bigint, unchecked: bigint] {
+function parseExpected(written: string, type: ColumnType): [bits: bigint, unchecked: bigint] {
+  const text = plainSpelling(written, type)
   const wholeBits = 32 * TYPE_WORDS[type]
   if (text === ANY_VALUE) return [0n, BigInt.asUintN(wholeBits, -1n)]
   if (RAW_BITS.test(text) && type !== 'bit') return [parseRawBits(text, wholeBits), 0n]

@@ -4,7 +4,7 @@ import { type Column, type ColumnType, wordsOf } from '../../model/columns.js'
 import { type InputRange, MOST_EXHAUSTIVE_ROWS, rowsIn } from '../../model/exhaustive.js'
 import { type FloatFormat, infinity, signBit } from '../../model/floats.js'
 import { exhaustiveRows, type Rows } from '../../model/rows.js'
-import { bitsOf, layoutOf, parseValue, RAW_BITS, UNTYPED_INPUTS } from '../../model/values.js'
+import { bitsOf, layoutOf, parseValue, plainSpelling, RAW_BITS, UNTYPED_INPUTS } from '../../model/values.js'
 import { checkColumnNames } from '../columns.js'
 import type { ProbeFields, ProbeKeys } from '../schema/manifest.js'
 import type { RangeFields } from '../schema/values.js'
@@ -48,7 +48,7 @@ function inputRange(written: RangeFields | string | number, type: ColumnType): I
     throw new Mistake('"exhaust" takes all, a range or one value: for special values, use "generate"')
   if (typeof written !== 'object') return { first: parseValue(String(written), type), step: 1n, count: 1 }
   const { float, elements } = layoutOf(type)
-  const ends = [written.from, written.to].map(String)
+  const ends = [written.from, written.to].map((end) => plainSpelling(String(end), type))
   if (float && elements === 1 && written.step === undefined && !ends.some((end) => RAW_BITS.test(end)))
     return floatsBetween(
       ends.map((end) => parseValue(end, type)),

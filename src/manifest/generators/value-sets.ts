@@ -2,23 +2,42 @@ import { Mistake, quote } from '../../common/mistakes.js'
 import { formatCount } from '../../common/wording.js'
 import { exactRatio, type FloatFormat, parseFloatBits, type Ratio } from '../../model/floats.js'
 import { joinedValues, listedValues, type ValueSet } from '../../model/value-sets.js'
-import { bitsOf, cellText, layoutOf, parseValue, RAW_BITS, type ValueType } from '../../model/values.js'
+import { bitsOf, cellText, layoutOf, parseValue, plainSpelling, RAW_BITS, type ValueType } from '../../model/values.js'
+import { PastedWords } from '../rows/cells.js'
 import type { RangeFields, ValueSetFields } from '../schema/values.js'
 import type { Place } from '../yaml/place.js'
 
 const LARGEST_SET = 2 ** 32
 
 export function parseValueSet(fields: ValueSetFields, type: ValueType, place: Place): ValueSet {
-  if (!Array.isArray(fields)) return parsePart(fields, type)
-  return joinedValues(place.each(fields, (part) => parsePart(part, type)))
+  const pasted = new PastedWords<Place>([type])
+  const sets: ValueSet[] = []
+  // Single values that follow one another share a set, since a table may have millions.
+  let listed: bigint[] = []
+  const endList = (): void => {
+    if (listed.length > 0) sets.push(listedValues(listed))
+    listed = []
+  }
+  const parts = Array.isArray(fields) ? fields : [fields]
+  place.each(parts, (part, at) => {
+    if (part === 'special' || part === 'all' || (typeof part === 'object' && !Array.isArray(part))) {
+      endList()
+      return void sets.push(parseMany(part, type))
+    }
+    const text = cellText(part, type)
+    listed.push(parseValue(text, type))
+    pasted.look([text], at)
+  })
+  endList()
+  const warning = pasted.warning(parts.length)
+  warning?.where.warn({ message: warning.message })
+  return sets.length === 1 ? sets[0] : joinedValues(sets)
 }
 
-function parsePart(part: RangeFields | string | number | unknown[], type: ValueType): ValueSet {
+function parseMany(part: RangeFields | 'special' | 'all', type: ValueType): ValueSet {
   if (part === 'special') return listedValues(specialValues(type))
-  if (part === 'all')
-    return { kind: 'range', ...progression([0n, BigInt.asUintN(bitsOf(type), -1n), 1n]), bits: bitsOf(type) }
-  if (typeof part === 'object' && !Array.isArray(part)) return parseRange(part, type)
-  return listedValues([parseValue(cellText(part, type), type)])
+  if (part !== 'all') return parseRange(part, type)
+  return { kind: 'range', ...progression([0n, BigInt.asUintN(bitsOf(type), -1n), 1n]), bits: bitsOf(type) }
 }
 
 function specialValues(type: ValueType): bigint[] {
@@ -55,9 +74,9 @@ function specialIntegers(bits: bigint): bigint[] {
 }
 
 export function parseRange(range: RangeFields, type: ValueType, most = LARGEST_SET): ValueSet {
-  const [from, to] = [String(range.from), String(range.to)]
+  const [from, to] = [range.from, range.to].map((end) => plainSpelling(String(end), type))
   const ends = [from, to].map((text) => parseValue(text, type))
-  const step = range.step === undefined ? undefined : String(range.step)
+  const step = range.step === undefined ? undefined : plainSpelling(String(range.step), type)
   const { float, elements, signed, elementBits } = layoutOf(type)
   const raw = [from, to].filter((text) => RAW_BITS.test(text)).length
   if (raw < 2 && (elements === 2 || (float && raw === 1))) {

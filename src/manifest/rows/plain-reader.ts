@@ -30,6 +30,7 @@ export class PlainRowReader {
     private readonly bytes: Uint8Array,
     columns: Column[],
     private readonly table: Uint32Array,
+    private readonly width: number,
   ) {
     this.words = new Uint8Array(columns.map(({ type }) => TYPE_WORDS[type]))
     this.largestRaw = new Uint32Array(columns.map(({ type }) => 2 ** Math.min(32, bitsOf(type)) - 1))
@@ -39,14 +40,17 @@ export class PlainRowReader {
     })
   }
 
-  /** Stores the line from `start` to its line break at `end` at the table's word `first`, or returns false. */
-  read(start: number, end: number, first: number): boolean {
+  /** Stores the line from `start` to its line break at `end` as the table's `row`, or returns false. */
+  read(start: number, end: number, row: number): boolean {
     const { bytes, words, table, largestRaw, largestDecimal } = this
     const digits = DIGITS
     // The line break ends every loop below, and a last line may have none.
     if (end >= bytes.length) return false
     let at = start
-    let word = first
+    let word = row * this.width
+    // The general reader warns of a row whose only decimal numbers have eight digits.
+    let hasEightDigits = false
+    let hasOtherNumber = false
     let separator = SPACE
     while (bytes[at] === SPACE) at++
     for (let column = 0; ; word += words[column++]) {
@@ -62,12 +66,15 @@ export class PlainRowReader {
         for (let digit = digits[bytes[at]]; digit < 10; digit = digits[bytes[++at]]) value = value * 10 + digit
         if (at === from || value > largestDecimal[column] || (bytes[from] === ZERO && at > from + 1)) return false
         table[word] = value
+        if (at - from === 8) hasEightDigits = true
+        else if (value !== 0) hasOtherNumber = true
       }
 
       const valueEnd = at
       let next = bytes[at]
       while (next === SPACE || next === TAB) next = bytes[++at]
-      if (column === words.length - 1) return at === end || (next === CR && at === end - 1)
+      if (column === words.length - 1)
+        return (hasOtherNumber || !hasEightDigits) && (at === end || (next === CR && at === end - 1))
       if (next === COMMA || next === SEMICOLON) while (bytes[++at] === SPACE);
       else next = SPACE
       if (at === valueEnd || (column > 0 && next !== separator)) return false

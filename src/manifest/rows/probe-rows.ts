@@ -11,7 +11,7 @@ import { planGeneratedRows } from '../generators/generate.js'
 import type { ProbeKeys } from '../schema/manifest.js'
 import { soleKey } from '../yaml/checked.js'
 import type { Place } from '../yaml/place.js'
-import { checkCellCount, splitCells } from './cells.js'
+import { checkCellCount, gluedComment, PastedWords, refuseOctal, splitLine } from './cells.js'
 import { parseRowsFile } from './rows-file.js'
 
 export type ProbeRows = Pick<Case, 'rows' | 'rowNames'>
@@ -25,8 +25,12 @@ export async function planRows(keys: ProbeKeys, columns: Column[], files: Manife
     if (exhaust) return { rows: planExhaustiveRows(keys, exhaust, columns) }
     if (!path) return inlineRows(keys.get('rows') ?? [], columns, place)
     const { bytes, file } = await files.read(path, LIMITS.rowsFileBytes, place)
-    const table = files.once(['rows', file, columns], () => parseRowsFile(bytes, file, columns))
-    return { rows: checkCount(tableRows(table)) }
+    const { rows, warnings, rowNames } = files.once(['rows', file, columns], () => {
+      const { warnings, rowNames, ...table } = parseRowsFile(bytes, file, columns)
+      return { rows: tableRows(table), warnings, rowNames }
+    })
+    place.warn(...warnings)
+    return { rows: checkCount(rows), rowNames }
   })
   return planned()
 }
@@ -58,22 +62,34 @@ export function eachInlineRow(
   place: Place,
   take: (cells: string[], row: number, name?: string) => unknown,
 ): string[] | undefined {
-  if (Array.isArray(written)) {
-    place.each(written, (row, _, index) => void take(inlineCells(row, columns), index))
-    return undefined
-  }
-  let index = 0
-  const names = place.eachEntry(written, (row, _, name) => {
-    take(inlineCells(row, columns), index++, name)
+  const pasted = new PastedWords<Place>(columns.map(({ type }) => type))
+  let count = 0
+  const read = (row: unknown, at: Place, name?: string): string | undefined => {
+    const cells = inlineCells(row, columns, at)
+    take(cells, count++, name)
+    pasted.look(cells, at)
     return name
-  })
-  return names.length > 0 ? names : place.refuse('there are no rows here')
+  }
+  let names: string[] | undefined
+  if (Array.isArray(written)) place.each(written, (row, at) => read(row, at))
+  else names = place.eachEntry(written, read) as string[]
+  if (count === 0) place.refuse('there are no rows here')
+  const warning = pasted.warning(count)
+  warning?.where.warn({ message: warning.message })
+  return names
 }
 
 /** A row of the manifest is a list, or else text as a rows file has it. */
-function inlineCells(row: unknown, columns: Column[]): string[] {
-  const cells: unknown = typeof row === 'string' ? splitCells(row) : row
-  if (!Array.isArray(cells)) throw new Mistake('a row must be a list of values, such as [1, 2, 3, 4]')
-  checkCellCount(cells, columns)
-  return cells.map((cell, index) => cellText(cell, columns[index].type))
+function inlineCells(row: unknown, columns: Column[], place: Place): string[] {
+  if (Array.isArray(row)) {
+    checkCellCount(row, columns)
+    return row.map((cell, index) => cellText(cell, columns[index].type))
+  }
+  if (typeof row !== 'string') throw new Mistake('a row must be a list of values, such as [1, 2, 3, 4]')
+  const line = splitLine(row)
+  if (line.names) throw new Mistake('a row must be a list of values with no names, such as [1, 2, 3, 4]')
+  refuseOctal(line)
+  checkCellCount(line.cells, columns, line.comment)
+  if (line.isCommentGlued) place.warn({ message: gluedComment(line) })
+  return line.cells
 }

@@ -1,6 +1,7 @@
 import * as z from 'zod/mini'
 import { LIMITS } from '../../model/limits.js'
 import { VALUE_TYPES, type ValueType } from '../../model/values.js'
+import { ROW_NAME } from '../rows/cells.js'
 import { described, either, integer, list, mapping, named, oneOrMore, optional, text } from './parts.js'
 
 // The kinds of value that several of the manifest's keys take.
@@ -21,10 +22,7 @@ export const targets = oneOrMore(
 
 // Values are checked by their column's type, later. YAML's numbers appear here only for editors.
 export const value = either([z.string(), z.number()], 'a value')
-export const rowName = text(
-  `one line of at most ${LIMITS.rowNameLength} characters`,
-  new RegExp(`^[^\\x00-\\x1f\\x7f-\\x9f\\u2028-\\u202e\\u2066-\\u2069]{1,${LIMITS.rowNameLength}}$`),
-)
+const rowName = text(`one line of at most ${LIMITS.rowNameLength} characters`, ROW_NAME)
 export const rows = either(
   [list(z.unknown(), 'a list of one or more rows'), named(rowName, z.unknown(), 'a mapping')],
   'a list of rows, or a mapping of names to rows',

@@ -41,11 +41,6 @@ export class CheckedMapping<Fields extends object> {
     this.broken.get(key)?.()
     return this.fields[key] as Fields[Key]
   }
-
-  /** The former name of `place`. */
-  get site(): Place {
-    return this.place
-  }
 }
 
 /** The absent keys that some unknown key was probably meant to be. */
