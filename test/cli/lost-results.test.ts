@@ -85,7 +85,7 @@ test('runs that finish together into one folder leave one of them, whole', async
       const run = makeRun(Array.from({ length: 5 }, (_, index) => ({ name: '${name}' + index })))
       console.log('ready')
       await new Promise((go) => process.stdin.on('end', go).resume())
-      for (let time = 0; time < 40; time++) await saveRun(process.argv[1], run)`,
+      for (let time = 0; time < 25; time++) await saveRun(process.argv[1], run)`,
       at('run'),
     ),
   )

@@ -1,7 +1,11 @@
 import { existsSync, readFileSync } from 'node:fs'
 import { describe, expect, test } from 'vitest'
-import * as library from '../../src/index.js'
+import { packageFile } from '../../src/common/package.js'
+import type * as Library from '../../src/index.js'
 import { manifestOf, workspace } from '../support/command-line.js'
+
+// The bundle's worker starts several times faster than one from the source.
+const library: typeof Library = await import(packageFile('dist/library/index.js'))
 
 const SUM = 'v_add_nc_u32 v10, v4, v5'
 const WAITING = { timeout: 60_000, interval: 10 }
@@ -29,7 +33,7 @@ function project(probes: Parameters<typeof manifestOf>[0], answers?: Record<stri
   return {
     ...folder,
     measure: () => library.run({ manifest: at('.'), out: at('run'), runtime: 'emulator' }),
-    async verify(options: Partial<library.VerifyModelOptions> = {}) {
+    async verify(options: Partial<Library.VerifyModelOptions> = {}) {
       const usual = { manifest: at('.'), command: [process.execPath, 'model.mjs'], cwd: at('.'), onStderr() {} }
       const { cases } = await library.verify({ ...usual, ...options })
       return Object.fromEntries(cases.map((one) => [one.name, one])) as Record<string, any>
