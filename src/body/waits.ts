@@ -153,7 +153,7 @@ export function missingWaits(
 }
 
 export interface WaitPlan {
-  /** Each goes after its statement's label and before its instruction. `statement` is an index into the body's. */
+  /** Each goes after its statement's label and before its instruction. `statement` is an index into the body's, or one past the last. */
   waits: (InsertedWait & { statement: number })[]
   warnings: Problem[]
 }
@@ -182,8 +182,13 @@ export function planWaits(
   if (body.statements.length < 2 || whyRigid(body)) return plan
   const instructions = writtenInstructions(body)
   const clauses = inClauses(instructions)
-  for (const wait of neededWaits(instructions, target, waveSize)) {
+  // A wait that belongs straight after an instruction shows only when something follows.
+  for (const wait of neededWaits([...instructions, { text: 's_nop 0' }], target, waveSize)) {
     const { index, text } = wait
+    if (index === instructions.length) {
+      if (hazards === 'wait') plan.waits.push({ statement: index, line: body.text.split('\n').length, text })
+      continue
+    }
     const reason = hazards === 'keep' ? 'hazards is set to keep' : clauses.has(index) && 'it would break a clause'
     if (!reason) plan.waits.push({ statement: index, line: body.statements[index].textLine, text })
     else if (plan.warnings.length < MOST_WARNINGS)

@@ -13,8 +13,6 @@ import { visibleStore } from './padding.js'
 import { isInstruction } from './parse.js'
 import { isRaw, type PlacedText, writtenInstructions } from './registers.js'
 
-export { writtenInstructions }
-
 const FLOAT_LITERAL = /(?<![\w.])(\d*\.\d*(e[+-]?\d+)?|\d+e[+-]?\d+)(?![\w.])/g
 const INLINE_INVERSE_TWO_PI = 0.15915494309189532
 

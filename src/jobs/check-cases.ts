@@ -1,22 +1,18 @@
-import { registersIn } from '../body/registers.js'
+import { registersIn, writtenInstructions } from '../body/registers.js'
 import { findWarnings } from '../body/warnings.js'
 import { groupBy } from '../common/collections.js'
 import { formatProblem, OracleError, type Problem } from '../common/errors.js'
 import type { BuiltKernel } from '../kernel/build.js'
-import { withModes } from '../kernel/code-object.js'
+import type { Kernel } from '../kernel/code-object.js'
+import { needsListing } from '../kernel/kernel-spec.js'
 import type { ListedInstruction } from '../kernel/listing.js'
-import { prepareCases, type Unmeasured } from '../measure/builder.js'
-import { supervise, Supervisor, TOOL_DEADLINE_MS } from '../measure/supervisor.js'
+import { prepareCases, type Prepared, type Unmeasured } from '../measure/builder.js'
+import { whyNotExhaustible } from '../measure/exhaust/row-access.js'
+import { supervise, TOOL_DEADLINE_MS } from '../measure/supervisor.js'
 import type { Case } from '../model/case.js'
 import { parseTarget, type Target } from '../model/target.js'
 import { type CheckFolder, openCheckFolder } from './check-folder.js'
 import type { CheckedCase, CheckOptions, CheckSummary } from './check-summary.js'
-
-interface Assembled {
-  testCase: Case
-  built: BuiltKernel
-  listing: ListedInstruction[]
-}
 
 /** What each raw word decodes as on each target, by its place. */
 type RawReadings = Map<string, { place: ListedInstruction['location']; texts: Map<string, string> }>
@@ -55,29 +51,20 @@ function ambiguousRawWords(readings: RawReadings): Problem[] {
     }))
 }
 
-function inspect(
-  { testCase, built, listing }: Assembled,
-  target: Target,
-  { summary, readings, folder }: CheckProgress,
-): CheckedCase {
-  summary.warnings.push(...built.warnings, ...findWarnings(testCase, listing))
-  noteRawWords(readings, target.name, listing)
-  folder?.add(testCase, target.name, withModes(built.object, target, testCase.modes), listing)
-  return { name: testCase.name, target: target.name, status: 'assembled' }
+function inspect(testCase: Case, built: Prepared, target: Target, { summary, readings }: CheckProgress): CheckedCase {
+  const checked = { name: testCase.name, target: target.name }
+  if ('status' in built) return unassembled(testCase, target.name, built)
+  const problem = testCase.rows.kind === 'exhaustive' ? whyNotExhaustible(testCase) : undefined
+  if (problem) return { ...checked, status: 'failed', problem }
+  const instructions = built.listing ?? writtenInstructions(testCase.body)
+  for (const warning of [...built.warnings, ...findWarnings(testCase, instructions)]) summary.warnings.push(warning)
+  noteRawWords(readings, target.name, built.listing ?? [])
+  return { ...checked, status: 'assembled', inserted_waits: built.insertedWaits }
 }
 
-async function listAll(
-  supervisor: Supervisor,
-  pairs: [Case, BuiltKernel][],
-): Promise<Map<BuiltKernel, ListedInstruction[]>> {
-  const listings = new Map<BuiltKernel, ListedInstruction[]>()
-  const bodies = new Map(pairs.map(([{ body }, built]) => [built, body]))
-  for (const group of groupBy([...bodies], ([{ object }]) => object)) {
-    const kernels = group.map(([{ kernel }, body]) => ({ body, kernel }))
-    const listed = await supervisor.call(TOOL_DEADLINE_MS, 'disassemble', group[0][0].object, kernels)
-    group.forEach(([built], index) => listings.set(built, listed[index]))
-  }
-  return listings
+/** A case, followed by its `same_as` body as a case of its own. */
+function withSecondBody(testCase: Case): Case[] {
+  return testCase.sameAs ? [testCase, { ...testCase, body: testCase.sameAs.body, sameAs: undefined }] : [testCase]
 }
 
 async function checkTarget(
@@ -86,21 +73,37 @@ async function checkTarget(
   options: CheckOptions,
   progress: CheckProgress,
 ): Promise<void> {
+  const { summary, folder } = progress
+  const firstBodies = new Set(cases)
   await supervise(async (supervisor) => {
-    const assembler = await supervisor.openAssembler(target.name, options.assembler)
-    progress.summary.targets.push({ target: target.name, assembler })
+    summary.targets.push({
+      target: target.name,
+      assembler: await supervisor.openAssembler(target.name, options.assembler),
+    })
+    const listings = new WeakMap<Kernel, ListedInstruction[]>()
+    const listingOf = async (
+      { body }: Case,
+      { object, kernel, listing }: BuiltKernel,
+    ): Promise<ListedInstruction[]> => {
+      const known = listings.get(kernel) ?? (needsListing(body) ? listing : undefined)
+      const [listed] = known
+        ? [known]
+        : await supervisor.call(TOOL_DEADLINE_MS, 'disassemble', object, [{ body, kernel }])
+      listings.set(kernel, listed)
+      return listed
+    }
+
     // A code object that is kept holds its own case's kernel alone.
-    for await (const batch of prepareCases(cases, target, supervisor, { separately: progress.folder !== undefined })) {
-      const listings = await listAll(
-        supervisor,
-        batch.filter((pair): pair is [Case, BuiltKernel] => !('status' in pair[1])),
-      )
+    const separately = folder !== undefined
+    for await (const batch of prepareCases(cases.flatMap(withSecondBody), target, supervisor, { separately })) {
       for (const [testCase, built] of batch) {
-        const checked =
-          'status' in built
-            ? unassembled(testCase, target.name, built)
-            : inspect({ testCase, built, listing: listings.get(built) ?? [] }, target, progress)
-        progress.summary.cases.push(checked)
+        const checked = inspect(testCase, built, target, progress)
+        if (!firstBodies.has(testCase)) {
+          if (summary.cases.at(-1)?.status === 'assembled' && checked.problem) summary.cases.splice(-1, 1, checked)
+          continue
+        }
+        summary.cases.push(checked)
+        if (folder && !('status' in built)) folder.add(testCase, target, built, await listingOf(testCase, built))
       }
     }
   })
@@ -118,7 +121,8 @@ export async function checkCases(cases: Case[], options: CheckOptions): Promise<
   }
   for (const target of targets) await checkTarget(cases, target, options, progress)
 
-  const warnings = [...summary.warnings, ...ambiguousRawWords(progress.readings)]
+  const fromReading = [...new Set(cases.map(({ warnings = [] }) => warnings))].flat()
+  const warnings = [...fromReading, ...summary.warnings, ...ambiguousRawWords(progress.readings)]
   summary.warnings = [...new Map(warnings.map((warning) => [formatProblem(warning), warning])).values()]
   await progress.folder?.finish(summary)
   return summary

@@ -2,21 +2,23 @@ import { mkdirSync, writeFileSync } from 'node:fs'
 import path from 'node:path'
 import { fileError } from '../common/errors.js'
 import { writeWhole } from '../common/files.js'
-import { type CodeObject, textOf } from '../kernel/code-object.js'
+import { textOf, withModes } from '../kernel/code-object.js'
 import type { ListedInstruction } from '../kernel/listing.js'
+import type { PreparedKernel } from '../measure/builder.js'
 import type { Case } from '../model/case.js'
+import type { Target } from '../model/target.js'
 import type { CheckSummary } from './check-summary.js'
 
 /** Holds `check.json`, and for each case `TARGET/CASE.hsaco` with its body's disassembly in `TARGET/CASE.s`. */
 export interface CheckFolder {
-  add(testCase: Case, target: string, object: CodeObject, listing: ListedInstruction[]): void
+  add(testCase: Case, target: Target, built: PreparedKernel, listing: ListedInstruction[]): void
   finish(summary: CheckSummary): Promise<void>
 }
 
 function disassembly(
   { name, waveSize }: Case,
   target: string,
-  object: CodeObject,
+  { object, insertedWaits = [] }: PreparedKernel,
   listing: ListedInstruction[],
 ): string {
   const code = Buffer.from(textOf(object))
@@ -26,7 +28,8 @@ function disassembly(
     const assembly = text ?? `.long ${words.map((word) => `0x${word}`).join(', ')}`
     return `${assembly.padEnd(72)} ; ${words.join(' ')}${location.line ? `, line ${location.line}` : ''}`
   })
-  return [`; ${name}, for ${target} in wave${waveSize}`, ...lines, ''].join('\n')
+  const waits = insertedWaits.map(({ line, text }) => `; ${text} is inserted before line ${line} of the body`)
+  return [`; ${name}, for ${target} in wave${waveSize}`, ...waits, ...lines, ''].join('\n')
 }
 
 export function openCheckFolder(folder: string): CheckFolder {
@@ -39,11 +42,17 @@ export function openCheckFolder(folder: string): CheckFolder {
   }
   attempt(() => mkdirSync(folder, { recursive: true }))
   return {
-    add: (testCase, target, object, listing) =>
+    add: (testCase, target, built, listing) =>
       attempt(() => {
-        mkdirSync(path.join(folder, target), { recursive: true })
-        writeFileSync(path.join(folder, target, `${testCase.name}.hsaco`), object.bytes)
-        writeFileSync(path.join(folder, target, `${testCase.name}.s`), disassembly(testCase, target, object, listing))
+        mkdirSync(path.join(folder, target.name), { recursive: true })
+        writeFileSync(
+          path.join(folder, target.name, `${testCase.name}.hsaco`),
+          withModes(built.object, target, testCase.modes).bytes,
+        )
+        writeFileSync(
+          path.join(folder, target.name, `${testCase.name}.s`),
+          disassembly(testCase, target.name, built, listing),
+        )
       }),
     finish: (summary) =>
       writeWhole(path.join(folder, 'check.json'), [Buffer.from(`${JSON.stringify(summary, null, 2)}\n`)]),

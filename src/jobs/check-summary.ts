@@ -14,6 +14,8 @@ export interface CheckedCase {
   status: 'assembled' | 'skipped' | 'failed'
   /** Why it was skipped or failed. */
   problem?: Problem
+  /** The waits that the target needs, each with the line of the body's own text that it goes before. */
+  inserted_waits?: { line: number; text: string }[]
 }
 
 export interface CheckSummary {

@@ -13,7 +13,7 @@ import { requireTemporarySpace } from '../toolchain/temporary-folder.js'
 import { type CodeObject, type Kernel, readCodeObject, textOf } from './code-object.js'
 import type { KernelSpec } from './kernel-spec.js'
 import { listCheaply, type ListedInstruction } from './listing.js'
-import { checkRegisters } from './register-bounds.js'
+import { checkListing, checkWrittenRegisters } from './register-bounds.js'
 import { renderSource } from './source.js'
 
 export interface BuiltKernel {
@@ -80,7 +80,7 @@ function finish(
     const { body } = specs[index]
     const rigid = whyRigid(body)
     const listing = rigid === undefined ? undefined : listCheaply(body, kernel, decoder)
-    const error = checkRegisters(body, kernel, listing)
+    const error = listing && checkListing(listing, kernel, target)
     if (error) return { error }
     const warnings = [
       ...(found.get(index) ?? []).map(({ statement: { line }, message }) => ({ file: body.file, line, message })),
@@ -149,7 +149,7 @@ function withoutHalves(failure: FailedBuild, chosen: AssemblerTool, target: Targ
     ? `${chosen.name} ${chosen.version} does not know .l and .h: install clang 22 or newer and name no other assembler, or use op_sel`
     : `${target.name} has no .l and .h registers: use op_sel or SDWA`
   const error = { ...failure.error, message: `${failure.error.message}. ${reason}` }
-  return { error, lacking: hasHalves(target) ? undefined : { unknownMnemonics: [] } }
+  return { error, lacking: { unknownMnemonics: [] } }
 }
 
 /** Gives the bodies whose 16-bit operands were refused to an assembler that takes their syntax. */
@@ -181,7 +181,7 @@ function retryHalves(chosen: Assembler, target: Target, specs: KernelSpec[], bui
 export function buildKernels(assembler: Assembler, target: Target, specs: KernelSpec[]): Build[] {
   const fits = specs.map(({ body, waveSize }) => fitMasks(body, waveSize))
   const builds = fillIn(
-    fits.map(({ error }) => error && { error }),
+    fits.map(({ body, error = checkWrittenRegisters(body, target) }) => error && { error }),
     specs.map((spec, index) => ({ ...spec, body: fits[index].body })),
     (rest) => retryHalves(assembler, target, rest, buildWith(assembler, target, rest)),
   )

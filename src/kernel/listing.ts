@@ -1,7 +1,8 @@
-import { hasComputedRegister, isRaw, type PlacedText, withoutLabels } from '../body/registers.js'
+import { isRaw, type PlacedText, withoutLabels } from '../body/registers.js'
 import { type Body, LABEL_PREFIX } from '../model/body.js'
 import type { Decoder, Instruction } from '../toolchain/assembler.js'
 import type { Kernel } from './code-object.js'
+import { needsListing } from './kernel-spec.js'
 
 export interface ListedInstruction extends Instruction, PlacedText {
   offset: number
@@ -60,11 +61,9 @@ export function listBody(body: Body, kernel: Kernel, decode: Decoder): ListedIns
 
 /** The same from the body's text where that shows every instruction, since a disassembler may not be installed. */
 export function listCheaply(body: Body, kernel: Kernel, decoder: () => Decoder): ListedInstruction[] {
-  const { statements, trusted } = body
-  if (trusted || statements.some(({ assembly }) => isRaw(assembly) || hasComputedRegister(assembly)))
-    return listBody(body, kernel, decoder())
+  if (needsListing(body)) return listBody(body, kernel, decoder())
   return list(body, kernel, (offset, statement) => ({
-    text: withoutLabels(statements[statement].assembly).toLowerCase(),
+    text: withoutLabels(body.statements[statement].assembly).toLowerCase(),
     bytes: kernel.marks[statement + 1] - offset,
   }))
 }

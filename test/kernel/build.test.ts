@@ -128,15 +128,11 @@ describe.each(['comgr', 'clang'] as const)('%s', (assembler) => {
   })
 
   test.each([
-    ['v_mov_b32 v128, 0', 'v128'],
-    ['v_add_f64 v[127:128], v[4:5], v[6:7]', 'v128'],
-    ['s_mov_b32 s48, 0', 's48'],
-    ['v_mov_b32 v10, s60', 's60'],
-    ['s_load_dwordx8 s[44:51], s[4:5], 0', 's51'],
-    ['v_mov_b32 v[100 + 100], 0', 'v200'],
-    ['v_mov_b32 v[0x80], 0', 'v128'],
-    ['.long 0x7f900280', 'v200'],
-    ['here: .long 0xbf800000, 0x7f900280', 'v200'],
+    ['v_mov_b32 v256, 0', 'v256'],
+    ['v_add_f64 v[255:256], v[4:5], v[6:7]', 'v256'],
+    ['s_mov_b32 s106, 0', 's106'],
+    ['s_load_dwordx8 s[100:107], s[4:5], 0', 's107'],
+    ['v_accvgpr_write_b32 a0, 0', 'a0'],
   ])('%s is refused', (line, register) => {
     expect(verdicts([`s_nop 0\n${line}`], { assembler })).toEqual([
       expect.stringContaining(`body.s:2: ${register} does not exist`),
@@ -144,8 +140,8 @@ describe.each(['comgr', 'clang'] as const)('%s', (assembler) => {
   })
 
   test('the last registers, and raw words that do not decode, are allowed', () => {
-    const bodies = ['v_mov_b32 v127, s47', '.long 0x78140afa, 0xff004b04', '.long 0x7e1402ff\n.long 0x7f900280']
-    expect(verdicts(bodies, { assembler })).toEqual([[0x7efe022f], [0x78140afa, 0xff004b04], [0x7e1402ff, 0x7f900280]])
+    const bodies = ['v_mov_b32 v255, s105', '.long 0x78140afa, 0xff004b04', '.long 0x7e1402ff\n.long 0x7f900280']
+    expect(verdicts(bodies, { assembler })).toEqual([[0x7ffe0269], [0x78140afa, 0xff004b04], [0x7e1402ff, 0x7f900280]])
   })
 
   test('a raw word that lacks its literal is refused', () => {
@@ -167,11 +163,10 @@ describe.each(['comgr', 'clang'] as const)('%s', (assembler) => {
     expect(verdicts([body, body, body], { assembler }).map((words) => words.length)).toEqual([14000, 14000, 14000])
   })
 
-  test('a trusted body may use macros, but no more registers', async () => {
+  test('a trusted body may use macros', async () => {
     const options = { runtime: 'emulator', assembler, trusted: true } as const
     const macro = '.macro twice to\nv_add_nc_u32 \\to, v4, v4\n.endm\n'
     expect((await runBody(`${macro}twice v10`, [[21]], options)).words).toEqual([[42]])
-    await expect(runBody(`${macro}twice v200`, [[21]], options)).rejects.toThrow('v200 does not exist')
     await expect(runBody(`${macro}twice s1`, [[21]], options)).rejects.toThrow('body.s:4: invalid operand')
     await expect(runBody('s_branch nowhere', [[21]], options)).rejects.toThrow(/assembly: .*nowhere/s)
     await expect(runBody('.end', [[21]], options)).rejects.toThrow('assembly: ')

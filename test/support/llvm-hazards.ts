@@ -83,13 +83,14 @@ const LIKELY: [RegExp, string][] = [
   [/^V_/, 'implicit $mode, implicit $exec'],
   [/^V_CMP_(?!.*(e64|sdwa))/, 'implicit-def $vcc'],
   [/^V_CMPX_/, 'implicit-def $exec'],
-  [/^S_/, 'implicit-def $scc, implicit $scc, implicit-def $mode, implicit $mode'],
+  [/^S_(?!LOAD|BUFFER|STORE)/, 'implicit-def $scc, implicit $scc, implicit-def $mode, implicit $mode'],
   [/^S_.*(SAVE|WR)EXEC/, 'implicit-def $exec, implicit $exec'],
   [/^(T?BUFFER|GLOBAL|FLAT|SCRATCH|IMAGE|DS)_/, 'implicit $exec'],
   [/^(FLAT|SCRATCH)_/, 'implicit $flat_scr'],
 ]
 
 const BRANCH = /^s_c?branch/
+const ENDS_BLOCK = /^s_(c?branch|call|setpc|endpgm)/
 
 const shapes = new Map<string, Shape>()
 
@@ -159,7 +160,7 @@ function controlFlow(code: Map<number, Decoded>, entry: number): Map<Decoded, nu
 }
 
 function kernelLines(flow: Map<Decoded, number[]>, entry: number): string[] {
-  const jumps = [...flow].filter(([{ end }, next]) => next.length !== 1 || next[0] !== end)
+  const jumps = [...flow].filter(([{ text }]) => ENDS_BLOCK.test(text))
   const starts = new Set([entry, ...jumps.flatMap(([, next]) => next)])
   const lines = ['bb.0:', `successors: %bb.${entry + 1}`]
   let block: string[] = []
@@ -170,7 +171,7 @@ function kernelLines(flow: Map<Decoded, number[]>, entry: number): string[] {
     const operands = BRANCH.test(text) ? [destination] : instruction.operands
     block.push(mirOf({ ...instruction, operands }, `debug-instr-number ${offset + 1}`))
     if (text.startsWith('s_call')) block.push(`S_BRANCH ${destination}`)
-    if (next.length === 1 && next[0] === instruction.end && !starts.has(instruction.end)) continue
+    if (!ENDS_BLOCK.test(text) && !starts.has(instruction.end)) continue
     lines.push(`successors: ${[...new Set(next)].map((offset) => `%bb.${offset + 1}`).join(', ')}`, ...block)
     block = []
   }
