@@ -78,9 +78,9 @@ export function addCensusCommand(program: Command): void {
         signal,
         onStart: (_, notes) => notes.forEach(tell),
         onNote: tell,
-        onProgress: progress?.update,
+        onProgress: progress.cases,
       }),
-    ).finally(progress?.stop)
+    ).finally(progress.stop)
     print(json ? JSON.stringify(census, null, 2) : inert(describe(census, flags.out)))
     if (census.stopped) process.exitCode = EXIT.broken
     else if (census.failures.length > 0 || census.comparison?.disagreements.length) process.exitCode = EXIT.differences
