@@ -16,7 +16,7 @@ type Erratum =
  * Corners that the manuals leave open, and that measurements have settled on some architectures. Elsewhere they are
  * approximate. docs/emulator.md says what each holds.
  */
-export type Evidence = 'nans' | 'division' | 'lds-floats' | 'fixup-nans' | 'float-specials'
+export type Evidence = 'nans' | 'division' | 'lds-floats' | 'division-nans' | 'float-specials'
 
 /** How an architecture's instructions behave, where that differs between architectures. */
 export interface Rules {
@@ -88,7 +88,7 @@ const RULES: Partial<Record<ArchitectureName, Rules>> = {
     errata: ['branch-of-3f', 'flat-offset', 'lds-misaligned', 'prefetch-hangs', 'dpp-on-shifts'],
     measured: ON_ALL_RDNA,
   },
-  rdna2: { ...GFX10_RULES, errata: ['dpp-on-shifts'], measured: [...ON_ALL_RDNA, 'lds-floats', 'fixup-nans'] },
+  rdna2: { ...GFX10_RULES, errata: ['dpp-on-shifts'], measured: [...ON_ALL_RDNA, 'lds-floats', 'division-nans'] },
   rdna3: {
     ...GFX11_RULES,
     errata: ['mad-forwarding', 'dpp-on-packed-fmac'],

@@ -1,10 +1,14 @@
+import type { Instruction } from '../toolchain/assembler.js'
 import { Context, type Execute } from './compile/context.js'
+import { decodeNearby } from './compile/encoding.js'
 import type { Dispatch } from './dispatch.js'
 import { Fault, notModelled } from './fault.js'
 import { compileInstruction } from './instruction-set.js'
 import type { KernelSetup } from './machine/kernel-setup.js'
 
 type Code = Dispatch['code']
+
+const LONGEST_INSTRUCTION = 12
 
 interface Compiled {
   execute: Execute
@@ -21,7 +25,7 @@ export class CompiledCode {
 
   constructor(
     private readonly code: Code,
-    private readonly setup: Pick<KernelSetup, 'target' | 'lanes'>,
+    private readonly setup: Pick<KernelSetup, 'target' | 'rules' | 'lanes'>,
   ) {}
 
   at(offset: number): Compiled {
@@ -30,12 +34,23 @@ export class CompiledCode {
 
   /** For a message. */
   nameAt(offset: number): string {
-    const text = this.code.decode(offset)?.text
-    return text === undefined ? 'this instruction' : `\`${text}\``
+    const text = this.decode(offset)?.text
+    return text === undefined ? 'this instruction' : `\`${text.replace(/\/\*.*?\*\//g, '')}\``
+  }
+
+  private wordsAt(offset: number, bytes: number): Uint32Array {
+    return new Uint32Array(Uint8Array.from(this.code.bytes.subarray(offset, offset + bytes)).buffer)
+  }
+
+  private decode(offset: number): Instruction | undefined {
+    const { decode, decoderFor } = this.code
+    const instruction = offset >= 0 && offset % 4 === 0 ? decode(offset) : undefined
+    if (!instruction || instruction.text !== undefined) return instruction
+    return decodeNearby(this.wordsAt(offset, LONGEST_INSTRUCTION), this.setup.rules, decoderFor) ?? instruction
   }
 
   private compile(offset: number): Compiled {
-    const instruction = offset >= 0 && offset % 4 === 0 ? this.code.decode(offset) : undefined
+    const instruction = this.decode(offset)
     if (!instruction) throw new Fault('illegal-instruction', 'it leads out of the code')
     const next = offset + instruction.bytes
     const vectorInstructions = instruction.text?.match(/(^|:: )v_/g)?.length ?? 0
@@ -45,30 +60,19 @@ export class CompiledCode {
     return compiled
   }
 
-  /** A refusal becomes a execute that throws, so that it is blamed on this instruction and not on the one before. */
+  /** A refusal is thrown only when a wave executes it, so that it is blamed on this instruction and not the one before. */
   private executeFor(text: string | undefined, offset: number, next: number): Execute {
     try {
       if (text === undefined) notModelled("LLVM's disassembler cannot decode it")
-      if (hidesOpSel(text, this.code.bytes.subarray(offset, next)))
-        notModelled("it has op_sel bits that LLVM's disassembler does not print")
       const { target, lanes } = this.setup
-      return compileInstruction(new Context(text, { target, lanes, offset, next, codeAddress: this.code.address }))
+      const words = this.wordsAt(offset, next - offset)
+      return compileInstruction(new Context(text, { target, lanes, words, next, codeAddress: this.code.address }))
     } catch (error) {
       return () => {
         throw error
       }
     }
   }
-}
-
-const VOP3_PREFIX = 0b110101
-/** These keep a scalar destination where the others keep `op_sel`. */
-const HAS_CARRY_OUT = /^v_(\w+_co_|div_scale|mad_[iu]64)/
-
-/** LLVM silently drops `op_sel` from the VOP3 instructions on which its assembler refuses it. */
-function hidesOpSel(text: string, [, second, , top]: Uint8Array): boolean {
-  const hasOpSelBits = top >> 2 === VOP3_PREFIX && (second & 0b0111_1000) !== 0
-  return hasOpSelBits && text.startsWith('v_') && !HAS_CARRY_OUT.test(text) && !/op_sel|\.h\b/.test(text)
 }
 
 const cache = new WeakMap<Code, Map<number, CompiledCode>>()

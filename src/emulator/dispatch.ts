@@ -17,7 +17,7 @@ export interface Dispatch {
     address: number
     decode: Decoder
     /** A decoder for any other bytes: an instruction that LLVM refuses may decode with some bits cleared. */
-    decoderFor?: (bytes: Uint8Array) => Decoder
+    decoderFor: (bytes: Uint8Array) => Decoder
     /** With these, a raw word whose text hides some of its bits is refused, and not run as it is printed. */
     bytes: Uint8Array
   }

@@ -6,6 +6,7 @@ import { GLOBAL_MEMORY } from './instructions/memory/global.js'
 import { LDS } from './instructions/memory/lds.js'
 import { SCALAR_ALU } from './instructions/scalar/alu.js'
 import { CONTROL } from './instructions/scalar/control.js'
+import { SCALAR_FLOATS } from './instructions/scalar/floats.js'
 import { MODE_REGISTER } from './instructions/scalar/mode-register.js'
 import type { InstructionGroup, Semantics } from './instructions/table.js'
 import { BITWISE } from './instructions/vector/bitwise.js'
@@ -18,6 +19,7 @@ import { DOT_PRODUCTS } from './instructions/vector/dot-products.js'
 import { FLOAT_ARITHMETIC } from './instructions/vector/float-arithmetic.js'
 import { GRAPHICS } from './instructions/vector/graphics.js'
 import { INTEGER } from './instructions/vector/integer.js'
+import { MIN_MAX, MIN_MAX_2019 } from './instructions/vector/min-max.js'
 import { MOVE, MOVES } from './instructions/vector/moves.js'
 import { PACKED } from './instructions/vector/packed.js'
 import { TRANSCENDENTAL } from './instructions/vector/transcendental.js'
@@ -25,6 +27,7 @@ import { RESOURCE_GROUPS } from './resources/index.js'
 
 export const GROUPS: InstructionGroup[] = [
   SCALAR_ALU,
+  SCALAR_FLOATS,
   CONTROL,
   MODE_REGISTER,
   MOVES,
@@ -32,6 +35,8 @@ export const GROUPS: InstructionGroup[] = [
   BITWISE,
   BYTE_SUMS,
   FLOAT_ARITHMETIC,
+  MIN_MAX,
+  MIN_MAX_2019,
   COMPARES,
   CONVERSIONS,
   DIVISION,
@@ -42,7 +47,7 @@ export const GROUPS: InstructionGroup[] = [
   CROSS_LANE,
   LDS,
   GLOBAL_MEMORY,
-  ...(RESOURCE_GROUPS as InstructionGroup[]),
+  ...RESOURCE_GROUPS,
 ]
 
 let byMnemonic: Map<string, { on: ArchitectureName[]; semantics: Semantics }> | undefined

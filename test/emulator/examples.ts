@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { GFX10 as RDNA1_AND_2, GFX11 as RDNA3_AND_3_5 } from '../../src/emulator/architectures.js'
+import { GFX10 as RDNA1_AND_2, GFX11 as RDNA3_AND_3_5, RDNA } from '../../src/emulator/architectures.js'
 import type { InstructionGroup } from '../../src/emulator/instructions/table.js'
 import type { ArchitectureName } from '../../src/model/architectures.js'
 import { TARGETS } from '../../src/model/target.js'
@@ -16,6 +16,8 @@ export type Example = [body: string, input: number[], output: number[], options?
 export const GFX10: Options = { on: RDNA1_AND_2 }
 export const GFX11: Options = { on: RDNA3_AND_3_5 }
 export const GFX12: Options = { on: ['rdna4'] }
+export const SINCE_GFX11: Options = { on: [...RDNA3_AND_3_5, 'rdna4'] }
+export const ANY_RDNA: Options = { on: RDNA }
 export const RDNA1: Options = { on: ['rdna1'] }
 export const RDNA2: Options = { on: ['rdna2'] }
 export const NOT_RDNA1: Options = { on: ['rdna2', ...RDNA3_AND_3_5] }
@@ -37,7 +39,8 @@ function deviceFor(options: Options): BodyOptions {
   return { target: TARGETS.find(({ architecture }) => architecture === (options.on?.[0] ?? 'rdna2'))!.name }
 }
 
-const reached = new Set<string>()
+/** The mnemonics that have run. Every kernel ends with the first. */
+const reached = new Set(['s_endpgm'])
 
 /** Runs a body on the device under test. One that names a `target` is a test of the emulator alone. */
 export async function run(body: string, rows: number[][], options: Options = {}) {

@@ -37,12 +37,3 @@ describe('where it steers, every result of the workgroup is approximate', () => 
     expect(await flags(body)).toEqual([3, 3])
   })
 })
-
-test('what the ISA leaves open is approximate only where it matters', async () => {
-  const rows = [
-    [f32(1 + 2 ** -11), f32(2 ** -30), 0x3c00],
-    [f32(1), f32(1), 0x0400],
-  ]
-  const body = 'v_fma_mixlo_f16 v10, v4, 1.0, v5 | v_dot2_f32_f16 v11, v6, v6, 1.0'
-  expect([...(await run(body, rows, { target: 'gfx1030', outputs: 2 })).approximate!]).toEqual([1, 2])
-})

@@ -6,16 +6,27 @@ const emulated = (body: string, options: Options = {}, rows = [[1, 2, 3, 4]]) =>
 
 describe('what is not modelled fails its case, at its line', () => {
   test.each<[string, RegExp, Options?]>([
-    ['image_load v10, v4, s[8:15] dmask:1 dim:1D', /`image_load .*does not know this instruction/],
-    ['buffer_load_format_x v10, off, s[8:11], 0', /does not know this instruction/],
-    ['.long 0x78140afa, 0xff004b04', /cannot decode it/],
+    ['s_memtime s[8:9]', /`s_memtime .*does not know this instruction/],
+    ['.long 0x7e14ff04', /cannot decode it/],
     ['ds_add_u32 v2, v4 gds', /what gds does/],
     ['v_mov_b32 v10, src_shared_base', /operand src_shared_base/],
     ['v_pk_add_u16 v10, v4, v5 neg_lo:[1,0]', /negates an integer/],
     ['s_getreg_b32 s8, hwreg(HW_REG_STATUS)', /only hardware register/],
     ['s_setreg_imm32_b32 hwreg(HW_REG_MODE, 12, 1), 1', /not a float mode/],
     ['ds_add_u32 v4, v4', /not a multiple of its size/],
-    ['ds_read_b32 v10, v3 offset:600', /just past the workgroup's 512 bytes/, { ldsBytes: 512 }],
+    ['ds_read_b32 v10, v3 offset:600', /just past the workgroup's 512 bytes/, { target: 'gfx1010', ldsBytes: 512 }],
+    ['v_subrev_nc_u32_dpp v10, v4, v5 row_shl:1', /permute its second source/],
+    ['v_lshlrev_b32_dpp v10, v4, v5 row_shl:1', /permute its second source/],
+    // v_add_f16_e64 and v_readlane_b32 with op_sel, which LLVM does not print.
+    ['.long 0xd532080a, 0x00020b04', /what op_sel does/],
+    ['.long 0xd7600808, 0x00010104', /what op_sel does|cannot decode/],
+    ['s_and_saveexec_b32 exec_lo, 1', /writes EXEC twice/],
+    ['flat_load_dword v10, v[4:5] offset:4', /may ignore a flat instruction's offset/, { target: 'gfx1010' }],
+    ['s_inst_prefetch 3', /can hang this GPU/, { target: 'gfx1010' }],
+    ['.long 0xbf82003f', /exactly 63 words/, { target: 'gfx1010' }],
+    ['ds_read_b64 v[10:11], v7', /not a multiple of 8/, { target: 'gfx1010' }],
+    ['.long 0x78140afa, 0xff004b04', /DPP is reported not to work/, { target: 'gfx1100' }],
+    ['ds_read_u16_d16 v10, v2', /ECC/, { target: 'gfx900', waveSize: 64 }],
     ['v_fma_f16 v10, v4, v5, v6', /does not know it on gfx900/, { target: 'gfx900', waveSize: 64 }],
     ['v_mov_b32_dpp v10, v4 row_shl:1', /DPP on gfx9/, { target: 'gfx900', waveSize: 64 }],
   ])('%s', async (body, reason, options) => {

@@ -22,8 +22,7 @@ export interface Shape {
 export interface Addressing {
   space: Space
   /** Puts each element's address in `addresses`. Gives a bit for each element whose value rests on a guess. */
-  // eslint-disable-next-line @typescript-eslint/no-invalid-void-type
-  locate(wave: Wave, lane: number, addresses: Float64Array): number | void
+  locate(wave: Wave, lane: number, addresses: Float64Array): number
   /** Where else a GPU may take an element to be, if that is in doubt. */
   elsewhere?(addresses: Float64Array, element: number): number | undefined
 }
@@ -82,11 +81,11 @@ function countStore(wave: Wave, space: Space): void {
 /** Fills in a lane's addresses, and gives a bit for each element that is in doubt. */
 function locateLane(wave: Wave, lane: number, addressing: Addressing, addresses: Float64Array, size: number): number {
   wave.approximate = false
-  let doubts = addressing.locate(wave, lane, addresses) ?? 0
+  let doubts = addressing.locate(wave, lane, addresses)
   for (let element = 0; element < addresses.length; element++) {
-    if (addressing.elsewhere?.(addresses, element) !== undefined) doubts |= 1 << element
     if (wave.approximate || (doubts >> element) & 1)
       wave.memory.requireMapped(addressing.space, addresses[element], size)
+    if (addressing.elsewhere?.(addresses, element) !== undefined) doubts |= 1 << element
   }
   return doubts
 }

@@ -2,16 +2,18 @@ import type { Target } from '../../model/target.js'
 import { type Rules, rulesOf } from '../architectures.js'
 import { notModelled } from '../fault.js'
 import type { Wave } from '../machine/wave.js'
+import { opSelOf } from './encoding.js'
 
 /** One instruction, ready to run. */
 export type Execute = (wave: Wave) => void
 export type Compiler = (context: Context) => Execute
 
-/** Where an instruction stands. */
+/** Where an instruction stands, and how it is encoded. */
 export interface Placement {
   target: Target
   lanes: number
-  offset: number
+  /** Its encoding. */
+  words: Uint32Array
   /** The offset of the instruction after it. */
   next: number
   codeAddress: number
@@ -19,6 +21,8 @@ export interface Placement {
 
 /** A word, with any brackets in it, and the comma before it. */
 const TOKEN = /(,\s*)?((?:[^\s,([]|\([^)]*\)|\[[^\]]*\])+)/g
+/** A comment on a register, or the mark of a literal that could have been inline. */
+const LLVM_REMARK = /\/\*.*?\*\/|\blit\((\w+)\)/g
 const ENCODING_SUFFIX = /(_e32|_e64)?(_sdwa|_dpp)?$/
 
 /** One instruction's text, taken piece by piece. Whatever no compiler takes makes it not modelled. */
@@ -26,6 +30,7 @@ export class Context {
   /** With no encoding suffix. */
   readonly mnemonic: string
   readonly isSdwa: boolean
+  private opSel: number
   private readonly operands: string[] = []
   private readonly modifiers = new Map<string, string>()
 
@@ -33,9 +38,10 @@ export class Context {
     readonly text: string,
     readonly placement: Placement,
   ) {
-    const [name, ...tokens] = text.matchAll(TOKEN)
+    const [name, ...tokens] = text.replace(LLVM_REMARK, '$1').matchAll(TOKEN)
     this.mnemonic = name[2].replace(ENCODING_SUFFIX, '')
     this.isSdwa = name[2].endsWith('_sdwa')
+    this.opSel = this.mnemonic.startsWith('v_') ? opSelOf(placement.words) : 0
     tokens.forEach(([, comma, token], index) => {
       if (index === 0 || comma) this.operands.push(token)
       else this.modifiers.set(token.split(':', 1)[0], token.slice(token.indexOf(':') + 1))
@@ -79,14 +85,23 @@ export class Context {
     return this.modifier(name)?.slice(1, -1).split(',').map(toInteger)
   }
 
+  /** A long instruction's `op_sel` bits, which LLVM does not always print. */
+  takeOpSel(): number {
+    const bits = this.opSel
+    this.opSel = 0
+    this.modifiers.delete('op_sel')
+    return bits
+  }
+
   /** For an instruction that is read from its whole text, or whose operands cannot change a result. */
   takeAll(): void {
     this.operands.length = 0
     this.modifiers.clear()
+    this.opSel = 0
   }
 
   refuseLeftovers(): void {
-    const [leftover] = [...this.operands, ...this.modifiers.keys()]
+    const [leftover] = [...this.operands, ...this.modifiers.keys(), this.opSel && 'op_sel']
     if (leftover) notModelled(`the emulator does not know what ${leftover} does here`)
   }
 }

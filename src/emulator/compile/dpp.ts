@@ -27,7 +27,7 @@ export function compileDpp(context: Context): Dpp | undefined {
   const eight = context.list('dpp8')
   const sourceOf = eight ? (lane: number) => (lane & ~7) | eight[lane & 7] : rowPattern(context)
   if (!sourceOf) return undefined
-  if (!context.rules.routesOperands) notModelled(`DPP on ${context.placement.target.name}`)
+  refuseErrata(context)
   const sources = Array.from({ length: context.placement.lanes }, (_, lane) => sourceOf(lane))
   const fetchesInactive = context.flag('fi')
   const readsZero = eight !== undefined || context.flag('bound_ctrl')
@@ -40,6 +40,14 @@ export function compileDpp(context: Context): Dpp | undefined {
     route: (read) => (wave, lane) => (hasSource(wave, lane) ? read(wave, sources[lane]) : 0),
     lanes: (wave) => wave.activeLanes().filter((lane) => isEnabled(lane) && (readsZero || hasSource(wave, lane))),
   }
+}
+
+function refuseErrata({ mnemonic, rules, placement }: Context): void {
+  if (!rules.routesOperands) notModelled(`DPP on ${placement.target.name}`)
+  if (/^v_subrev_.*_u/.test(mnemonic) || (/^v_.sh.rev/.test(mnemonic) && rules.errata.includes('dpp-on-shifts')))
+    notModelled('against the manual, DPP is reported to permute its second source')
+  if (mnemonic === 'v_pk_fmac_f16' && rules.errata.includes('dpp-on-packed-fmac'))
+    notModelled('against the manual, DPP is reported not to work on it')
 }
 
 function rowPattern(context: Context): ((lane: number) => number) | undefined {

@@ -5,8 +5,12 @@ import type { Type } from './types.js'
 
 /** What an operation knows of its lane, and what it reports besides its result. */
 export interface Lane {
+  /** Those of the wave, but for an operation that always flushes. */
   modes: Modes
+  waveModes: Modes
   rules: Rules
+  /** The instruction has `clamp`. */
+  clamps: boolean
   /** In the wave. */
   index: number
   /** The lane's bit of the mask that is read, and then of the mask that is written. */
@@ -15,7 +19,15 @@ export interface Lane {
   approximate: boolean
 }
 
+/** Whether a lane's sources and result, before any output modifier, are a case that has no basis. */
+export type Corner = (values: { sources: Bits[]; result: Bits }, operation: LaneOperation, lane: Lane) => boolean
+
 export interface Traits {
+  /** The result is approximate in these. */
+  corners?: Corner[]
+  /** Whether it may write its result before it has read its sources, so that they must not share a register. */
+  writesEarly?: (rules: Rules) => boolean
+
   /** Reads a mask: its last operand, or else VCC. */
   readsMask?: boolean
   /** Writes a mask: to the operand after its result, or to EXEC. */
@@ -24,8 +36,8 @@ export interface Traits {
   selects?: boolean
   /** The destination is also the last source. */
   accumulates?: boolean
-  /** What `clamp` does to an integer result. Unless stated, it is not modelled. */
-  clamp?: 'saturates' | 'no-effect'
+  /** What `clamp` does to an integer result. Where it only may saturate, that is approximate. Unless stated, it is not modelled. */
+  clamp?: 'saturates' | 'may-saturate' | 'no-effect'
   /** Acts as if `denorm32` were 0, so its output multiplier works in every denormal mode. */
   flushes?: boolean
   /** Runs on both halves of its operands. */

@@ -4,41 +4,58 @@ import type { Bits, Format } from '../float/format.js'
 import { flush, KEEP_RESULTS, keepsDenormals, round } from '../float/round.js'
 import type { Wave } from '../machine/wave.js'
 import type { Context } from './context.js'
-import type { LaneOperation } from './lane-operation.js'
+import type { Lane, LaneOperation } from './lane-operation.js'
 import { wordOf } from './operands.js'
 import { sdwaDestination } from './sdwa.js'
 import { saturate, type Type } from './types.js'
 
-type Finish = (value: Bits, modes: Modes) => Bits
+type Finish = (value: Bits, lane: Lane) => Bits
 export type Write = (wave: Wave, lane: number, value: Bits) => void
 
 /** Applies `mul:2`, `mul:4`, `div:2` and then `clamp`. Absent where the instruction has none. */
 export function compileOutputModifiers(context: Context, { result, clamp }: LaneOperation): Finish | undefined {
   const scale = Math.log2((context.integer('mul') ?? 1) / (context.integer('div') ?? 1))
-  if (scale && context.rules.multiplier === 'always')
-    notModelled('the emulator knows output multipliers only up to gfx11')
   if (result?.format) return floatModifiers(result, result.format, scale, context.flag('clamp'))
   // An integer ignores the multiplier.
   if (!clamp || !context.flag('clamp') || clamp === 'no-effect' || !result) return undefined
-  return (value) => (typeof value === 'bigint' ? saturateBig(result, value) : saturate(result, value))
+  return (value, lane) => {
+    const saturated = typeof value === 'bigint' ? saturateBig(result, value) : saturate(result, value)
+    lane.approximate ||= clamp === 'may-saturate' && saturated !== value
+    return saturated
+  }
 }
 
 function floatModifiers({ layout }: Type, format: Format, scale: number, clamps: boolean): Finish | undefined {
   if (!clamps && !scale) return undefined
   if (layout === 'pair') {
     if (scale) notModelled('it multiplies a packed result')
-    const half = (bits: number, modes: Modes): number => Number(clamped(format, modes, bits & 0xffff))
-    return (bits, modes) => half(Number(bits), modes) | (half(Number(bits) >>> 16, modes) << 16)
+    // These are conversions into both halves, of which the manuals do not say that they clamp.
+    return (bits, lane) => {
+      const [low, high] = [0, 16].map((shift) => Number(clamped(format, lane.modes, (Number(bits) >>> shift) & 0xffff)))
+      lane.approximate ||= (low | (high << 16)) !== (Number(bits) | 0)
+      return low | (high << 16)
+    }
   }
-  if (!clamps) return (bits, modes) => scaled(format, modes, bits, scale)
-  return (bits, modes) => clamped(format, modes, scaled(format, modes, bits, scale))
+  if (!clamps) return (bits, lane) => scaled(format, lane, bits, scale)
+  return (bits, lane) => clamped(format, lane.modes, scale ? scaled(format, lane, bits, scale) : bits)
 }
 
-/** The multiplier acts only outside IEEE mode and where results are flushed. It turns -0 into +0. */
-function scaled(format: Format, modes: Modes, bits: Bits, scale: number): Bits {
-  if (scale === 0 || modes.ieee || keepsDenormals(format, modes, KEEP_RESULTS)) return bits
+/** The multiplier flushes denormals, before and after, and turns -0 into +0. */
+function scaled(format: Format, lane: Lane, bits: Bits, scale: number): Bits {
+  const { modes, waveModes, rules } = lane
+  const isByMode = rules.multiplier === 'by-mode'
+  if (isByMode && (modes.ieee || keepsDenormals(format, modes, KEEP_RESULTS))) return bits
   const value = flush(format, format.decode(bits))
-  return Number.isNaN(value) ? bits : format.encode(round(format, modes, value + 0, 0, scale))
+  if (Number.isNaN(value)) return bits
+  const result = round(format, { ...modes, denorm32: 0, denorm16: 0 }, value + 0, 0, scale)
+  // By the manuals this mode turns the multiplier off, though the instruction flushes anyway. On gfx12, where it is
+  // on, a result that was rounded up from a denormal may have been flushed first.
+  if (keepsDenormals(format, waveModes, KEEP_RESULTS))
+    lane.approximate ||= isByMode || Math.abs(value) === format.smallestNormal
+  // A saturated result may have been scaled first.
+  if (format.bits === 16 && modes.fp16_overflow && scale < 0) lane.approximate ||= Math.abs(value) === format.largest
+  if (!rules.measured.includes('nans')) lane.approximate ||= result === 0 || Math.abs(result) >= format.largest
+  return format.encode(result)
 }
 
 function clamped(format: Format, modes: Modes, bits: Bits): Bits {
@@ -62,10 +79,7 @@ export function compileDestination(context: Context, register: number, type: Typ
     }
   }
   const own = type.bits === 16 ? 0xffff : -1
-  if (context.isSdwa) {
-    const write = sdwaDestination(context, register)
-    return (wave, lane, value) => write(wave, lane, Number(value) & own)
-  }
+  if (context.isSdwa) return sdwaDestination(context, register, type)
   const shift = high ? 16 : 0
   const field = context.rules.halves === 'cleared' ? -1 : own << shift
   return (wave, lane, value) => wave.setVector(register, lane, (Number(value) & own) << shift, field)

@@ -22,6 +22,7 @@ export function scalar(
   sources: ScalarSource[],
   compute: (a: bigint, b: bigint, c: bigint) => bigint | number | boolean,
   scc?: SccRule,
+  isSccOpen?: (a: bigint, b: bigint) => boolean,
 ): Compiler {
   return (context) => {
     const destination = result ? context.operand() : 'null'
@@ -40,6 +41,7 @@ export function scalar(
       const exact = BigInt(compute(x, y, sources.length > 2 ? c(wave, 0) : 0n))
       const stored = type.wrap(exact)
       setScalars(wave, slot, type.bits, stored)
+      if (isSccOpen?.(x, y)) wave.approximate = true
       if (scc) wave.setScalar(SCC, Number(scc(exact, stored, x, y)))
     }
   }
@@ -65,6 +67,7 @@ export function move(type: ScalarType): Compiler {
 export function updateExec(type: ScalarType, combine: Binary, saves: 'old' | 'new'): Compiler {
   return (context) => {
     const slot = scalarSlot(context.operand())
+    if (slot === EXEC && saves === 'old') notModelled('it writes EXEC twice')
     const [source, exec] = [context.operand(), 'exec'].map((text) => readBig(text, type))
     return (wave) => {
       const old = exec(wave, 0)

@@ -1,10 +1,12 @@
 import type { Bits } from '../float/format.js'
-import { VCC } from '../machine/registers.js'
+import { EXEC, VCC } from '../machine/registers.js'
 import type { Wave } from '../machine/wave.js'
-import type { Context, Execute } from './context.js'
+import type { Compiler, Context, Execute } from './context.js'
+import { NAN_RESULT } from './corners.js'
 import type { Lane, LaneOperation } from './lane-operation.js'
 import { type Read, scalarSlot } from './operands.js'
 import { compileOutputModifiers } from './results.js'
+import { compileSource } from './sources.js'
 import type { Type } from './types.js'
 import { takeOperands } from './vector-operands.js'
 
@@ -32,12 +34,11 @@ export function stage(context: Context, operation: LaneOperation): Staged {
   const values: Record<number, Bits> = (operation.result?.bits ?? 0) > 32 ? [] : new Int32Array(64)
   const approximate = new Uint8Array(64)
   const bits = new Uint8Array(64)
-  const { rules } = context
+  const laneOf = laneMaker(context, operation)
   let lanes: readonly number[] = []
   return {
     evaluate(wave) {
-      const modes = operation.flushes ? { ...wave.modes, denorm32: 0 } : wave.modes
-      const lane: Lane = { modes, rules, index: 0, bit: false, approximate: false }
+      const lane = laneOf(wave)
       lanes = dpp ? dpp.lanes(wave) : wave.activeLanes()
       for (const index of lanes) {
         lane.index = index
@@ -48,7 +49,7 @@ export function stage(context: Context, operation: LaneOperation): Staged {
       }
     },
     commit(wave) {
-      for (const slot of maskSlots) writeMask(wave, slot, lanes, bits, approximate)
+      for (const slot of maskSlots) writeMask(wave, slot, lanes, bits, approximate, !!write)
       if (!write) return
       for (const index of lanes) {
         wave.approximate = approximate[index] === 1
@@ -58,18 +59,56 @@ export function stage(context: Context, operation: LaneOperation): Staged {
   }
 }
 
-/** Lanes that took no part get a zero. */
+function laneMaker({ rules, text }: Context, { flushes }: LaneOperation): (wave: Wave) => Lane {
+  const clamps = / clamp\b/.test(text)
+  return ({ modes: waveModes }) => {
+    const modes = flushes ? { ...waveModes, denorm32: 0 } : waveModes
+    return { modes, waveModes, rules, clamps, index: 0, bit: false, approximate: false }
+  }
+}
+
+/** Runs an operation once, on scalar registers. A compare sets SCC, and a 16-bit result clears the high half. */
+export function onScalars(operation: LaneOperation, high = false): Compiler {
+  return (context) => {
+    const destination = operation.result ? context.operand() : 'src_scc'
+    const slot = scalarSlot(destination)
+    const sources = operation.sources.map((type, position) => {
+      const isAccumulator = operation.accumulates && position === operation.sources.length - 1
+      return compileSource(context, isAccumulator ? destination : context.operand(), {
+        type,
+        position,
+        selection: { high },
+      })
+    })
+    const laneOf = laneMaker(context, operation)
+    const evaluate = bind(context, operation, sources)
+    return (wave) => {
+      const lane = laneOf(wave)
+      const value = evaluate(wave, lane)
+      wave.approximate ||= lane.approximate
+      wave.setScalar(slot, Number(value))
+    }
+  }
+}
+
+/** Lanes that took no part get a zero. The manuals do not say so of a carry in a lane that only DPP turned off. */
 function writeMask(
   wave: Wave,
   slot: number,
   lanes: readonly number[],
   bits: Uint8Array,
   approximate: Uint8Array,
+  isCarry: boolean,
 ): void {
   for (let half = 0; half < wave.lanes / 32; half++) {
-    const gather = (flags: Uint8Array): number =>
-      lanes.reduce((word, lane) => (lane >> 5 === half && flags[lane] ? word | (1 << lane) : word), 0)
-    wave.setScalar(slot + half, gather(bits), gather(approximate))
+    let [taking, ones, doubts] = [0, 0, 0]
+    for (const lane of lanes) {
+      if (lane >> 5 !== half) continue
+      taking |= 1 << lane
+      ones |= bits[lane] << lane
+      doubts |= approximate[lane] << lane
+    }
+    wave.setScalar(slot + half, ones, isCarry ? doubts | (wave.scalars[EXEC + half] & ~taking) : doubts)
   }
 }
 
@@ -92,8 +131,16 @@ function bind(context: Context, operation: LaneOperation, [a, b, c]: Read[]): Ev
 
 function finished(context: Context, operation: LaneOperation): Compute {
   const plain = operation.withSigns?.((context.list('neg_lo') ?? []).map(Boolean)) ?? operation.compute
+  const corners = [...(operation.corners ?? []), ...(context.rules.measured.includes('nans') ? [] : [NAN_RESULT])]
   const finish = compileOutputModifiers(context, operation)
-  const compute: Compute = finish ? (...values) => finish(plain(...values), (values.at(-1) as Lane).modes) : plain
+  const whole: Compute = (...values) => {
+    const result = plain(...values)
+    const lane = values.pop() as Lane
+    const seen = { sources: values as Bits[], result }
+    lane.approximate ||= corners.some((isIn) => isIn(seen, operation, lane))
+    return finish ? finish(result, lane) : result
+  }
+  const compute = finish || corners.length > 0 ? whole : plain
   return operation.packed ? onBothHalves(compute, operation.sources) : compute
 }
 

@@ -1,14 +1,20 @@
 import { describe, expect } from 'vitest'
-import { f32, f64, lanes, run, testOn } from '../examples.js'
+import { COMPARES } from '../../../src/emulator/instructions/vector/compares.js'
+import { f32, f64, lanes, reachesEvery, run, testOn } from '../examples.js'
+import { wordsOf } from '../formulas.js'
 
+/** Each test gives 1 from `v_cmp` and 2 from `v_cmpx` where it holds. */
 const compare = (names: string[], type: string, operands: string) =>
   names
-    .map((name, at) => `v_cmp_${name}_${type} vcc_lo, ${operands} | v_cndmask_b32 v${10 + at}, 0, 1, vcc_lo`)
+    .map(
+      (name, at) => `v_cmp_${name}_${type} vcc_lo, ${operands} | v_cndmask_b32 v${10 + at}, 0, 1, vcc_lo
+        v_cmpx_${name}_${type} ${operands} | v_or_b32 v${10 + at}, 2, v${10 + at} | s_mov_b32 exec_lo, -1`,
+    )
     .join(' | ')
 
 /** In the ISA's order, where a test's number has a bit for each of less, equal, greater and unordered. */
 const FLOAT_TESTS = 'f lt eq le gt lg ge o u nge nlg ngt nle neq nlt tru'.split(' ')
-const INTEGER_TESTS = ['lt', 'eq', 'le', 'gt', 'ne', 'ge']
+const INTEGER_TESTS = ['lt', 'eq', 'le', 'gt', 'ne', 'ge', 't', 'f']
 
 describe('compares', () => {
   testOn({}).each([
@@ -44,7 +50,7 @@ describe('compares', () => {
     ],
   ])('%s', async (type, operands, rows) => {
     const { words } = await run(compare(FLOAT_TESTS, type, operands), rows, { outputs: 16 })
-    expect(words).toEqual(rows.map((_, relation) => FLOAT_TESTS.map((_, number) => (number >> relation) & 1)))
+    expect(words).toEqual(rows.map((_, relation) => FLOAT_TESTS.map((_, number) => 3 * ((number >> relation) & 1))))
   })
 
   testOn({}).each([
@@ -103,20 +109,22 @@ describe('compares', () => {
       ],
     ],
   ])('%s', async (type, operands, rows) => {
-    const { words } = await run(compare(INTEGER_TESTS, type, operands), rows, { outputs: 6 })
-    expect(words).toEqual(rows.map((_, relation) => INTEGER_TESTS.map((_, at) => ((at + 1) >> relation) & 1)))
+    const names = INTEGER_TESTS.slice(0, type.endsWith('16') ? 6 : 8)
+    const { words } = await run(compare(names, type, operands), rows, { outputs: names.length })
+    expect(words).toEqual(rows.map((_, relation) => names.map((_, at) => 3 * (((at + 1) >> relation) & 1))))
   })
 
-  testOn({})('each value is in one class, even where denormals are flushed', async () => {
-    const values = [
-      0x7f800001, 0xffc00000, 0xff800000, 0x80800000, 0x807fffff, 0x80000000, 0, 1, 0x7f7fffff, 0x7f800000,
-    ]
-    const rows = values.flatMap((value, index) => [
-      [value, 1 << index],
-      [value, ~(1 << index)],
-    ])
-    const { words } = await run(compare(['class'], 'f32', 'v4, v5'), rows)
-    expect(words.flat()).toEqual(values.flatMap(() => [1, 0]))
+  testOn({}).each([
+    ['f16', 'v4, v6', 10n, 5n],
+    ['f32', 'v4, v6', 23n, 8n],
+    ['f64', 'v[4:5], v6', 52n, 11n],
+  ])('each %s is in one class, even where denormals are flushed', async (type, operands, fraction, exponent) => {
+    const [normal, sign] = [1n << fraction, 1n << (fraction + exponent)]
+    const sizes = [0n, 1n, normal, sign - normal]
+    const values = [sign - normal + 1n, 2n * sign - 1n, ...sizes.toReversed().map((size) => sign + size), ...sizes]
+    const rows = values.flatMap((value, index) => [1 << index, ~(1 << index)].map((mask) => [...wordsOf(value), mask]))
+    const { words } = await run(compare(['class'], type, operands), rows, { modes: { denorm16: 0 } })
+    expect(words.flat()).toEqual(values.flatMap(() => [3, 0]))
   })
 
   lanes(
@@ -125,3 +133,5 @@ describe('compares', () => {
     { waveSize: 64 },
   )
 })
+
+reachesEvery(COMPARES)

@@ -1,5 +1,7 @@
 import { describe } from 'vitest'
-import { examples, GFX10, GFX11, lanes, WAIT } from '../examples.js'
+import { CROSS_LANE } from '../../../src/emulator/instructions/vector/cross-lane.js'
+import { MOVES } from '../../../src/emulator/instructions/vector/moves.js'
+import { examples, GFX10, GFX11, GFX12, lanes, reachesEvery, WAIT } from '../examples.js'
 
 const WAVE64 = { waveSize: 64 } as const
 const EVEN_LANES = 's_mov_b32 exec_lo, 0x55555555'
@@ -18,6 +20,12 @@ describe('DPP', () => {
   lanes(`${EVEN_LANES} | ${move('row_xmask:1')}`, (lane) => (lane & 1 ? 0 : 7))
   lanes(`${EVEN_LANES} | ${move('row_xmask:1 fi:1')}`, (lane) => (lane & 1 ? 0 : 101 + lane))
   lanes('v_mov_b32 v10, v4 | v_sub_nc_u32_dpp v10, v10, v10 row_xmask:1', (lane) => (lane ^ 1) - lane)
+  // v_pk_fmac_f16 v10, v4, v5 quad_perm:[3,2,0,1], which only new releases of LLVM decode. The values are denormals.
+  lanes(
+    'v_mov_b32 v5, 0x3c00 | s_nop 1 | .long 0x78140afa, 0xff004b04',
+    (lane) => 100 + (lane & ~3) + [3, 2, 0, 1][lane & 3],
+    GFX10,
+  )
   lanes('v_add3_u32_e64_dpp v10, v4, v0, v0 row_share:0', (lane) => 100 + (lane & 16) + 2 * lane, GFX11)
 })
 
@@ -32,6 +40,8 @@ describe('permutes', () => {
   const reversing = 's_mov_b32 s8, 0x89abcdef | s_mov_b32 s9, 0x01234567'
   lanes(`${reversing} | v_permlane16_b32 v10, v4, s8, s9`, (lane) => 100 + (lane ^ 15), WAVE64)
   lanes(`${reversing} | v_permlanex16_b32 v10, v4, s8, s9`, (lane) => 100 + (lane ^ 31), WAVE64)
+  lanes('v_not_b32 v8, v0 | v_permlane16_var_b32 v10, v4, v8', (lane) => 100 + (lane ^ 15), GFX12)
+  lanes('v_not_b32 v8, v0 | v_permlanex16_var_b32 v10, v4, v8', (lane) => 100 + (lane ^ 31), GFX12)
   lanes('v_permlane64_b32 v10, v4', (lane) => 100 + (lane ^ 32), { ...WAVE64, ...GFX11 })
   lanes(
     `v_lshlrev_b32 v8, 2, v0 | ds_bpermute_b32 v10, v8, v4 offset:4 | ${WAIT}`,
@@ -57,7 +67,15 @@ describe('moves', () => {
       [1, 2, 3, 4],
       [3, 1, 4],
     ],
+    [
+      'v_mov_b32 v10, v4 | v_mov_b16 v11.h, v5.l | v_swap_b16 v10.l, v11.h',
+      [0x11112222, 0x3333],
+      [0x11113333, 0x22220000],
+      GFX11,
+    ],
     ['s_mov_b32 m0, 0x10003 | v_movrelsd_2_b32 v10, v4', [1, 2, 3, 4], [0, 4]],
     ['s_mov_b32 m0, 0x10003 | v_swaprel_b32 v10, v4 | v_mov_b32 v10, v7', [1, 2, 3, 4], [0, 4], GFX10],
   ])
 })
+
+reachesEvery(CROSS_LANE, MOVES)

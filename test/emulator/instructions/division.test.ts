@@ -1,6 +1,7 @@
 import fc from 'fast-check'
 import { describe, expect } from 'vitest'
-import { examples, f32, f64, hex, run, testOn } from '../examples.js'
+import { DIVISION } from '../../../src/emulator/instructions/vector/division.js'
+import { examples, f32, f64, hex, RDNA2, reachesEvery, run, testOn } from '../examples.js'
 
 /** The sequence that compilers emit for a correctly rounded quotient. */
 function divide(type: string, [n, d, result, a, b, r, e, q]: string[]) {
@@ -52,6 +53,13 @@ describe('special cases', () => {
   examples([
     ['v_div_fixup_f32 v10, 1.0, 0, 0 | v_div_fixup_f32 v11, 1.0, 0, -1.0', [], [0xffc00000, f32(-Infinity)]],
     ['v_div_fixup_f16 v10, 2.0, -1.0, 4.0 | v_div_fixup_f16 v11, 1.0, v4, -1.0', [0x7c00], [0xc000, 0x8000]],
+    // By a rule that AnyPS5's contributors measured on a gfx1035.
+    [
+      'v_div_fixup_f32 v10, 1.0, 1.0, v4 | v_div_fixup_f16 v11, 1.0, 1.0, v5',
+      [0x7f800001, 0x7c01],
+      [0x7f800001, 0x7c01],
+      RDNA2,
+    ],
     // 2/pi is 0.a2f9836e4e441529fc2757d1f5 in hex.
     [
       'v_trig_preop_f64 v[10:11], 1.0, 0 | v_trig_preop_f64 v[12:13], 1.0, 1',
@@ -60,3 +68,5 @@ describe('special cases', () => {
     ],
   ])
 })
+
+reachesEvery(DIVISION)

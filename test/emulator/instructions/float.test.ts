@@ -1,5 +1,23 @@
 import { describe } from 'vitest'
-import { examples, f32, f64, GFX11, NOT_RDNA1, RDNA1 } from '../examples.js'
+import { FLOAT_ARITHMETIC } from '../../../src/emulator/instructions/vector/float-arithmetic.js'
+import { GRAPHICS } from '../../../src/emulator/instructions/vector/graphics.js'
+import { MIN_MAX, MIN_MAX_2019 } from '../../../src/emulator/instructions/vector/min-max.js'
+import { ANY_RDNA, examples, f32, f64, GFX11, GFX12, NOT_RDNA1, RDNA1, reachesEvery } from '../examples.js'
+import {
+  type Compute,
+  DOUBLE,
+  f16,
+  forEach,
+  formulas,
+  fromF16,
+  fromF32,
+  HALF,
+  middle,
+  onFloats,
+  SINGLE,
+  toEven,
+  unsigned,
+} from '../formulas.js'
 
 const [ONE, INFINITY, MINUS_ZERO, LARGEST] = [f32(1), f32(Infinity), f32(-0), 0x7f7fffff]
 const [QUIET, SIGNALLING, DEFAULT_NAN] = [0x7fc00001, 0x7f800002, 0xffc00000]
@@ -132,3 +150,97 @@ describe('cube maps', () => {
   ]
   examples(faces.map(([input, output]) => [all, input.map(f32), output.map(f32)]))
 })
+
+describe('each instruction agrees with its formula', () => {
+  const exponentOf = (x: number) => Math.floor(Math.log2(Math.abs(x))) + 1
+  for (const kind of [HALF, SINGLE, DOUBLE]) {
+    const { suffix, registers, read, write, rows } = kind
+    const isNarrow = kind !== DOUBLE
+    const ten = `0x${(isNarrow ? (write(10) as number) : 0).toString(16)}`
+    formulas(
+      {
+        ...onFloats(kind, {
+          add: (a, b) => a + b,
+          mul: (a, b) => a * b,
+          fma: (a, b, c) => a * b + c,
+          trunc: (a) => Math.trunc(a),
+          ceil: (a) => Math.ceil(a),
+          floor: (a) => Math.floor(a),
+          rndne: (a) => toEven(a),
+          fract: (a) => a - Math.floor(a),
+          frexp_mant: (a) => a / 2 ** exponentOf(a),
+          ...(isNarrow && { sub: (a, b) => a - b, subrev: (a, b) => b - a }),
+        }),
+        [`v_ldexp_${suffix} ${registers[0]}, ${registers[1]}, -3`]: (row) => write(read(row)[0] / 8),
+        [`v_frexp_exp_i${kind === HALF ? 16 : 32}_${suffix} $0, ${registers[1]}`]: (row) =>
+          unsigned(exponentOf(read(row)[0]), kind === HALF ? 16 : 32),
+        ...(isNarrow && {
+          [`v_add_${suffix} $0, 0, v6 | v_fmac_${suffix} $0, v4, v5`]: (row) =>
+            write(read(row)[0] * read(row)[1] + read(row)[2]),
+          [`v_fmaak_${suffix} $0, v4, v5, ${ten}`]: (row) => write(read(row)[0] * read(row)[1] + 10),
+          [`v_fmamk_${suffix} $0, v4, ${ten}, v5`]: (row) => write(read(row)[0] * 10 + read(row)[1]),
+        }),
+      },
+      rows,
+      ANY_RDNA,
+    )
+
+    const choosing = (min: string, max: string, ending = '') => ({
+      two: onFloats(kind, { [min + ending]: (a, b) => (a < b ? a : b), [max + ending]: (a, b) => (a < b ? b : a) }),
+      three:
+        isNarrow &&
+        onFloats(kind, {
+          [`${min}3${ending}`]: (a, b, c) => Math.min(a, b, c),
+          [`${max}3${ending}`]: (a, b, c) => Math.max(a, b, c),
+          ...(min === 'min' && { [`med3${ending}`]: (a, b, c) => middle([a, b, c]) }),
+        }),
+      mixed:
+        isNarrow &&
+        onFloats(kind, {
+          [min + max + ending]: (a, b, c) => Math.max(Math.min(a, b), c),
+          [max + min + ending]: (a, b, c) => Math.min(Math.max(a, b), c),
+        }),
+      packed:
+        kind === HALF &&
+        forEach(
+          [
+            [min, Math.min],
+            [max, Math.max],
+          ] as const,
+          ([stem, choose]) => ({
+            [`v_pk_${stem}${ending}_f16 $0, v4, v5`]: ([a, b]) =>
+              f16(choose(fromF16(a), fromF16(b))) + 0x10000 * f16(choose(fromF16(a >>> 16), fromF16(b >>> 16))),
+          }),
+        ),
+    })
+    const { mixed, ...older } = choosing('min', 'max')
+    formulas(Object.assign({}, ...Object.values(older)), rows)
+    formulas({ ...mixed }, rows, GFX11)
+    const newer = [choosing('min', 'max', '_num'), choosing('minimum', 'maximum')]
+    formulas(Object.assign({}, ...newer.flatMap(Object.values)), rows, GFX12)
+  }
+
+  const multiplyAdd: Compute = (row) => f32(fromF32(row[0]) * fromF32(row[1]) + fromF32(row[2]))
+  const accumulating = (name: string) => ({ [`v_mov_b32 $0, v6 | ${name} $0, v4, v5`]: multiplyAdd })
+  formulas(
+    { 'v_mad_legacy_f32 $0, v4, v5, v6': multiplyAdd, ...forEach(['v_mac_f32', 'v_mac_legacy_f32'], accumulating) },
+    SINGLE.rows,
+    RDNA1,
+  )
+  formulas(accumulating('v_fmac_legacy_f32'), SINGLE.rows, NOT_RDNA1)
+})
+
+describe("gfx12's NaNs", () => {
+  const both = 'v_min_num_f32 v10, v4, v5 | v_minimum_f32 v11, v4, v5 | v_med3_num_f32 v12, v4, v5, 2.0'
+  examples(
+    [
+      [both, [SIGNALLING, ONE], [ONE, 0x7fc00002, ONE]],
+      [both, [ONE, QUIET], [ONE, QUIET, ONE]],
+      [both, [SIGNALLING, QUIET], [0x7fc00002, 0x7fc00002, f32(2)]],
+      [both, [0, MINUS_ZERO], [MINUS_ZERO, MINUS_ZERO, 0]],
+    ],
+    GFX12,
+  )
+})
+
+reachesEvery(FLOAT_ARITHMETIC, MIN_MAX, MIN_MAX_2019, GRAPHICS)

@@ -1,5 +1,21 @@
 import { describe, expect } from 'vitest'
-import { type Example, examples, f32, GFX10, GFX11, lanes, RDNA2, run, WAIT, testOn } from '../examples.js'
+import { LDS } from '../../../src/emulator/instructions/memory/lds.js'
+import {
+  type Example,
+  examples,
+  f32,
+  GFX10,
+  GFX11,
+  GFX12,
+  lanes,
+  RDNA2,
+  reachesEvery,
+  run,
+  testOn,
+  WAIT,
+} from '../examples.js'
+import { forEach, formulas, INTEGER_ROWS } from '../formulas.js'
+import { afterAtomic, type Atomic, ATOMIC_ROWS, ATOMICS, PART_LOADS, PART_STORES } from '../memory-formulas.js'
 
 /** Each lane has 64 bytes at v2, which start with its row. */
 function onRow([body, ...rest]: Example): Example {
@@ -76,3 +92,106 @@ testOn({}).each([32, 64] as const)('a barrier lets wave%i waves exchange rows', 
   const body = `v_lshlrev_b32 v8, 2, v0 | ds_write_b32 v8, v4 | ${WAIT} | s_barrier | v_sub_nc_u32 v8, 1020, v8 | ds_read_b32 v10, v8`
   expect((await run(body, rows, { waveSize })).words).toEqual(rows.toReversed())
 })
+
+describe('each instruction agrees with its formula', () => {
+  /** The lane's bytes at v8, and those 256 and 512 bytes on, start as its row. */
+  const fresh = (lines: string) =>
+    `${[0, 256, 512].map((at) => `ds_write_b128 v8, v[4:7] offset:${at}`).join(' | ')} | ${lines} | ${WAIT}`
+  const wrap = (body: string) => `v_lshlrev_b32 v8, 4, v0 | v_cmpx_gt_u32 16, v0 | ${body}`
+  const rows = INTEGER_ROWS.slice(0, 16)
+  formulas(
+    {
+      ...forEach(PART_LOADS, ([ending, , load]) => ({
+        [fresh(`v_mov_b32 $0, v5 | ds_read_${ending} $0, v8`)]: ([a, b]) => load(b, a),
+      })),
+      ...forEach(PART_STORES, ([ending, , store]) => ({
+        [fresh(`ds_write_${ending} v8, v5 | ds_read_b32 $0, v8`)]: ([a, b]) => store(a, b),
+      })),
+      [fresh('ds_write_b64 v8, v[6:7] | ds_read_b96 $02, v8')]: ([, , c, d]) => [c, d, c],
+      [fresh('ds_write_b96 v8, v[5:7] | ds_read_b128 $03, v8')]: ([, b, c, d]) => [b, c, d, d],
+      [fresh('ds_write2_b32 v8, v4, v5 offset0:3 offset1:2 | ds_read2_b64 $03, v8 offset0:1')]: ([a, b]) => [
+        b,
+        a,
+        a,
+        b,
+      ],
+      [fresh('ds_write_b32 v8, v7 offset:256 | ds_read2st64_b32 $01, v8 offset0:1')]: ([a, , , d]) => [d, a],
+      [fresh('ds_write2st64_b64 v8, v[6:7], v[5:6] offset0:1 | ds_read2st64_b64 $03, v8 offset1:1')]: ([, b, c, d]) => [
+        b,
+        c,
+        c,
+        d,
+      ],
+      [fresh('ds_wrxchg2_rtn_b64 $03, v8, v[4:5], v[5:6] offset0:1 | ds_read_b128 $47, v8')]: ([a, b, c, d]) => [
+        c,
+        d,
+        a,
+        b,
+        b,
+        c,
+        a,
+        b,
+      ],
+      [fresh('ds_wrxchg2st64_rtn_b32 $01, v8, v5, v6 offset0:1 | ds_read2st64_b32 $23, v8 offset1:1')]: ([a, b, c]) => [
+        a,
+        a,
+        c,
+        b,
+      ],
+      [fresh('ds_wrxchg2st64_rtn_b64 $03, v8, v[5:6], v[6:7] offset0:1 | ds_read_b64 $45, v8 offset:512')]: ([
+        a,
+        b,
+        c,
+      ]) => [a, b, a, b, b, c],
+      [fresh('s_mov_b32 m0, 4 | s_nop 0 | ds_read_addtid_b32 $0 offset:252')]: (_, lane) => rows[lane >> 2][lane & 3],
+    },
+    rows,
+    { wrap },
+  )
+
+  const atomics = (stem: string, atomic: Atomic, order = [6], widths = [32, 64], forms = [false, true]) =>
+    forEach(widths, (bits) =>
+      forEach(forms, (returns) => {
+        const data = order.map((first) => (bits === 64 ? `v[${first}:${first + 1}]` : `v${first}`)).join(', ')
+        const name = returns
+          ? `${stem.replace(/_.$/, '_rtn$&')}${bits} ${bits === 64 ? '$23' : '$2'},`
+          : `${stem}${bits}`
+        return {
+          [`ds_write_b64 v8, v[4:5] | ds_${name} v8, ${data} | ds_read_b64 $01, v8`]: afterAtomic(
+            atomic,
+            bits,
+            returns,
+          ),
+        }
+      }),
+    )
+  // The value to compare is the data, and the one to store is zero.
+  const clearIfEqual: Atomic = (old, data) => (old === data ? 0n : old)
+  formulas(
+    {
+      ...forEach(ATOMICS, ([stem, , atomic]) => atomics(stem, atomic)),
+      ...atomics('mskor_b', (old, mask) => old - (old & mask), [6, 40]),
+      ...atomics('wrxchg_b', (_, data) => data, [6], [32, 64], [true]),
+      ...atomics('add_f', (old, data, { asFloat }) => BigInt(f32(asFloat(old) + asFloat(data))), [6], [32]),
+    },
+    ATOMIC_ROWS,
+    { wrap },
+  )
+  formulas(
+    forEach(['cmpst_b', 'cmpst_f'], (stem) => atomics(stem, clearIfEqual, [6, 40])),
+    ATOMIC_ROWS,
+    { ...GFX10, wrap },
+  )
+  formulas(
+    forEach(['cmpstore_b', 'cmpstore_f'], (stem) => atomics(stem, clearIfEqual, [40, 6])),
+    ATOMIC_ROWS,
+    { ...GFX11, wrap },
+  )
+  formulas(
+    forEach(ATOMICS.slice(-2), ([stem, , atomic]) => atomics(stem.replace('_f', '_num_f'), atomic, [6], [32])),
+    ATOMIC_ROWS,
+    { ...GFX12, wrap },
+  )
+})
+
+reachesEvery(LDS)

@@ -1,5 +1,7 @@
 import { describe } from 'vitest'
-import { examples, f32, f64, GFX10, GFX11, NOT_RDNA1 } from '../examples.js'
+import { PACKED } from '../../../src/emulator/instructions/vector/packed.js'
+import { ANY_RDNA, examples, f32, f64, GFX10, GFX11, GFX12, reachesEvery, SINCE_GFX11 } from '../examples.js'
+import { f16, forEach, formulas, fromF16, HALF, INTEGER_ROWS, signed, unsigned } from '../formulas.js'
 
 describe('constants and source modifiers', () => {
   examples([
@@ -7,6 +9,12 @@ describe('constants and source modifiers', () => {
     ['v_mov_b32 v10, 0.15915494 | v_max_f16 v11, 0.15915494, v4 | v_max_f16 v12, 3, v4', [], [0x3e22f983, 0x3118, 3]],
     ['v_add_f64 v[10:11], 0.15915494309189532, 0', [], [0x6dc9c882, 0x3fc45f30]],
     ['v_add_f64 v[10:11], 0x40240000, -v[4:5]', f64(1), f64(9)],
+    // v_pk_add_u16 v10, 1.0, v4, which llvm-project's pull request 76522 reports to read the f32.
+    ['.long 0xcc0a400a, 0x180208f2', [1], [0x3f800001]],
+    ['v_pk_add_u16 v10, -2, v4 | v_pk_add_f16 v11, 0x4200, v5', [0x10001, 0x3c003c00], [0xffff, 0x3c004400]],
+    // v_pk_fmac_f16 v10, 1.0, v4, as llvm-project's issue 94116 reports it.
+    ['.long 0x781408f2', [0x42004000], [0x4000], GFX10],
+    ['.long 0x781408f2', [0x42004000], [0x42004000], SINCE_GFX11],
   ])
 })
 
@@ -18,12 +26,8 @@ describe('output modifiers', () => {
     [scales, [f32(-0)], [0, 0, 0]],
     [scales, [f32(1)], [2, 2, 2].map(f32), { modes: { ieee: 1 } }],
     [scales, [f32(1)], [2, 2, 2].map(f32), { modes: { denorm32: 2 } }],
-    [
-      'v_rcp_f32 v10, v4 mul:2 | v_fma_legacy_f32 v11, v4, 1.0, 0 mul:2',
-      [f32(2)],
-      [f32(1), f32(4)],
-      { ...NOT_RDNA1, modes: { denorm32: 3 } },
-    ],
+    [scales, [f32(1)], [4, 8, 1].map(f32), { ...GFX12, modes: { denorm32: 3 } }],
+    [scales, [0x80000001], [0, 0, 0], { ...GFX12, modes: { denorm32: 3 } }],
     ['v_add_f16 v10, v4, v4 mul:2', [0x3c00], [0x4000]],
     ['v_add_f16 v10, v4, v4 mul:2', [0x3c00], [0x4400], { modes: { denorm16: 0 } }],
     ['v_mul_f32 v10, v4, 1.0 clamp mul:4', [f32(0.5)], [f32(1)]],
@@ -38,6 +42,8 @@ describe('halves', () => {
     ['v_mad_u32_u16 v10, v4, v4, 1 op_sel:[1,0,0,0]', [0x00030005], [16]],
     ['v_pack_b32_f16 v10, v4, -v4 op_sel:[1,0,0]', [0x3c004000], [0xc0003c00]],
     ['v_mov_b32 v10, v5 | v_mov_b16 v10.h, v4.l', [0x11112222, 0x33334444], [0x22224444], GFX11],
+    // v_mul_lo_u16 v10, v4, v5 op_sel:[1,0,1], which older releases of LLVM print without its op_sel.
+    ['.long 0xd705480a, 0x00020b04', [0x00030005, 7], [0x00150000]],
   ])
 })
 
@@ -93,6 +99,52 @@ describe('dual issue', () => {
         [f32(16), f32(3)],
       ],
     ],
-    GFX11,
+    SINCE_GFX11,
   )
 })
+
+describe('each packed instruction agrees with its formula', () => {
+  const onHalves = (
+    read: (word: number) => number,
+    write: (value: number) => number,
+    table: Record<string, (...values: number[]) => number>,
+  ) =>
+    forEach(Object.entries(table), ([stem, compute]) => ({
+      [`v_pk_${stem} ${['$0', 'v4', 'v5', 'v6'].slice(0, compute.length + 1).join(', ')}`]: (row) =>
+        write(compute(...row.map(read))) + 0x10000 * write(compute(...row.map((word) => read(word >>> 16)))),
+    }))
+  const low = (value: number) => unsigned(value, 16)
+  formulas(
+    {
+      ...forEach(
+        [
+          { suffix: 'u16', read: low },
+          { suffix: 'i16', read: (word: number) => signed(word, 16) },
+        ],
+        ({ suffix, read }) =>
+          onHalves(read, low, {
+            [`add_${suffix}`]: (a, b) => a + b,
+            [`sub_${suffix}`]: (a, b) => a - b,
+            [`min_${suffix}`]: (a, b) => (a < b ? a : b),
+            [`max_${suffix}`]: (a, b) => (a < b ? b : a),
+            [`mad_${suffix}`]: (a, b, c) => a * b + c,
+          }),
+      ),
+      ...onHalves(low, low, {
+        mul_lo_u16: (a, b) => a * b,
+        lshlrev_b16: (a, b) => b * 2 ** (a % 16),
+        lshrrev_b16: (a, b) => Math.floor(b / 2 ** (a % 16)),
+        ashrrev_i16: (a, b) => Math.floor(signed(b, 16) / 2 ** (a % 16)),
+      }),
+    },
+    INTEGER_ROWS,
+    ANY_RDNA,
+  )
+  formulas(
+    onHalves(fromF16, f16, { add_f16: (a, b) => a + b, mul_f16: (a, b) => a * b, fma_f16: (a, b, c) => a * b + c }),
+    HALF.rows,
+    ANY_RDNA,
+  )
+})
+
+reachesEvery(PACKED)

@@ -1,5 +1,22 @@
-import { describe } from 'vitest'
-import { type Example, examples, f32, GFX10, lanes } from '../examples.js'
+import { describe, expect, test } from 'vitest'
+import { SCALAR_ALU } from '../../../src/emulator/instructions/scalar/alu.js'
+import { CONTROL } from '../../../src/emulator/instructions/scalar/control.js'
+import { MODE_REGISTER } from '../../../src/emulator/instructions/scalar/mode-register.js'
+import { TEST_RUNTIME } from '../../support/run-body.js'
+import { type Example, examples, f32, GFX10, GFX12, lanes, NOT_RDNA1, reachesEvery, run, WAIT } from '../examples.js'
+import {
+  bitsOf,
+  forEach,
+  formulas,
+  type Formulas,
+  fromBits,
+  INTEGER_ROWS,
+  joined,
+  keep,
+  rowByRow,
+  signed,
+  unsigned,
+} from '../formulas.js'
 
 /** The inputs go to s8 to s11. The outputs are s12, s13 and SCC. */
 function scalar([body, ...rest]: Example): Example {
@@ -90,6 +107,279 @@ describe('the MODE register', () => {
     ['s_round_mode 1 | v_add_f32 v10, v4, v5', [f32(1), f32(2 ** -30)], [f32(1) + 1]],
     ['s_denorm_mode 3 | v_add_f32 v10, v4, v4 | v_add_f16 v11, v4, v4', [1], [2, 0]],
     ['s_setreg_imm32_b32 hwreg(HW_REG_MODE, 23, 1), 1 | s_nop 3 | v_add_f16 v10, v4, v4', [0x7bff], [0x7bff]],
+    [
+      's_movk_i32 s9, 0x5a | s_setreg_b32 hwreg(1, 0, 8), s9 | s_getreg_b32 s8, hwreg(1, 1, 9) | v_mov_b32 v10, s8',
+      [],
+      [0x2d],
+      GFX12,
+    ],
     ['s_getreg_b32 s8, hwreg(HW_REG_MODE, 0, 10) | v_mov_b32 v10, s8', [], [0x1c8], { modes: { round16: 2 } }],
   ])
 })
+
+/** `a` and `b` are the sources, `old` the destination and `scc` the flag before. Gives the result, and SCC if it is set. */
+type Scalar = (given: {
+  a: bigint
+  b: bigint
+  old: bigint
+  scc: number
+}) => bigint | number | [bigint | number, boolean]
+
+const operand = (first: number, bits: number) => (bits === 64 ? `s[${first}:${first + 1}]` : `s${first}`)
+
+/** `widths` are those of the destination and the sources, with 0 for none. `immediate` is a last operand. */
+function onScalars(widths: number[], table: Record<string, Scalar>, immediate = '') {
+  const operands = widths.flatMap((bits, at) => (bits ? operand([12, 8, 10][at], bits) : []))
+  const cut = (value: bigint, at: number) => BigInt.asUintN(widths[at] || 32, value)
+  return forEach(Object.entries(table), ([name, compute]) => ({
+    [`s_mov_b64 s[12:13], s[10:11] | s_bitcmp1_b32 s9, 0 | ${name} ${[...operands, immediate].filter(Boolean).join(', ')}
+      s_cselect_b32 s14, 1, 0 | ${keep('s14', 's12', ...(widths[0] === 64 ? ['s13'] : []))}`]: (row) => {
+      const [first, second, scc] = [joined(row[0], row[1]), joined(row[2], row[3]), row[1] % 2]
+      const given = compute({ a: cut(first, 1), b: cut(second, 2), old: cut(second, 0), scc })
+      const [result, flag] = Array.isArray(given) ? given : [given, scc]
+      return [Number(flag), widths[0] === 64 ? BigInt(result) : unsigned(result)]
+    },
+  }))
+}
+
+const LOGIC: Record<string, (a: number, b: number) => boolean> = {
+  and: (a, b) => a + b === 2,
+  or: (a, b) => a + b > 0,
+  xor: (a, b) => a !== b,
+  nand: (a, b) => a + b < 2,
+  nor: (a, b) => a + b === 0,
+  xnor: (a, b) => a === b,
+  andn2: (a, b) => a > b,
+  orn2: (a, b) => a >= b,
+  andn1: (a, b) => a < b,
+  orn1: (a, b) => a <= b,
+}
+const combined = (name: string, a: bigint, b: bigint, bits: number) =>
+  fromBits(bitsOf(a, bits).map((bit, at) => Number(LOGIC[name](bit, bitsOf(b, bits)[at]))))
+
+const ORDERS = { eq: [0], lg: [-1, 1], gt: [1], ge: [0, 1], lt: [-1], le: [-1, 0] }
+
+describe('each scalar instruction agrees with its formula', () => {
+  const ofWidth = (bits: number): Formulas => {
+    const flagged = (value: bigint | number): [bigint, boolean] => [
+      BigInt(value),
+      BigInt.asUintN(bits, BigInt(value)) > 0,
+    ]
+    const power = (amount: bigint) => 2n ** (amount % BigInt(bits))
+    const quads = (a: bigint) =>
+      Array.from({ length: bits / 4 }, (_, at) => Math.max(...bitsOf(a, bits).slice(4 * at, 4 * at + 4)))
+    const field = (a: bigint, b: bigint, fill: number) => {
+      const picked = [...bitsOf(a, bits), ...Array(200).fill(fill * bitsOf(a, bits)[bits - 1])]
+        .slice(Number(b % BigInt(bits)))
+        .slice(0, Number(b / 0x10000n) % 128)
+      return flagged(fromBits([...picked, ...Array(bits).fill(fill * (picked.at(-1) ?? 0))].slice(0, bits)))
+    }
+    const B = `b${bits}`
+    return {
+      ...onScalars([bits, bits, bits], {
+        ...Object.fromEntries(
+          Object.keys(LOGIC)
+            .slice(0, 8)
+            .map((name): [string, Scalar] => [`s_${name}_${B}`, ({ a, b }) => flagged(combined(name, a, b, bits))]),
+        ),
+        [`s_cselect_${B}`]: ({ a, b, scc }) => (scc ? a : b),
+      }),
+      ...onScalars([bits, bits], {
+        [`s_cmov_${B}`]: ({ a, old, scc }) => (scc ? a : old),
+        [`s_not_${B}`]: ({ a }) => flagged(-1n - a),
+        [`s_brev_${B}`]: ({ a }) => fromBits(bitsOf(a, bits).reverse()),
+        [`s_quadmask_${B}`]: ({ a }) => flagged(fromBits(quads(a))),
+        [`s_wqm_${B}`]: ({ a }) => flagged(fromBits(quads(a).flatMap((bit) => [bit, bit, bit, bit]))),
+      }),
+      ...onScalars([bits, bits, 32], {
+        [`s_lshl_${B}`]: ({ a, b }) => flagged(a * power(b)),
+        [`s_lshr_${B}`]: ({ a, b }) => flagged(a / power(b)),
+        [`s_ashr_i${bits}`]: ({ a, b }) => field(a, (b % BigInt(bits)) + 0x7f0000n, 1),
+        [`s_bfe_u${bits}`]: ({ a, b }) => field(a, b, 0),
+        [`s_bfe_i${bits}`]: ({ a, b }) => field(a, b, 1),
+      }),
+      ...onScalars([bits, 32, 32], { [`s_bfm_${B}`]: ({ a, b }) => (power(a) - 1n) * power(b) }),
+      ...onScalars([bits, 32], {
+        [`s_bitset0_${B}`]: ({ a, old }) => combined('andn2', old, power(a), bits),
+        [`s_bitset1_${B}`]: ({ a, old }) => combined('or', old, power(a), bits),
+      }),
+      ...onScalars([0, bits, 32], {
+        [`s_bitcmp0_${B}`]: ({ a, b, old }) => [old, (a / power(b)) % 2n === 0n],
+        [`s_bitcmp1_${B}`]: ({ a, b, old }) => [old, (a / power(b)) % 2n === 1n],
+      }),
+      ...onScalars([32, bits], {
+        [`s_bcnt0_i32_${B}`]: ({ a }) => flagged(bitsOf(a, bits).filter((bit) => !bit).length),
+        [`s_bcnt1_i32_${B}`]: ({ a }) => flagged(bitsOf(a, bits).filter((bit) => bit).length),
+        [`s_ff1_i32_${B}`]: ({ a }) => bitsOf(a, bits).indexOf(1),
+        [`s_flbit_i32_${B}`]: ({ a }) => bitsOf(a, bits).reverse().indexOf(1),
+        [bits === 64 ? 's_flbit_i32_i64' : 's_flbit_i32']: ({ a }) =>
+          bitsOf(a, bits)
+            .reverse()
+            .findIndex((bit, _, all) => bit !== all[0]),
+      }),
+    }
+  }
+  const ofSign = ({ suffix, read }: { suffix: string; read: typeof signed }): Formulas => ({
+    ...forEach(Object.entries(ORDERS), ([name, signs]) => ({
+      ...onScalars([0, 32, 32], {
+        [`s_cmp_${name}_${suffix}`]: ({ a, b, old }) => [old, signs.includes(Math.sign(read(a) - read(b)))],
+      }),
+      ...onScalars(
+        [0, 32],
+        { [`s_cmpk_${name}_${suffix}`]: ({ a, old }) => [old, signs.includes(Math.sign(read(a) - read(0xffff, 16)))] },
+        '0xffff',
+      ),
+    })),
+    ...onScalars([32, 32, 32], {
+      [`s_min_${suffix}`]: ({ a, b }) => [Math.min(read(a), read(b)), read(a) < read(b)],
+    }),
+    ...onScalars([32, 32], { [`s_max_${suffix}`]: ({ a }) => [Math.max(read(a), 1000), read(a) > 1000] }, '1000'),
+  })
+  const half = (value: bigint, high: number) => unsigned(value >> BigInt(16 * high), 16)
+  const packing = (names: string[]) =>
+    forEach(names, (name) =>
+      onScalars([32, 32, 32], {
+        [`s_pack_${name}_b32_b16`]: ({ a, b }) =>
+          half(a, 'lh'.indexOf(name[0])) + 0x10000 * half(b, 'lh'.indexOf(name[1])),
+      }),
+    )
+  const rows = [[5, 6, 5, 6], [7, 1, 7, 2], ...INTEGER_ROWS.slice(2)]
+  formulas(
+    {
+      ...forEach([32, 64], ofWidth),
+      ...forEach(
+        [
+          { suffix: 'u32', read: unsigned },
+          { suffix: 'i32', read: signed },
+        ],
+        ofSign,
+      ),
+      ...forEach([1n, 2n, 3n, 4n], (shift) =>
+        onScalars([32, 32, 32], {
+          [`s_lshl${shift}_add_u32`]: ({ a, b }) => [a * 2n ** shift + b, a * 2n ** shift + b > 0xffffffff],
+        }),
+      ),
+      ...packing(['ll', 'lh', 'hh']),
+      ...onScalars([32], { s_cmovk_i32: ({ old, scc }) => (scc ? -2 : old) }, '0xfffe'),
+      ...onScalars([32, 32], { s_sext_i32_i16: ({ a }) => signed(a, 16) }),
+      ...onScalars([0, 64, 64], { s_cmp_eq_u64: ({ a, b, old }) => [old, a === b] }),
+    },
+    rows,
+    { wrap: rowByRow },
+  )
+  formulas(onScalars([32, 64], { s_ff0_i32_b64: ({ a }) => bitsOf(a, 64).indexOf(0) }), rows, {
+    ...GFX10,
+    wrap: rowByRow,
+  })
+  formulas(
+    {
+      ...packing(['hl']),
+      ...onScalars([64, 64, 64], {
+        s_add_nc_u64: ({ a, b }) => a + b,
+        s_sub_nc_u64: ({ a, b }) => a - b,
+        s_mul_u64: ({ a, b }) => a * b,
+      }),
+    },
+    rows,
+    { ...GFX12, wrap: rowByRow },
+  )
+
+  const onExec = (name: string, ending: 'saveexec' | 'wrexec') =>
+    forEach([32, 64], (bits) => ({
+      [`s_mov_b64 exec, s[10:11] | s_${name}_${ending}_b${bits} ${operand(12, bits)}, ${operand(8, bits)}
+        s_cselect_b32 s14, 1, 0 | s_mov_b64 s[16:17], exec | s_mov_b64 exec, -1 | ${keep('s14', 's12', 's16', 's17')}`]:
+        (row) => {
+          const exec = joined(row[2], row[3])
+          const mask = combined(name, joined(row[0], row[1]), exec, bits)
+          return [
+            Number(mask > 0),
+            unsigned(ending === 'wrexec' ? mask : exec),
+            bits === 64 ? mask : joined(Number(mask), row[3]),
+          ]
+        },
+    }))
+  formulas(
+    {
+      ...forEach(Object.keys(LOGIC), (name) => onExec(name, 'saveexec')),
+      ...forEach(['andn1', 'andn2'], (name) => onExec(name, 'wrexec')),
+    },
+    rows,
+    { waveSize: 64, wrap: rowByRow },
+  )
+
+  const relative: Example[] = [
+    ['s_mov_b32 m0, 2 | s_nop 0 | s_movrels_b64 s[12:13], s[8:9]', [1, 2, 3, 4], [3, 4, 0]],
+    ['s_mov_b32 m0, 2 | s_nop 0 | s_movreld_b64 s[10:11], s[8:9]', [1, 2, 3, 4], [1, 2, 0]],
+    ['s_mov_b32 m0, 0x10003 | s_nop 0 | s_movrelsd_2_b32 s12, s8', [1, 2, 3, 4], [0, 4, 0]],
+  ]
+  examples(relative.map(scalar))
+})
+
+describe('branches', () => {
+  const skips = (condition: string, setUp: string) =>
+    `${setUp} | s_cbranch_${condition} over_${condition} | s_bitset1_b32 s8, ${condition.length} | over_${condition}: s_nop 0`
+  const body = [skips('scc0', 's_cmp_lg_u32 s9, 0'), skips('vccnz', 'v_cmp_ne_u32 vcc_lo, 0, v4')].join(' | ')
+  examples([
+    [`v_readfirstlane_b32 s9, v4 | ${body} | v_mov_b32 v10, s8`, [0], [1 << 5]],
+    [`v_readfirstlane_b32 s9, v4 | ${body} | v_mov_b32 v10, s8`, [1], [1 << 4]],
+    // The first call only finds the address of the second's routine.
+    [
+      's_call_b64 s[8:9], go | v_add_nc_u32 v10, 3, v10 | s_setpc_b64 s[10:11] | go: s_swappc_b64 s[10:11], s[8:9] | v_add_nc_u32 v10, v10, v10',
+      [],
+      [6],
+    ],
+  ])
+})
+
+describe('each wait covers its loads, and hints change nothing', () => {
+  const [GLOBAL, SHARED, SCALAR] = [
+    'global_load_dword v8, v1, s[4:5]',
+    'ds_write_b32 v2, v4 | ds_read_b32 v8, v2',
+    's_load_dword s8, s[4:5], 0',
+  ]
+  const after = (...steps: string[][]): Example => [
+    steps
+      .map(([load, wait]) => `${load} | ${wait} | v_add_nc_u32 v10, ${load === SCALAR ? 's8' : 'v8'}, v10`)
+      .join(' | '),
+    [5],
+    [5 * steps.length],
+  ]
+  const COPY = 'v_mov_b32 v8, v4'
+  examples([
+    after(
+      [GLOBAL, 's_waitcnt_vmcnt null, 0'],
+      [SHARED, 's_waitcnt_lgkmcnt null, 0'],
+      [SCALAR, WAIT],
+      [GLOBAL, 's_wait_idle'],
+    ),
+    after([
+      COPY,
+      's_waitcnt_vscnt null, 0 | s_waitcnt_expcnt null, 0 | s_barrier | s_nop 3 | v_nop | s_sleep 1 | s_waitcnt_depctr 0xfffe',
+    ]),
+    after([COPY, 's_incperflevel 0 | s_decperflevel 0 | s_icache_inv | s_dcache_inv | buffer_gl0_inv']),
+    [...after([COPY, 's_inst_prefetch 3']), NOT_RDNA1] as Example,
+  ])
+  examples(
+    [
+      after(
+        [GLOBAL, 's_wait_loadcnt 0'],
+        [SHARED, 's_wait_dscnt 0'],
+        [SCALAR, 's_wait_kmcnt 0'],
+        [GLOBAL, 's_wait_loadcnt_dscnt 0'],
+        [SHARED, 's_wait_storecnt_dscnt 0'],
+        [
+          COPY,
+          's_wait_storecnt 0 | s_wait_samplecnt 0 | s_wait_bvhcnt 0 | s_wait_expcnt 0 | s_wait_alu 0xfffe | global_inv',
+        ],
+        [COPY, 's_barrier_signal -1 | s_barrier_wait -1'],
+      ),
+    ],
+    GFX12,
+  )
+
+  test.skipIf(TEST_RUNTIME !== 'emulator').each(['s_trap 2', 's_code_end'])('%s would stop a GPU', async (body) => {
+    await expect(run(body, [[]])).rejects.toThrow(/^fault: .*would stop the GPU/)
+  })
+})
+
+reachesEvery(SCALAR_ALU, CONTROL, MODE_REGISTER)

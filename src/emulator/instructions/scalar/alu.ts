@@ -125,6 +125,8 @@ function ofEachSign(type: ScalarType): InstructionTable {
       [type, type],
       (a, b) => (a > b ? a : b),
       (_, __, a, b) => a >= b,
+      // The manuals differ on a tie.
+      (a, b) => a === b,
     ),
     ...each(Object.entries(COMPARISONS), ([name, holds]) => ({
       [`s_cmp_${name}_${suffix}`]: scalar(undefined, [type, type], holds, nonZero),
@@ -146,6 +148,9 @@ export const SCALAR_ALU: InstructionGroup = {
     's_addc_u32 s_add_co_ci_u32': scalar(U32, [U32, U32, 'scc'], (a, b, carry) => a + b + carry, outOfRange),
     's_subb_u32 s_sub_co_ci_u32': scalar(U32, [U32, U32, 'scc'], (a, b, borrow) => a - b - borrow, outOfRange),
     s_mul_i32: scalar(I32, [I32, I32], (a, b) => a * b),
+    s_add_nc_u64: scalar(U64, [U64, U64], (a, b) => a + b),
+    s_sub_nc_u64: scalar(U64, [U64, U64], (a, b) => a - b),
+    s_mul_u64: scalar(U64, [U64, U64], (a, b) => a * b),
     s_abs_i32: scalar(I32, [I32], absolute, nonZero),
     s_absdiff_i32: scalar(I32, [I32, I32], (a, b) => absolute(I32.wrap(a - b)), nonZero),
     s_movk_i32: scalar(I32, ['signed16'], (a) => a),

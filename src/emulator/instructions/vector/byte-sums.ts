@@ -22,18 +22,22 @@ const BYTES = sumOfDifferences(8)
 const MASKED_BYTES = sumOfDifferences(8, true)
 
 function accumulate(distance: Distance, weight = 1): LaneOperation {
-  return ternary(U32, (a, b, c) => distance(a, b) * weight + c, { clamp: 'saturates' })
+  return ternary(U32, (a, b, c) => distance(a, b) * weight + c, { clamp: 'may-saturate' })
 }
 
 /** Four sums of `bits` bits, one for each byte offset into the first source. */
 function sliding(distance: Distance, bits: number): LaneOperation {
   const sums = big(4 * bits, false)
-  return operation(sums, [U64, U32, sums], (a, reference, c) =>
-    [0n, 1n, 2n, 3n].reduce((result, index) => {
-      const shift = index * BigInt(bits)
-      const sum = BigInt(distance(wordOf(a >> (8n * index), 0), reference)) + (c >> shift)
-      return result | (BigInt.asUintN(bits, sum) << shift)
-    }, 0n),
+  return operation(
+    sums,
+    [U64, U32, sums],
+    (a, reference, c) =>
+      [0n, 1n, 2n, 3n].reduce((result, index) => {
+        const shift = index * BigInt(bits)
+        const sum = BigInt(distance(wordOf(a >> (8n * index), 0), reference)) + (c >> shift)
+        return result | (BigInt.asUintN(bits, sum) << shift)
+      }, 0n),
+    { writesEarly: () => true },
   )
 }
 

@@ -65,7 +65,11 @@ function floatCompares(type: FloatType): InstructionTable {
     ...each(Object.entries(FLOAT_RELATIONS), ([stems, holds]) =>
       compares(stems, [type, type], (a, b, { modes }) => holds(valueOf(format, modes, a), valueOf(format, modes, b))),
     ),
-    ...compares('class', [type, U32], (a, classes) => ((Number(classes) >>> classOf(type, a)) & 1) === 1),
+    ...compares(
+      'class',
+      [type, type.bits === 16 ? U16 : U32],
+      (a, classes) => ((Number(classes) >>> classOf(type, a)) & 1) === 1,
+    ),
   }
 }
 

@@ -1,7 +1,15 @@
 import type { Modes } from '../../../model/modes.js'
 import { GFX9_TO_GFX12 } from '../../architectures.js'
 import type { Compiler } from '../../compile/context.js'
-import { type LaneOperation, operation, type Traits } from '../../compile/lane-operation.js'
+import {
+  DENORMAL_SOURCE,
+  NAN_SOURCE,
+  SIGNALLING_OUTSIDE_IEEE,
+  SIGNALLING_SOURCE,
+  unlessMeasured,
+  withCorners,
+} from '../../compile/corners.js'
+import { type Corner, type LaneOperation, operation, type Traits } from '../../compile/lane-operation.js'
 import {
   F16,
   F32,
@@ -26,6 +34,8 @@ import { each, type InstructionGroup, type InstructionTable } from '../table.js'
 type Integer = Type<number>
 type Conversion = (bits: Bits, modes: Modes) => number
 
+const UNMEASURED_SIGNALLING = unlessMeasured('float-specials', SIGNALLING_OUTSIDE_IEEE)
+
 /** These results are always in range. */
 const IN_RANGE: Traits = { clamp: 'no-effect' }
 
@@ -41,6 +51,18 @@ function normalised(to: Integer, from: FloatType): Conversion {
   const one = saturate(to, Infinity)
   return toInteger(to, from, (value) => roundToInteger(Math.max(-1, value) * one, Direction.nearestEven))
 }
+
+/** No manual says how the product is rounded. That matters near a tie, and outside the usual rounding mode. */
+const OPEN_ROUNDING: Corner = ({ sources }, { sources: [{ format }] }, { modes }) =>
+  sources.some((bits) => {
+    const value = format?.decode(bits) ?? 0
+    if (!(Math.abs(value) < 1) || value === 0) return false
+    const isNearTie = (one: number): boolean => Math.abs((Math.abs(value * one) % 1) - 0.5) < 2 ** -7
+    return (
+      modes.round32 + modes.round16 > 0 ||
+      (format === F32.format && Math.abs(value) !== 0.5 && [0x7fff, 0xffff].some(isNearTie))
+    )
+  })
 
 /** Unlike the others, these two take a NaN for an infinity of its sign. */
 function signedNan(whole: (value: number) => number): Conversion {
@@ -70,7 +92,9 @@ function toFloat(to: FloatType, from: Integer, select = (value: number): number 
 }
 
 function betweenFloats([to, from]: FloatType[]): InstructionTable {
-  const conversion = operation(to, [from], (a, { modes }) => convert(from.format, to.format, modes, a))
+  const conversion = operation(to, [from], (a, { modes }) => convert(from.format, to.format, modes, a), {
+    corners: [UNMEASURED_SIGNALLING],
+  })
   return { [`v_cvt_${suffixOf(to)}_${suffixOf(from)}`]: conversion }
 }
 
@@ -88,13 +112,13 @@ function ofEachSign([half, word]: Integer[]): InstructionTable {
     ...bothWays(F32, word),
     ...bothWays(F64, word),
     [`v_cvt_${long}_${short}`]: one(word, half, Number),
-    [`v_cvt_norm_${short}_f16`]: one(half, F16, normalised(half, F16)),
+    [`v_cvt_norm_${short}_f16`]: withCorners(one(half, F16, normalised(half, F16)), OPEN_ROUNDING),
     [`v_cvt_pk_${short}_${long}`]: two(word, (value) => saturate(half, Number(value))),
     [`v_cvt_pk_${short}_f32`]: two(F32, truncated(half, F32)),
     ...each([F16, F32], (from) => ({
-      [`v_cvt_pknorm_${short}_${suffixOf(from)} v_cvt_pk_norm_${short}_${suffixOf(from)}`]: two(
-        from,
-        normalised(half, from),
+      [`v_cvt_pknorm_${short}_${suffixOf(from)} v_cvt_pk_norm_${short}_${suffixOf(from)}`]: withCorners(
+        two(from, normalised(half, from)),
+        OPEN_ROUNDING,
       ),
     })),
   }
@@ -109,6 +133,9 @@ function insertByte(a: number, position: number, word: number, modes: Modes): nu
 
 const towardZero: Conversion = (bits, modes) =>
   convert(F32.format, F16.format, { ...modes, round16: Direction.towardZero }, Number(bits))
+
+const FLUSHABLE: Corner = (values, operation, lane) =>
+  lane.modes.denorm16 !== 3 && DENORMAL_SOURCE(values, operation, lane)
 
 const saturateHalves = (a: number): number => saturate(U8, I16.wrap(a)) | (saturate(U8, a >> 16) << 8)
 
@@ -141,13 +168,18 @@ export const CONVERSIONS: InstructionGroup = {
       [`v_cvt_f32_ubyte${byte}`]: toFloat(F32, U32, (a) => (a >>> (8 * byte)) & 0xff),
     })),
     v_cvt_off_f32_i4: toFloat(F32, U32, (a) => ((a << 28) >> 28) / 16),
-    'v_cvt_flr_i32_f32 v_cvt_floor_i32_f32': one(I32, F32, signedNan(Math.floor)),
-    'v_cvt_rpi_i32_f32 v_cvt_nearest_i32_f32': one(I32, F32, signedNan(Math.round)),
-    'v_cvt_pkrtz_f16_f32 v_cvt_pk_rtz_f16_f32': two(F32, towardZero, pairOf(F16)),
-    v_pack_b32_f16: two(
-      F16,
-      (bits, modes) => calculate(F16.format, modes, [Number(bits)], (value) => value),
-      pairOf(F16),
+    'v_cvt_flr_i32_f32 v_cvt_floor_i32_f32': withCorners(
+      one(I32, F32, signedNan(Math.floor)),
+      unlessMeasured('nans', NAN_SOURCE),
+    ),
+    'v_cvt_rpi_i32_f32 v_cvt_nearest_i32_f32': withCorners(
+      one(I32, F32, signedNan(Math.round)),
+      unlessMeasured('nans', NAN_SOURCE),
+    ),
+    'v_cvt_pkrtz_f16_f32 v_cvt_pk_rtz_f16_f32': withCorners(two(F32, towardZero, pairOf(F16)), UNMEASURED_SIGNALLING),
+    v_pack_b32_f16: withCorners(
+      two(F16, (bits, modes) => calculate(F16.format, modes, [Number(bits)], (value) => value), pairOf(F16)),
+      unlessMeasured('float-specials', SIGNALLING_SOURCE, FLUSHABLE),
     ),
     v_cvt_pk_u8_f32: operation(U32, [F32, U32, U32], (a, b, c, { modes }) => insertByte(a, b, c, modes), IN_RANGE),
     v_sat_pk_u8_i16: saturateToBytes,

@@ -1,5 +1,5 @@
 import { GFX9_TO_GFX12 } from '../../architectures.js'
-import { type Compiler, type Context, type Execute, toInteger } from '../../compile/context.js'
+import type { Compiler, Context, Execute } from '../../compile/context.js'
 import { readWord, scalarSlot, vectorRegister } from '../../compile/operands.js'
 import { notModelled } from '../../fault.js'
 import { Queue } from '../../machine/pending-loads.js'
@@ -58,16 +58,27 @@ const writeLane: Compiler = (context) => {
   }
 }
 
+type Selector = (wave: Wave, lane: number) => number
+
+/** Two scalar words hold a choice for each of a row's lanes. */
+function takeSharedSelector(context: Context): Selector {
+  const words = [readWord(context.operand()), readWord(context.operand())]
+  return (wave, lane) => words[(lane >> 3) & 1](wave, 0) >>> (4 * (lane & 7))
+}
+
+const takeOwnSelector = (context: Context): Selector => readWord(context.operand())
+
 /** Each lane picks from a row of 16: its own, or with `across` 16, the one beside it. */
-function permuteRows(across: 0 | 16): Compiler {
+function permuteRows(across: 0 | 16, takeSelector: (context: Context) => Selector): Compiler {
   return (context) => {
     const [destination, source] = takeRegisters(context, 2)
-    const selectors = [readWord(context.operand()), readWord(context.operand())]
-    const [fetchesInactive, readsZero] = context.list('op_sel') ?? []
+    const select = takeSelector(context)
+    const flags = context.takeOpSel()
+    if (flags > 3) notModelled('the emulator does not know what op_sel does here')
+    const [fetchesInactive, readsZero] = [flags & 1, flags & 2]
     const fetch: Fetch = (wave, lane) => {
-      const selector = (selectors[(lane >> 3) & 1](wave, 0) >>> (4 * (lane & 7))) & 15
+      const from = ((lane & ~15) ^ across) | (select(wave, lane) & 15)
       wave.steer()
-      const from = ((lane & ~15) ^ across) | selector
       if (fetchesInactive || wave.isActive(from)) return wave.vector(source, from)
       return readsZero ? 0 : undefined
     }
@@ -77,7 +88,12 @@ function permuteRows(across: 0 | 16): Compiler {
 
 const swapHalves: Compiler = (context) => {
   const [destination, source] = takeRegisters(context, 2)
-  return gather(destination, (wave, lane) => (wave.lanes === 64 ? wave.vector(source, lane ^ 32) : undefined), 'alu')
+  const fetch: Fetch = (wave, lane) => {
+    if (wave.lanes === 32) return undefined
+    wave.approximate = !wave.isActive(lane ^ 32)
+    return wave.vector(source, lane ^ 32)
+  }
+  return gather(destination, fetch, 'alu')
 }
 
 /** Takes the operands of `ds_permute` or `ds_bpermute`. */
@@ -108,45 +124,21 @@ const push: Compiler = (context) => {
   return gather(destination, fetch, 'lds')
 }
 
-type Pattern = (lane: number) => number
-
-/** By the names that LLVM prints, for a lane's position among 32. */
-const SWIZZLES: Record<string, ((parts: string[]) => Pattern) | undefined> = {
-  QUAD_PERM: (parts) => (lane) => (lane & ~3) | Number(parts[lane & 3]),
-  SWAP:
-    ([size]) =>
-    (lane) =>
-      lane ^ Number(size),
-  REVERSE:
-    ([size]) =>
-    (lane) =>
-      lane ^ (Number(size) - 1),
-  BROADCAST:
-    ([size, chosen]) =>
-    (lane) =>
-      (lane & -Number(size)) | Number(chosen),
-  BITMASK_PERM: ([quoted]) => {
-    const where = (letters: string): number =>
-      [...quoted.slice(1, -1)].reduce((mask, letter) => 2 * mask + Number(letters.includes(letter)), 0)
-    const [kept, flipped] = [where('pi'), where('1i')]
-    return (lane) => (lane & kept) ^ flipped
-  },
-}
-
-/** The modes that LLVM prints as a number. */
-function numberedSwizzle(offset: number): Pattern {
-  if (offset === 0) return () => 0
-  if (offset >>> 12 !== 0xc) notModelled('the emulator does not know this swizzle')
-  const fixed = offset & 31
-  const distance = ((offset >> 5) & 31) * (offset & 0x400 ? -1 : 1)
-  return (lane) => (lane & fixed) | ((lane + distance) & ~fixed & 31)
+/** The lane that a lane reads, by their positions among 32. */
+function swizzlePattern(offset: number): (lane: number) => number {
+  const [low, middle, high] = [offset & 31, (offset >> 5) & 31, (offset >> 10) & 31]
+  if (offset < 0x8000) return (lane) => ((lane & low) | middle) ^ high
+  if (offset >> 8 === 0x80) return (lane) => (lane & ~3) | ((offset >> (2 * (lane & 3))) & 3)
+  if (offset >> 11 !== 0b11000) notModelled('the emulator does not know this swizzle')
+  const distance = offset & 0x400 ? -middle : middle
+  return (lane) => (lane & low) | ((lane + distance) & ~low & 31)
 }
 
 const swizzle: Compiler = (context) => {
   const [destination, source] = takeRegisters(context, 2)
-  const offset = context.modifier('offset') ?? '0'
-  const [name, ...parts] = /^swizzle\((.*)\)$/.exec(offset)?.[1].split(',') ?? ['']
-  const pattern = SWIZZLES[name]?.(parts) ?? numberedSwizzle(toInteger(offset))
+  // Each release of LLVM prints the patterns in its own way.
+  context.modifier('offset')
+  const pattern = swizzlePattern(context.placement.words[0] & 0xffff)
   return gather(destination, (wave, lane) => fromActive(wave, source, (lane & 32) | pattern(lane & 31)), 'lds')
 }
 
@@ -158,8 +150,10 @@ export const CROSS_LANE: InstructionGroup = {
     v_readlane_b32: readLane(takeLaneSelect),
     v_readfirstlane_b32: readLane(() => (wave) => wave.activeLanes()[0] ?? 0),
     v_writelane_b32: writeLane,
-    v_permlane16_b32: permuteRows(0),
-    v_permlanex16_b32: permuteRows(16),
+    v_permlane16_b32: permuteRows(0, takeSharedSelector),
+    v_permlanex16_b32: permuteRows(16, takeSharedSelector),
+    v_permlane16_var_b32: permuteRows(0, takeOwnSelector),
+    v_permlanex16_var_b32: permuteRows(16, takeOwnSelector),
     v_permlane64_b32: swapHalves,
     ds_bpermute_b32: pull,
     ds_permute_b32: push,

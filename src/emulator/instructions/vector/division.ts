@@ -1,6 +1,7 @@
 import type { Modes } from '../../../model/modes.js'
 import { GFX9_TO_GFX12 } from '../../architectures.js'
-import { type Lane, operation } from '../../compile/lane-operation.js'
+import { SIGNALLING_OUTSIDE_IEEE, SIGNALLING_SOURCE, UNFLUSHED_RESULT, unlessMeasured } from '../../compile/corners.js'
+import { type Corner, type Lane, operation } from '../../compile/lane-operation.js'
 import { F16, F32, F64, FLOATS, type FloatType, suffixOf, U32 } from '../../compile/types.js'
 import { type Bits, exponentField, type Format } from '../../float/format.js'
 import { roundExact } from '../../float/fused.js'
@@ -37,14 +38,19 @@ function scale(scaling: Scaling, operands: Bits[], lane: Lane): Bits {
   const [value, denominator, numerator] = operands.map((bits) => valueOf(format, modes, bits))
   const [exponent, scalesBack] = planScaling(scaling, value === denominator, [denominator, numerator])
   lane.bit = scalesBack
+  lane.approximate ||= !lane.rules.measured.includes('division') && (exponent !== 0 || scalesBack)
   if (denominator === 0 || numerator === 0) return format.defaultNan
+  // The manuals ask for one of the other two operands.
+  lane.approximate ||= operands[0] !== operands[1] && operands[0] !== operands[2] && (exponent !== 0 || scalesBack)
   const quiets = lane.rules.divScaleQuiets.includes(format.bits)
   if (Number.isNaN(value)) return quiets ? propagated(format, modes, operands[0]) : operands[0]
   return format.encode(round(format, modes, value, 0, exponent))
 }
 
 /** The addend is the quotient so far: its size says which way `v_div_scale` moved it. Inputs are never flushed. */
-function scaleBack({ type: { format }, step }: Scaling, operands: [Bits, Bits, Bits], { modes, bit }: Lane): Bits {
+function scaleBack({ type: { format }, step }: Scaling, operands: [Bits, Bits, Bits], lane: Lane): Bits {
+  const { modes, bit } = lane
+  lane.approximate ||= bit && !lane.rules.measured.includes('division')
   const exponent = exponentField(format, format.decode(operands[2])) > format.bias ? step : -step
   const keeping = { ...modes, denorm32: modes.denorm32 | KEEP_INPUTS, denorm16: modes.denorm16 | KEEP_INPUTS }
   return multiplyAdd(format, keeping, operands, bit ? exponent : 0)
@@ -61,6 +67,8 @@ function fixUp(format: Format, modes: Modes, quotient: Bits, denominator: number
   return sign * (Number.isFinite(size) ? size : overflow(format, modes, sign))
 }
 
+const SIGNALLING_ELSEWHERE = unlessMeasured('float-specials', unlessMeasured('division-nans', SIGNALLING_SOURCE))
+
 function scalers(scaling: Scaling): InstructionTable {
   const { type } = scaling
   return {
@@ -68,23 +76,35 @@ function scalers(scaling: Scaling): InstructionTable {
       type,
       [type, type, type],
       (a, b, c, lane) => scale(scaling, [a, b, c], lane),
-      { writesMask: 'operand' },
+      {
+        writesMask: 'operand',
+        corners: [type === F64 ? unlessMeasured('float-specials', SIGNALLING_SOURCE) : SIGNALLING_ELSEWHERE],
+      },
     ),
     [`v_div_fmas_${suffixOf(type)}`]: operation(
       type,
       [type, type, type],
       (a, b, c, lane) => scaleBack(scaling, [a, b, c], lane),
-      { readsMask: true },
+      { readsMask: true, corners: [SIGNALLING_OUTSIDE_IEEE] },
     ),
   }
 }
 
-/** The ISA has it quiet a NaN in any mode. */
+/** No manual says whether the infinity that it makes of a zero divisor or an overflow is saturated. */
+const SATURABLE: Corner = ({ result }, { result: type }, { modes }) =>
+  type === F16 && modes.fp16_overflow === 1 && Math.abs(F16.format.decode(Number(result))) >= F16.format.largest
+
+/** The manuals have it quiet a NaN in any mode, and RDNA2 does so only in IEEE mode. */
 function fixer(type: FloatType): InstructionTable {
   const { format } = type
   const fix = (quotient: Bits, denominator: Bits, numerator: Bits, { modes }: Lane): Bits =>
-    calculate(format, { ...modes, ieee: 1 }, [numerator, denominator], (n, d) => fixUp(format, modes, quotient, d, n))
-  return { [`v_div_fixup_${suffixOf(type)}`]: operation(type, [type, type, type], fix) }
+    calculate(format, modes, [numerator, denominator], (n, d) => fixUp(format, modes, quotient, d, n))
+  const corners = [
+    type === F64 ? SIGNALLING_OUTSIDE_IEEE : unlessMeasured('division-nans', SIGNALLING_OUTSIDE_IEEE),
+    unlessMeasured('float-specials', UNFLUSHED_RESULT),
+    SATURABLE,
+  ]
+  return { [`v_div_fixup_${suffixOf(type)}`]: operation(type, [type, type, type], fix, { corners }) }
 }
 
 const TWO_OVER_PI_BITS = 1201n
@@ -103,14 +123,17 @@ function computeTwoOverPi(): bigint {
 }
 
 /** One 53-bit segment of 2/pi, for reducing the argument of a sine. */
-function segmentOfTwoOverPi(a: bigint, segment: number, { modes }: Lane): bigint {
+function segmentOfTwoOverPi(a: bigint, segment: number, lane: Lane): bigint {
   const { format } = F64
   const exponent = exponentField(format, format.decode(a))
   const end = 53 * ((segment & 31) + 1) + Math.max(0, exponent - 1077)
+  const scale = exponent >= 1968 ? 128 : 0
   twoOverPi ??= computeTwoOverPi()
   const digits = BigInt.asUintN(53, (twoOverPi << BigInt(end)) >> TWO_OVER_PI_BITS)
-  const truncating = { ...modes, round16: Direction.towardZero }
-  return format.encode(roundExact(format, truncating, digits, (exponent >= 1968 ? 128 : 0) - end))
+  // The manuals fix neither the bits past their table, nor how a denormal result is rounded.
+  lane.approximate ||= end > Number(TWO_OVER_PI_BITS) || exponent === 2047 || end - scale > 1022
+  const truncating = { ...lane.modes, round16: Direction.towardZero }
+  return format.encode(roundExact(format, truncating, digits, scale - end))
 }
 
 export const DIVISION: InstructionGroup = {

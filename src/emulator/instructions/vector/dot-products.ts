@@ -1,4 +1,4 @@
-import { GFX10, GFX11 } from '../../architectures.js'
+import { RDNA } from '../../architectures.js'
 import { type Lane, type LaneOperation, operation } from '../../compile/lane-operation.js'
 import { F16, F32, type FloatType, I32, pairOf, type Type, U16, U32 } from '../../compile/types.js'
 import { flush, round, ROUND_TO_NEAREST } from '../../float/round.js'
@@ -27,19 +27,12 @@ interface Half {
 const HALF: Half = { type: F16, decode: (bits) => F16.format.decode(bits) }
 const BFLOAT: Half = { type: U16, decode: (bits) => flush(F32.format, F32.format.decode(bits << 16)) }
 
-/** Whether the terms and their partial sums are normal f32 values, so that every order of adding them agrees. */
-function addsExactly([a, b, c]: number[]): boolean {
-  const isPlain = (value: number): boolean => Number.isFinite(value) && flush(F32.format, Math.fround(value)) === value
-  const isExactSum = (x: number, y: number): boolean => isPlain(x + y) && x + y - x === y && x + y - y === x
-  return [a, b, c].every(isPlain) && isExactSum(a, b) && isExactSum(a, c) && isExactSum(b, c) && isExactSum(a + b, c)
-}
-
 /** The ISA leaves the rounding open, and RDNA3 is known to miss even sums that need none. */
 function floatDot({ format }: FloatType<number>, half: Half, [a, b]: number[], c: number, lane: Lane): number {
   const right = fieldsOf(b, 16).map(half.decode)
   const terms = [...fieldsOf(a, 16).map((bits, index) => half.decode(bits) * right[index]), c]
   const sum = terms[0] + terms[1] + terms[2]
-  lane.approximate = lane.rules.halves === 'named' || !addsExactly(terms)
+  lane.approximate = true
   if (Number.isNaN(sum)) return format.defaultNan
   return format.encode(round(format, { ...ROUND_TO_NEAREST, denorm32: 0 }, sum))
 }
@@ -60,8 +53,8 @@ const DOT_INTO_BFLOAT = operation(
 export const DOT_PRODUCTS: InstructionGroup = {
   title: 'Dot products',
   file: 'instructions/vector/dot-products.ts',
-  on: [...GFX10, ...GFX11],
-  note: 'The float ones are approximate, except on gfx10 where no step needs rounding.',
+  on: RDNA,
+  note: 'The float ones are always approximate.',
   instructions: {
     ...each([4, 8, 16], (bits) => ({
       [`v_dot${32 / bits}_u32_u${bits}`]: integerDot(bits, U32),

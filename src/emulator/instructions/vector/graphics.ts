@@ -1,6 +1,7 @@
 import type { Modes } from '../../../model/modes.js'
 import { GFX9_TO_GFX12 } from '../../architectures.js'
-import { type LaneOperation, operation } from '../../compile/lane-operation.js'
+import { DENORMAL_SOURCE, NAN_RESULT, NAN_SOURCE, unlessMeasured, withCorners } from '../../compile/corners.js'
+import { type Corner, type LaneOperation, operation } from '../../compile/lane-operation.js'
 import { F32 } from '../../compile/types.js'
 import { F32_FORMAT, negate } from '../../float/format.js'
 import { add, fusedMultiplyAdd, multiply } from '../../float/fused.js'
@@ -35,14 +36,23 @@ function unfused(factors: number[], c: number, modes: Modes): number {
   return calculate(format, modes, [product(factors, modes), c], (x, y) => add(format, modes, x, y))
 }
 
-const MAD = flushing((a, b, c, modes) => unfused([a, b], c, modes))
-const MAD_LEGACY = flushing((a, b, c, modes) => unfused(zeroRule(a, b, modes), c, modes))
+const MAD = withCorners(
+  flushing((a, b, c, modes) => unfused([a, b], c, modes)),
+  NAN_RESULT,
+)
+const MAD_LEGACY = withCorners(
+  flushing((a, b, c, modes) => unfused(zeroRule(a, b, modes), c, modes)),
+  NAN_RESULT,
+)
 const FMA_LEGACY = flushing((a, b, c, modes) => multiplyAdd(format, modes, [...zeroRule(a, b, modes), c]))
 
 const multiplyForLighting: Ternary = (a, b, c, modes) => {
   const isLit = valueOf(format, modes, b) > -format.largest && valueOf(format, modes, c) > 0
   return isLit ? product(zeroRule(a, b, modes), modes) : format.encode(-format.largest)
 }
+
+/** Its sign is open. */
+const ZERO_RESULT: Corner = ({ result }) => format.decode(Number(result)) === 0
 
 /** The face of a cube map that a direction points at. */
 interface Face {
@@ -59,11 +69,15 @@ function faceOf(x: number, y: number, z: number): Face {
   return { axis, major, negative: size(major) > 0 && format.isNegative(major) }
 }
 
-function cube(select: (face: Face, x: number, y: number, z: number, modes: Modes) => number): LaneOperation {
-  return flushing((x, y, z, modes) => {
+function cube(
+  select: (face: Face, x: number, y: number, z: number, modes: Modes) => number,
+  ...corners: Corner[]
+): LaneOperation {
+  const chosen = flushing((x, y, z, modes) => {
     const bits = select(faceOf(x, y, z), x, y, z, modes)
     return isNan(format, bits) ? propagated(format, modes, bits) : bits
   })
+  return withCorners(chosen, unlessMeasured('float-specials', NAN_SOURCE, DENORMAL_SOURCE, ...corners))
 }
 
 const negateIf = (condition: boolean, bits: number): number => (condition ? negate(format, bits) : bits)
@@ -86,12 +100,12 @@ export const GRAPHICS: InstructionGroup = {
     v_mac_f32: { ...MAD, ...ACCUMULATES },
     v_mad_legacy_f32: MAD_LEGACY,
     v_mac_legacy_f32: { ...MAD_LEGACY, ...ACCUMULATES },
-    v_mullit_f32: ternary(multiplyForLighting),
+    v_mullit_f32: withCorners(ternary(multiplyForLighting), ZERO_RESULT, NAN_RESULT, DENORMAL_SOURCE),
     v_cubeid_f32: cube(({ axis, negative }) => format.encode(2 * 'xyz'.indexOf(axis) + Number(negative))),
     v_cubesc_f32: cube(
       ({ axis, negative }, x, _, z) => ({ x: negateIf(!negative, z), y: x, z: negateIf(negative, x) })[axis],
     ),
     v_cubetc_f32: cube(({ axis, negative }, _, y, z) => (axis === 'y' ? negateIf(negative, z) : negate(format, y))),
-    v_cubema_f32: cube(({ major }, _x, _y, _z, modes) => doubled(major, modes)),
+    v_cubema_f32: cube(({ major }, _x, _y, _z, modes) => doubled(major, modes), ZERO_RESULT),
   },
 }

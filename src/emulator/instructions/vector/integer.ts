@@ -1,11 +1,13 @@
 import { GFX9_TO_GFX12 } from '../../architectures.js'
 import { type Lane, type LaneOperation, operation, type Traits } from '../../compile/lane-operation.js'
-import { I16, I24, I32, I64, suffixOf, type Type, U16, U24, U32, U64 } from '../../compile/types.js'
+import { I16, I24, I32, I64, saturate, suffixOf, type Type, U16, U24, U32, U64 } from '../../compile/types.js'
 import { each, type InstructionGroup, type InstructionTable } from '../table.js'
 
 type Narrow = Type<number>
 
 const SATURATES: Traits = { clamp: 'saturates' }
+/** The manuals say that multiplies saturate, but the one that was measured, `v_pk_mul_lo_u16`, does not. */
+const MAY_SATURATE: Traits = { clamp: 'may-saturate' }
 const IN_RANGE: Traits = { clamp: 'no-effect' }
 
 export function binary(type: Narrow, compute: (a: number, b: number) => number, traits?: Traits): LaneOperation {
@@ -20,6 +22,14 @@ export function ternary(
   return operation(type, [type, type, type], (a, b, c) => compute(a, b, c), traits)
 }
 
+function productPlus(result: Narrow, factor: Narrow): LaneOperation {
+  const compute = (a: number, b: number, c: number, lane: Lane): number => {
+    lane.approximate ||= lane.clamps && saturate(result, a * b) !== a * b
+    return a * b + c
+  }
+  return operation(result, [factor, factor, result], compute, MAY_SATURATE)
+}
+
 /** The operations that also come packed, by the middle of their mnemonics. */
 export function integerBasics(type: Narrow): Record<'add' | 'sub' | 'min' | 'max' | 'mad', LaneOperation> {
   return {
@@ -27,7 +37,7 @@ export function integerBasics(type: Narrow): Record<'add' | 'sub' | 'min' | 'max
     sub: binary(type, (a, b) => a - b, SATURATES),
     min: binary(type, Math.min, IN_RANGE),
     max: binary(type, Math.max, IN_RANGE),
-    mad: ternary(type, (a, b, c) => a * b + c, SATURATES),
+    mad: productPlus(type, type),
   }
 }
 
@@ -65,15 +75,15 @@ function multipliesOf([half, short, word, wide]: readonly [Narrow, Narrow, Narro
     return sum
   }
   return {
-    [`v_mul_${sign}32_${sign}24`]: operation(word, [short, short], (a, b) => a * b, SATURATES),
+    [`v_mul_${sign}32_${sign}24`]: operation(word, [short, short], (a, b) => a * b, MAY_SATURATE),
     [`v_mul_hi_${sign}32_${sign}24`]: operation(word, [short, short], (a, b) => Math.floor((a * b) / 2 ** 32)),
-    [`v_mul_lo_${sign}32`]: binary(word, Math.imul),
     [`v_mul_hi_${sign}32`]: binary(word, (a, b) => Number((BigInt(a) * BigInt(b)) >> 32n)),
-    [`v_mad_${sign}32_${sign}16`]: operation(word, [half, half, word], (a, b, c) => a * b + c, SATURATES),
-    [`v_mad_${sign}32_${sign}24`]: operation(word, [short, short, word], (a, b, c) => a * b + c, SATURATES),
+    [`v_mad_${sign}32_${sign}16`]: productPlus(word, half),
+    [`v_mad_${sign}32_${sign}24`]: productPlus(word, short),
     [`v_mad_${sign}64_${sign}32 v_mad_co_${sign}64_${sign}32`]: operation(wide, [word, word, wide], multiplyAddWide, {
-      ...SATURATES,
+      ...MAY_SATURATE,
       writesMask: 'operand',
+      writesEarly: ({ errata }) => errata.includes('mad-forwarding'),
     }),
   }
 }
@@ -84,7 +94,11 @@ function withCarry(compute: (a: number, b: number, carry: number) => number, rea
     lane.bit = exact !== exact >>> 0
     return exact
   }
-  return operation(U32, [U32, U32], carried, { ...SATURATES, writesMask: 'operand', readsMask })
+  return operation(U32, [U32, U32], carried, {
+    ...(readsMask ? MAY_SATURATE : SATURATES),
+    writesMask: 'operand',
+    readsMask,
+  })
 }
 
 const WITH_CARRY: Record<string, (a: number, b: number, carry: number) => number> = {
@@ -105,6 +119,7 @@ export const INTEGER: InstructionGroup = {
       [`v_${name}_co_ci_u32`]: withCarry(compute, true),
     })),
     v_subrev_nc_u32: binary(U32, (a, b) => b - a, SATURATES),
+    'v_mul_lo_u32 v_mul_lo_i32': binary(U32, Math.imul),
     v_mul_lo_u16: MULTIPLY_LOW_16,
     v_add3_u32: ternary(U32, (a, b, c) => a + b + c),
     v_xad_u32: ternary(U32, (a, b, c) => (a ^ b) + c),

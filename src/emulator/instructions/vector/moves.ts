@@ -2,7 +2,9 @@ import { GFX9_TO_GFX12 } from '../../architectures.js'
 import { type Compiler, Context, type Execute } from '../../compile/context.js'
 import { operation } from '../../compile/lane-operation.js'
 import { isVector, readWord, vectorRegister } from '../../compile/operands.js'
-import { U16, U32 } from '../../compile/types.js'
+import { undecorate } from '../../compile/sources.js'
+import { type Type, U16, U32 } from '../../compile/types.js'
+import { withHalf } from '../../compile/vector-operands.js'
 import { compileLaneOperation } from '../../compile/vector.js'
 import { notModelled } from '../../fault.js'
 import { M0 } from '../../machine/registers.js'
@@ -19,17 +21,27 @@ const move: Compiler = (context) => {
   return (wave) => wave.fillVector(register, read(wave, 0))
 }
 
-const swap: Compiler = (context) => {
-  const [first, second] = [context.operand(), context.operand()].map(vectorRegister)
-  return (wave) => {
-    for (const lane of wave.activeLanes()) {
-      wave.approximate = false
-      const word = wave.vector(first, lane)
-      const wasApproximate = wave.approximate
-      wave.approximate = false
-      wave.setVector(first, lane, wave.vector(second, lane))
-      wave.approximate = wasApproximate
-      wave.setVector(second, lane, word)
+function swap(type: Type): Compiler {
+  return (context) => {
+    const [first, second] = [context.operand(), context.operand()].map((text) => {
+      const { operand, high } = undecorate(withHalf(context, text, type))
+      const shift = high ? 16 : 0
+      return { register: vectorRegister(operand), shift, field: type.bits === 16 ? 0xffff << shift : -1 }
+    })
+    return (wave) => {
+      for (const lane of wave.activeLanes()) {
+        const moves = [
+          [first, second],
+          [second, first],
+        ].map(([from, to]) => {
+          wave.approximate = false
+          return { to, word: wave.vector(from.register, lane) >>> from.shift, approximate: wave.approximate }
+        })
+        for (const { to, word, approximate } of moves) {
+          wave.approximate = approximate
+          wave.setVector(to.register, lane, word << to.shift, to.field)
+        }
+      }
     }
   }
 }
@@ -69,11 +81,12 @@ export const MOVES: InstructionGroup = {
   instructions: {
     v_mov_b32: move,
     v_mov_b16: operation(U16, [U16], (a) => a),
-    v_swap_b32: swap,
+    v_swap_b32: swap(U32),
+    v_swap_b16: swap(U16),
     v_movrels_b32: relative(move, (m0) => [0, m0]),
     v_movreld_b32: relative(move, (m0) => [m0, 0]),
     v_movrelsd_b32: relative(move, (m0) => [m0, m0]),
     v_movrelsd_2_b32: relative(move, byHalves),
-    v_swaprel_b32: relative(swap, byHalves),
+    v_swaprel_b32: relative(swap(U32), byHalves),
   },
 }

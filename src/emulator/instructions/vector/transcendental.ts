@@ -1,7 +1,8 @@
 import { GFX9_TO_GFX12 } from '../../architectures.js'
+import { DENORMAL_SOURCE, NAN_RESULT, SIGNALLING_OUTSIDE_IEEE, unlessMeasured } from '../../compile/corners.js'
 import { type LaneOperation, operation, type Traits } from '../../compile/lane-operation.js'
 import { F16, F32, F64, type FloatType, suffixOf } from '../../compile/types.js'
-import { Direction, round } from '../../float/round.js'
+import { Direction, overflow, round } from '../../float/round.js'
 import { calculate } from '../../float/values.js'
 import { each, type InstructionGroup, type InstructionTable } from '../table.js'
 
@@ -23,9 +24,11 @@ const ROOTS: Record<string, Real> = { rcp: (x) => 1 / x, rsq: (x) => 1 / Math.sq
 const POWERS: Record<string, Real> = { exp: (x) => (x === Infinity ? x : finite(2 ** x)), log: Math.log2 }
 const CIRCULAR: Record<string, Real> = { sin: (x) => (x === 0 ? x : sine(x, 0)), cos: (x) => sine(x, 1) }
 
-/** The ISA fixes the results for zeros, infinities, NaNs and invalid inputs. The rest are only near the true value. */
-function approximately(type: FloatType, real: Real, traits?: Traits): LaneOperation {
+/** The manuals fix the results for zeros, infinities, NaNs and invalid inputs. The rest are only near the true value. */
+function nearly(type: FloatType, real: Real, traits?: Traits): LaneOperation {
   const { format } = type
+  const corners =
+    type === F64 ? [NAN_RESULT, DENORMAL_SOURCE] : [unlessMeasured('float-specials', SIGNALLING_OUTSIDE_IEEE)]
   return operation(
     type,
     [type],
@@ -33,17 +36,19 @@ function approximately(type: FloatType, real: Real, traits?: Traits): LaneOperat
       const modes = { ...lane.modes, round32: Direction.nearestEven, round16: Direction.nearestEven }
       return calculate(format, modes, [a], (x) => {
         const result = real(x)
-        lane.approximate = x !== 0 && Number.isFinite(x) && !Number.isNaN(result)
-        return round(format, modes, result)
+        lane.approximate ||= x !== 0 && Number.isFinite(x) && !Number.isNaN(result)
+        if (x !== 0 || Number.isFinite(result)) return round(format, modes, result)
+        // A pole counts as an overflow, which `fp16_overflow` saturates.
+        return Math.sign(result) * overflow(format, modes, Math.sign(result))
       })
     },
-    traits,
+    { ...traits, corners },
   )
 }
 
-function family(type: FloatType, reals: Record<string, Real>, traits?: Traits): InstructionTable {
+function ofType(type: FloatType, reals: Record<string, Real>, traits?: Traits): InstructionTable {
   return each(Object.entries(reals), ([name, real]) => ({
-    [`v_${name}_${suffixOf(type)}`]: approximately(type, real, traits),
+    [`v_${name}_${suffixOf(type)}`]: nearly(type, real, traits),
   }))
 }
 
@@ -53,9 +58,9 @@ export const TRANSCENDENTAL: InstructionGroup = {
   on: GFX9_TO_GFX12,
   note: 'Approximate, except for zeros, infinities, NaNs and invalid inputs.',
   instructions: {
-    ...family(F16, { ...ROOTS, ...POWERS, ...CIRCULAR }),
-    ...family(F32, { ...ROOTS, ...POWERS, rcp_iflag: ROOTS.rcp, cos: CIRCULAR.cos }, { flushes: true }),
-    ...family(F32, { sin: CIRCULAR.sin }),
-    ...family(F64, ROOTS),
+    ...ofType(F16, { ...ROOTS, ...POWERS, ...CIRCULAR }),
+    ...ofType(F32, { ...ROOTS, ...POWERS, rcp_iflag: ROOTS.rcp, cos: CIRCULAR.cos }, { flushes: true }),
+    ...ofType(F32, { sin: CIRCULAR.sin }),
+    ...ofType(F64, ROOTS),
   },
 }
