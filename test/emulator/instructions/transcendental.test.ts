@@ -1,4 +1,4 @@
-import { describe, expect } from 'vitest'
+import { describe } from 'vitest'
 import { TRANSCENDENTAL } from '../../../src/emulator/instructions/vector/transcendental.js'
 import { ANY_RDNA, examples, f32, f64, reachesEvery } from '../examples.js'
 import { f16, forEach, formulas, HALF, onFloats, SINGLE } from '../formulas.js'
