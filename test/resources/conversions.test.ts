@@ -81,6 +81,6 @@ describe('stores', () => {
   stores('gfx1030', '32_32_UINT', [[[1, 2], [about(2), about(1), 0]]], 'yxzw')
   stores('gfx1030', '32_32_32_32_UINT', [[[7, 8], [7, 8, '~', '~']]], undefined, 'xy')
   marked('gfx12 repeats the first value in the channels that have none',
-    'buffer_store_format_xy v[4:5], v0, s[8:11], null idxen | s_wait_storecnt 0 | buffer_load_b128 v[10:13], v0, s[8:11], null idxen',
+    'tbuffer_store_format_xy v[4:5], v0, s[8:11], null format:[BUF_FMT_32_32_32_32_UINT] idxen | s_wait_storecnt 0 | buffer_load_b128 v[10:13], v0, s[8:11], null idxen',
     [[[7, 8], [7, 8, 7, 7]]], records('gfx1201', '32_32_32_32_UINT', [0, 0, 0, 0]))
 })

@@ -62,7 +62,7 @@ const LIKELY = Q.swizzlesWithoutStride | Q.offsetWraps | Q.addressWraps
 const RDNA2: BufferRules = { likely: LIKELY | Q.scalarOffsetTakesBytes, open: ALWAYS_OPEN, checksWholeAccess: false }
 const RDNA3: BufferRules = { ...RDNA2, open: ALWAYS_OPEN | RDNA2_MEASURED, checksWholeAccess: true }
 const GFX9: BufferRules = {
-  likely: LIKELY | Q.addsLaneToIndex,
+  likely: LIKELY | Q.scalarOffsetTakesBytes | Q.addsLaneToIndex | Q.swizzlesEachWord,
   open:
     RDNA3.open |
     Q.firstByteSuffices |
@@ -146,7 +146,8 @@ interface Request {
 
 function checkOf({ oobSelect, addsLane, stride }: BufferView, { index }: Request, reading: number): number | undefined {
   if (oobSelect !== undefined) return oobSelect
-  if (index === undefined) return addsLane ? undefined : 3
+  if (addsLane) return index !== undefined && reading & Q.checksStride ? 0 : undefined
+  if (index === undefined) return 3
   if (stride === 0) return reading & Q.checksIndexWithoutStride ? 1 : 3
   return reading & Q.checksStride ? 0 : 1
 }

@@ -57,14 +57,16 @@ function takeFormat(context: Context): TexelFormat {
   return modelledFormat(/^\[BUF_FMT_(\w+)\]$/.exec(text)?.[1])
 }
 
-/** A `tbuffer` instruction has its own format, and ignores the descriptor's format and `dst_sel`. */
+/** A `tbuffer` instruction ignores the descriptor's format and `dst_sel`. */
+const hasOwnFormat = ({ mnemonic }: Context): boolean => mnemonic.startsWith('tbuffer')
+
 function takeTexel(
   context: Context,
   components: number,
   use: 'load' | 'store',
 ): (wave: Wave, lane: number, strays?: Stray[]) => Texel {
   takeCachePolicy(context)
-  const own = context.mnemonic.startsWith('tbuffer') ? takeFormat(context) : undefined
+  const own = hasOwnFormat(context) ? takeFormat(context) : undefined
   const operands = takeBufferOperands(context)
   const formats = new Map<number, TexelFormat>()
   const addresses = new Float64Array(4)
@@ -89,13 +91,12 @@ function loadTyped(shape: Omit<Registers, 'first'>): Compiler {
   return (context) => {
     const registers = { ...shape, first: vectorRegister(context.operand()) }
     const locate = takeTexel(context, shape.count, 'load')
-    const hasOwnFormat = context.mnemonic.startsWith('tbuffer')
     return (wave) => {
       for (const lane of wave.activeLanes()) {
         const { format, selects, addresses, doubts } = locate(wave, lane)
         const channels = loadTexel(wave, format, (element) => addresses[element], 'buffer', doubts)
-        const spare = addresses[0] === OUT_OF_RANGE && !doubts && !hasOwnFormat ? ZERO : doubted(ZERO)
-        if (hasOwnFormat || addresses[0] === OUT_OF_RANGE) channels.push(spare, spare, spare)
+        const spare = addresses[0] === OUT_OF_RANGE && !doubts && !hasOwnFormat(context) ? ZERO : doubted(ZERO)
+        if (hasOwnFormat(context) || addresses[0] === OUT_OF_RANGE) channels.push(spare, spare, spare)
         deliverComponents(wave, lane, registers, format, select(selects, format, channels))
       }
       wave.loads.issue(Queue.vector, vectorSlot(registers.first), registersTaken(registers))
@@ -112,14 +113,11 @@ function storeTyped(shape: Omit<Registers, 'first'>): Compiler {
         const { format, selects, addresses, doubts } = locate(wave, lane, strays)
         wave.steer()
         const given = readComponents(wave, lane, registers, format)
-        const { bufferFill } = conversionRules(wave)
-        const spare = bufferFill === 'first' ? given[0] : bufferFill === 'zero' ? ZERO : doubted(ZERO)
-        for (const [element, { word, approximate }] of encodeTexel(wave, format, selects, [
-          ...given,
-          spare,
-          spare,
-          spare,
-        ]).entries())
+        const { tbufferFill } = conversionRules(wave)
+        const fill = tbufferFill === 'first' ? given[0] : ZERO
+        const spare = tbufferFill && hasOwnFormat(context) ? fill : doubted(fill)
+        const elements = encodeTexel(wave, format, selects, [...given, spare, spare, spare])
+        for (const [element, { word, approximate }] of elements.entries())
           put(addresses[element], elementsOf(format).size, word, approximate || ((doubts >> element) & 1) === 1)
       })
   }

@@ -123,13 +123,15 @@ function chooseLevels(lookup: Lookup): { levels: Tap[]; blends: boolean } {
   const levelAt = (at: number): number => clamp(Math.floor(at + 0.5), 0, last)
   const filterAt = (at: number): string => (at > 0 ? sampler.min_filter : sampler.mag_filter)
 
-  // No manual says whether the bias applies to a stated level, or the limits to level zero.
+  // No manual says whether the bias applies to a stated level, the limits to level zero, or the limits before rounding.
   const others = [limited(stated ?? 0), stated === undefined ? 0 : lod]
+  const limitedLast = Math.min(last, Math.floor(limited((stated ?? 0) + sampler.lod_bias + 0.5)))
   const near = [lod + MARGIN, ROUNDS_HALF_UP.includes(lookup.wave.setup.target.architecture) ? lod : lod - MARGIN]
   const isWild = !(Math.abs(stated ?? 0) <= FARTHEST_LOD) || sampler.min_lod > sampler.max_lod
   const hasTwoFilters = sampler.min_filter !== sampler.mag_filter
   lookup.isGuess ||=
     [...others, ...near].some((other) => levelAt(other) !== levelAt(lod)) ||
+    limitedLast !== levelAt(lod) ||
     (isWild && last > 0) ||
     (hasTwoFilters &&
       (isWild ||

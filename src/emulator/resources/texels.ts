@@ -22,14 +22,14 @@ interface ConversionRules {
   knowsUnorm8?: boolean
   /** A store to a normalised format rounds to the nearest code. */
   knowsRounding?: boolean
-  /** What a buffer store writes in the channels for which it has no value. */
-  bufferFill?: 'zero' | 'first'
+  /** What a `tbuffer` store writes in the channels for which it has no value. */
+  tbufferFill?: 'zero' | 'first'
 }
 
 const RULES: Partial<Record<ArchitectureName, ConversionRules>> = {
   rdna2: { knowsUnorm8: true },
-  rdna3: { knowsRounding: true, bufferFill: 'zero' },
-  rdna4: { knowsRounding: true, bufferFill: 'first' },
+  rdna3: { knowsRounding: true, tbufferFill: 'zero' },
+  rdna4: { knowsRounding: true, tbufferFill: 'first' },
 }
 
 export const conversionRules = (wave: Wave): ConversionRules => RULES[wave.setup.target.architecture] ?? {}

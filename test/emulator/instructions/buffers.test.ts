@@ -142,7 +142,8 @@ describe('typed buffers', () => {
       [[[], [0xffff0001, TEXEL[0], TEXEL[0], { about: 3 }, ...TEXEL]]],
       raw(TEXEL, declared),
     )
-    // gfx110x fills the channels for which a store has no value with zeros.
+    // On gfx110x, a tbuffer store was measured to put zeros in the channels for which it has no value.
+    const filled = (word: number) => (own ? word : { about: word })
     const stores = (d16: string) =>
       SIZES.map(
         (size, index) =>
@@ -152,7 +153,7 @@ describe('typed buffers', () => {
       marked(
         `${prefix}_store_${d16}format`,
         `${stores(d16).join(' | ')} | ${STORED} | ${readBack(2)}`,
-        [[data, [1, 0, TEXEL[0], 0, TEXEL[0], 3, ...TEXEL]]],
+        [[data, [filled(1), filled(0), TEXEL[0], filled(0), TEXEL[0], filled(3), ...TEXEL]]],
         { ...raw(WORDS, declared), on: ['rdna3'] },
       )
     }
