@@ -147,10 +147,17 @@ function outlineProbes(list: Place, { modeSets }: ProbeContext): { keys: ProbeKe
   })
 }
 
+const OWN_FILES = /^(?:run|check)$/i
+const WINDOWS_DEVICES = /^(?:con|prn|aux|nul|com\d|lpt\d)$/i
+
+export function isReservedId(id: string): boolean {
+  return OWN_FILES.test(id) || WINDOWS_DEVICES.test(id)
+}
+
 /** An id names files, on systems that ignore case too. */
 function claimId(id: string, place: Place, claimed: Map<string, Place>): void {
-  if (/^(?:run|check)$/i.test(id)) place.refuse(`the id "${id}" is reserved, for ${id.toLowerCase()}.json`)
-  if (/^(?:con|prn|aux|nul|com\d|lpt\d)$/i.test(id)) place.refuse(`the id "${id}" is reserved on Windows`)
+  if (OWN_FILES.test(id)) place.refuse(`the id "${id}" is reserved, for ${id.toLowerCase()}.json`)
+  if (WINDOWS_DEVICES.test(id)) place.refuse(`the id "${id}" is reserved on Windows`)
   const earlier = claimed.get(id.toLowerCase())
   if (earlier) {
     const remark = earlier.value === id ? '' : ': ids name files, so they must differ by more than case'
