@@ -23,6 +23,13 @@
   .endif
 .endm
 
+; Between a scalar instruction and one that reads its result.
+.macro hw_oracle_scalar_wait
+  .if hw_oracle_scalar_waits
+    s_wait_alu 0xfffe
+  .endif
+.endm
+
 .macro hw_oracle_barrier
   .if hw_oracle_split_barrier
     s_barrier_signal -1
@@ -59,15 +66,18 @@
   .else
     s_mul_i32 s6, s6, s[hw_oracle_user_registers]
   .endif
-  s_add_u32 s4, s4, s6
-  s_addc_u32 s5, s5, 0
-  s_mov_b64 s[\base:\base + 1], s[4:5]
   s_lshl_b32 s13, s12, 6
   s_lshl_b32 s12, s12, 2
+  hw_oracle_scalar_wait
+  s_add_u32 s4, s4, s6
+  s_addc_u32 s5, s5, 0
+  hw_oracle_scalar_wait
+  s_mov_b64 s[\base:\base + 1], s[4:5]
   s_add_u32 s[\offsets], s7, s13
   s_add_u32 s[\offsets + 1], s8, s12
   s_add_u32 s6, s4, s7
   s_addc_u32 s7, s5, 0
+  hw_oracle_scalar_wait
 .endm
 
 ; Straight after hw_oracle_locate. The LDS is a whole number of 256 bytes, so no wave's share straddles its end.
@@ -76,6 +86,7 @@
   v_mov_b32 v2, 0
   s_lshl_b32 s13, s11, 2
 .Lhw_oracle_clear\@:
+  hw_oracle_scalar_wait
   s_cmp_lt_u32 s12, s10
   s_cbranch_scc0 .Lhw_oracle_cleared\@
   ds_write_b32 v1, v2
@@ -91,10 +102,13 @@
 .macro hw_oracle_point_descriptor first, base, offset, shift, word1
   s_add_u32 s[\first], s[\base], \offset
   s_addc_u32 s[\first + 1], s[\base + 1], 0
+  hw_oracle_scalar_wait
   s_and_b32 s[\first + 1], s[\first + 1], 0xffff
   .if \shift
+    hw_oracle_scalar_wait
     s_lshr_b64 s[\first:\first + 1], s[\first:\first + 1], \shift
   .endif
+  hw_oracle_scalar_wait
   s_or_b32 s[\first + 1], s[\first + 1], \word1
 .endm
 
@@ -104,6 +118,7 @@
   hw_oracle_barrier
   v_lshlrev_b32 v[\lane], 2, v[\lane]
   s_mov_b32 s[\counter], \turns
+  hw_oracle_fence
 .Lhw_oracle_copy\@:
   ds_read_b32 v[\word], v[\lane]
   hw_oracle_address \to, \lane, 0, \offset
@@ -111,7 +126,6 @@
   global_store_dword v[\to], v[\word], s[\base:\base + 1]
   v_lshl_add_u32 v[\lane], hw_oracle_wave, 2, v[\lane]
   hw_oracle_wait
-  hw_oracle_fence
   s_sub_u32 s[\counter], s[\counter], 1
   hw_oracle_fence
   s_cmp_lg_u32 s[\counter], 0

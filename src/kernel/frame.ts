@@ -45,6 +45,7 @@ export interface Frame {
 
 const WAIT = 'hw_oracle_wait'
 const FENCE = 'hw_oracle_fence'
+const SCALAR_WAIT = 'hw_oracle_scalar_wait'
 const MODE_REGISTER = 1
 const FP16_OVERFLOW_BIT = 23
 
@@ -83,7 +84,7 @@ function loadScalars({ inputs, registers, modeBits }: FramePlan): string[] {
   const words = new Map(inputs.filter(({ register }) => homeOf(register).kind === 'scalar').map((w) => [w.register, w]))
   const load = (name: string, to = name): string[] => {
     const word = words.get(name)
-    return word ? [`s_mov_b32 ${to}, ${word.start}`, `s_load_dword ${to}, ${pair(base)}, ${to}`] : []
+    return word ? [`s_mov_b32 ${to}, ${word.start}`, SCALAR_WAIT, `s_load_dword ${to}, ${pair(base)}, ${to}`] : []
   }
   const from = `s${spare}`
   const through = (name: string, ...uses: string[]): string[] =>
@@ -92,7 +93,9 @@ function loadScalars({ inputs, registers, modeBits }: FramePlan): string[] {
     ...[...words.keys()].filter((name) => /^s\d/.test(name)).flatMap((name) => load(name)),
     ...through('m0', `s_mov_b32 m0, ${from}`),
     // On gfx9 only a write of all of VCC brings VCCZ up to date.
-    ...['vcc_lo', 'vcc_hi'].flatMap((half) => through(half, `s_mov_b32 ${half}, ${from}`, 's_mov_b64 vcc, vcc')),
+    ...['vcc_lo', 'vcc_hi'].flatMap((half) =>
+      through(half, `s_mov_b32 ${half}, ${from}`, SCALAR_WAIT, 's_mov_b64 vcc, vcc'),
+    ),
     // The register's other bits switch on traps, or make vector instructions do nothing.
     ...through(
       'mode',
@@ -155,6 +158,7 @@ function startRoutine(plan: FramePlan): string[] {
     'hw_oracle_barrier',
     ...(setsExec ? [FENCE, `hw_oracle_set_exec ${maskOperand(`s${spare}`, plan.waveSize)}`] : []),
     ...leftovers.map((first) => `s_mov_b64 ${pair(first)}, 0`),
+    SCALAR_WAIT,
     `s_setpc_b64 ${pair(link)}`,
   ]
 }
@@ -215,7 +219,7 @@ function finishRoutine(plan: FramePlan): string[] {
     FENCE,
     WAIT,
     ...(spill === undefined ? [] : keptWords(finish).map((to, at) => `v_readlane_b32 s${to}, v${spill}, ${at}`)),
-    ...(plan.outputs.some(isExec) ? [`s_mov_b64 ${pair(spare)}, exec`] : []),
+    ...(plan.outputs.some(isExec) ? [`s_mov_b64 ${pair(spare)}, exec`, FENCE] : []),
     'hw_oracle_set_exec -1',
     FENCE,
     `v_mbcnt_lo_u32_b32 v${lane}, -1, 0`,

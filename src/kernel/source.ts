@@ -46,6 +46,7 @@ function preamble(target: Target, waveSize: WaveSize): string[] {
     store_counter: target.counters === 'stores-apart',
     split_barrier: target.hasSplitBarrier,
     id_in_ttmp: target.workgroupIdIn === 'ttmp9',
+    scalar_waits: target.waitsForScalarWrites,
     code_end: target.hasCodeEnd,
     wave32: target.waveSizes.includes(32),
     accumulators: target.hasAccumulators,
@@ -113,6 +114,7 @@ export function renderSource(specs: KernelSpec[], target: Target): AssemblySourc
       if (!body.trusted) mark()
     })
     if (body.trusted) mark()
+    for (const { text } of waits.slice(nextWait)) lines.push(text)
   }
 
   for (const kernels of groupBy([...specs.keys()], (kernel) => specs[kernel].frame)) {

@@ -18,6 +18,8 @@ export interface Architecture {
   /** The barrier is `s_barrier_signal` and `s_barrier_wait`. */
   hasSplitBarrier: boolean
   hasCodeEnd: boolean
+  /** A scalar register that a vector instruction has read needs a wait between each later write and read. */
+  waitsForScalarWrites: boolean
   /** Where a wave finds its workgroup's number: in the scalar register after the user's, or in a trap register. */
   workgroupIdIn: 'sgpr' | 'ttmp9'
   /** A wave32 may start wrongly with fewer than 16 user and system registers, as on gfx1100 and gfx1102. */
@@ -37,6 +39,7 @@ const GFX9 = {
   hasSplitBarrier: false,
   hasCodeEnd: false,
   workgroupIdIn: 'sgpr',
+  waitsForScalarWrites: false,
   padsUserRegisters: false,
   scalarRegisters: 102,
   ldsBlockBytes: 512,
@@ -50,6 +53,7 @@ const RDNA = {
   hasSplitBarrier: false,
   hasCodeEnd: true,
   workgroupIdIn: 'sgpr',
+  waitsForScalarWrites: false,
   padsUserRegisters: false,
   scalarRegisters: 106,
   ldsBlockBytes: 1024,
@@ -79,6 +83,7 @@ export const ARCHITECTURES = {
   rdna4: {
     ...RDNA, generation: 12, targets: { gfx1200: 0x48, gfx1201: 0x4e },
     absentModes: ['ieee', 'dx10_clamp'], counters: 'separate', hasSplitBarrier: true, workgroupIdIn: 'ttmp9',
+    waitsForScalarWrites: true,
   },
 } satisfies Record<string, Architecture>
 

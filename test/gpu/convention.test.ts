@@ -1,11 +1,12 @@
 import { describe, expect, test } from 'vitest'
-import { runBody, sessionFor } from '../support/run-body.js'
+import { buffer, image } from '../resources/declare.js'
+import { columns, runBody, sessionFor } from '../support/run-body.js'
 
 const counting = (length: number) => Array.from({ length }, (_, row) => [row])
 const bytesOf = (...words: number[]) => new Uint8Array(Uint32Array.from(words).buffer)
 const { target } = await sessionFor()
-const WAIT = target.generation < 12 ? 's_waitcnt vmcnt(0) lgkmcnt(0)' : 's_wait_loadcnt 0\ns_wait_dscnt 0'
-const WAVE_SIZES = target.generation === 9 ? ([64] as const) : ([32, 64] as const)
+const WAIT = target.counters !== 'separate' ? 's_waitcnt vmcnt(0) lgkmcnt(0)' : 's_wait_loadcnt 0\ns_wait_dscnt 0'
+const WAVE_SIZES = target.waveSizes
 
 describe.each(WAVE_SIZES)('in wave%i', (waveSize) => {
   const run: typeof runBody = (body, rows, options) => runBody(body, rows, { waveSize, ...options })
@@ -95,18 +96,32 @@ describe.each(WAVE_SIZES)('in wave%i', (waveSize) => {
   })
 })
 
-test.runIf(target.generation > 9)('a declared buffer descriptor points into the extra bytes', async () => {
-  const descriptor = {
-    kind: 'buffer' as const,
-    register: 12,
-    offset: 4,
-    stride: 8,
-    records: 2,
-    format: 22,
-    oobSelect: 1,
-    dstSel: 0xfac,
-  }
-  const options = { resources: [descriptor], extra: bytesOf(10, 11, 12, 13, 14, 15, 16, 17) }
-  const { words } = await runBody('buffer_load_dword v10, v4, s[12:15], s0 idxen', counting(3), options)
-  expect(words).toEqual([[11], [13], [0]])
+test.each([0, 4, 12, 96])('a buffer descriptor in s%i points into the extra bytes', async (register) => {
+  const resources = [buffer(register, { offset: 4, stride: 8, records: 2, format: '32_UINT', oob_select: 1 })]
+  const options = { resources, extra: bytesOf(10, 11, 12, 13, 14, 15, 16, 17), waveSize: WAVE_SIZES[0] }
+  const body = `buffer_load_dword v10, v4, s[${register}:${register + 3}], s20 idxen`
+  expect((await runBody(body, counting(2), options)).words).toEqual([[11], [13]])
 })
+
+// The emulator models no others' image instructions, and their syntax differs.
+test.runIf([10, 11].includes(target.generation)).each(['fine', 'coarse'] as const)(
+  'each workgroup has its own image in %s memory, which is captured unpadded',
+  async (memory) => {
+    const resources = [image(0, { format: '8_UINT', width: 3, height: 2 }, Uint8Array.of(1, 2, 3, 4, 5, 6))]
+    const inputColumns = columns(['u32', 'u32', 'u32 in s8'])
+    const options = { resources, inputColumns, memory, padding: 'inactive', outputs: 0 } as const
+    const body = 'v_mov_b32 v6, s8\nimage_store v6, v[4:5], s[0:7] dmask:0x1 dim:SQ_RSRC_IMG_2D unorm'
+    const { captured } = await runBody(
+      body,
+      [
+        [1, 0, 0xaa],
+        [2, 1, 0xbb],
+      ],
+      { ...options, capture: ['s0'] },
+    )
+    expect(captured!.map(({ contents, initial }) => [...contents.outputs.words, ...initial!])).toEqual([
+      [0x0403aa01, 0x0605, 0x04030201, 0x0605],
+      [0x04030201, 0xbb05, 0x04030201, 0x0605],
+    ])
+  },
+)
