@@ -18,7 +18,7 @@ const NAMED = {
   flushedDenormal: ['flushed denormal', 'flushed denormal', 'flushed denormals'],
   flushedInput: ['flushed input', 'flushed input', 'flushed inputs'],
   otherOperand: ['other operand', 'with the other operand', 'with the other operand'],
-  unwritten: ['not written', 'not written on one side', 'not written on one side'],
+  unchanged: ['unchanged on one side', 'unchanged on one side', 'unchanged on one side'],
   overflow: ['overflow', 'overflow', 'overflows'],
   underflow: ['underflow', 'underflow', 'underflows'],
   rounding: ['rounding direction', 'by rounding direction', 'by rounding direction'],
@@ -124,7 +124,7 @@ export class CauseFinder {
     this.start = start
     let guess = this.width === 64 ? this.ofWide(a[at + 1], a[at], b[at + 1], b[at]) : this.ofWord(a[at], b[at])
     const initial = this.initial === undefined ? undefined : inputs[start + this.initial]
-    if (a[at] === initial || b[at] === initial) guess = CAUSE.unwritten
+    if (a[at] === initial || b[at] === initial) guess = CAUSE.unchanged
     const top = this.width === 64 ? at + 1 : at
     for (const operand of this.floats) {
       const kind = floatClass(operand.layout as FloatLayout, this.top(operand), this.rest(operand)) % NEGATIVE

@@ -1,4 +1,5 @@
 import type { Location, Problem } from '../common/errors.js'
+import { counted } from '../common/wording.js'
 import type { SweepPoint } from '../model/case.js'
 import type { ExpectationResult } from '../model/expectations.js'
 import type { Failure } from '../model/outcome.js'
@@ -10,7 +11,7 @@ import { type Origin, relationOf } from './changes.js'
 import type { ReportComparison } from './compare-reports.js'
 import { Differences } from './differences.js'
 import { type Excerpt, Excerpter } from './excerpt.js'
-import { listed, plain } from './phrase.js'
+import { plain } from './phrase.js'
 import type { ProbeResults } from './probe-results.js'
 import { ROWS, rowsSheet } from './sheets.js'
 
@@ -95,13 +96,18 @@ export function comparedWords({ words, inexact }: Pick<ReportComparison, 'words'
 export function whereOf({ result }: CaseComparison): string | null {
   const differing = result?.sheets.filter((sheet) => sheet.differing > 0 && !sheet.sampled) ?? []
   const sentences = differing.flatMap(({ space, where, blocks }) => {
-    if (blocks) return `within ${listed(blocks.ranges, MAX_RANGES)}`
+    if (blocks) return `within ${rangesText(blocks.ranges)}`
     return where?.phrase ? `${space === ROWS ? '' : `in \`${space}\`, `}${plain(where.phrase)}` : []
   })
   return sentences.length > 0 && sentences.length === differing.length ? sentences.join('; ') : null
 }
 
-export const MAX_RANGES = 4
+const MAX_RANGES = 4
+
+export function rangesText(ranges: string[]): string {
+  const more = ranges.length > MAX_RANGES ? `; and ${counted(ranges.length - MAX_RANGES, 'more range')}` : ''
+  return ranges.slice(0, MAX_RANGES).join('; ') + more
+}
 
 /** Of cases. `drifted` are among the `changed`, and `unmet` are those with an unmet expectation. */
 export type Counts = Record<CaseStatus | 'drifted' | 'unmet', number>

@@ -1,7 +1,7 @@
 import { groupBy } from '../common/collections.js'
 import type { InsertedWait } from '../model/outcome.js'
 import { shownFields } from '../model/resources/resource.js'
-import { countMarks, MARK_NAMES, type MarkCounts, type Results } from '../model/results.js'
+import { addMark, countMarks, isExact, MARK_NAMES, type MarkCounts, type Results, usesMark } from '../model/results.js'
 import type { Definition } from '../report/definition.js'
 import type { Report } from '../report/report.js'
 import { Agreement, linesAlong, nameGroups, pairsIn, type SweptCase } from './agreement.js'
@@ -45,8 +45,8 @@ export interface AxisEffect {
   isParam: boolean
   /** What differs between cases that differ in this axis alone. Absent if no two do. */
   sheets?: SheetDifference[]
-  /** Where it changes something only under some values of the other axes. */
-  among?: Phrase
+  /** Where it changes something only under some combinations of the other axes: how many, and which if that is short. */
+  among?: { mattering: number; of: number; where?: Phrase }
   /** Each set of its values that never give different results. */
   alike: string[][]
 }
@@ -65,6 +65,8 @@ const MAX_KEPT_WORDS = 1 << 25
 class ProbeCollector {
   private readonly agreement: Agreement
   private readonly sheets: Sheet[]
+  /** By outcome and sheet, where `isApproximated`. */
+  private readonly approximated: (Results | undefined)[][] = []
   private readonly names: string[] = []
   private readonly placed: SweptCase[] = []
   private readonly varying = new Set<string>()
@@ -94,9 +96,23 @@ class ProbeCollector {
     for (const key in { ...settings, ...this.settings }) if (settings[key] !== this.settings[key]) this.varying.add(key)
     this.names.push(name)
     if (report.insertedWaits?.length) this.waits.push(report.insertedWaits)
-    const group = this.agreement.add(sheets)
-    if (group >= 0) this.placed.push({ point: report.definition.sweep, group })
+    const group = this.agreement.add(
+      sheets.map((sheet) => (isApproximated(sheet) ? { outputs: sheet.outputs } : sheet)),
+    )
+    if (group < 0) return true
+    this.placed.push({ point: report.definition.sweep, group })
+    sheets.forEach((sheet, i) => isApproximated(sheet) && this.keepApproximations(sheet, group, i))
     return true
+  }
+
+  private keepApproximations(sheet: Sheet, group: number, index: number): void {
+    const kept = ((this.approximated[group] ??= [])[index] ??= { outputs: sheet.outputs })
+    for (let at = 0; at < sheet.outputs.words.length; at++) if (!isExact(sheet, at)) addMark(kept, at, 'approximate')
+  }
+
+  /** Each outcome's results in one sheet, with all their marks. */
+  private shownIn(index: number): Results[] {
+    return this.agreement.groups.map((answer, group) => this.approximated.at(group)?.[index] ?? answer[index])
   }
 
   finish(examiner: Examiner): ProbeResults {
@@ -109,7 +125,7 @@ class ProbeCollector {
     const mattering = axes.filter((axis) => !isComplete || !axis.sheets?.every(({ differing }) => differing === 0))
     const inexact = countMarks([])
     for (const [i, { space }] of sheets.entries()) {
-      const counts = countMarks(space === DIGESTS ? [] : groups.map((answer) => answer[i]))
+      const counts = countMarks(space === DIGESTS ? [] : this.shownIn(i))
       for (const mark of MARK_NAMES) inexact[mark] += counts[mark]
     }
     const tables = [...sheets.map(({ inputs }) => inputs), ...groups.flat().map(({ outputs }) => outputs)]
@@ -160,15 +176,18 @@ class ProbeCollector {
     const others = lines.map(([{ point }]) =>
       Object.fromEntries(Object.entries(point).filter(([axis]) => axis !== name)),
     )
-    const among = new CaseLocator(others).locate((i) => lines[i].some(({ group }) => group !== lines[i][0].group))
+    const matters = lines.map((line) => line.some(({ group }) => group !== line[0].group))
+    const mattering = matters.filter(Boolean).length
+    const where = new CaseLocator(others).locate((i) => matters[i])
+    const among = mattering < lines.length ? { mattering, of: lines.length, where } : undefined
     return { name, isParam, sheets, among, alike: valuesAlike(name, lines) }
   }
 
   private resultsIn(index: number, { excerpter }: Examiner): SheetResults {
-    const sides = this.agreement.groups.map((answer) => answer[index])
+    const sides = this.shownIn(index)
     const sheet = { ...this.sheets[index], ...sides[0] }
     // With marks, two outcomes may differ in a word where each agrees with the first.
-    const isMarked = sides.some(({ marks }) => marks)
+    const isMarked = this.agreement.groups.some((answer) => answer[index].marks)
     const alongAxes = isMarked
       ? Object.keys(this.placed[0].point).flatMap((axis) => pairsIn(linesAlong(axis, this.placed)))
       : []
@@ -191,6 +210,14 @@ class ProbeCollector {
     const { ranges } = describeBlocks(first, [...digests.keys()])
     return { rows, blocks: digests.length, inexact: marked.approximate / 2, ranges }
   }
+}
+
+/**
+ * Within one sweep the emulator's approximations are compared like any other words, though shown with their mark.
+ * Otherwise a study of filtering would seem to give the same in every case.
+ */
+function isApproximated(sheet: Sheet): boolean {
+  return sheet.space !== DIGESTS && usesMark(sheet, 'approximate') && !usesMark(sheet, 'unstable')
 }
 
 /** Only where every line has every value can it be said that two never differ. */

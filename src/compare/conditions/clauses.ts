@@ -125,11 +125,17 @@ function groupClauses(group: QuantityOf<'float'>[]): Clause[] {
 
 function floatRelations(a: QuantityOf<'float'>, b: QuantityOf<'float'>): Clause[] {
   const sizes = (relation: string): Phrase => ['|', ...a.name, `| ${relation} |`, ...b.name, '|']
-  const signs = (how: string): Phrase => [...a.name, ' and ', ...b.name, ` have ${how}`]
+  const have = (how: string): Phrase => [...a.name, ' and ', ...b.name, ` have ${how}`]
   const isNegative = (x: QuantityOf<'float'>, row: number): boolean => x.classOf(row) >= NEGATIVE
   return [
     ...orderClauses(a, b, (row) => (a.value(row) === b.value(row) ? 0 : a.value(row) - b.value(row))),
-    ...bothWays(4, signs('opposite signs'), signs('the same sign'), (row) => isNegative(a, row) !== isNegative(b, row)),
+    ...bothWays(4, have('opposite signs'), have('the same sign'), (row) => isNegative(a, row) !== isNegative(b, row)),
+    ...bothWays(
+      4.5,
+      have('different bits'),
+      have('the same bits'),
+      (row) => a.low(row) !== b.low(row) || a.high(row) !== b.high(row),
+    ),
     clause(5.5, [...a.name, ' = -', ...b.name], (row) => a.value(row) === -b.value(row)),
     clause(6, sizes('<'), (row) => Math.abs(a.value(row)) < Math.abs(b.value(row))),
     clause(6, sizes('>'), (row) => Math.abs(a.value(row)) > Math.abs(b.value(row))),

@@ -28,11 +28,12 @@ export type QuantityOf<Kind> = Extract<Quantity, { kind: Kind }>
 
 /** A quantity for each column, or for each half of a packed one. */
 export function inputQuantities(columns: ViewColumn[], { words, width: stride }: Table): Quantity[] {
-  return columns.flatMap(({ name, type, word }) => {
+  return columns.flatMap(({ name, type, word, role }) => {
     const none = (): number => 0
     const whole = (row: number): number => words[row * stride + word]
     const lowHalf = (row: number): number => words[row * stride + word] & 0xffff
     const highHalf = (row: number): number => words[row * stride + word] >>> 16
+    if (role === 'place') return { ...quantity(name, type, 32, whole, none), name: [`the ${name}`] }
     if (TYPE_WORDS[type] === 2) return quantity(name, type, 64, whole, (row) => words[row * stride + word + 1])
     if (type.endsWith('x2'))
       return [quantity(`${name}.lo`, type, 16, lowHalf, none), quantity(`${name}.hi`, type, 16, highHalf, none)]

@@ -25,7 +25,8 @@ const BLOCK_ROWS = 128
 
 /** How many splits are followed at each depth. One more clause may close the formula. */
 const BRANCHES = [8, 6, 3]
-const MAX_COST = 32
+const MAX_COST = 28
+const MAX_BRIEF_COST = 13
 /** A formula may cost this much more than it would to name the wanted rows one by one. */
 const COST_ALLOWED = 4
 
@@ -51,16 +52,17 @@ export class ConditionSearch {
     private readonly effort: Effort,
   ) {}
 
-  exact(labels: Uint8Array): Condition | undefined {
-    return this.find(labels, true)
+  /** A `brief` one has about two clauses, rather than up to four. */
+  exact(labels: Uint8Array, brief = false): Condition | undefined {
+    return this.find(labels, true, brief ? MAX_BRIEF_COST : MAX_COST)
   }
 
   /** For where no exact one is found: one that rules out most of the unwanted rows. */
   necessary(labels: Uint8Array): Condition | undefined {
-    return this.find(labels, false)
+    return this.find(labels, false, MAX_COST)
   }
 
-  private find(labels: Uint8Array, exact: boolean): Condition | undefined {
+  private find(labels: Uint8Array, exact: boolean, mostCost: number): Condition | undefined {
     const counts = [0, 0, 0]
     for (let row = 0; row < labels.length; row++) counts[labels[row]]++
     const [unwanted, wanted] = counts
@@ -68,7 +70,7 @@ export class ConditionSearch {
     // To list the axes' values that matter is always shorter than to list the cases.
     const ofCases = this.quantities.every(({ kind }) => kind === 'axis')
     if (!ofCases && wanted + unwanted < LEAST_ROWS) return undefined
-    const most = ofCases ? MAX_COST : Math.min(MAX_COST, log2Choose(wanted + unwanted, wanted) + COST_ALLOWED)
+    const most = ofCases ? mostCost : Math.min(mostCost, log2Choose(wanted + unwanted, wanted) + COST_ALLOWED)
     const rows = labels.length <= WHOLE_ROWS ? undefined : scatteredRows(labels, counts)
 
     for (let round = 0; round < MAX_ROUNDS; round++) {

@@ -52,7 +52,7 @@ export class Locator {
     const parts = (subjects.length > 1 ? subjects : []).slice(0, MAX_PARTS).flatMap(({ labels, ...subject }) => {
       if (this.effort.left < 0) return []
       const some = labels()
-      const one = this.find(prepared, some, 'exact') ?? this.find(prepared, some, 'necessary')
+      const one = this.find(prepared, some, 'brief') ?? this.find(prepared, some, 'necessary')
       const isNews = one && (one.matching === one.wanted || one.matching !== necessary?.matching)
       return isNews ? { ...subject, phrase: phraseOf(one, noun), exact: one.matching === one.wanted } : []
     })
@@ -77,13 +77,12 @@ export class Locator {
     return prepared
   }
 
-  private find(
-    { searches: [usual, ofLanes], known }: Prepared,
-    labels: Uint8Array,
-    kind: 'exact' | 'necessary',
-  ): Condition | undefined {
+  private find(prepared: Prepared, labels: Uint8Array, kind: 'exact' | 'brief' | 'necessary'): Condition | undefined {
+    const { searches, known } = prepared
     const search = (): Condition | undefined =>
-      usual[kind](labels) ?? (kind === 'exact' ? ofLanes?.exact(labels) : undefined)
+      kind === 'necessary'
+        ? searches[0].necessary(labels)
+        : (searches[0].exact(labels, kind === 'brief') ?? searches.at(1)?.exact(labels, true))
     if (labels.length > MAX_REMEMBERED_WORDS) return search()
     const key = kind + createHash('sha1').update(labels).digest('base64')
     if (!known.has(key)) known.set(key, search())
@@ -106,6 +105,9 @@ export class CaseLocator {
 
   /** Such as "where `ieee` is 1". Undefined if they are all chosen, or if no short condition picks out just these. */
   locate(isChosen: (index: number) => boolean): Phrase | undefined {
-    return this.search.exact(Uint8Array.from(this.points, (_, i) => (isChosen(i) ? WANTED : UNWANTED)))?.phrase
+    return this.search.exact(
+      Uint8Array.from(this.points, (_, i) => (isChosen(i) ? WANTED : UNWANTED)),
+      true,
+    )?.phrase
   }
 }

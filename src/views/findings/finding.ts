@@ -3,8 +3,6 @@ import type { Tally } from '../../compare/differences.js'
 import type { Excerpt } from '../../compare/excerpt.js'
 import { listed, type Phrase } from '../../compare/phrase.js'
 
-export { listed }
-
 /** The kinds of finding, in the order that views list them, each with its heading. */
 export const HEADINGS = {
   error: 'Errors in the manifest',

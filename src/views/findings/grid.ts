@@ -50,7 +50,9 @@ export function gridOf(table: FindingTable, limit: number, width = 100): Grid {
   const { outputColumns, rows, sides, total } = excerpt
   if (table.byOutcome) return outcomeGrid(table, limit, width)
   if (!excerpt.causes) {
-    const lines = Array.from({ length: Math.min(rows.length, limit) }, (_, line) => [
+    const length = Math.min(rows.length, limit)
+    const chosen = Array.from({ length }, (_, i) => (table.examples ? Math.floor((i * rows.length) / length) : i))
+    const lines = chosen.map((line) => [
       ...inputCells(excerpt, line),
       ...outputColumns.map((column) => resultAt(sides[0], line, column)),
     ])
@@ -182,7 +184,7 @@ function outcomeGrid({ excerpt, labels = [] }: FindingTable, limit: number, widt
     ...inputColumns.map((input) => inputAt(excerpt, line, input)),
     ...shown.map((side) => resultAt(side, line, column)),
   ]
-  const names = [...inputColumns.map(({ name }) => `input ${name}`), ...labels.slice(0, limit)]
+  const names = [...inputColumns.map(({ name, role }) => (role ? name : `input ${name}`)), ...labels.slice(0, limit)]
   const lengthOf = (cell: Cell): number => (typeof cell === 'string' ? cell : `${cell.hex} ${cell.value}`).length
   const widest = (cells: Cell[]): number => cells.reduce((most, cell) => Math.max(most, lengthOf(cell)), 8) + 2
 

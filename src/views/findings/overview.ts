@@ -40,7 +40,7 @@ export function overviewOf(input: CommentInput): Overview {
   )
   return {
     verdict: ofModel ? modelVerdict(comparisons, subjects) : verdictOf(input, comparisons),
-    commits: commitsOf(input),
+    commits: commitsOf(input, ofModel),
     cautions: [
       ofModel
         ? notHardwareWarning(subjects)?.replace('these results', 'the results that the model was checked against')
@@ -122,9 +122,10 @@ function modelVerdict(comparisons: Comparison[], truths: Side[]): string {
     .join('; ')
 }
 
-function commitsOf({ head, base }: CommentInput): Phrase {
+function commitsOf({ head, base }: CommentInput, ofModel: boolean): Phrase {
   if (!head.commit && !base?.commit) return []
   const short = (commit: string): Phrase[0] => code(/^[0-9a-f]{8,}$/.test(commit) ? commit.slice(0, 7) : commit)
+  if (ofModel && !head.commit && base?.commit) return ['The results are from ', short(base.commit), '.']
   const against = base && [code(base.label), ...(base.commit ? [' at ', short(base.commit)] : [])]
   return joined([[head.commit ? short(head.commit) : code(head.label)], ...(against ? [against] : [])], ' against ')
 }

@@ -1,12 +1,12 @@
 import { counted, formatCount } from '../../common/wording.js'
-import { MAX_RANGES } from '../../compare/comparison.js'
+import { rangesText } from '../../compare/comparison.js'
 import { code, joined, listed, type Phrase } from '../../compare/phrase.js'
 import type { AxisEffect, ProbeResults, SheetResults } from '../../compare/probe-results.js'
 import { isMemory } from '../../compare/sheets.js'
 import { pointText } from '../../model/case.js'
 import { shownFields } from '../../model/resources/resource.js'
 import { finding, type Finding, type FindingTable } from './finding.js'
-import { differingSheets, effectSentence, inexactNotes, partNotes, spaceName, waitsNote } from './wording.js'
+import { differingSheets, effectSentence, inexactNotes, isLocated, partNotes, spaceName, waitsNote } from './wording.js'
 
 /** With more outcomes than this, or more axes to name in all their heads, each takes a line rather than a column. */
 const MAX_COLUMNS = 5
@@ -20,13 +20,14 @@ export function resultsFinding(results: ProbeResults): Finding {
     ...(description ? [[description]] : []),
     ...axisNotes(results),
     ...sheets.flatMap(memoryNotes),
-    ...inexactNotes(results.inexact),
+    ...approximateNotes(results),
+    ...inexactNotes({ ...results.inexact, approximate: 0 }),
     ...exhaustedNotes(results),
     settingsNote(results),
     ...(unexamined > 0 ? [[`All this leaves out ${counted(unexamined, 'case')} with yet other results.`]] : []),
   ]
   const distinct = `, with ${unexamined > 0 ? 'more than ' : ''}${formatCount(outcomes.length)} distinct outcomes`
-  const variety = outcomes.length > 1 ? distinct : cases.length > 1 ? ', the same in every case' : ''
+  const variety = outcomes.length > 1 ? distinct : cases.length > 1 ? `, the same in every case${caveat(results)}` : ''
   return finding('new', results, {
     cases,
     summary: [`${inputsText(results)}${variety}.`],
@@ -38,9 +39,19 @@ export function resultsFinding(results: ProbeResults): Finding {
   })
 }
 
+function caveat({ inexact, exhausted, unexamined }: ProbeResults): string {
+  return inexact.unstable + (exhausted?.inexact ?? 0) + unexamined > 0 ? ' as far as can be compared' : ''
+}
+
+function approximateNotes({ inexact: { approximate }, cases }: ProbeResults): Phrase[] {
+  const doubt =
+    cases.length > 1 ? 'On a GPU they may have other values, and the sweep other effects.' : 'A GPU may give others.'
+  return approximate > 0 ? [[`Only approximated by the emulator: ${counted(approximate, 'word')}. ${doubt}`]] : []
+}
+
 function inputsText({ rowCount, exhausted }: ProbeResults): string {
   if (!exhausted) return counted(rowCount, 'row')
-  return `all ${counted(exhausted.rows, 'input')} (${listed(exhausted.ranges, MAX_RANGES)})`
+  return `all ${counted(exhausted.rows, 'input')} (${rangesText(exhausted.ranges)})`
 }
 
 function exhaustedNotes({ exhausted, rowCount }: ProbeResults): Phrase[] {
@@ -75,7 +86,7 @@ function axisNotes(results: ProbeResults): Phrase[] {
     return [
       [
         ...first,
-        ...(among ? [' It matters only ', ...among, '.'] : []),
+        ...(among ? [' It matters only ', ...(among.where ?? [amongText(among)]), '.'] : []),
         ...(isHidden ? [' Values that act alike: ', ...joined(sets, ', '), `${more}.`] : []),
       ],
       ...rest,
@@ -84,8 +95,13 @@ function axisNotes(results: ProbeResults): Phrase[] {
   const idle = axes
     .filter(({ sheets }) => sheets?.every(({ differing }) => differing === 0))
     .map(({ name }) => [code(name)])
-  if (idle.length > 0) notes.push([...joined(idle, ', '), idle.length === 1 ? ' changes nothing.' : ' change nothing.'])
+  if (idle.length > 0)
+    notes.push([...joined(idle, ', '), ` ${idle.length === 1 ? 'changes' : 'change'} nothing${caveat(results)}.`])
   return notes
+}
+
+function amongText({ mattering, of }: NonNullable<AxisEffect['among']>): string {
+  return `in ${formatCount(mattering)} of the ${formatCount(of)} combinations of the other axes`
 }
 
 function memoryNotes({ steady: { space, total }, swept, rowCount }: SheetResults): Phrase[] {
@@ -139,6 +155,7 @@ function tablesOf({ swept, steady }: SheetResults, results: ProbeResults): Findi
         examples: !!exhausted,
       },
     ]
+  const causeless = !axes.every((axis) => hasCauses(axis, results))
   const effects = axes.flatMap(({ sheets = [] }) => differingSheets(sheets)).filter((sheet) => sheet.space === space)
   return [
     {
@@ -146,10 +163,8 @@ function tablesOf({ swept, steady }: SheetResults, results: ProbeResults): Findi
       excerpt: swept,
       labels: outcomes,
       byOutcome: isByOutcome(results),
-      causeless: !axes.every((axis) => hasCauses(axis, results)),
-      examples:
-        !isByOutcome(results) &&
-        effects.every((sheet) => sheet.sampled || (sheet.where?.phrase && sheet.where.extent !== 'all')),
+      causeless,
+      examples: !isByOutcome(results) && (causeless || effects.every(isLocated)),
     },
     {
       caption: `${isMemory(space) ? 'Changed alike' : 'The same'} in every case${unexamined > 0 ? ' examined' : ''}`,

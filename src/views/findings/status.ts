@@ -79,10 +79,10 @@ function sameAsParts(verdict: SameAsVerdict, origin: Origin): Partial<Finding> {
   ]
   const caption = differingRows > counterexamples.rows.length ? 'The lowest counterexamples' : 'The counterexamples'
   return {
-    summary: ['the two bodies are ', `${sameAsText(verdict, origin)}.`],
+    summary: [`the two bodies' outputs are ${sameAsText(verdict, origin)}.`],
     among: deviceLabels([origin]),
     notes: notes.flatMap((note) => (note ? [[note]] : [])),
-    listings: [{ language: 'asm', caption: 'The second body', text: body }],
+    listings: differingRows > 0 ? [{ language: 'asm', caption: 'The second body', text: body }] : [],
     tables: [{ caption, excerpt: counterexamples, labels: ['body', 'same_as'] }],
     fingerprint: fingerprintOf('', [counterexamples.inputs, ...counterexamples.sides.map(({ outputs }) => outputs)]),
   }

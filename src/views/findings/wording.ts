@@ -1,10 +1,10 @@
 import { counted, formatCount } from '../../common/wording.js'
 import { causeWording } from '../../compare/causes.js'
 import type { SheetDifference } from '../../compare/compare-sheets.js'
-import { MAX_RANGES } from '../../compare/comparison.js'
+import { rangesText } from '../../compare/comparison.js'
 import type { Where } from '../../compare/conditions/where.js'
 import type { Tally } from '../../compare/differences.js'
-import { code, joined, listed, type Phrase, quoted } from '../../compare/phrase.js'
+import { code, joined, type Phrase, quoted } from '../../compare/phrase.js'
 import { isMemory } from '../../compare/sheets.js'
 import type { InsertedWait } from '../../model/outcome.js'
 import type { MarkCounts } from '../../model/results.js'
@@ -39,7 +39,7 @@ function ofText({ space, sampled }: SheetDifference): string {
 
 /** How a sentence on a sheet's differences ends. */
 export function whereEnding({ where, blocks, differing, words }: SheetDifference): Phrase {
-  if (blocks) return [`: ${listed(blocks.ranges, MAX_RANGES)}.`]
+  if (blocks) return [`, within ${rangesText(blocks.ranges)}.`]
   return where?.phrase && differing < words ? [', ', ...where.phrase, '.'] : ['.']
 }
 
@@ -79,11 +79,9 @@ export function partNotes(parts: Where['parts']): Phrase[] {
   ])
 }
 
-/** Whether conditions say exactly which rows differ, be it in parts. */
-export function isLocated({ where, causes }: SheetDifference): boolean {
-  if (!where || where.extent === 'all') return false
-  const exact = where.parts.filter((part) => part.exact && part.cause)
-  return where.extent === 'exact' || exact.length === causes.length
+/** Whether a condition says something of which rows differ, so that a few examples of them are enough. */
+export function isLocated({ where, sampled }: SheetDifference): boolean {
+  return sampled || (where !== undefined && ((where.phrase && where.extent !== 'all') || where.parts.length > 0))
 }
 
 export function blockListings({ blocks }: SheetDifference): Listing[] {
