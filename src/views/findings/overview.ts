@@ -3,11 +3,10 @@ import { counted, formatCount } from '../../common/wording.js'
 import { relationOf } from '../../compare/changes.js'
 import { type Comparison, countCases, type Counts, isOfModel, type Side } from '../../compare/comparison.js'
 import { deviceLabels, deviceTitle, notHardwareWarning, targetText } from '../../compare/device-names.js'
-import { code, joined, type Phrase } from '../../compare/phrase.js'
+import { code, joined, listed, type Phrase } from '../../compare/phrase.js'
 import { DIGESTS } from '../../compare/sheets.js'
 import { type Mark, MARK_NAMES } from '../../model/results.js'
 import type { CommentInput, DeviceComparison } from '../comment-input.js'
-import { listed } from './finding.js'
 
 /** The top of every view. */
 export interface Overview {
