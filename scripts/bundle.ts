@@ -2,20 +2,33 @@
 import { execFileSync } from 'node:child_process'
 import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import path from 'node:path'
-import { build, type Metafile } from 'esbuild'
+import { build, type BuildOptions, type Metafile } from 'esbuild'
 import { copyNativeAddons } from './native-addons.js'
 
-const ENTRIES = {
-  action: 'src/action/main.ts',
-  cli: 'src/cli/main.ts',
-  library: 'src/index.ts',
-  worker: 'src/measure/worker/main.ts',
+/** The CommonJS dependencies need a `require` for Node's own modules. */
+const MODULES: BuildOptions = {
+  format: 'esm',
+  splitting: true,
+  banner: {
+    js: "import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);",
+  },
+}
+
+/** Every command pays for these two, and Node starts one CommonJS file sooner than a few dozen modules. */
+const QUICK_TO_START: BuildOptions = {
+  format: 'cjs',
+  supported: { 'dynamic-import': false },
+  define: { 'import.meta.url': '__moduleUrl' },
+  banner: { js: "'use strict'; const __moduleUrl = require('node:url').pathToFileURL(__filename).href;" },
+}
+
+const BUNDLES = {
+  action: { entry: 'src/action/main.ts', options: MODULES },
+  cli: { entry: 'src/cli/main.ts', options: MODULES },
+  library: { entry: 'src/index.ts', options: MODULES },
+  worker: { entry: 'src/measure/worker/main.ts', options: QUICK_TO_START },
 }
 const TYPES = 'dist/library/index.d.ts'
-
-/** The CommonJS dependencies need a `require` for Node's own modules. */
-const BANNER =
-  "import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);"
 
 /** The licence of each package that has code in a bundle. */
 function notices({ outputs }: Metafile): string {
@@ -30,32 +43,37 @@ function notices({ outputs }: Metafile): string {
   return [...new Set(texts)].sort().join('\n\n')
 }
 
-async function bundle(name: string, entry: string): Promise<void> {
+async function bundle(name: string, { entry, options }: { entry: string; options: BuildOptions }): Promise<void> {
   const outdir = `dist/${name}`
   const { metafile } = await build({
     entryPoints: { index: entry },
     outdir,
     bundle: true,
-    splitting: true,
-    format: 'esm',
     platform: 'node',
     target: 'node20',
-    banner: { js: BANNER },
     legalComments: 'none',
     metafile: true,
     logLevel: 'error',
+    ...options,
   })
   // A chunk's name holds a hash of its contents, so earlier ones stay behind.
   const written = [...Object.keys(metafile.outputs), TYPES]
   for (const file of readdirSync(outdir)) if (!written.includes(`${outdir}/${file}`)) rmSync(`${outdir}/${file}`)
-  writeFileSync(`${outdir}/package.json`, '{ "type": "module" }\n')
+  writeFileSync(`${outdir}/package.json`, `{ "type": "${options.format === 'esm' ? 'module' : 'commonjs'}" }\n`)
   const licences = notices(metafile)
   if (licences) writeFileSync(`${outdir}/licenses.txt`, licences)
 }
 
-await Promise.all(Object.entries(ENTRIES).map(([name, entry]) => bundle(name, entry)))
+await Promise.all(Object.entries(BUNDLES).map(([name, parts]) => bundle(name, parts)))
 if (!process.argv.includes('--no-types')) {
-  const flags = ['--no-banner', '--silent', '--export-referenced-types=false', '--out-file', TYPES, ENTRIES.library]
+  const flags = [
+    '--no-banner',
+    '--silent',
+    '--export-referenced-types=false',
+    '--out-file',
+    TYPES,
+    BUNDLES.library.entry,
+  ]
   execFileSync('node_modules/.bin/dts-bundle-generator', flags, { stdio: ['ignore', 'ignore', 'inherit'] })
   copyNativeAddons()
 }
