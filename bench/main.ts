@@ -8,7 +8,7 @@ import { slotLayout } from '../src/kernel/layout.js'
 import type { ColumnType } from '../src/model/columns.js'
 import { partition } from '../src/model/workgroups.js'
 import { vectorInstructionsPerRow } from './loop-cost.js'
-import { type Command, megabytes, secondsOfEach } from './timing.js'
+import { type Command, megabytes, seconds, secondsOfEach } from './timing.js'
 import { createWorkload, scalarManifest, type Workload } from './workloads.js'
 
 const RUNTIMES = ['hsa', 'hip'] as const
@@ -75,7 +75,7 @@ async function timeRow(
   ]
   const [time, ...rest] = secondsOfEach([[...CLI, ...flags], ...others], before)
   const [least, was] = floor ? rest : [undefined, ...rest]
-  const cell = (seconds?: number): string => (seconds === undefined ? '' : `${seconds.toFixed(2)} s`)
+  const cell = (time?: number): string => (time === undefined ? '' : `${time.toFixed(2)} s`)
   const earlierCells = against ? [cell(was), was ? (time / was).toFixed(2) : ''] : []
   printRow([title, cell(time), `${memory.toFixed(0)} MB`, cell(least), ...earlierCells])
 }
@@ -124,6 +124,14 @@ try {
   await timeRuns(million)
   await timeComparison(million)
   await timeRow('exporting one as C++', ['export', firstReport(), '--out', at('table.h')])
+  const model = ['--', 'python3', 'bench/model.py', '0']
+  await timeRow('verifying a model against it', ['verify', million.folder, '--against', at('run'), ...model], {
+    earlier: false,
+  })
+  printRow([
+    '480 calls from Python, each with another body',
+    `${seconds(['python3', 'bench/python-calls.py']).toFixed(2)} s`,
+  ])
   await timeRow('65,536 rows with a scalar input', runFlags(scalarManifest(root)), { earlier: false })
   await timeRow('exhaust, over 2^32 rows', runFlags('examples/exhaustive/reciprocal.yml'), { earlier: false })
   if (scale) {

@@ -52,9 +52,9 @@ async function bundle(name: string, { entry, options }: { entry: string; options
     platform: 'node',
     target: 'node20',
     legalComments: 'none',
-    metafile: true,
     logLevel: 'error',
     ...options,
+    metafile: true,
   })
   // A chunk's name holds a hash of its contents, so earlier ones stay behind.
   const written = [...Object.keys(metafile.outputs), TYPES]

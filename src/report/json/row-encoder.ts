@@ -52,7 +52,7 @@ function putLiteral(view: DataView, at: number, { words, length }: Literal): num
   return at + length
 }
 
-function putWords(view: DataView, at: number, words: Uint32Array, from: number, to: number): number {
+export function putWords(view: DataView, at: number, words: Uint32Array, from: number, to: number): number {
   for (let i = from; i < to; i++) {
     const word = words[i]
     const upper = (word / 10_000) >>> 0
