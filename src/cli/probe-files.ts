@@ -44,7 +44,7 @@ async function readCase(bodyFile: string, rowsFile: string, flags: Flags): Promi
     { file: bodyFile },
     { trusted: flags.trustBody },
   )
-  const table = parseRowsFile(readFileWithin(rowsFile, LIMITS.rowsFileBytes), rowsFile)
+  const { warnings, count, width, words } = parseRowsFile(readFileWithin(rowsFile, LIMITS.rowsFileBytes), rowsFile)
   const extra = flags.extra === undefined ? undefined : readFileWithin(flags.extra, LIMITS.extraBytes)
   const { wave64, coarse, lds, timeout, hazards, outs = USUAL_OUTPUT_WORDS } = flags
   // The memory is always stated: the Python tool's is fine unless --coarse is given.
@@ -57,8 +57,8 @@ async function readCase(bodyFile: string, rowsFile: string, flags: Flags): Promi
     hazards,
     outputs: outs,
   }
-  const [testCase] = await casesFromOptions(options, { body, rows: tableRows(table), extra })
-  testCase.warnings?.forEach(warn)
+  const [testCase] = await casesFromOptions(options, { body, rows: tableRows({ count, width, words }), extra })
+  for (const warning of [...warnings, ...(testCase.warnings ?? [])]) warn(warning)
   return testCase
 }
 

@@ -1,12 +1,14 @@
 import { Command, CommanderError } from '@commander-js/extra-typings'
 import { messageOf, OracleError } from '../common/errors.js'
 import { packageVersion } from '../common/package.js'
+import { addCensusCommand } from './commands/census.js'
 import { addCheckCommand } from './commands/check.js'
 import { addCompareCommand } from './commands/compare.js'
 import { addDevicesCommand } from './commands/devices.js'
 import { addDoctorCommand } from './commands/doctor.js'
 import { addExportCommand } from './commands/export.js'
 import { addGuardCommand } from './commands/guard.js'
+import { addImportCommand } from './commands/import.js'
 import { addInitCommand } from './commands/init.js'
 import { addProbeCommand } from './commands/probe.js'
 import { addRunCommand } from './commands/run.js'
@@ -20,7 +22,9 @@ const COMMANDS = [
   addCompareCommand,
   addVerifyCommand,
   addCheckCommand,
+  addCensusCommand,
   addExportCommand,
+  addImportCommand,
   addInitCommand,
   addDevicesCommand,
   addDoctorCommand,

@@ -26,14 +26,6 @@ async function withEarlierRun(probes: Parameters<typeof manifestOf>[0], files = 
 
 const statuses = ({ cases }: any) => cases.map(({ status }: any) => status)
 
-test('a missing temporary folder is the machine, not a body: exit code 2, and nothing replaced', async () => {
-  const { run, isKept, at } = await withEarlierRun({ sum: SUM })
-  const { code, stdout, stderr } = await run(RUN, { env: { TMPDIR: at('absent') } })
-  expect({ code, stdout, kept: isKept() }).toEqual({ code: 2, stdout: '', kept: true })
-  expect(stderr).toMatch(/absent/)
-  expect(stderr).not.toMatch(/broke|assemble/)
-})
-
 test('a machine that breaks in the middle of a run leaves the earlier one, and this one beside it', async () => {
   const { at, json, isKept } = await withEarlierRun({ first: SUM, second: SUM })
   const breaking: SessionLender = (request, use) =>

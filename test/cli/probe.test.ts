@@ -101,3 +101,19 @@ test('a body that does not assemble exits with 2, and one that faults with 1', a
     stderr: expect.stringMatching(/^body.s:2: /),
   })
 })
+
+test('it lists the waits that it inserts, unless hazards are kept, and warns of an atomic and of doubtful rows', async () => {
+  const body = 'v_rcp_f32 v8, v4\nv_add_f32 v10, v8, v8\nglobal_atomic_or_b32 v1, v4, s[4:5]\n'
+  const { run } = workspace({ 'body.s': body, 'rows.txt': '40000000 0 0 0\n' })
+  const flags = [...PROBE, '--target', 'gfx1100', '--json']
+  const usual = await run(flags, EMULATED)
+  expect(usual.stderr).toMatch(/^rows.txt:1: warning: .*0x40000000/m)
+  expect(usual.stderr).toMatch(/^body.s:2: inserted before this line: s_waitcnt_depctr/m)
+  expect(usual.stderr).toMatch(/^body.s:3: warning: .*coarse/m)
+  expect(JSON.parse(usual.stdout)).toMatchObject({ memory: 'fine', inserted_waits: [{ line: 2 }] })
+
+  const kept = await run([...flags, '--hazards', 'keep', '--coarse'], EMULATED)
+  expect(kept.stderr).toMatch(/^body.s:2: warning: gfx1100 needs/m)
+  expect(kept.stderr).not.toMatch(/inserted before|coarse/)
+  expect(JSON.parse(kept.stdout)).not.toHaveProperty('inserted_waits')
+})

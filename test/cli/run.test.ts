@@ -143,3 +143,12 @@ test('progress through every input has an estimate, from the pace of that case a
     'b: 20% of 1,000 inputs, about 8 seconds left',
   ])
 })
+
+test("a rows file's warnings are shown, and a second body that differs is an unmet expectation", async () => {
+  const probes = { sum: { body: SUM, same_as: 'v_or_b32 v10, v4, v5', rows_file: 'rows.txt' } }
+  const { run, json } = workspace({ ...manifestOf(probes), 'rows.txt': 'sums to try\n1 2 0 0\n1 1 0 0\n' })
+  const { code, stdout, stderr } = await run(RUN)
+  expect(code).toBe(1)
+  expect(stdout + stderr).toMatch(/rows.txt:1.*"sums to try"/)
+  expect(json('run/run.json').cases[0].expectations).toMatchObject({ unmet: 1, examples: [{ row: 2 }] })
+})

@@ -16,6 +16,7 @@ const NOT_RUN: [RegExp, string][] = [
   [/^sudo |^exit$/, "it changes the machine's packages, accounts or services"],
   [/^powershell/, 'it needs Windows; test/windows runs the same commands under Wine'],
   [/actions-runner|^\.\/config\.sh/, "it needs GitHub's runner; test/host runs the guard's commands on a made-up one"],
+  [/hw-oracle census (?!.*--only)/, 'a whole census takes a minute or two; the page also shows a part, which is run'],
   [/conformance\.ts FOLDER/, 'it needs measured words; test/emulator/conformance.test.ts runs it on a sample'],
 ]
 

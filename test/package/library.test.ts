@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs'
-import { afterEach, expect, test, vi } from 'vitest'
+import { afterEach, describe, expect, test, vi } from 'vitest'
 import * as library from '../../src/index.js'
 import { DEFAULT_MODES } from '../support/run-body.js'
 
@@ -106,4 +106,98 @@ test('an unknown option is ignored as it always was, with a warning that names t
     'out',
   ])
   emitted.mockRestore()
+})
+
+describe("a manifest's keys", () => {
+  const emulated = { modes: DEFAULT_MODES, runtime: 'emulator' } as const
+
+  test('scalar columns and named rows', async () => {
+    const result = await library.probe({
+      ...emulated,
+      body: 's_add_u32 s10, s8, s9',
+      inputs: { a: 'u32 in s8', b: 'u32 in s9' },
+      outputs: { sum: 'u32 in s10', carry: 'bit in scc' },
+      rows: { wraps: [0xffffffff, 2], plain: [1, 2] },
+    })
+    expect(result).toMatchObject({
+      rowNames: ['wraps', 'plain'],
+      outputs: [
+        [1, 1],
+        [3, 0],
+      ],
+    })
+  })
+
+  test('params give a case each, and one that fails is listed', async () => {
+    const family = {
+      ...emulated,
+      body: 'v_cmp_${op}_f32 ${vcc}, v4, v5',
+      params: { op: ['lt', 'nge', 'nonsense'] },
+      inputs: { a: 'f32', b: 'f32' },
+      outputs: { holds: 'bit in vcc' },
+      rows: [
+        ['nan', 1],
+        [0x3f800000, 2],
+      ],
+    }
+    expect(await library.probeAll(family)).toMatchObject([
+      { sweep: { op: 'lt' }, outputs: [[0], [0]], warnings: [{ message: expect.stringContaining("'0x3f800000'") }] },
+      { sweep: { op: 'nge' }, outputs: [[1], [0]] },
+      { status: 'failed', reason: expect.stringContaining('invalid instruction') },
+    ])
+    await expect(library.probe(family)).rejects.toThrow('call probeAll()')
+  })
+
+  test('buffers, inactive padding and capture', async () => {
+    const { captured } = await library.probe({
+      ...emulated,
+      body: 'buffer_store_dword v4, v5, s[8:11], 0 offen',
+      ...{ padding: 'inactive', capture: ['extra'], extra: Uint8Array.of(9, 0, 0, 0, 0, 0, 0, 0) },
+      buffers: { s8: { stride: 0, records: 8, format: '32_UINT', oob_select: 3 } },
+      rows: [[0x22, 4, 0, 0]],
+    })
+    expect(captured).toEqual([{ space: 'extra', workgroup: 0, words: [9, 0x22], inexact: [] }])
+  })
+
+  test('images', async () => {
+    const { outputs } = await library.probe({
+      ...emulated,
+      body: 'image_load v10, v[4:5], s[8:15] dmask:0x1 dim:SQ_RSRC_IMG_2D',
+      images: { s8: { format: '32_UINT', width: 2, height: 1, texels: { u32: [5, 6] } } },
+      rows: [[1, 0, 0, 0]],
+      outputs: 1,
+    })
+    expect(outputs).toEqual([[6]])
+  })
+
+  test('exhaust and same_as', async () => {
+    const { exhausted, sameAs } = await library.probe({
+      ...emulated,
+      body: 'v_min_u32 v10, 1000, v4',
+      same_as: 'v_mov_b32 v10, v4',
+      ...{ inputs: { x: 'u32' }, outputs: { y: 'u32' }, exhaust: { x: { from: 0, to: 1023 } } },
+    })
+    expect(exhausted).toEqual({ rows: 1024, blockRows: 1024, digests: [expect.stringMatching(/^[0-9a-f]{16}$/)] })
+    expect([sameAs!.differingRows, sameAs!.examples[0].input[0]]).toEqual([23, 1001])
+  })
+
+  test('a mark past the 32nd word is not lost', async () => {
+    const wide = { ...emulated, body: 'v_sin_f32 v49, v4', rows: [[0x3dcccccd, 0, 0, 0]], outputs: 40 }
+    expect(await library.probe(wide)).toMatchObject({ approximateWords: [[39]], approximate: [2 ** 31] })
+  })
+
+  test('an atomic gets coarse memory unless fine is stated, and hazards can be kept', async () => {
+    const body = 'v_rcp_f32 v8, v4\nv_add_f32 v10, v8, v8\nglobal_atomic_or_b32 v1, v4, s[4:5]'
+    const usual = await library.probe({ ...SUM, ...emulated, target: 'gfx1100', body })
+    const stated = await library.probe({
+      ...SUM,
+      ...emulated,
+      target: 'gfx1100',
+      body,
+      memory: 'fine',
+      hazards: 'keep',
+    })
+    expect([usual.insertedWaits?.[0].line, stated.insertedWaits]).toEqual([2, undefined])
+    expect([usual, stated].map(({ warnings }) => JSON.stringify(warnings).includes('coarse'))).toEqual([false, true])
+  })
 })

@@ -3,7 +3,7 @@ import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'nod
 import { tmpdir } from 'node:os'
 import path from 'node:path'
 import { onTestFinished } from 'vitest'
-import { stringify } from 'yaml'
+import { dump } from 'js-yaml'
 import { packageFile } from '../../src/common/package.js'
 import { DEFAULT_MODES } from './run-body.js'
 
@@ -64,6 +64,9 @@ export function manifestOf(probes: Record<string, string | object>): Record<stri
     ...(typeof probe === 'string' ? { body: probe } : probe),
   }))
   return {
-    'hw-oracle.yml': stringify({ version: 1, modes: { usual: DEFAULT_MODES }, probes: entries }, { lineWidth: 0 }),
+    'hw-oracle.yml': dump(
+      { version: 1, modes: { usual: DEFAULT_MODES }, probes: entries },
+      { lineWidth: -1, skipInvalid: true, noRefs: true },
+    ),
   }
 }
