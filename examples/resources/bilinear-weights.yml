@@ -2,7 +2,7 @@ version: 1
 probes:
   - id: bilinear-weights
     description: Between the centres of a texel of 0 and a texel of 1, in what steps does the weight rise?
-    body: image_sample_lz v10, v[4:5], s[8:15], s[16:19] dmask:0x1 dim:SQ_RSRC_IMG_2D
+    body: image_sample_lz v10, [v4, v5], s[8:15], s[16:19] dmask:0x1 dim:SQ_RSRC_IMG_2D
     modes: { ieee: 0, dx10_clamp: 1, denorm32: 0, denorm16: 3, round32: 0, round16: 0, fp16_overflow: 0 }
     images:
       s8: { format: 32_FLOAT, width: 2, height: 1, texels: { f32: [0, 1] } }

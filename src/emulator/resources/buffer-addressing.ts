@@ -50,6 +50,9 @@ const ALWAYS_OPEN = Q.addressWraps | Q.aligns | Q.scalarOffsetTakesRecords
 /** Those that measurements have settled for RDNA2 alone. */
 const RDNA2_MEASURED = SWIZZLING | Q.addsLaneToIndex | Q.offsetWraps
 
+/** A sum below this stays under 32 bits, even once a swizzle has multiplied it. */
+const NEVER_WRAPS = 2 ** 24
+
 interface BufferRules {
   /** The questions whose likeliest answer is yes. */
   likely: number
@@ -185,11 +188,11 @@ function addressOf(view: BufferView, transfer: Transfer, request: Request, eleme
     const after = reading & Q.swizzlesEachWord ? 0 : further
     within = interleave(view, index, start + further - after + scalarOffset - added, reading) + after
   }
-  if (wraps) within %= 2 ** 32
+  if (wraps && within >= 2 ** 32) within %= 2 ** 32
   const address = view.base + added + within
 
   const isWhole = transfer.checked !== 'each'
-  let offset = isWhole ? start : wraps ? (start + further) % 2 ** 32 : start + further
+  let offset = isWhole ? start : wraps ? (start + further) >>> 0 : start + further
   let bytes = reading & Q.firstByteSuffices ? 1 : isWhole ? size * transfer.count : size
   const misalignment = reading & Q.aligns ? address % size : 0
   if (reading & Q.aligns && (misalignment || offset % size))
@@ -217,6 +220,10 @@ function openQuestions(rules: BufferRules, view: BufferView, transfer: Transfer,
   // The measured accesses had their index in a register.
   else if (request.index === undefined && view.addsLane) open |= SWIZZLING & ~Q.swizzlesWithoutIndex
   if (view.swizzleBytes === 0 && (request.index !== undefined || view.addsLane)) open |= Q.checksAddress
+  // The rest only saves time.
+  const { offset, scalarOffset, index = 0 } = request
+  if (((view.base | view.stride | offset | scalarOffset) & (transfer.size - 1)) === 0) open &= ~Q.aligns
+  if (offset + scalarOffset + (index + 64) * view.stride < NEVER_WRAPS) open &= ~(Q.offsetWraps | Q.addressWraps)
   return view.addsLane ? open : open & ~Q.addsLaneToIndex
 }
 
