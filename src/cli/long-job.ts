@@ -1,8 +1,12 @@
+import { setImmediate } from 'node:timers/promises'
 import type { SingleBar } from 'cli-progress'
 import { OracleError } from '../common/errors.js'
 import { STOP_SIGNALS } from '../common/files.js'
+import type { DeviceOptions } from '../jobs/options.js'
 import { rowEstimator } from '../jobs/run-progress.js'
-import type { Supervisor } from '../measure/supervisor.js'
+import type { SessionLender } from '../jobs/sessions.js'
+import { deviceRequest } from '../measure/settings.js'
+import { Supervisor } from '../measure/supervisor.js'
 import { EXIT, tell } from './output.js'
 
 export interface Progress {
@@ -47,36 +51,74 @@ export async function startProgress(): Promise<Progress> {
   }
 }
 
-/**
- * Runs a job that Ctrl-C, or a runner's cancellation, asks to wind up. Everything that the job must clear away belongs
- * inside it, its worker included. A second Ctrl-C does not wait.
- */
-export async function untilInterrupted<Result>(job: (signal: AbortSignal) => Promise<Result>): Promise<Result> {
+interface Interruption {
+  signal: AbortSignal
+  release: () => void
+}
+
+/** Ctrl-C, or a runner's cancellation, aborts the signal. A second Ctrl-C does not wait. */
+function watchForInterruption(): Interruption {
   const controller = new AbortController()
   let asked = Infinity
   const abort = (name: NodeJS.Signals): void => {
-    if (name === 'SIGINT' && performance.now() - asked > IMPATIENCE_MS) process.exit(EXIT.broken)
-    asked = Math.min(asked, performance.now())
+    if (name === 'SIGINT' && Date.now() - asked > IMPATIENCE_MS) process.exit(EXIT.broken)
+    asked = Math.min(asked, Date.now())
     controller.abort()
   }
   for (const signal of STOP_SIGNALS) process.on(signal, abort)
+  return { signal: controller.signal, release: () => STOP_SIGNALS.forEach((signal) => process.off(signal, abort)) }
+}
+
+const early: { interruption?: Interruption; supervisor?: Supervisor } = {}
+
+/** For the command that will call `withDevice`. */
+export function startWorkerEarly(): void {
+  early.interruption = watchForInterruption()
   try {
-    return await job(controller.signal)
-  } catch (error) {
-    // A terminal's Ctrl-C also reaches a worker that is just starting, whose end is then no fault of the machine.
-    const namesFile = error instanceof OracleError && error.problems.some(({ file }) => file !== undefined)
-    throw controller.signal.aborted && !namesFile ? new OracleError('Cancelled.', 'cancelled') : error
-  } finally {
-    for (const signal of STOP_SIGNALS) process.off(signal, abort)
+    early.supervisor = new Supervisor()
+  } catch {
+    // `withDevice` tries again, and tells the cause.
   }
 }
 
-/** The worker starts first, so that its start-up and that of the modules which the job loads overlap. */
-export function withEarlyWorker<Result>(
-  job: (supervisor: Supervisor, signal: AbortSignal) => Promise<Result>,
+/** Also where the command never came to use it, as with a wrong flag. */
+export async function endEarlyWorker(): Promise<void> {
+  await early.supervisor?.close()
+  early.interruption?.release()
+}
+
+/** Runs a job that can be asked to wind up. Everything that the job must clear away belongs inside it. */
+export async function untilInterrupted<Result>(job: (signal: AbortSignal) => Promise<Result>): Promise<Result> {
+  const { signal, release } = early.interruption ?? watchForInterruption()
+  try {
+    return await job(signal)
+  } catch (error) {
+    // What a cancellation cuts off is no fault of the machine.
+    const namesFile = error instanceof OracleError && error.problems.some(({ file }) => file !== undefined)
+    throw signal.aborted && !namesFile ? new OracleError('Cancelled.', 'cancelled') : error
+  } finally {
+    release()
+  }
+}
+
+/**
+ * The worker loads AMD's libraries while the job loads its modules and reads its input. The job hears of a missing
+ * device only when it asks for it, so a mistake in the input is told first.
+ */
+export function withDevice<Result>(
+  options: DeviceOptions,
+  job: (lend: SessionLender, signal: AbortSignal) => Promise<Result>,
 ): Promise<Result> {
   return untilInterrupted(async (signal) => {
-    const { supervise } = await import('../measure/supervisor.js')
-    return supervise((supervisor) => job(supervisor, signal))
+    const supervisor = (early.supervisor ??= new Supervisor())
+    signal.addEventListener('abort', () => void supervisor.close())
+    const opening = import('../measure/session.js').then(({ Session }) =>
+      Session.open(deviceRequest(options), supervisor),
+    )
+    opening.catch(() => undefined)
+    // One turn of the loop lets the call leave.
+    await setImmediate()
+    // The worker's end overlaps the printing. `endEarlyWorker` waits for it.
+    return job(async (_, use) => use(await opening).finally(() => void supervisor.close()), signal)
   })
 }

@@ -1,4 +1,6 @@
 #!/usr/bin/env node
-import { run } from './program.js'
+import { startWorkerEarly } from './long-job.js'
 
-await run(process.argv)
+// The worker is a second Node. It starts while this one loads the commands and reads the arguments.
+if (['run', 'probe'].includes(process.argv[2]) && !process.argv.includes('--validate-only')) startWorkerEarly()
+void import('./program.js').then(({ run }) => run(process.argv))

@@ -4,10 +4,9 @@ import { formatProblem, OracleError } from '../common/errors.js'
 import { readFileWithin } from '../common/files.js'
 import type { MeasuringOptions } from '../jobs/options.js'
 import { probeCases } from '../jobs/probe-case.js'
-import { ownSession } from '../jobs/sessions.js'
+import type { SessionLender } from '../jobs/sessions.js'
 import { casesFromOptions } from '../manifest/manifest.js'
 import { parseRowsFile } from '../manifest/rows/rows-file.js'
-import type { Supervisor } from '../measure/supervisor.js'
 import type { Case } from '../model/case.js'
 import { USUAL_OUTPUT_WORDS } from '../model/columns.js'
 import type { Setup } from '../model/device.js'
@@ -118,12 +117,12 @@ function tellCaveats(
   if (device.targetOverride) tell(`The target is overridden: ${device.targetOverride}.`)
 }
 
-/** Gives what is to be printed, so that the worker is gone before a slow reader gets it. */
+/** Gives what is to be printed, so that Ctrl-C is not held back while a slow reader gets it. */
 export async function probeFiles(
   bodyFile: string,
   rowsFile: string,
   flags: Flags,
-  supervisor: Supervisor,
+  lend: SessionLender,
 ): Promise<Iterable<Uint8Array>> {
   const testCase = await readCase(bodyFile, rowsFile, flags)
   // A report names its device even when it has no rows.
@@ -134,7 +133,7 @@ export async function probeFiles(
   const {
     setup,
     outcomes: [outcome],
-  } = await probeCases([testCase], { ...flags, onNote: tell }, ownSession(supervisor))
+  } = await probeCases([testCase], { ...flags, onNote: tell }, lend)
   if (outcome.status === 'skipped') throw new OracleError(`Nothing was measured: ${outcome.reason}`, 'no-result')
   if (outcome.status === 'failed') {
     tell(formatProblem(outcome.failure))

@@ -14,6 +14,7 @@ import { addProbeCommand } from './commands/probe.js'
 import { addRunCommand } from './commands/run.js'
 import { addServeCommand } from './commands/serve.js'
 import { addVerifyCommand } from './commands/verify.js'
+import { endEarlyWorker } from './long-job.js'
 import { EXIT, tell } from './output.js'
 
 const COMMANDS = [
@@ -64,4 +65,5 @@ export async function run(argv: string[]): Promise<void> {
   } catch (error) {
     process.exitCode = report(error)
   }
+  await endEarlyWorker()
 }

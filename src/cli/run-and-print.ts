@@ -1,8 +1,7 @@
 import { OracleError } from '../common/errors.js'
 import type { RunOptions } from '../jobs/options.js'
 import { runManifest } from '../jobs/run-cases.js'
-import { ownSession, type SessionLender } from '../jobs/sessions.js'
-import type { Supervisor } from '../measure/supervisor.js'
+import type { SessionLender } from '../jobs/sessions.js'
 import type { Setup } from '../model/device.js'
 import type { Report } from '../report/report.js'
 import type { RunIndex } from '../report/run.js'
@@ -19,14 +18,14 @@ function exitCode({ stopped, cases }: RunIndex, willBeMet = false): number {
   return stopped ? EXIT.broken : EXIT.fine
 }
 
-export async function runAndPrint(manifest: string, flags: Flags, supervisor: Supervisor): Promise<void> {
+export async function runAndPrint(manifest: string, flags: Flags, lendDevice: SessionLender): Promise<void> {
   let summary!: RunSummary
   // Pinning meets every other expectation, but cannot make two bodies agree.
   let bodiesDiffer = false
   // The views load while this process would only wait for the worker to load AMD's libraries.
   const lend: SessionLender = (request, use) => {
     const views = import('../views/text/run-summary.js')
-    return ownSession(supervisor)(request, async (session) => {
+    return lendDevice(request, async (session) => {
       summary = (await views).createRunSummary()
       return use(session)
     })

@@ -1,4 +1,5 @@
 import { execFile } from 'node:child_process'
+import { existsSync } from 'node:fs'
 import path from 'node:path'
 import { promisify } from 'node:util'
 import { OracleError } from '../common/errors.js'
@@ -103,8 +104,8 @@ export async function git(folder: string, ...flags: string[]): Promise<string | 
 }
 
 /** The commit of the work tree whose root this is. A work tree further up does not count. */
-export function checkedOutCommit(root: string): Promise<string | undefined> {
-  return git(root, '--git-dir=.git', 'rev-parse', '--verify', 'HEAD')
+export async function checkedOutCommit(root: string): Promise<string | undefined> {
+  return existsSync(path.join(root, '.git')) ? git(root, '--git-dir=.git', 'rev-parse', '--verify', 'HEAD') : undefined
 }
 
 /** Measures a manifest on disk. */

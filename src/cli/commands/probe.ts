@@ -2,7 +2,7 @@ import { type Command, Option } from '@commander-js/extra-typings'
 import { MAX_OUTPUT_WORDS } from '../../model/columns.js'
 import { LIMITS } from '../../model/limits.js'
 import { MODE_MAXIMUM } from '../../model/modes.js'
-import { withEarlyWorker } from '../long-job.js'
+import { withDevice } from '../long-job.js'
 import { printChunks } from '../output.js'
 import { trustBodyOption, wholeNumber, withDeviceOptions } from '../shared-options.js'
 
@@ -40,8 +40,8 @@ export function addProbeCommand(program: Command): void {
     .addOption(trustBodyOption)
   withDeviceOptions(command).action(async (body, rows, flags) => {
     if (flags.validateOnly) return (await import('../probe-files.js')).validateFiles(body, rows, flags)
-    const result = await withEarlyWorker(async (supervisor, signal) =>
-      (await import('../probe-files.js')).probeFiles(body, rows, { ...flags, signal }, supervisor),
+    const result = await withDevice(flags, async (lend, signal) =>
+      (await import('../probe-files.js')).probeFiles(body, rows, { ...flags, signal }, lend),
     )
     await printChunks(result)
   })

@@ -1,6 +1,6 @@
 import { InvalidArgumentError, type Command } from '@commander-js/extra-typings'
 import type { Shard } from '../../jobs/options.js'
-import { withEarlyWorker } from '../long-job.js'
+import { withDevice } from '../long-job.js'
 import { DEFAULT_MANIFEST, listed, trustBodyOption, withDeviceOptions } from '../shared-options.js'
 
 function parseShard(text: string): Shard {
@@ -20,8 +20,8 @@ export function addRunCommand(program: Command): void {
     .option('--update', "pin the results as the manifest's expectations; hardware only")
     .addOption(trustBodyOption)
   withDeviceOptions(command).action((manifest, flags) =>
-    withEarlyWorker(async (supervisor, signal) =>
-      (await import('../run-and-print.js')).runAndPrint(manifest, { ...flags, signal }, supervisor),
+    withDevice(flags, async (lend, signal) =>
+      (await import('../run-and-print.js')).runAndPrint(manifest, { ...flags, signal }, lend),
     ),
   )
 }

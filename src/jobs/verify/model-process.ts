@@ -67,8 +67,8 @@ export class ModelProcess {
     }
   }
 
-  async ask(request: string, seconds: number): Promise<string> {
-    this.child.stdin.write(`${request}\n`)
+  async ask(request: Uint8Array, seconds: number): Promise<string> {
+    this.child.stdin.write(request)
     const overdue = `the model gave no answer within ${seconds} s. It must end each answer with a newline and flush its stdout; --timeout allows more time`
     // After a long stall of this process, an answer that has already come still gets its turn first.
     let late = false

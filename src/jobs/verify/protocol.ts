@@ -7,6 +7,7 @@ import { kindOfResource, type Resource } from '../../model/resources/resource.js
 import { addMark, type Capture, emptyResults, type Results } from '../../model/results.js'
 import { parseTarget } from '../../model/target.js'
 import { partition } from '../../model/workgroups.js'
+import { putWords } from '../../report/json/row-encoder.js'
 import { reportFields } from '../../report/json/to-json.js'
 import type { Report } from '../../report/report.js'
 import { ModelFailure } from './model-process.js'
@@ -14,6 +15,7 @@ import { ModelFailure } from './model-process.js'
 // What a model is sent and what it may answer. docs/verifying.md specifies both.
 
 const PROTOCOL = 1
+const [OPEN, CLOSE, COMMA] = Buffer.from('[],')
 
 /** A request is no larger than it takes to make its fixed cost small, so that a slow model still answers in time. */
 const MOST_ROWS = 8192
@@ -108,14 +110,20 @@ export function questionOf(testCase: Case, truth: Report, grouping: Grouping): o
   }
 }
 
-export function requestOf(question: object, { inputs: { width, words } }: Report, portion: Portion): string {
-  const rows: number[][] = []
-  for (let at = portion.firstRow * width; rows.length < portion.rows;) {
-    const row: number[] = []
-    while (row.length < width) row.push(words[at++])
-    rows.push(row)
+/** With its newline. The rows go through the reports' own encoder, which is many times faster than `JSON.stringify`. */
+export function requestOf(question: object, { inputs: { width, words } }: Report, portion: Portion): Buffer {
+  const fields = JSON.stringify({ ...question, first_row: portion.firstRow, first_workgroup: portion.firstWorkgroup })
+  const opening = `${fields.slice(0, -1)},"rows":[`
+  const line = Buffer.allocUnsafe(Buffer.byteLength(opening) + portion.rows * (11 * width + 3) + 8)
+  const view = new DataView(line.buffer, line.byteOffset, line.length)
+  let at = line.write(opening)
+  for (let row = portion.firstRow; row < portion.firstRow + portion.rows; row++) {
+    line[at] = OPEN
+    at = putWords(view, at + 1, words, row * width, (row + 1) * width)
+    line[at++] = CLOSE
+    line[at++] = COMMA
   }
-  return JSON.stringify({ ...question, first_row: portion.firstRow, first_workgroup: portion.firstWorkgroup, rows })
+  return line.subarray(0, at - 1 + line.write(']}\n', at - 1))
 }
 
 /** Room for a model's answers, shaped as the truth is. Memory is unknown until the model gives it. */
@@ -135,7 +143,7 @@ function badAnswer(cause: string): ModelFailure {
 const shown = (value: unknown): string => (JSON.stringify(value) ?? 'nothing').slice(0, 60)
 
 /** `place` is asked only for a message. */
-function putWords(results: Results, at: number, count: number, given: unknown, place: () => string): void {
+function takeWords(results: Results, at: number, count: number, given: unknown, place: () => string): void {
   if (!Array.isArray(given))
     throw badAnswer(`${place()} must be a list of ${counted(count, 'word')}, not ${shown(given)}`)
   if (given.length !== count) throw badAnswer(`${place()} has ${counted(given.length, 'word')}, and must have ${count}`)
@@ -147,7 +155,7 @@ function putWords(results: Results, at: number, count: number, given: unknown, p
   }
 }
 
-function putCaptured({ captured = [] }: Results, given: unknown, { firstWorkgroup, workgroups }: Portion): void {
+function takeCaptured({ captured = [] }: Results, given: unknown, { firstWorkgroup, workgroups }: Portion): void {
   if (!Array.isArray(given)) throw badAnswer(`"captured" must be a list, not ${shown(given)}`)
   const asked = captured.filter(
     ({ workgroup }) => workgroup >= firstWorkgroup && workgroup < firstWorkgroup + workgroups,
@@ -158,7 +166,7 @@ function putCaptured({ captured = [] }: Results, given: unknown, { firstWorkgrou
     const capture = byKey.get(`${entry?.workgroup} ${entry?.space}`)
     if (!capture) throw badAnswer(`${place} was not asked for in this request`)
     capture.contents = emptyResults(capture.contents.outputs.count, 1)
-    putWords(capture.contents, 0, capture.contents.outputs.count, entry?.words, () => place)
+    takeWords(capture.contents, 0, capture.contents.outputs.count, entry?.words, () => place)
   }
 }
 
@@ -185,8 +193,8 @@ export function readAnswer(line: string, name: string, portion: Portion, into: R
     let row = portion.firstRow
     const place = (): string => `row ${row + 1}`
     for (; row < portion.firstRow + portion.rows; row++)
-      putWords(into, row * width, width, rows[row - portion.firstRow], place)
+      takeWords(into, row * width, width, rows[row - portion.firstRow], place)
   }
-  if (captured !== undefined && captured !== null && into.captured) putCaptured(into, captured, portion)
+  if (captured !== undefined && captured !== null && into.captured) takeCaptured(into, captured, portion)
   return undefined
 }

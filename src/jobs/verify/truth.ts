@@ -66,7 +66,7 @@ function knownFrom(testCase: Case, measured: Report): Known | Unknown {
   const { inputColumns, outputColumns, rowNames } = asked
   return {
     report: { ...measured, inputColumns, outputColumns, rowNames, exhausted: undefined, sameAs: undefined },
-    grouping: groupingOf(testCase, (measured as { workgroupRows?: number }).workgroupRows),
+    grouping: groupingOf(testCase, measured.workgroupRows),
     warnings: sample ? [{ ...testCase.location, message: sample }] : [],
   }
 }
