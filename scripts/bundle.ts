@@ -24,7 +24,7 @@ const QUICK_TO_START: BuildOptions = {
 
 const BUNDLES = {
   action: { entry: 'src/action/main.ts', options: MODULES },
-  cli: { entry: 'src/cli/main.ts', options: MODULES },
+  cli: { entry: 'src/cli/main.ts', options: QUICK_TO_START },
   library: { entry: 'src/index.ts', options: MODULES },
   worker: { entry: 'src/measure/worker/main.ts', options: QUICK_TO_START },
 }
