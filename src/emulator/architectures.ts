@@ -12,11 +12,18 @@ type Erratum =
   | 'dpp-on-shifts'
   | 'dpp-on-packed-fmac'
 
-/**
- * Corners that the manuals leave open, and that measurements have settled on some architectures. Elsewhere they are
- * approximate. docs/emulator.md says what each holds.
- */
-export type Evidence = 'nans' | 'division' | 'lds-floats' | 'division-nans' | 'float-specials'
+/** Corners that the manuals leave open, and that measurements settle on some architectures. Elsewhere they are approximate. */
+export type Evidence =
+  // Which NaN arithmetic gives, and the signs of zeros.
+  | 'nans'
+  // How `v_div_scale` and `v_div_fmas` scale.
+  | 'division'
+  // What the division helpers do to a signalling NaN.
+  | 'division-nans'
+  // NaNs and denormals in the f32 LDS atomics that compare.
+  | 'lds-floats'
+  // Signalling NaNs and denormals in conversions, transcendentals, cube maps and the like.
+  | 'float-specials'
 
 /** How an architecture's instructions behave, where that differs between architectures. */
 export interface Rules {

@@ -104,6 +104,15 @@ describe('what has no basis is approximate', () => {
     expect(await masks(target, corners)).toEqual(corners.map(([body]) => [body, [1, 0]]))
   })
 
+  test('where a wave of 64 reads the mask that it writes', async () => {
+    const compare = (source: string) => `v_cmp_eq_u32 s[8:9], ${source}, v4 | v_cndmask_b32 v10, 0, 1, s[8:9]`
+    const found = await masks(
+      'gfx1030',
+      ['s8', 's10'].map((source) => [compare(source), [], [], { waveSize: 64 }]),
+    )
+    expect(found.map(([, marked]) => marked)).toEqual([[1, 1], undefined])
+  })
+
   test.each(Object.entries(ALWAYS))('in the words that depend on it, on %s', async (target, bodies) => {
     const found = await masks(
       target,

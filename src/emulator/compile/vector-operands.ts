@@ -37,7 +37,8 @@ export function takeOperands(context: Context, operation: LaneOperation): Operan
       selection,
       route: position === 0 ? dpp?.route : undefined,
     })
-    return operation.writesEarly?.(context.rules) && overlap(text, destination.operand) ? approximately(read) : read
+    const isOverwritten = operation.writesEarly?.(context.rules) && overlap(text, destination.operand)
+    return isOverwritten || isWrittenByFirstPass(context, text, maskSlots) ? approximately(read) : read
   })
   const result = operation.packed ? types[0] : operation.result
   const write = result && compileDestination(context, vectorRegister(destination.operand), result, high)
@@ -48,6 +49,13 @@ export function takeOperands(context: Context, operation: LaneOperation): Operan
 export function withHalf({ rules, placement }: Context, text: string, { bits }: Type): string {
   if (bits !== 16 || rules.halves !== 'named' || formOf(placement.words) !== 'short') return text
   return text.replace(/\bv(\d+)/, (whole, register: string) => (+register < 128 ? whole : `v${+register - 128}.h`))
+}
+
+/** RDNA runs a wave of 64 as two passes, and the second may read the mask that the first wrote. */
+function isWrittenByFirstPass({ placement: { lanes, target } }: Context, text: string, maskSlots: number[]): boolean {
+  const { operand } = undecorate(text)
+  if (lanes === 32 || !target.waveSizes.includes(32) || maskSlots.length === 0) return false
+  return /^(s\[?\d|vcc|exec)/.test(operand) && maskSlots.includes(scalarSlot(operand))
 }
 
 function overlap(...operands: [string, string]): boolean {

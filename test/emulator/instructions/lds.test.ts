@@ -187,6 +187,8 @@ describe('each instruction agrees with its formula', () => {
     ATOMIC_ROWS,
     { ...GFX11, wrap },
   )
+  const subtractToZero: Atomic = (old, data) => (old > data ? old - data : 0n)
+  formulas(atomics('sub_clamp_u', subtractToZero, [6], [32]), ATOMIC_ROWS, { ...GFX12, wrap })
   formulas(
     forEach(ATOMICS.slice(-2), ([stem, , atomic]) => atomics(stem.replace('_f', '_num_f'), atomic, [6], [32])),
     ATOMIC_ROWS,

@@ -212,6 +212,8 @@ export const LDS: InstructionGroup = {
     [writes('addtid_b32')]: write(words(1), byLane),
     ...each([32, 64], ofEachWidth),
     ds_wrap_rtn_b32: modify(1, updatesOf(32).wrap, true),
+    ds_sub_clamp_u32: modify(1, updatesOf(32).csub, false),
+    ds_sub_clamp_rtn_u32: modify(1, updatesOf(32).csub, true),
     ds_append: count(1),
     ds_consume: count(-1),
   },
