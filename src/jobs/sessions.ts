@@ -13,6 +13,7 @@ export type SessionLender = <Result>(
 export function ownSession(early?: Supervisor): SessionLender {
   return async (request, use) => {
     const session = await Session.open(request, early)
+    session.isForOneRun = early !== undefined
     try {
       return await use(session)
     } finally {

@@ -1,4 +1,4 @@
-import { homeOf } from '../model/registers.js'
+import { homeOf, maskOperand } from '../model/registers.js'
 import type { WaveSize } from '../model/settings.js'
 import { INPUT_BYTES_PER_LANE, LEADING_INPUT_WORDS, OUTPUT_BYTES_PER_LANE, STAMP, type Stripe } from './layout.js'
 import type { OwnPairs, RegisterPlan } from './register-plan.js'
@@ -32,7 +32,7 @@ export interface FramePlan {
   ldsCopy?: { offset: number; bytes: number }
 }
 
-/** The code around a body, in terms of the template's macros. Kernels whose plans are equal share the two routines. */
+/** The code around a body, in terms of the template's macros. Kernels with one frame share its two routines. */
 export interface Frame {
   vectorRegisters: number
   /** The pair through which a kernel calls `start`. */
@@ -51,12 +51,6 @@ const FP16_OVERFLOW_BIT = 23
 
 const pair = (first: number): string => `s[${first}:${first + 1}]`
 const isExec = ({ register }: PlacedWord): boolean => register.startsWith('exec')
-
-/** A mask as an operand, from `vcc`, `exec` or its first scalar register. */
-function maskOperand(mask: string, waveSize: WaveSize): string {
-  if (!mask.startsWith('s')) return waveSize === 32 ? `${mask}_lo` : mask
-  return waveSize === 32 ? mask : pair(Number(mask.slice(1)))
-}
 
 function keptWords({ base, offsets }: OwnPairs): number[] {
   return [base, base + 1, offsets, offsets + 1]
@@ -238,19 +232,9 @@ function finishRoutine(plan: FramePlan): string[] {
   ]
 }
 
-const MOST_FRAMES = 256
-const frames = new Map<string, Frame>()
-
-/** The same object for equal plans. */
 export function frameOf(plan: FramePlan): Frame {
-  const key = JSON.stringify(plan)
-  const known = frames.get(key)
-  if (known) return known
   const { vectorRegisters, start, showsLink } = plan.registers
   const link = pair(start.link)
   const arrival = [...(showsLink ? [`s_mov_b64 ${link}, 0`] : []), FENCE]
-  const frame = { vectorRegisters, link, start: startRoutine(plan), arrival, finish: finishRoutine(plan) }
-  if (frames.size === MOST_FRAMES) frames.clear()
-  frames.set(key, frame)
-  return frame
+  return { vectorRegisters, link, start: startRoutine(plan), arrival, finish: finishRoutine(plan) }
 }

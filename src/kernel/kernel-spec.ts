@@ -2,12 +2,12 @@ import { hasComputedRegister, isRaw } from '../body/registers.js'
 import { planWaits, type WaitPlan } from '../body/waits.js'
 import type { Body } from '../model/body.js'
 import type { Case } from '../model/case.js'
-import { homeOf, inputRegisters, outputRegisters } from '../model/registers.js'
+import { inputRegisters, namesRegisters, outputRegisters, registersBehind } from '../model/registers.js'
 import { kindOfResource } from '../model/resources/resource.js'
 import type { WaveSize } from '../model/settings.js'
 import type { Target } from '../model/target.js'
 import { largestWorkgroup, roundUp } from '../model/workgroups.js'
-import { type Frame, frameOf, type PlacedDescriptor, type PlacedWord } from './frame.js'
+import { type Frame, frameOf, type FramePlan, type PlacedDescriptor, type PlacedWord } from './frame.js'
 import { inputStripe, OUTPUT_BYTES_PER_LANE, outputStripe, slotLayout, type SlotLayout } from './layout.js'
 import { planRegisters, registerSet, type RegisterSet } from './register-plan.js'
 
@@ -50,26 +50,17 @@ function descriptorRegisters({ resources }: Case, target: Target): string[] {
   )
 }
 
-/** The whole registers behind some columns' words. */
-function occupied(registers: string[], waveSize: WaveSize): string[] {
-  return registers.flatMap((register) => {
-    const home = homeOf(register)
-    if (home.kind !== 'lane-bit') return register
-    const first = Number(home.mask.slice(1))
-    if (Number.isNaN(first)) return [`${home.mask}_lo`, `${home.mask}_hi`].slice(0, waveSize / 32)
-    return [`s${first}`, `s${first + 1}`].slice(0, waveSize / 32)
-  })
-}
-
 function whyRegistersClash(testCase: Case, target: Target): string | undefined {
   const { waveSize, inputColumns, outputColumns, outputWords } = testCase
+  if (!namesRegisters(inputColumns) && !namesRegisters(outputColumns) && testCase.resources.length === 0)
+    return undefined
   const [inputs, outputs] = [inputRegisters(inputColumns), outputRegisters(outputWords, outputColumns)]
   const odd = waveSize === 64 && [...inputs, ...outputs].find((register) => /^s\d*[13579]\[/.test(register))
   if (odd) return `in wave64 a mask starts at an even register, and ${odd.split('[')[0]} is odd`
-  const loaded = [...occupied(inputs, waveSize), ...descriptorRegisters(testCase, target)]
+  const loaded = [...registersBehind(inputs, waveSize), ...descriptorRegisters(testCase, target)]
   const twice = loaded.find((register, at) => loaded.indexOf(register) < at)
   if (twice) return `${twice} cannot hold two things: move one of the inputs or descriptors that take it`
-  const last = Math.max(...registerSet([...loaded, ...occupied(outputs, waveSize)]).scalars)
+  const last = Math.max(...registerSet([...loaded, ...registersBehind(outputs, waveSize)]).scalars)
   if (last < target.scalarRegisters) return undefined
   return `${target.name} has no s${last}: its last scalar register is s${target.scalarRegisters - 1}`
 }
@@ -115,34 +106,7 @@ function placeOutputs(registers: string[], layout: SlotLayout): PlacedWord[] {
   })
 }
 
-/**
- * `listed` is the body's disassembly, where it `needsListing` and has been built once. Throws `NoRegistersLeft`. The
- * target must support the case.
- */
-export function kernelSpec(testCase: Case, target: Target, listed?: string[]): KernelSpec {
-  const { body, waveSize, inputColumns, outputColumns, outputWords } = testCase
-  const { named, isOpaque, mayUseLds } = readUse(body, listed)
-  const [inputs, outputs] = [inputRegisters(inputColumns), outputRegisters(outputWords, outputColumns)]
-  const loaded = registerSet([...occupied(inputs, waveSize), ...descriptorRegisters(testCase, target)])
-  const stored = registerSet(occupied(outputs, waveSize))
-  const registers = planRegisters({ body: named, isOpaque, loaded, stored }, target)
-  const layout = slotLayout(testCase, target, registers.vectorRegisters)
-  const lds = layout.spaces.find(({ name }) => name === 'lds')
-  const frame = frameOf({
-    waveSize,
-    registers,
-    clearsLds: mayUseLds || lds !== undefined,
-    modeBits: floatModeBits(target),
-    descriptors: placeDescriptors(testCase, target, layout),
-    inputs: placeInputs(inputs, layout),
-    outputs: placeOutputs(outputs, layout),
-    ldsCopy: lds && { offset: lds.start - layout.input, bytes: lds.bytes },
-  })
-  const ldsBytes = roundUp(testCase.ldsBytes, target.ldsBlockBytes)
-  return { body, waveSize, ldsBytes, layout, frame, ...planWaits(testCase, target) }
-}
-
-/** Cases with one body and one key have one kernel. It is much quicker to make than the spec. */
+/** Cases with one body and one key have one kernel. */
 export function kernelKey(testCase: Case, target: Target): string {
   const { waveSize, ldsBytes, hazards, padding, inputColumns, outputColumns, outputWords, capture } = testCase
   const lanes = Math.min(roundUp(testCase.rows.count, waveSize), largestWorkgroup(waveSize))
@@ -151,5 +115,59 @@ export function kernelKey(testCase: Case, target: Target): string {
     return [resource.register, kind.words(resource, target), kind.memory(resource, target)]
   })
   const settings = [waveSize, ldsBytes, hazards, padding, lanes, testCase.extra.length, capture?.includes('lds')]
-  return JSON.stringify([settings, inputColumns, outputColumns, outputWords, resources])
+  return JSON.stringify([target.name, settings, inputColumns, outputColumns, outputWords, resources])
+}
+
+const MOST_REMEMBERED = 256
+
+/** Gives the same object for the same key, unless many other keys came between. */
+function memory<Value>(): (key: string, make: () => Value) => Value {
+  const values = new Map<string, Value>()
+  return (key, make) => {
+    const value = values.get(key) ?? make()
+    if (values.size === MOST_REMEMBERED && !values.has(key)) values.clear()
+    values.set(key, value)
+    return value
+  }
+}
+
+type Surroundings = Pick<KernelSpec, 'layout' | 'frame'>
+
+// A family's bodies mostly name the same registers, and bodies that do not mostly still have equal frames.
+const rememberSurroundings = memory<Surroundings>()
+const rememberFrame = memory<Frame>()
+
+function surround(testCase: Case, target: Target, { named, isOpaque, mayUseLds }: BodyUse): Surroundings {
+  const { waveSize, inputColumns, outputColumns, outputWords } = testCase
+  const [inputs, outputs] = [inputRegisters(inputColumns), outputRegisters(outputWords, outputColumns)]
+  const loaded = registerSet([...registersBehind(inputs, waveSize), ...descriptorRegisters(testCase, target)])
+  const stored = registerSet(registersBehind(outputs, waveSize))
+  const registers = planRegisters({ body: named, isOpaque, loaded, stored }, target)
+  const layout = slotLayout(testCase, target, registers.vectorRegisters)
+  const lds = layout.spaces.find(({ name }) => name === 'lds')
+  const plan: FramePlan = {
+    waveSize,
+    registers,
+    clearsLds: mayUseLds || lds !== undefined,
+    modeBits: floatModeBits(target),
+    descriptors: placeDescriptors(testCase, target, layout),
+    inputs: placeInputs(inputs, layout),
+    outputs: placeOutputs(outputs, layout),
+    ldsCopy: lds && { offset: lds.start - layout.input, bytes: lds.bytes },
+  }
+  return { layout, frame: rememberFrame(JSON.stringify(plan), () => frameOf(plan)) }
+}
+
+/**
+ * `listed` is the body's disassembly, where it `needsListing` and has been built once. Throws `NoRegistersLeft`. The
+ * target must support the case.
+ */
+export function kernelSpec(testCase: Case, target: Target, listed?: string[]): KernelSpec {
+  const { body, waveSize } = testCase
+  const use = readUse(body, listed)
+  const { named, isOpaque, mayUseLds } = use
+  const key = [kernelKey(testCase, target), [...named.vectors], [...named.scalars], isOpaque, mayUseLds].join(' ')
+  const surroundings = rememberSurroundings(key, () => surround(testCase, target, use))
+  const ldsBytes = roundUp(testCase.ldsBytes, target.ldsBlockBytes)
+  return { body, waveSize, ldsBytes, ...surroundings, ...planWaits(testCase, target) }
 }

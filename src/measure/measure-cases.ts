@@ -2,6 +2,7 @@ import { setImmediate } from 'node:timers/promises'
 import { WATCHDOG_MS } from '../backends/backend.js'
 import { messageOf } from '../common/errors.js'
 import type { Case } from '../model/case.js'
+import { inputWidth } from '../model/columns.js'
 import type { Failure, Outcome } from '../model/outcome.js'
 import type { Prepared, PreparedKernel } from './builder.js'
 import type { Unlock } from './gpu-lock.js'
@@ -23,6 +24,9 @@ export interface MeasureOptions {
 
 const MOST_QUEUED = 128
 
+/** Small cases are measured this far ahead of their writing, so that the next batch is built meanwhile. */
+const AHEAD = { cases: 512, words: 1 << 18 }
+
 /** A runtime may report Windows' reset of a busy GPU as a fault. */
 function isHang({ kind, message }: Failure, elapsedMs: number): boolean {
   if (kind === 'timeout') return true
@@ -32,6 +36,13 @@ function isHang({ kind, message }: Failure, elapsedMs: number): boolean {
 /** Such a case is measured as several others. */
 function isDerived({ rows, sameAs }: Case): boolean {
   return rows.kind === 'exhaustive' || sameAs !== undefined
+}
+
+/** About how many words a case's outcome holds. One with captures may be large, and one that is derived, long. */
+function sizeOf(testCase: Case | undefined): number {
+  if (!testCase) return 0
+  const { rows, inputColumns, outputWords, capture } = testCase
+  return capture?.length || isDerived(testCase) ? AHEAD.words : rows.count * (inputWidth(inputColumns) + outputWords)
 }
 
 /** Decides what runs next: which cases are queued together, and what may still run after a failure. */
@@ -56,6 +67,7 @@ class Scheduler {
         if (this.stopped) return
       }
     }
+    this.session.finishRun()
   }
 
   /** The first case if it is to run, with those that can be queued behind it. */
@@ -137,29 +149,42 @@ export async function measureCases(
   const waiting = `Waiting for another job to finish with ${session.opened.setup.device.name}.`
   let done = 0
   let unlock: Unlock | undefined
-  // Once there are results to keep, a broken set-up stops the run instead of failing it.
-  const next = (): Promise<Outcome | undefined> =>
-    stream.next().then(
-      ({ value }) => value,
-      (error: unknown) => {
-        if (done === 0) throw error
-        scheduler.stopped = messageOf(error)
-        if (!signal?.aborted) options.onBroken?.(error)
-        return undefined
-      },
-    )
+  const asked: Promise<{ outcome?: Outcome } | { error: unknown }>[] = []
+  let wordsAhead = 0
+  const askAhead = (): void => {
+    // The one past the last case lets the scheduler finish.
+    while (done + asked.length <= cases.length && asked.length < AHEAD.cases) {
+      const words = sizeOf(cases.at(done + asked.length))
+      if (asked.length > 0 && wordsAhead + words > AHEAD.words) return
+      wordsAhead += words
+      asked.push(
+        stream.next().then(
+          ({ value }) => ({ outcome: value }),
+          (error: unknown) => ({ error }),
+        ),
+      )
+    }
+  }
 
   signal?.addEventListener('abort', cancel)
   try {
     signal?.throwIfAborted()
     unlock = await session.lock(() => options.onNote?.(waiting), signal)
-    for (let outcome = await next(); outcome && !signal?.aborted;) {
+    askAhead()
+    for (let answer = await asked.shift(); answer && !signal?.aborted; answer = await asked.shift()) {
+      if ('error' in answer) {
+        // Once there are results to keep, a broken set-up stops the run instead of failing it.
+        if (done === 0) throw answer.error
+        scheduler.stopped = messageOf(answer.error)
+        options.onBroken?.(answer.error)
+      }
+      if ('error' in answer || !answer.outcome) break
       const testCase = cases[done++]
-      const following = next()
+      wordsAhead -= sizeOf(testCase)
+      askAhead()
       // One turn of the loop lets the next call leave, so that the worker is busy while this outcome is written.
       await setImmediate()
-      await options.onOutcome(testCase, outcome)
-      outcome = await following
+      await options.onOutcome(testCase, answer.outcome)
     }
   } catch (error) {
     await session.close()

@@ -1,4 +1,5 @@
 import { inputWidth, TYPE_WORDS, type Column } from './columns.js'
+import type { WaveSize } from './settings.js'
 
 // Which register holds which word of a row. A register goes by its name in assembly, such as `v10` or `vcc_hi`, and a
 // lane's own bit of a mask as `vcc[lane]` or `s10[lane]`.
@@ -41,7 +42,9 @@ function assign(columns: Column[], usual: (word: number) => number): string[] {
 }
 
 function usualRegisters(width: number, usual: (word: number) => number): string[] {
-  return Array.from({ length: width }, (_, word) => `v${usual(word)}`)
+  const registers: string[] = []
+  for (let word = 0; word < width; word++) registers.push(`v${usual(word)}`)
+  return registers
 }
 
 export function namesRegisters(columns?: Column[]): columns is Column[] {
@@ -63,9 +66,27 @@ export function homeOf(register: string): WordHome {
   return Number.isNaN(number) ? { kind: 'scalar', register } : { kind: 'vector', number }
 }
 
+/** A mask as an operand, from `vcc`, `exec` or its first scalar register. */
+export function maskOperand(mask: string, waveSize: WaveSize): string {
+  if (!mask.startsWith('s')) return waveSize === 32 ? `${mask}_lo` : mask
+  const first = Number(mask.slice(1))
+  return waveSize === 32 ? mask : `s[${first}:${first + 1}]`
+}
+
+/** The whole registers behind some words. A lane's bit is in a mask of one or two. */
+export function registersBehind(registers: string[], waveSize: WaveSize): string[] {
+  return registers.flatMap((register) => {
+    const home = homeOf(register)
+    if (home.kind !== 'lane-bit') return register
+    const first = Number(home.mask.slice(1))
+    const halves = Number.isNaN(first) ? [`${home.mask}_lo`, `${home.mask}_hi`] : [`s${first}`, `s${first + 1}`]
+    return halves.slice(0, waveSize / 32)
+  })
+}
+
 /** A scalar input gives each row a wave of its own. */
 export function hasScalarInput(columns?: Column[]): boolean {
-  return inputRegisters(columns).some((register) => homeOf(register).kind === 'scalar')
+  return namesRegisters(columns) && inputRegisters(columns).some((register) => homeOf(register).kind === 'scalar')
 }
 
 /** The number of a vector register, and NaN for any other. */

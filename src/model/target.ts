@@ -21,6 +21,8 @@ export const TARGETS: Target[] = Object.entries<Architecture>(ARCHITECTURES).fla
     })),
 )
 
+const BY_NAME = new Map(TARGETS.map((target) => [target.name, target]))
+
 const INTEGRATED_TARGETS = /^gfx(902|909|90c|1013|1033|1035|1036|1037|1103|115.)$/
 
 /** Drops features, as in `gfx90a:xnack-`. */
@@ -29,8 +31,7 @@ export function bareTargetName(text: string): string {
 }
 
 export function findTarget(text: string): Target | undefined {
-  const wanted = bareTargetName(text)
-  return TARGETS.find(({ name }) => name === wanted)
+  return BY_NAME.get(text) ?? BY_NAME.get(bareTargetName(text))
 }
 
 export function isSupported(target: string): boolean {

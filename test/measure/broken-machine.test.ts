@@ -73,7 +73,8 @@ async function interfere(bodies: string[], breakMachine: (worker: number, folder
   const onOutcome = (_: unknown, { status }: Outcome) => {
     if (statuses.push(status) === 1) breakMachine(workersOf(process.pid)[0], at('tmp'))
   }
-  const cases = bodies.map((body) => makeCase(body, [[0]]))
+  // A case with a capture is not measured far ahead of the outcomes before it.
+  const cases = bodies.map((body) => makeCase(body, [[0]], { capture: ['extra'] }))
   const stopped = await measureCases(session, cases, { limits: ownerLimits(), onOutcome, onBroken })
   expect(onBroken).toHaveBeenCalledWith(expect.objectContaining({ code: 'machine' }))
   return [...statuses, stopped]
