@@ -54,7 +54,7 @@ def serve_model(model: RowModel | Mapping[str, RowModel]) -> None:
                 answer: dict[str, Any] = {"rows": _rows(model, request)}
             except Unsupported as reason:
                 answer = {"unsupported": str(reason) or "it gave no reason"}
-            print(json.dumps(answer, separators=(",", ":"), default=operator.index), file=answers, flush=True)
+            print(json.dumps(answer, separators=(",", ":")), file=answers, flush=True)
 
 
 def _rows(model: RowModel | Mapping[str, RowModel], request: Mapping[str, Any]) -> list[Any]:
@@ -80,10 +80,16 @@ def _rows(model: RowModel | Mapping[str, RowModel], request: Mapping[str, Any]) 
     for number, row in enumerate(request["rows"], request["first_row"] + 1):
         try:
             words = function(row, case)
+            rows.append(unknown if words is None else _words(words))
         except Unsupported:
             raise
         except Exception as error:
             inputs = " ".join(f"{word:08x}" for word in row)
             raise RuntimeError(f"row {number} ({inputs}): {type(error).__name__}: {error}") from error
-        rows.append(unknown if words is None else list(words) if isinstance(words, Iterable) else [words])
     return rows
+
+
+def _words(result: Any) -> list[int | None]:
+    """Plain integers, from numpy's and from bools too."""
+    words = result if hasattr(result, "__iter__") else (result,)
+    return [None if word is None else operator.index(word) for word in words]

@@ -94,6 +94,7 @@ describe('against a run', () => {
     for (const file of ['run.json', 'sum.json'])
       expect(json(`answers/${file}`)).toMatchObject({ schema_version: 2, runtime: 'model', hardware_executed: false })
     await expect(verify({ against: at('answers') })).rejects.toThrow("a model's answers")
+    await expect(verify({ out: at('run') })).rejects.toThrow('holds a measured run')
   })
 })
 

@@ -135,6 +135,7 @@ probes:
   - {{ id: sum, body: "{SUM}", modes: usual, outputs: 1, rows: [[3, 4, 0, 0], [5, 6, 0, 0]] }}
   - {{ id: other, body: "{SUM}", modes: usual, outputs: 1, rows: [[1, 1, 0, 0]] }}
   - {{ id: raises, body: "{SUM}", modes: usual, outputs: 1, rows: [[1, 0, 0, 0]] }}
+  - {{ id: holds, body: "{SUM}", modes: usual, outputs: 1, rows: [[0, 1, 0, 0]] }}
   - {{ id: bad, body: v_nonsense, modes: usual, outputs: 1, rows: [[1, 1, 0, 0]] }}
 """
 
@@ -143,7 +144,7 @@ import hw_oracle, numpy
 def total(row, case):
     print("adding")
     return numpy.uint32(row[0] + row[1]) if row[0] == 3 else None
-hw_oracle.serve_model({"sum": total, "raises": lambda row, case: row[0] // row[1]})
+hw_oracle.serve_model({"sum": total, "holds": lambda row, case: row[0] < row[1], "raises": lambda row, case: row[0] // row[1]})
 """
 
 
@@ -162,7 +163,7 @@ class Manifests(Case):
         self.assertTrue(hw_oracle.compare("run/sum.json", "run/other.json", allow_changes=True)["cases"])
 
         cases = hw_oracle.verify([sys.executable, "-c", MODEL], against="run", out="answers")["cases"]
-        self.assertEqual([case["status"] for case in cases], ["same", "declined", "failed", "skipped"])
+        self.assertEqual([case["status"] for case in cases], ["same", "declined", "failed", "same", "skipped"])
         self.assertIn("row 1 (00000001 00000000 00000000 00000000): ZeroDivisionError", cases[2]["failure"]["message"])
         self.assertEqual([row.inexact for row in hw_oracle.read_run("answers").report("sum").rows], [(), (0,)])
 

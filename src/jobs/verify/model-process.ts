@@ -16,6 +16,8 @@ export class ModelFailure extends Error {
 }
 
 const LONGEST_ANSWER = 256 << 20
+/** Any but the first is one too many already. */
+const MOST_LINES = 16
 const KEPT_STDERR = { characters: 2000, lines: 8 }
 /** For a model to leave once its stdin has closed, and for the pipes of a dead one to drain. */
 const LEAVING_MS = 2000
@@ -119,7 +121,8 @@ export class ModelProcess {
     const parts = text.split('\n')
     parts[0] = this.unfinished + parts[0]
     this.unfinished = parts.pop() as string
-    for (const line of parts) if (line.trim() && this.lines.length < 16) this.lines.push(line)
+    // `trim` also drops a BOM.
+    for (const line of parts) if (line.trim() && this.lines.length < MOST_LINES) this.lines.push(line.trim())
     if (this.unfinished.length > LONGEST_ANSWER)
       this.end(new ModelFailure(`the model wrote more than ${formatBytes(LONGEST_ANSWER)} with no newline`))
     this.wake?.()

@@ -1,3 +1,5 @@
+import { existsSync } from 'node:fs'
+import path from 'node:path'
 import { OracleError } from '../../common/errors.js'
 import { refuseToOverwrite } from '../../common/files.js'
 import { quote } from '../../common/mistakes.js'
@@ -10,7 +12,7 @@ import type { Failure } from '../../model/outcome.js'
 import type { Results } from '../../model/results.js'
 import { selectCases } from '../../model/selection.js'
 import { readRun, runFolderAt } from '../../report/read-run.js'
-import type { CaseEntry, Run } from '../../report/run.js'
+import { type CaseEntry, INDEX_FILE, type Run } from '../../report/run.js'
 import { createRunWriter } from '../../report/write-run.js'
 import type { ModelOptions } from '../options.js'
 import { ModelFailure, ModelProcess } from './model-process.js'
@@ -93,7 +95,7 @@ class Questioner {
 
 /** An answer too many may mean that each earlier one was taken for the next case's. */
 function refuseSurplus({ surplus }: ModelProcess): void {
-  if (surplus.some((line) => line.trimStart().startsWith('{')))
+  if (surplus.some((line) => line.startsWith('{')))
     throw new OracleError(
       'The model gave more answers than it was asked for, so it is unclear which case each belongs to',
     )
@@ -178,6 +180,16 @@ export async function verifyCases(all: Case[], options: VerifyOptions): Promise<
   }
 }
 
+/** A model's answers can be had again at any time. A GPU's may not. */
+async function refuseMeasuredRun(out?: string): Promise<void> {
+  if (out === undefined || !existsSync(path.join(out, INDEX_FILE)) || (await readRun(out)).index.setup.kind === 'model')
+    return
+  throw new OracleError({
+    file: out,
+    message: "holds a measured run, which a model's answers must not replace: choose another --out",
+  })
+}
+
 /** The same for a manifest and a run on disk. */
 export async function verifyManifest(
   manifest: string,
@@ -190,6 +202,7 @@ export async function verifyManifest(
       message: "is a file, and a model is checked against a run's folder",
     })
   refuseToOverwrite(options.out, [folder, manifest])
+  await refuseMeasuredRun(options.out)
   const cases = await readManifest(manifest, options.trustBody)
   return verifyCases(cases, { ...options, against: folder === undefined ? undefined : await readRun(folder) })
 }
