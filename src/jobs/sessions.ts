@@ -1,6 +1,5 @@
 import { Session } from '../measure/session.js'
 import { workerEnvironment } from '../measure/settings.js'
-import type { Supervisor } from '../measure/supervisor.js'
 import type { DeviceRequest } from '../measure/worker/operations.js'
 
 /** Lends a job an open device. */
@@ -9,11 +8,10 @@ export type SessionLender = <Result>(
   use: (session: Session) => Promise<Result>,
 ) => Promise<Result>
 
-/** A session for one job. A worker that was started early hides its start-up behind the reading of the input. */
-export function ownSession(early?: Supervisor): SessionLender {
+/** A session for one job. */
+export function ownSession(): SessionLender {
   return async (request, use) => {
-    const session = await Session.open(request, early)
-    session.isForOneRun = early !== undefined
+    const session = await Session.open(request)
     try {
       return await use(session)
     } finally {

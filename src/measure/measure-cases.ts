@@ -39,8 +39,7 @@ function isDerived({ rows, sameAs }: Case): boolean {
 }
 
 /** About how many words a case's outcome holds. One with captures may be large, and one that is derived, long. */
-function sizeOf(testCase: Case | undefined): number {
-  if (!testCase) return 0
+function sizeOf(testCase: Case): number {
   const { rows, inputColumns, outputWords, capture } = testCase
   return capture?.length || isDerived(testCase) ? AHEAD.words : rows.count * (inputWidth(inputColumns) + outputWords)
 }
@@ -67,7 +66,6 @@ class Scheduler {
         if (this.stopped) return
       }
     }
-    this.session.finishRun()
   }
 
   /** The first case if it is to run, with those that can be queued behind it. */
@@ -152,9 +150,8 @@ export async function measureCases(
   const asked: Promise<{ outcome?: Outcome } | { error: unknown }>[] = []
   let wordsAhead = 0
   const askAhead = (): void => {
-    // The one past the last case lets the scheduler finish.
-    while (done + asked.length <= cases.length && asked.length < AHEAD.cases) {
-      const words = sizeOf(cases.at(done + asked.length))
+    while (done + asked.length < cases.length && asked.length < AHEAD.cases) {
+      const words = sizeOf(cases[done + asked.length])
       if (asked.length > 0 && wordsAhead + words > AHEAD.words) return
       wordsAhead += words
       asked.push(

@@ -60,7 +60,6 @@ export class Session {
   readonly target: Target
   readonly traits: RuntimeTraits
   readonly builder: Builder
-  isForOneRun = false
 
   private constructor(
     readonly opened: OpenedDevice,
@@ -146,11 +145,6 @@ export class Session {
     } catch (error) {
       return messageOf(error).split('\n')[0]
     }
-  }
-
-  /** Once nothing is left to measure, the worker's end can overlap the writing of the results. */
-  finishRun(): void {
-    if (this.isForOneRun) this.supervisor.retire()
   }
 
   /** Also ends a call that is under way. */

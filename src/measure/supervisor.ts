@@ -2,7 +2,6 @@ import { OracleError } from '../common/errors.js'
 import type { AssemblerName, Setup } from '../model/device.js'
 import type { Answer, Operation, Values } from './protocol.js'
 import { WorkerProcess } from './worker-process.js'
-import type { DeviceRequest } from './worker/operations.js'
 
 /** Loading a library, or building or listing a batch of kernels. */
 export const TOOL_DEADLINE_MS = 60_000
@@ -18,16 +17,6 @@ export class Supervisor {
     const result = await setUp(await this.worker())
     this.setUp = setUp
     return result
-  }
-
-  /** Starts to open the device that a session is about to ask for. That session hears of any failure. */
-  anticipate(request: DeviceRequest): void {
-    this.current.call(TOOL_DEADLINE_MS, 'anticipate', request).catch(() => undefined)
-  }
-
-  /** Ends the worker without waiting, where nothing more is likely to be asked of it. */
-  retire(): void {
-    void this.current.close().catch(() => undefined)
   }
 
   /** For work that needs an assembler and no device. */

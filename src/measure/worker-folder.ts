@@ -1,25 +1,25 @@
 import { type ChildProcess, spawn } from 'node:child_process'
-import { randomBytes } from 'node:crypto'
-import { closeSync, fstatSync, mkdirSync, openSync, readSync, rmSync } from 'node:fs'
+import { accessSync, closeSync, constants, statfsSync, fstatSync, mkdirSync, openSync, readSync, rmSync } from 'node:fs'
 import type { Socket } from 'node:net'
 import { tmpdir } from 'node:os'
 import path from 'node:path'
+import { variable } from '../common/system.js'
 import { temporaryFolderError } from '../toolchain/temporary-folder.js'
 
 const LONGEST_LOG = 1000
 
 /** Its input ends when this process does, however that happens. The last line names the process group to end. */
 const JANITOR =
-  'while read -r line; do group=$line; done; [ -z "$group" ] || kill -s KILL -- "-$group" 2>/dev/null; rm -rf -- "$1"'
+  'while read -r line; do group=$line; done; [ -z "$group" ] || kill -s KILL -- "-$group" 2>/dev/null; rm -rf -- "$@"'
 
 /**
  * A killed command cannot clean up, and a worker in the emulator or in a library does not notice that it is alone. A
  * shell that only waits costs a hundredth of a thread or a third Node. Windows ends a process's children itself.
  */
-function startJanitor(folder: string): ChildProcess | undefined {
+function startJanitor(folders: string[]): ChildProcess | undefined {
   if (process.platform === 'win32') return undefined
   // It shares stderr, so that whoever reads the command's output to its end finds the cleaning done.
-  const janitor = spawn('/bin/sh', ['-c', JANITOR, 'hw-oracle-janitor', folder], {
+  const janitor = spawn('/bin/sh', ['-c', JANITOR, 'hw-oracle-janitor', ...folders], {
     stdio: ['pipe', 'ignore', 'inherit'],
     env: { PATH: process.env.PATH },
     cwd: '/',
@@ -31,10 +31,31 @@ function startJanitor(folder: string): ChildProcess | undefined {
   return janitor
 }
 
+const SHARED_MEMORY = '/dev/shm'
+
+/** A container's is often 64 MiB, and shared with others. */
+const SHARED_MEMORY_ROOM = 256 << 20
+
+/** comgr makes and removes several folders for each build, which on a disk is half of a small build's time. */
+function mayUseSharedMemory(): boolean {
+  if (process.platform !== 'linux' || ['TMPDIR', 'TMP', 'TEMP'].some(variable)) return false
+  try {
+    accessSync(SHARED_MEMORY, constants.W_OK)
+    const { bavail, bsize } = statfsSync(SHARED_MEMORY)
+    return bavail * bsize >= SHARED_MEMORY_ROOM
+  } catch {
+    return false
+  }
+}
+
 /** A worker's temporary folder, with the log of what its libraries print. Neither it nor the worker outlasts us. */
 export class WorkerFolder {
-  readonly path = path.resolve(tmpdir(), `hw-oracle-${randomBytes(6).toString('hex')}`)
-  private readonly janitor = startJanitor(this.path)
+  /** Its current folder, where a runtime's core dump lands. */
+  readonly path = path.resolve(tmpdir(), `hw-oracle-${Math.random().toString(36).slice(2)}`)
+  /** For the assemblers' files: in memory, unless the user has chosen a temporary folder. */
+  readonly scratch = mayUseSharedMemory() ? path.join(SHARED_MEMORY, path.basename(this.path)) : this.path
+  private readonly folders = [...new Set([this.path, this.scratch])]
+  private readonly janitor = startJanitor(this.folders)
   /** A file, not a pipe: what a library printed is there to read the moment that the process dies. */
   readonly log: number
   private logRead = 0
@@ -42,7 +63,7 @@ export class WorkerFolder {
 
   constructor() {
     try {
-      mkdirSync(this.path, { mode: 0o700 })
+      for (const folder of this.folders) mkdirSync(folder, { mode: 0o700 })
       this.log = openSync(path.join(this.path, 'log'), 'a+')
     } catch (error) {
       this.janitor?.stdin?.end()
@@ -68,7 +89,7 @@ export class WorkerFolder {
     if (this.removed) return
     this.removed = true
     closeSync(this.log)
-    rmSync(this.path, { recursive: true, force: true, maxRetries: 3 })
+    for (const folder of this.folders) rmSync(folder, { recursive: true, force: true, maxRetries: 3 })
     this.janitor?.kill('SIGKILL')
   }
 }

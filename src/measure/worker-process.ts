@@ -29,15 +29,19 @@ const HAS_PROCESS_GROUPS = process.platform !== 'win32'
 
 function spawnWorker(folder: WorkerFolder): ChildProcess {
   const fromSource = import.meta.url.endsWith('.ts')
-  return fork(packageFile(fromSource ? 'src/measure/worker/main.ts' : 'dist/worker/index.js'), [folder.path], {
-    execArgv: fromSource ? ['--import', 'tsx'] : [],
-    cwd: fromSource ? packageFile('.') : folder.path,
-    env: workerEnvironment(),
-    serialization: 'advanced',
-    stdio: ['ignore', folder.log, folder.log, 'ipc'],
-    // In a process group of its own, an assembler that it has started gets no Ctrl-C, and is ended with it.
-    detached: HAS_PROCESS_GROUPS,
-  })
+  return fork(
+    packageFile(fromSource ? 'src/measure/worker/main.ts' : 'dist/worker/index.js'),
+    [folder.path, folder.scratch],
+    {
+      execArgv: fromSource ? ['--import', 'tsx'] : [],
+      cwd: fromSource ? packageFile('.') : folder.path,
+      env: workerEnvironment(),
+      serialization: 'advanced',
+      stdio: ['ignore', folder.log, folder.log, 'ipc'],
+      // In a process group of its own, an assembler that it has started gets no Ctrl-C, and is ended with it.
+      detached: HAS_PROCESS_GROUPS,
+    },
+  )
 }
 
 /** No body or library sends SIGKILL. The system does, when it is out of memory. */

@@ -24,16 +24,16 @@ function send(reply: WorkerReply): Promise<void> {
   )
 }
 
-// comgr's temporary files and the runtimes' core dumps all land in the folder that the supervisor removes.
-const folder = process.argv[2]
-for (const name of ['TMPDIR', 'TMP', 'TEMP']) process.env[name] = folder
+// comgr's temporary files and the runtimes' core dumps all land in folders that the supervisor removes.
+const [folder, scratch] = process.argv.slice(2)
+for (const name of ['TMPDIR', 'TMP', 'TEMP']) process.env[name] = scratch
 process.chdir(folder)
 
 /** With the supervisor gone, nobody else cleans up. The runtimes' exit handlers would wait on a hung GPU. */
 function leave(): void {
   try {
     process.chdir(path.dirname(folder))
-    rmSync(folder, { recursive: true, force: true })
+    for (const own of [folder, scratch]) rmSync(own, { recursive: true, force: true })
   } finally {
     process.kill(process.pid, 'SIGKILL')
   }

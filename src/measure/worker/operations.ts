@@ -33,7 +33,6 @@ const EMULATOR_TARGET = 'gfx1030'
 
 let toolchain: { target: Target; assembler: Assembler }
 let executor: Executor
-let opening: Promise<OpenedDevice> | undefined
 
 function useAssembler(targetName: string, name?: AssemblerName): Setup['assembler'] {
   const target = parseTarget(targetName)
@@ -66,14 +65,6 @@ function openGpu(runtime: GpuRuntimeName, request: DeviceRequest): OpenedDevice 
   return { setup: { ...setup, kind: kindOf(setup) }, notes, pciAddress }
 }
 
-/** Also opens the assembler for the device's target. A worker opens one device, once, and then repeats its answer. */
-function openDevice(request: DeviceRequest): Promise<OpenedDevice> {
-  const { runtime } = request
-  return (opening ??= Promise.resolve().then(() =>
-    runtime === 'emulator' ? openEmulator(request) : openGpu(runtime, request),
-  ))
-}
-
 /** All that the supervisor can ask of the worker. */
 export const operations = {
   listGpus(runtime: GpuRuntimeName): { library: string; gpus: ListedGpu[] } {
@@ -81,11 +72,9 @@ export const operations = {
     return { library: library.file, gpus: listGpus(library) }
   },
   useAssembler,
-  openDevice,
-  /** For while the supervisor still reads its input. An assembler's first use is its slowest. */
-  async anticipate(request: DeviceRequest): Promise<void> {
-    await openDevice(request)
-    if (toolchain.assembler.name === 'comgr') toolchain.assembler.assemble('s_endpgm\n', 64)
+  /** Also opens the assembler for the device's target. */
+  openDevice(request: DeviceRequest): OpenedDevice | Promise<OpenedDevice> {
+    return request.runtime === 'emulator' ? openEmulator(request) : openGpu(request.runtime, request)
   },
   build(specs: KernelSpec[]): Build[] {
     return buildKernels(toolchain.assembler, toolchain.target, specs)
