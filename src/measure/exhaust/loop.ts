@@ -3,19 +3,9 @@ import { type Body, LABEL_PREFIX, type Statement } from '../../model/body.js'
 import { type Case, createCase } from '../../model/case.js'
 import { type Column, type ColumnType, TYPE_WORDS, wordsOf } from '../../model/columns.js'
 import { blockRowsFor, HASH, type InputRange, rowsIn, stridesOf } from '../../model/exhaustive.js'
-import { hasScalarInput, homeOf } from '../../model/registers.js'
+import { hasScalarInput, homeOf, maskOperand, registersBehind } from '../../model/registers.js'
 import { bitsOf } from '../../model/values.js'
-import {
-  bodiesOf,
-  clear,
-  inputsOf,
-  maskOperand,
-  outputsOf,
-  putIn,
-  registersBehind,
-  SpareRegisters,
-  takeOut,
-} from './row-access.js'
+import { bodiesOf, clear, inputsOf, outputsOf, putIn, SpareRegisters, takeOut } from './row-access.js'
 import { comparedFields, type FloatField } from './same-as.js'
 
 /**
@@ -62,7 +52,7 @@ class LoopWriter {
     const { waveSize } = testCase
     this.uses = bodiesOf(testCase).map((body) => registersOf(body, waveSize))
     this.spoilt = new Set(['scc', ...this.uses.flatMap(({ writes }) => [...writes])])
-    const columns = [...inputsOf(testCase), ...outputsOf(testCase)].flatMap((word) => registersBehind(word, waveSize))
+    const columns = registersBehind([...inputsOf(testCase), ...outputsOf(testCase)], waveSize)
     this.spare = new SpareRegisters(new Set([...columns, ...this.uses.flatMap(({ named }) => [...named])]), waveSize)
     ;[this.carry, this.scalar] = [this.spare.mask(), this.spare.scalar()]
     this.saved = { exec: this.spare.mask(), mode: this.spare.scalar() }
@@ -186,13 +176,17 @@ class LoopWriter {
   private restore({ needs, writes }: RegisterUse, outputs: string[]): void {
     const { waveSize } = this.testCase
     const inputs = inputsOf(this.testCase)
-    const behind = (words: string[]): string[] => words.flatMap((word) => registersBehind(word, waveSize))
-    const wanted = new Set([...needs, ...behind(outputs).filter((register) => !writes.has(register))])
-    const loaded = behind(inputs)
+    const wanted = new Set([
+      ...needs,
+      ...registersBehind(outputs, waveSize).filter((register) => !writes.has(register)),
+    ])
+    const loaded = registersBehind(inputs, waveSize)
     const stale = [...wanted].filter((register) => this.spoilt.has(register) && !loaded.includes(register))
     this.emit(...stale.filter((register) => !/^(exec|mode)/.test(register)).map(clear))
     for (const [word, register] of inputs.entries())
       if (this.current[word] !== register) this.emit(...putIn(register, this.current[word], this.scalar, waveSize))
+    // On gfx9 only a write of all of VCC brings VCCZ up to date.
+    if ([...stale, ...inputs].some((register) => register.startsWith('vcc_'))) this.emit('s_mov_b64 vcc, vcc')
   }
 
   private moveMask(to: string, from: string): string {

@@ -1,10 +1,9 @@
 import { laneDependence } from '../../body/analysis.js'
-import { registerNamesIn } from '../../body/registers.js'
 import type { Location, Problem } from '../../common/errors.js'
 import type { Body, Statement } from '../../model/body.js'
 import type { Case } from '../../model/case.js'
 import { wordsOf } from '../../model/columns.js'
-import { homeOf, inputRegisters, outputRegisters } from '../../model/registers.js'
+import { homeOf, inputRegisters, maskOperand, outputRegisters } from '../../model/registers.js'
 import type { WaveSize } from '../../model/settings.js'
 import { UNTYPED_INPUTS } from '../../model/values.js'
 
@@ -44,18 +43,6 @@ export class SpareRegisters {
       return first
     }
   }
-}
-
-/** As an operand of this wave size. */
-export function maskOperand(mask: string, waveSize: WaveSize): string {
-  if (!mask.startsWith('s')) return waveSize === 32 ? `${mask}_lo` : mask
-  return waveSize === 32 ? mask : `s[${mask.slice(1)}:${Number(mask.slice(1)) + 1}]`
-}
-
-/** The whole registers behind a word. */
-export function registersBehind(register: string, waveSize: WaveSize): string[] {
-  const home = homeOf(register)
-  return home.kind === 'lane-bit' ? registerNamesIn(maskOperand(home.mask, waveSize)) : [register]
 }
 
 /** Gives a register the word that a vector register holds. */
