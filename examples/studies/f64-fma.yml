@@ -8,9 +8,9 @@ probes:
     inputs: { a: f64, b: f64, c: f64 }
     outputs: { result: f64 }
     rows:
-      - [0.1, 10, -1]
-      - [0.1, 0.1, 1]
-      - [min_normal, 0.5, 0]
-      - [min_denormal, 0x1p60, 0]
-      - [max, 2, -max]
-      - [max, 2, 0]
+      cancels: [0.1, 10, -1]
+      inexact: [0.1, 0.1, 1]
+      denormal result: [min_normal, 0.5, 0]
+      denormal input: [min_denormal, 0x1p60, 0]
+      product overflows: [max, 2, -max]
+      sum overflows: [max, 2, 0]

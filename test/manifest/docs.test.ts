@@ -3,9 +3,10 @@ import { dump, FAILSAFE_SCHEMA, load } from 'js-yaml'
 import { expect, test } from 'vitest'
 import * as z from 'zod/mini'
 import { formatBytes, formatCount } from '../../src/common/wording.js'
+import { parseRowsFile } from '../../src/manifest/rows/rows-file.js'
 import { manifestSchema, probeSchema } from '../../src/manifest/schema/manifest.js'
 import { LIMITS } from '../../src/model/limits.js'
-import { entry, HEAD, loadText } from './manifests.js'
+import { entry, HEAD, loadText, rowsOf } from './manifests.js'
 
 const page = (name: string) => readFileSync(`docs/${name}.md`, 'utf8')
 
@@ -68,4 +69,35 @@ test.each(SNIPPETS)('the manual can be followed: %j', async (snippet) => {
   const manifest = read(HEAD + entry({ rows: snippet.includes('generate:') ? null : '[1 2 3 4, 5 6 7 8]' }))
   Object.assign(snippet.startsWith('version') ? manifest : manifest.probes[0], read(snippet))
   expect(await loadText(dump(manifest), { 'table.bin': 'x' })).not.toEqual([])
+})
+
+test('the rows files of the manual are read, with no warning', () => {
+  const columns = ['a', 'b'].map((name) => ({ name, type: 'b32' as const }))
+  const [plain, pasted] = [...page('rows').matchAll(/```text\n(.*?)```/gs)].map(([, text]) => Buffer.from(text))
+  const tables = [
+    parseRowsFile(
+      plain,
+      'r',
+      columns.map(({ name }) => ({ name, type: 'f16' })),
+    ),
+    parseRowsFile(pasted, 'r', columns),
+  ]
+  expect(tables.map((table) => [rowsOf(table).map(([a, b]) => [a, b]), table.warnings])).toEqual([
+    [
+      [
+        [0x7bff, 0x3c00],
+        [0x7bfe, 0x3c00],
+      ],
+      [],
+    ],
+    [
+      [
+        [0x3f800000, 0],
+        [0x3f800000, 5],
+        [1000, 15],
+        [1, 2],
+      ],
+      [],
+    ],
+  ])
 })

@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process'
 import { readdirSync, readFileSync } from 'node:fs'
 import Ajv from 'ajv'
-import { load } from 'js-yaml'
+import { CORE_SCHEMA, load, mergeTag } from 'js-yaml'
 import { expect, test } from 'vitest'
 import schemaFiles from '../../scripts/generate/schema.js'
 import { kernelSpec } from '../../src/kernel/kernel-spec.js'
@@ -18,12 +18,17 @@ const EXAMPLES = [
   ...readdirSync('examples/studies').map((name) => `examples/studies/${name}`),
 ]
 
+const FURTHER_EXAMPLES = ['families', 'resources', 'exhaustive', 'verify'].flatMap((folder) =>
+  readdirSync(`examples/${folder}`).flatMap((name) => (name.endsWith('.yml') ? `examples/${folder}/${name}` : [])),
+)
+
 const validate = new Ajv().compile(JSON.parse(schemaFiles()['hw-oracle.schema.json']))
 
 test.each(EXAMPLES)('%s assembles, and suits the JSON Schema', async (file) => {
   validate(load(readFileSync(file, 'utf8')))
   expect(validate.errors).toBeNull()
   const cases = await readManifest(file)
+  expect(cases.flatMap(({ warnings = [] }) => warnings)).toEqual([])
   for (const target of ['gfx1030', 'gfx1100'].map(parseTarget)) {
     const specs = cases
       .filter((one) => one.waveSize === 32 && runsOn(one, target.name))
@@ -38,6 +43,11 @@ test.each(EXAMPLES)('%s assembles, and suits the JSON Schema', async (file) => {
     const { status, stderr } = spawnSync('llvm-mc-19', flags, { input: renderSource(specs, target).text })
     expect([status, stderr.toString()]).toEqual([0, ''])
   }
+})
+
+test.each(FURTHER_EXAMPLES)('%s suits the JSON Schema', (file) => {
+  validate(load(readFileSync(file, 'utf8'), { schema: CORE_SCHEMA.withTags(mergeTag) }))
+  expect(validate.errors).toBeNull()
 })
 
 test.each([{ bdy: 'x' }, { wave: '48' }, { id: null }, { modes: '{ ieee: 2 }' }, { inputs: '{ a: f33 }' }])(

@@ -103,10 +103,11 @@ export function withEntries({ text, file, root }: YamlTree, changes: Map<Probe, 
       message: `pinning would take the manifest past ${formatBytes(LIMITS.manifestBytes)}`,
     })
   }
-  const byNode = new Map([...changes].map(([{ place }, { entries }]) => [place.node, entries]))
-  const probes = root.entries
-    ?.get('probes')
-    ?.items?.map((node) => ({ ...(node.value as ExpectEntry), ...(byNode.has(node) && { expect: byNode.get(node) }) }))
+  const byValue = new Map([...changes].map(([{ place }, { entries }]) => [place.value, entries]))
+  const probes = ((root.value as ExpectEntry).probes as ExpectEntry[]).map((probe) => ({
+    ...probe,
+    ...(byValue.has(probe) && { expect: byValue.get(probe) }),
+  }))
   if (!readsAs(edited, { ...(root.value as ExpectEntry), probes })) {
     throw new OracleError({
       file,

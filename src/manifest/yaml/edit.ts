@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util'
-import { isMapping, type YamlNode, type YamlTree, type YamlValue } from './tree.js'
+import { isMapping, itemsOf, type YamlNode, type YamlTree, type YamlValue } from './tree.js'
 import { blockLines, flowText, itemLines, valueLines } from './write.js'
 
 export interface TextEdit {
@@ -69,7 +69,7 @@ export class YamlEditor {
     if (style !== 'alias' && items && Array.isArray(value)) {
       const added = value.slice(items.length)
       if (value.length === items.length || (added.length > 0 && style === 'block')) {
-        const changes = items.flatMap((item, index) => this.change(item, value[index]))
+        const changes = itemsOf(node).flatMap((item, index) => this.change(item, value[index]))
         return added.length > 0 ? [...changes, this.append(node, added.flatMap(itemLines))] : changes
       }
     }

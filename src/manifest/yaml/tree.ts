@@ -16,6 +16,7 @@ import { type Location, OracleError } from '../../common/errors.js'
 import { type Problems, quote } from '../../common/mistakes.js'
 import { formatBytes } from '../../common/wording.js'
 import { LIMITS } from '../../model/limits.js'
+import { foldRuns, plainValues } from './folding.js'
 
 /** Every scalar stays text, so that no digit and no sign of zero is lost to YAML's numbers. An empty one is null. */
 export type YamlValue = string | null | YamlValue[] | { [key: string]: YamlValue }
@@ -34,10 +35,15 @@ export interface YamlNode {
   size: number
   /** The key that it stands under. */
   key?: YamlNode
-  items?: YamlNode[]
+  /** A long table's are made only when they are asked for. */
+  items?: Pick<YamlNode[], 'length' | 'at'>
   entries?: Map<string, YamlNode>
   /** What an alias stands for. */
   anchored?: YamlNode
+}
+
+export function itemsOf({ items = [] }: YamlNode): YamlNode[] {
+  return Array.from({ length: items.length }, (_, index) => items.at(index) as YamlNode)
 }
 
 const SCALAR_STYLES: Record<number, YamlNode['style']> = {
@@ -48,14 +54,47 @@ const SCALAR_STYLES: Record<number, YamlNode['style']> = {
   [SCALAR_STYLE.FOLDED_BLOCK]: 'folded',
 }
 
+/** The items of a list of which some were folded. A number is where a run starts. */
+class FoldedItems {
+  private firstIndexes?: number[]
+
+  constructor(
+    private readonly parts: (YamlNode | number)[],
+    readonly length: number,
+    private readonly unfold: (start: number) => YamlNode[],
+  ) {}
+
+  at(index: number): YamlNode | undefined {
+    const nodesOf = (part: YamlNode | number): YamlNode[] => (typeof part === 'number' ? this.unfold(part) : [part])
+    if (index === -1) return nodesOf(this.parts[this.parts.length - 1]).at(-1)
+    let count = 0
+    this.firstIndexes ??= this.parts.map((part) => {
+      const first = count
+      count += nodesOf(part).length
+      return first
+    })
+    const part = lastAtMost(this.firstIndexes, index)
+    return nodesOf(this.parts[part])[index - this.firstIndexes[part]]
+  }
+}
+
+/** Events, and where the text that they came from starts. */
+interface EventCursor {
+  events: Event[]
+  next: number
+  source: string
+  base: number
+}
+
 /** One YAML document, with the place of each value. */
 export class YamlTree {
   readonly root: YamlNode
   private readonly lineStarts = [0]
   private readonly anchors = new Map<string, YamlNode>()
-  private events: Event[]
-  private next = 1
+  private readonly runEnds: Uint32Array
+  private cursor: EventCursor
   private offset = 0
+  private lastRun?: { start: number; nodes: YamlNode[] }
 
   constructor(
     readonly text: string,
@@ -64,12 +103,15 @@ export class YamlTree {
     private readonly subject = 'the manifest',
   ) {
     for (let at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', at + 1)) this.lineStarts.push(at + 1)
-    this.events = this.parse()
-    if (this.events.length === 0) throw new OracleError({ file, message: `${subject} is empty` })
+    const folded = foldRuns(text)
+    this.runEnds = folded.runEnds
+    this.cursor = { events: this.parse(folded.text, 0), next: 1, source: text, base: 0 }
+    const { events } = this.cursor
+    if (events.length === 0) throw new OracleError({ file, message: `${subject} is empty` })
     this.root = this.node()
-    if (this.next + 1 < this.events.length)
+    if (this.cursor.next + 1 < events.length)
       this.refuse(this.offset, `${subject} must be one YAML document: remove the "---" after this`)
-    this.events = []
+    this.cursor.events = []
   }
 
   locate(offset: number): Required<Location> {
@@ -80,21 +122,52 @@ export class YamlTree {
     throw new OracleError({ ...this.locate(offset), message })
   }
 
-  private parse(): Event[] {
+  private parse(source: string, base: number): Event[] {
     try {
-      return parseEvents(this.text, { maxDepth: LIMITS.manifestNesting })
+      return parseEvents(source, { maxDepth: LIMITS.manifestNesting })
     } catch (error) {
       if (!(error instanceof YAMLException)) throw error
-      const { position = 0, line = 0 } = error.mark ?? {}
+      const position = base + (error.mark?.position ?? 0)
+      const { line } = this.locate(position)
       return this.refuse(
         position,
-        explainSyntax(error.reason, this.text.slice(this.lineStarts[line], this.lineStarts[line + 1])),
+        explainSyntax(error.reason, this.text.slice(this.lineStarts[line - 1], this.lineStarts[line])),
       )
     }
   }
 
+  /** The items of the run that starts here. */
+  private readonly unfold = (start: number): YamlNode[] => {
+    if (this.lastRun?.start === start) return this.lastRun.nodes
+    const outer = this.cursor
+    const source = `[${this.text.slice(start, this.runEnds[start])}]`
+    this.cursor = { events: this.parse(source, start - 1), next: 1, source, base: start - 1 }
+    const nodes = this.node().items as YamlNode[]
+    this.cursor = outer
+    this.lastRun = { start, nodes }
+    return nodes
+  }
+
+  /** Lets go of each event, so that the nodes can take its memory. */
+  private take(): Event {
+    const { events } = this.cursor
+    const event = events[this.cursor.next]
+    events[this.cursor.next++] = events[0]
+    return event
+  }
+
+  /** Where the next event stands for a run, takes it and returns the run's start. */
+  private takeRun(): number | undefined {
+    const { events, next, source } = this.cursor
+    const event = events[next]
+    if (source !== this.text || event.type !== EVENT_ID.SCALAR || event.style !== SCALAR_STYLE.PLAIN) return undefined
+    if (!this.runEnds[event.valueStart]) return undefined
+    this.take()
+    return event.valueStart
+  }
+
   private node(): YamlNode {
-    const event = this.events[this.next++] as AliasEvent | ScalarEvent | SequenceEvent | MappingEvent
+    const event = this.take() as AliasEvent | ScalarEvent | SequenceEvent | MappingEvent
     if (event.type === EVENT_ID.ALIAS) return this.alias(event)
     if (event.tagStart >= 0)
       this.refuse(event.tagStart, `${this.subject} takes no YAML tags: remove this "!", or quote the text`)
@@ -112,43 +185,58 @@ export class YamlTree {
   }
 
   private scalar(event: ScalarEvent): YamlNode {
-    const { valueStart: start, valueEnd: end } = event
-    if (start < 0) return { value: null, start: this.offset, end: this.offset, style: 'plain', size: 1 }
+    const { source, base } = this.cursor
+    if (event.valueStart < 0)
+      return { value: null, start: this.offset, end: this.offset, style: 'plain', size: 1, key: undefined }
+    const [start, end] = [base + event.valueStart, base + event.valueEnd]
     this.offset = end
-    return {
-      value: getScalarValue(this.text, event),
-      start,
-      end,
-      style: SCALAR_STYLES[event.style],
-      size: end - start + 1,
-    }
+    const style = SCALAR_STYLES[event.style]
+    return { value: getScalarValue(source, event), start, end, style, size: end - start + 1, key: undefined }
   }
 
   private collection(event: SequenceEvent | MappingEvent): YamlNode {
-    const { start } = event
-    const children: YamlNode[] = []
+    const isList = event.type === EVENT_ID.SEQUENCE
+    const start = this.cursor.base + event.start
+    const parts: (YamlNode | number)[] = []
+    const values: YamlValue[] = []
     let size = 1
     this.offset = start + 1
-    while (this.events[this.next].type !== EVENT_ID.POP) {
-      const child = this.node()
-      children.push(child)
-      size += child.size
-      if (size > LIMITS.expandedManifestBytes) {
+    while (this.cursor.events[this.cursor.next].type !== EVENT_ID.POP) {
+      const run = this.takeRun()
+      if (run !== undefined && !isList) this.refuse(run, 'a key here has no value: write key: value, or a list in [ ]')
+      if (run === undefined) {
+        const child = this.node()
+        parts.push(child)
+        values.push(child.value)
+        size += child.size
+      } else {
+        const written = this.text.slice(run, this.runEnds[run])
+        parts.push(run)
+        values.push(...(plainValues(written) ?? this.unfold(run).map(({ value }) => value)))
+        size += written.length
+        this.offset = run + written.search(/[^\]}, ][\]}, ]*$/) + 1
+      }
+      if (size > LIMITS.expandedManifestBytes)
         this.refuse(
-          child.start,
+          this.offset,
           `aliases expand ${this.subject} past the limit of ${formatBytes(LIMITS.expandedManifestBytes)}`,
         )
-      }
     }
-    this.next++
+    this.take()
     const style = event.style === COLLECTION_STYLE.FLOW ? 'flow' : 'block'
     const end = this.offset
-    if (event.type === EVENT_ID.SEQUENCE)
-      return { value: children.map(({ value }) => value), start, end, style, size, items: children }
-    const entries = this.entries(children)
+    if (isList) {
+      // A copy has no room to grow, which a table of short rows would mostly consist of.
+      const isFolded = parts.some((part) => typeof part === 'number')
+      const items = isFolded
+        ? new FoldedItems(parts.slice(), values.length, this.unfold)
+        : (parts.slice() as YamlNode[])
+      return { value: values.slice(), start, end, style, size, key: undefined, items }
+    }
+    const entries = this.entries(parts as YamlNode[])
     const value: Record<string, YamlValue> = {}
     for (const [name, entry] of entries) value[name] = entry.value
-    return { value, start, end, style, size, entries }
+    return { value, start, end, style, size, key: undefined, entries }
   }
 
   private entries(keysAndValues: YamlNode[]): Map<string, YamlNode> {
@@ -166,7 +254,7 @@ export class YamlTree {
     if (!merge) return entries
     entries.delete('<<')
     const merged = new Map<string, YamlNode>()
-    for (const other of merge.items ?? [merge]) {
+    for (const other of merge.items ? itemsOf(merge) : [merge]) {
       for (const [name, entry] of other.entries ?? this.refuse(merge.start, '"<<" merges mappings only')) {
         if (!merged.has(name)) merged.set(name, entry)
       }
@@ -178,8 +266,9 @@ export class YamlTree {
 function explainSyntax(reason: string, line: string): string {
   if (reason.includes('maxDepth')) return `this is nested more than ${LIMITS.manifestNesting} deep`
   if (/^ *\t/.test(line)) return 'this line is indented with a tab: YAML needs spaces'
-  const hint = /^[\s-]*body:.*:/.test(line)
-    ? '. Write a body that has a colon under "body: |", on lines of its own'
-    : ''
+  let hint = ''
+  if (/[[{].*\$\{/.test(line)) hint = '. Inside brackets, put quotes around a text that has ${...}'
+  if (/^[\s-]*body:.*:/.test(line)) hint = '. Write a body that has a colon under "body: |", on lines of its own'
+  if (/ in [sv]\[/.test(line)) hint = '. Name only the first register, as in "u64 in s8"'
   return `this is not valid YAML: ${reason}${hint}`
 }
