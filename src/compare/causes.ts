@@ -85,6 +85,7 @@ function widthOf(type: ColumnType): number {
  */
 export class CauseFinder {
   private readonly width: number
+  private readonly isPacked: boolean
   private readonly layout?: FloatLayout
   private readonly floats: Operand[]
   /** The inputs that the output could be a copy of. */
@@ -102,6 +103,7 @@ export class CauseFinder {
     inputColumns: ViewColumn[],
   ) {
     this.width = widthOf(type)
+    this.isPacked = type.endsWith('x2')
     this.layout = FLOAT_LAYOUTS[type]
     const operands = inputColumns
       .filter(({ role }) => !role)
@@ -123,10 +125,12 @@ export class CauseFinder {
     this.inputs = inputs
     this.start = start
     let guess = this.width === 64 ? this.ofWide(a[at + 1], a[at], b[at + 1], b[at]) : this.ofWord(a[at], b[at])
-    const initial = this.initial === undefined ? undefined : inputs[start + this.initial]
-    if (a[at] === initial || b[at] === initial) guess = CAUSE.unchanged
+    const { initial, floats } = this
+    if (initial !== undefined && (a[at] === inputs[start + initial] || b[at] === inputs[start + initial]))
+      guess = CAUSE.unchanged
     const top = this.width === 64 ? at + 1 : at
-    for (const operand of this.floats) {
+    for (let i = 0; i < floats.length; i++) {
+      const operand = floats[i]
       const kind = floatClass(operand.layout as FloatLayout, this.top(operand), this.rest(operand)) % NEGATIVE
       if (kind >= quietNan) guess |= WITH_NAN
       else if (kind === denormal && this.couldBeFlushed(guess % WITH_NAN, a[top], b[top])) guess |= WITH_DENORMAL
@@ -185,8 +189,7 @@ export class CauseFinder {
     }
     const low = this.ofElement(a & 0xffff, b & 0xffff)
     if (swapped && low !== CAUSE.signOfZero) return CAUSE.swappedHalves
-    if (!this.type.endsWith('x2'))
-      return low || (!this.layout && isSignExtension(a, b, 32) ? CAUSE.signExtension : CAUSE.highHalf)
+    if (!this.isPacked) return low || (!this.layout && isSignExtension(a, b, 32) ? CAUSE.signExtension : CAUSE.highHalf)
     return low > CAUSE.other ? low : this.ofElement(a >>> 16, b >>> 16) || low
   }
 
@@ -204,8 +207,10 @@ export class CauseFinder {
 
   private ofFloats(layout: FloatLayout, topA: number, lowA: number, topB: number, lowB: number): number {
     const { sign, smallestNormal, step } = layout
-    const [kindA, kindB] = [floatClass(layout, topA, lowA) % NEGATIVE, floatClass(layout, topB, lowB) % NEGATIVE]
-    const [least, most] = [Math.min(kindA, kindB), Math.max(kindA, kindB)]
+    const kindA = floatClass(layout, topA, lowA) % NEGATIVE
+    const kindB = floatClass(layout, topB, lowB) % NEGATIVE
+    const least = Math.min(kindA, kindB)
+    const most = Math.max(kindA, kindB)
     const flipped = lowA === lowB ? (topA ^ topB) >>> 0 : -1
     if (most >= quietNan && least < quietNan) return CAUSE.nanAgainstNumber
     if (least >= quietNan && flipped === smallestNormal / 2) return CAUSE.quietBit
@@ -223,7 +228,8 @@ export class CauseFinder {
       return ONE_ULP + Math.abs(ulps) - 1
     }
     if (least === zero && (topA % sign) + (topB % sign) === smallestNormal && lowA + lowB === 0) return CAUSE.underflow
-    const [a, b] = [floatValue(layout, topA, lowA), floatValue(layout, topB, lowB)]
+    const a = floatValue(layout, topA, lowA)
+    const b = floatValue(layout, topB, lowB)
     if (most !== infinity && (a === 2 * b || a === 4 * b || b === 2 * a || b === 4 * a)) return CAUSE.factor
     if (Math.min(a, b) === 1) return CAUSE.clamp
     if (least === zero) return CAUSE.zeroAgainstValue
@@ -233,9 +239,10 @@ export class CauseFinder {
   private ofIntegers(a: number, b: number): number {
     if (this.type === 'bit') return CAUSE.inverted
     const { width } = this
-    const ones = 2 ** width - 1
+    const ones = -1 >>> (32 - width)
     if (this.isSaturated(a, b) || this.isSaturated(b, a)) return CAUSE.saturation
-    const [x, y] = this.type.startsWith('i') ? [signed(a, width), signed(b, width)] : [a, b]
+    const x = this.type[0] === 'i' ? signed(a, width) : a
+    const y = this.type[0] === 'i' ? signed(b, width) : b
     if (this.areOtherOperands(a, 0, b, 0)) return CAUSE.otherOperand
     if (Math.abs(x - y) === 1) {
       this.leans &= (Math.abs(y) < Math.abs(x) ? NEARER : FURTHER) | (y < x ? LOWER : HIGHER)
@@ -262,48 +269,58 @@ export class CauseFinder {
 
   /** Whether each value is an input, and no one input accounts for both. */
   private areOtherOperands(topA: number, lowA: number, topB: number, lowB: number): boolean {
-    let [foundA, foundB] = [false, false]
-    for (const operand of this.alike) {
-      const [isA, isB] = [this.gives(operand, topA, lowA), this.gives(operand, topB, lowB)]
+    const { alike, layout } = this
+    let found = 0
+    for (let i = 0; i < alike.length; i++) {
+      const top = this.top(alike[i])
+      const low = this.rest(alike[i])
+      // An undeclared zero may only be what pads the row.
+      if (top + low === 0 && !alike[i].declared && !alike[i].layout) continue
+      // An operand that is passed on may have been flushed or quieted.
+      const kind = layout ? floatClass(layout, top, low) % NEGATIVE : zero
+      const changed = !layout
+        ? top
+        : kind === denormal
+          ? (top & layout.sign) >>> 0
+          : kind > quietNan
+            ? top + layout.smallestNormal / 2
+            : top
+      const changedLow = kind === denormal ? 0 : low
+      const isA = (topA === top && lowA === low) || (topA === changed && lowA === changedLow)
+      const isB = (topB === top && lowB === low) || (topB === changed && lowB === changedLow)
       if (isA && isB) return false
-      foundA ||= isA
-      foundB ||= isB
+      found |= (isA ? 1 : 0) | (isB ? 2 : 0)
     }
-    return foundA && foundB
-  }
-
-  /** Whether the value is this input: as it is, quieted or flushed. */
-  private gives(operand: Operand, top: number, low: number): boolean {
-    const [ownTop, ownLow] = [this.top(operand), this.rest(operand)]
-    // An undeclared zero may only be what pads the row.
-    if (ownTop === top && ownLow === low) return operand.declared || operand.layout !== undefined || top + low !== 0
-    const { layout } = this
-    if (!layout) return false
-    const kind = floatClass(layout, ownTop, ownLow) % NEGATIVE
-    if (kind === denormal) return low === 0 && top === ownTop - (ownTop % layout.sign)
-    return kind > quietNan && low === ownLow && top === ownTop + layout.smallestNormal / 2
+    return found === 3
   }
 
   /** Whether `limit` is what a result out of range gives when it saturates, and `other` what it gives when it wraps. */
   private isSaturated(limit: number, other: number): boolean {
-    const { width, integers } = this
-    const half = 2 ** (width - 1)
+    const { width, integers, floats } = this
+    const half = width === 16 ? 0x8000 : 0x80000000
     if (limit !== 0 && limit !== half - 1 && limit !== half && limit !== 2 * half - 1) return false
     const isSigned = limit === half - 1 || limit === half
-    const isPast = (exact: number): boolean =>
-      limit === 0 ? exact <= -1 : limit === half ? exact <= -half - 1 : exact >= limit + 1
+    // A result is out of range once `direction` times it reaches `edge`.
+    const direction = limit === 0 || limit === half ? -1 : 1
+    const edge = limit + 1
     // Out of range, a conversion from a float gives anything.
-    for (const operand of this.floats) {
-      const value = floatValue(operand.layout as FloatLayout, this.top(operand), this.rest(operand))
-      if (isPast(value) && this.type[0] !== (isSigned ? 'u' : 'i') && this.type !== 'b32') return true
+    if (this.type[0] === (isSigned ? 'i' : 'u'))
+      for (const operand of floats)
+        if (direction * floatValue(operand.layout as FloatLayout, this.top(operand), this.rest(operand)) >= edge)
+          return true
+    const wrapped = signed(other, width)
+    for (const first of integers) {
+      const x = isSigned ? signed(this.top(first), first.width) : this.top(first)
+      if (direction * x >= edge && signed(x, width) === wrapped) return true
+      for (const second of integers) {
+        if (second === first) continue
+        const y = isSigned ? signed(this.top(second), second.width) : this.top(second)
+        if (direction * (x + y) >= edge && signed(x + y, width) === wrapped) return true
+        if (direction * (x - y) >= edge && signed(x - y, width) === wrapped) return true
+        if (direction * x * y >= edge && signed(Math.imul(x, y), width) === wrapped) return true
+      }
     }
-    const wraps = (exact: number, wrapped = exact): boolean =>
-      isPast(exact) && (wrapped << (32 - width)) >>> (32 - width) === other
-    const values = integers.map((operand) => (isSigned ? signed(this.top(operand), operand.width) : this.top(operand)))
-    return values.some(
-      (x, i) =>
-        wraps(x) || values.some((y, j) => i !== j && (wraps(x + y) || wraps(x - y) || wraps(x * y, Math.imul(x, y)))),
-    )
+    return false
   }
 }
 
@@ -313,6 +330,6 @@ function signed(bits: number, width: number): number {
 
 /** Whether they differ only in their top bits, which are zeros in one and copies of a set bit in the other. */
 function isSignExtension(a: number, b: number, width: number): boolean {
-  const [least, most] = [Math.min(a, b), Math.max(a, b)]
-  return least > 0 && most - least === 2 ** width - 2 ** (32 - Math.clz32(least))
+  const zeros = Math.clz32(Math.min(a, b))
+  return zeros > 32 - width && zeros < 32 && (a ^ b) << (32 - width) === (-1 << (32 - zeros)) << (32 - width)
 }

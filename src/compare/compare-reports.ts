@@ -117,14 +117,16 @@ class RowsComparer {
 
   constructor(first: [Report, Report], examiner: Examiner, tolerances?: Tolerance[]) {
     this.head = first[1]
-    this.comparer = new SheetComparer(blockSheet(this.head), examiner, tolerances)
+    // A word that is zero all through one block may be in use in the next.
+    const frame = { ...rowsSheet(this.head), inputColumns: allInputColumns(this.head) }
+    this.comparer = new SheetComparer(frame, examiner, tolerances)
     // Pages that stay untouched cost nothing.
     this.words = new Uint32Array(LIMITS.rowsPerCase * this.head.inputs.width)
     this.add(...first)
   }
 
   add(before: Report, after: Report): void {
-    this.comparer.add(before, blockSheet(after))
+    this.comparer.add(before, after)
     this.words.set(after.inputs.words, this.count * after.inputs.width)
     for (const name of after.rowNames ?? []) this.names.push(name)
     this.count += after.inputs.count
@@ -138,11 +140,6 @@ class RowsComparer {
     const frame = { ...rowsSheet(head), inputs, names, inputColumns: inputColumnsOf({ ...head, inputs }) }
     return comparer.finish(frame, { compared: count, added: 0, removed: 0, moved: 0 }, reread)
   }
-}
-
-/** A word that is zero all through one block may be in use in the next. */
-function blockSheet(block: Report): Sheet {
-  return { ...rowsSheet(block), inputColumns: allInputColumns(block) }
 }
 
 function rereadingBlocks(sources: ReportSource[]): Rereading {

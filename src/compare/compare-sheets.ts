@@ -8,7 +8,7 @@ import {
   placeResults,
   type Results,
 } from '../model/results.js'
-import { isSameTable } from '../model/table.js'
+import { isSameTable, type Table } from '../model/table.js'
 import type { Lean } from './causes.js'
 import { Locator, type Where } from './conditions/where.js'
 import { Differences, type Tally, type Tolerance, type Verdicts } from './differences.js'
@@ -122,7 +122,7 @@ export class SheetComparer {
     this.room = examiner.excerpter.room(first, 2 * this.found.width)
   }
 
-  add(before: Results, after: Sheet): void {
+  add(before: Results, after: Results & { inputs: Table }): void {
     const { found, inexact } = this
     const first = found.rowCount
     const marked = countMarks([before, after])
@@ -149,13 +149,14 @@ export class SheetComparer {
   private excerpt(frame: SheetFrame, reread?: Rereading): Excerpt {
     const { found, kept } = this
     const { excerpter } = this.examiner
-    const rows = Uint32Array.from(kept.flatMap((piece) => [...piece.rows]))
-    const sides = [0, 1].map((side) => {
-      const all = emptyResults(rows.length, found.width)
-      let next = 0
-      for (const piece of kept) placeResults(all, piece.sides[side], (next += piece.rows.length) - piece.rows.length)
-      return all
-    })
+    const rows = new Uint32Array(kept.reduce((sum, piece) => sum + piece.rows.length, 0))
+    const sides = [0, 1].map(() => emptyResults(rows.length, found.width))
+    let next = 0
+    for (const piece of kept) {
+      rows.set(piece.rows, next)
+      sides.forEach((side, i) => placeResults(side, piece.sides[i], next))
+      next += piece.rows.length
+    }
     const excerpt = { ...excerptOf(frame, rows, sides, found.count().values), causes: found.causesIn(rows) }
     const isShort = this.room === 0 && rows.length < (excerpter.wantedRows ?? 0)
     const columns = { inputColumns: excerpt.inputColumns, outputColumns: excerpt.outputColumns }

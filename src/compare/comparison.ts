@@ -74,7 +74,7 @@ function sameAsVerdict(report: Report, { examples, ...counts }: SameAs): SameAsV
   }
   const inputs = table('input', report.inputs.width)
   const [first, second] = (['output', 'other'] as const).map((key) => ({ outputs: table(key, report.outputs.width) }))
-  const frame = { ...rowsSheet(report), inputs, names: undefined }
+  const frame = { ...rowsSheet(report), inputs, names: undefined, exhaustive: undefined }
   const tolerances = frame.outputColumns.map(({ word }) => {
     const [low, high] = [word, word + 1].map((at) => BigInt(counts.masks.at(at) ?? 0xffffffff))
     return { mask: (high << 32n) | low, ulps: 0, nansAlike: counts.nansAlike }

@@ -1,14 +1,15 @@
 import { createHash } from 'node:crypto'
+import { sampleIndexes } from '../model/exhaustive.js'
 import { pickResults, type Results } from '../model/results.js'
 import { bytesOf, type Table } from '../model/table.js'
 import { WANTED } from './conditions/search.js'
 import type { Differences } from './differences.js'
-import { pickFrame, type Sheet, type SheetColumns, type SheetFrame } from './sheets.js'
+import { pickFrame, ROWS, type Sheet, type SheetColumns, type SheetFrame } from './sheets.js'
 
 /** The rows of a sheet that views may show, copied out so that the reports can be let go. */
 export interface Excerpt extends SheetColumns {
   space: string
-  /** Each row's place in its report, from 0. */
+  /** Each row's place in its report, or among all inputs if it is of a sample, from 0. */
   rows: ArrayLike<number>
   names?: string[]
   inputs: Table
@@ -62,7 +63,9 @@ export class Excerpter {
 /** `sides` hold just these rows. */
 export function excerptOf(frame: SheetFrame, rows: Uint32Array, sides: Results[], total: number): Excerpt {
   const { space, inputColumns, outputColumns, inputs, names, places } = pickFrame(frame, rows)
-  return { space, inputColumns, outputColumns, inputs, names, rows: places, sides, total }
+  const sample = space === ROWS && frame.exhaustive?.exhausted && sampleIndexes(frame.exhaustive.exhausted.rows)
+  const numbers = sample ? Array.from(places, (row) => sample.at(row) ?? row) : places
+  return { space, inputColumns, outputColumns, inputs, names, rows: numbers, sides, total }
 }
 
 /** The first that differ, counted from the row `first`. */

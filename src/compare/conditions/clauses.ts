@@ -279,7 +279,7 @@ function costOfNumber(number: number): number {
   return Math.min(bits, decimal) + (Math.abs(number) === 1 ? 0 : 0.5)
 }
 
-const MAX_LISTED = { integer: 3, float: 2, lane: 4, axis: 6 }
+export const MAX_LISTED = { integer: 3, float: 2, lane: 4, axis: 6 }
 
 /** That the quantity is one of these values, or with `negated` none of them. To name one takes at most `mostCost`. */
 export function listClause(about: Quantity, values: number[], negated: boolean, mostCost: number): Clause | undefined {

@@ -17,7 +17,8 @@ export interface Condition {
 
 /** Among fewer rows than this, something fits by chance whatever differs. */
 const LEAST_ROWS = 4
-const SAMPLE_ROWS = 256
+/** Of each label. */
+const SAMPLE_ROWS = 128
 const WHOLE_ROWS = 512
 const MAX_ROUNDS = 10
 const MISSES_PER_ROUND = 48
@@ -32,10 +33,10 @@ const COST_ALLOWED = 4
 
 /** The work that searches may do: enough for any few, and then in proportion to the rows that they are about. */
 export class Effort {
-  left = 20_000_000
+  left = 16_000_000
 
   earn(rows: number): void {
-    this.left += 3000 + 30 * rows
+    this.left += 50_000 + 4 * rows
   }
 }
 
@@ -63,15 +64,17 @@ export class ConditionSearch {
   }
 
   private find(labels: Uint8Array, exact: boolean, mostCost: number): Condition | undefined {
-    const counts = [0, 0, 0]
-    for (let row = 0; row < labels.length; row++) counts[labels[row]]++
+    const counts = countLabels(labels)
     const [unwanted, wanted] = counts
     if (wanted === 0 || unwanted === 0) return undefined
     // To list the axes' values that matter is always shorter than to list the cases.
     const ofCases = this.quantities.every(({ kind }) => kind === 'axis')
     if (!ofCases && wanted + unwanted < LEAST_ROWS) return undefined
     const most = ofCases ? mostCost : Math.min(mostCost, log2Choose(wanted + unwanted, wanted) + COST_ALLOWED)
-    const rows = labels.length <= WHOLE_ROWS ? undefined : scatteredRows(labels, counts)
+    const rows =
+      labels.length <= WHOLE_ROWS
+        ? undefined
+        : [WANTED, UNWANTED].flatMap((label) => scatteredRows(labels, label, counts[label]))
 
     for (let round = 0; round < MAX_ROUNDS; round++) {
       const sample = rows ? this.sampleOf(rows) : (this.whole ??= this.sampleOf([...labels.keys()]))
@@ -80,10 +83,14 @@ export class ConditionSearch {
       this.effort.left -= sample.work
       sample.work = 0
       if (!formula) return undefined
-      const { misses, matching } = check(formula, labels, exact)
+      // Where few rows are wanted, most wrong guesses fail on those alone.
+      const few = wanted < labels.length / 16 ? missedRows(formula, labels) : []
+      const { misses, matching, tried } =
+        few.length > 0 ? { misses: few, matching: 0, tried: wanted } : check(formula, labels, exact)
+      this.effort.left -= 4 * tried
       if (misses.length === 0)
         return matching - wanted <= unwanted / 2 ? { phrase: formulaPhrase(formula), wanted, matching } : undefined
-      if (!rows || this.effort.left < 0) return undefined
+      if (!rows) return undefined
       rows.push(...misses)
     }
     return undefined
@@ -100,39 +107,73 @@ function log2Choose(count: number, chosen: number): number {
   return bits
 }
 
-/** As many of each kind, one from each stretch of that kind's rows, at a place in it that follows no period. */
-function scatteredRows(labels: Uint8Array, counts: number[]): number[] {
+/** The unwanted and the wanted. */
+function countLabels(labels: Uint8Array): number[] {
+  let wanted = 0
+  let unknown = 0
+  for (let row = 0; row < labels.length; row++) {
+    wanted += labels[row] & WANTED
+    unknown += labels[row] >> 1
+  }
+  return [labels.length - wanted - unknown, wanted]
+}
+
+/** Rows with this label from all over the table, at places that follow no period. */
+function scatteredRows(labels: Uint8Array, label: number, count: number): number[] {
   const rows: number[] = []
-  for (const label of [WANTED, UNWANTED]) {
-    const stretch = Math.max(1, (2 * counts[label]) / SAMPLE_ROWS)
-    for (let row = 0, seen = 0, taken = 0, next = 0; row < labels.length; row++) {
-      if (labels[row] !== label || seen++ < next) continue
-      rows.push(row)
-      taken++
-      next = Math.floor((taken + ((taken * 0.618034) % 1)) * stretch)
-    }
+  const first = labels.indexOf(label)
+  const stretch = count <= SAMPLE_ROWS ? 0 : (labels.lastIndexOf(label) - first) / SAMPLE_ROWS
+  for (let row = first; row >= 0;) {
+    const taken = rows.push(row)
+    row = labels.indexOf(label, Math.max(row + 1, first + Math.floor((taken + ((taken * 0.618034) % 1)) * stretch)))
   }
   return rows
 }
 
+/** Some of the wanted rows of which the formula does not hold. */
+function missedRows(formula: Formula, labels: Uint8Array): number[] {
+  const missed: number[] = []
+  for (let row = labels.indexOf(WANTED); row >= 0; row = labels.indexOf(WANTED, row + 1))
+    if (!formulaHolds(formula, row)) missed.push(row)
+  const stride = Math.ceil(missed.length / MISSES_PER_ROUND)
+  return missed.filter((_, i) => i % stride === 0)
+}
+
 /** Tries every row, unless it finds enough misses first. It takes blocks out of order, so that those are of all kinds. */
-function check(formula: Formula, labels: Uint8Array, exact: boolean): { misses: number[]; matching: number } {
-  const misses: number[] = []
-  let matching = 0
+function check(
+  formula: Formula,
+  labels: Uint8Array,
+  exact: boolean,
+): { misses: number[]; matching: number; tried: number } {
+  const found = { misses: [] as number[], matching: 0, tried: 0 }
   const blocks = 2 ** Math.ceil(Math.log2(Math.ceil(labels.length / BLOCK_ROWS)))
   const stride = Math.floor(blocks * 0.618034) | 1
-  for (let i = 0; i < blocks && misses.length < MISSES_PER_ROUND; i++) {
+  for (let i = 0; i < blocks && found.misses.length < MISSES_PER_ROUND; i++) {
     const start = ((i * stride) % blocks) * BLOCK_ROWS
-    const inBlock: number[] = []
-    for (let row = start, end = Math.min(start + BLOCK_ROWS, labels.length); row < end; row++) {
-      if (labels[row] === UNKNOWN) continue
-      const holds = formulaHolds(formula, row)
-      if (holds) matching++
-      if (holds ? exact && labels[row] === UNWANTED : labels[row] === WANTED) inBlock.push(row)
-    }
-    misses.push(...inBlock.filter((_, at) => at % 16 === 0 || at === inBlock.length - 1))
+    const end = Math.min(start + BLOCK_ROWS, labels.length)
+    found.matching += checkBlock(formula, labels, start, end, exact, found.misses)
+    found.tried += Math.max(0, end - start)
   }
-  return { misses, matching }
+  return found
+}
+
+/** Returns how many rows match, and adds a few of those that it gets wrong to `misses`. */
+function checkBlock(
+  formula: Formula,
+  labels: Uint8Array,
+  start: number,
+  end: number,
+  exact: boolean,
+  misses: number[],
+): number {
+  let matching = 0
+  for (let row = start, wrong = 0; row < end; row++) {
+    if (labels[row] === UNKNOWN) continue
+    const holds = formulaHolds(formula, row)
+    if (holds) matching++
+    if ((holds ? exact && labels[row] === UNWANTED : labels[row] === WANTED) && wrong++ % 16 === 0) misses.push(row)
+  }
+  return matching
 }
 
 /** The cheapest that is found of those that are exact on the sample, and change between `and` and `or` at most once. */
@@ -162,7 +203,7 @@ function cheapestFormula(sample: Sample, yes: RowSet, no: RowSet, most: number, 
       // Each further clause makes a sentence harder to read.
       const cost = spent + clause.cost + (previous && join !== previous ? 2 : 1)
       if (cost + 2 >= most || sample.work > effort.left) continue
-      extend([...formula, split], cost, join === 'or' ? left : wanted, join === 'and' ? left : unwanted)
+      extend([...formula, { join, clause }], cost, join === 'or' ? left : wanted, join === 'and' ? left : unwanted)
     }
   }
   extend([], 0, yes, no)
@@ -192,7 +233,7 @@ function narrowing(sample: Sample, yes: RowSet, no: RowSet, [unwanted, wanted]: 
       .filter((split) => split.join === 'and' && split.leftCount <= 0.6 * open && gain(split) > COST_ALLOWED / 2)
       .sort((a, b) => gain(b) - gain(a))
     if (!best) break
-    formula.push(best)
+    formula.push({ join: best.join, clause: best.clause })
     no = best.left
   }
   return formula.length > 0 ? formula : undefined

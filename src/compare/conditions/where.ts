@@ -6,7 +6,7 @@ import type { Differences, Tally } from '../differences.js'
 import type { Phrase } from '../phrase.js'
 import { isMemory, type SheetFrame } from '../sheets.js'
 import { axisQuantities, inputQuantities, laneQuantity } from './quantities.js'
-import { type Condition, ConditionSearch, Effort, UNWANTED, WANTED } from './search.js'
+import { type Condition, ConditionSearch, Effort, UNKNOWN, UNWANTED, WANTED } from './search.js'
 
 /** Which rows differ. */
 export interface Where {
@@ -19,6 +19,10 @@ export interface Where {
 }
 
 const MAX_PARTS = 4
+/** For each row, to pick out a part. */
+const PART_WORK = 6
+/** Of the rows that a part's condition takes in. Below this it tells too little to be worth a line. */
+const LEAST_SHARE = 0.25
 /** The cases of a sweep share their rows, and often what differs in them. Up to this size both are remembered. */
 const MAX_REMEMBERED_WORDS = 1 << 18
 
@@ -50,13 +54,18 @@ export class Locator {
         ? columns.map((column) => ({ output: column.name, labels: () => found.labels([column]) }))
         : causes.map(({ cause }) => ({ cause, labels: () => found.labels(columns, cause) }))
     const parts = (subjects.length > 1 ? subjects : []).slice(0, MAX_PARTS).flatMap(({ labels, ...subject }) => {
-      if (this.effort.left < 0) return []
+      if (this.effort.left < PART_WORK * found.rowCount) return []
       const some = labels()
+      this.effort.left -= PART_WORK * some.length
       const one = this.find(prepared, some, 'brief') ?? this.find(prepared, some, 'necessary')
-      const isNews = one && (one.matching === one.wanted || one.matching !== necessary?.matching)
+      const isNews =
+        one &&
+        (one.matching === one.wanted ||
+          (one.matching !== necessary?.matching && one.wanted >= LEAST_SHARE * one.matching))
       return isNews ? { ...subject, phrase: phraseOf(one, noun), exact: one.matching === one.wanted } : []
     })
-    if (isAll) return { phrase: [isMemory(frame.space) ? 'at every offset' : 'in every row'], extent: 'all', parts }
+    const every = `${isMemory(frame.space) ? 'at every offset' : 'in every row'}${labels.includes(UNKNOWN) ? ' that was compared' : ''}`
+    if (isAll) return { phrase: [every], extent: 'all', parts }
     const extent = necessary && necessary.matching === necessary.wanted ? 'exact' : 'some'
     return { phrase: necessary && phraseOf(necessary, noun), extent, parts }
   }

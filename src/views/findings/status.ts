@@ -64,7 +64,7 @@ function unmetParts({ checked, unmet, examples }: ExpectationResult): Partial<Fi
 export function sameAsText({ rows, differingRows, undecidedRows, exhaustive }: SameAsVerdict, origin: Origin): string {
   const noun = exhaustive ? 'input' : 'row'
   const on = `on ${targetText(origin)}`
-  if (differingRows > 0) return `different for ${formatCount(differingRows)} of ${counted(rows, noun)} ${on}`
+  if (differingRows > 0) return `differ for ${formatCount(differingRows)} of ${counted(rows, noun)} ${on}`
   if (undecidedRows === 0) return `the same for ${rows === 1 ? `the one ${noun}` : `all ${counted(rows, noun)}`} ${on}`
   const judged = undecidedRows === rows ? 'none' : `only ${formatCount(rows - undecidedRows)}`
   return `not known to be the same ${on}: ${judged} of ${counted(rows, noun)} could be judged`
@@ -79,7 +79,7 @@ function sameAsParts(verdict: SameAsVerdict, origin: Origin): Partial<Finding> {
   ]
   const caption = differingRows > counterexamples.rows.length ? 'The lowest counterexamples' : 'The counterexamples'
   return {
-    summary: [`the two bodies' outputs are ${sameAsText(verdict, origin)}.`],
+    summary: [`the two bodies ${differingRows > 0 ? '' : 'are '}${sameAsText(verdict, origin)}.`],
     among: deviceLabels([origin]),
     notes: notes.flatMap((note) => (note ? [[note]] : [])),
     listings: differingRows > 0 ? [{ language: 'asm', caption: 'The second body', text: body }] : [],
