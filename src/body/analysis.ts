@@ -5,7 +5,7 @@ import type { Body } from '../model/body.js'
 import type { WaveSize } from '../model/settings.js'
 import { type Effects, effectsOf, usesDpp } from './effects.js'
 import { statementsOf } from './reading.js'
-import { isVectorRegister, type PlacedText, registerNamesIn, writtenInstructions } from './registers.js'
+import { isVectorRegister, laneMask, type PlacedText, registerNamesIn, writtenInstructions } from './registers.js'
 
 /** By the names in `Effects`. */
 export interface RegisterUse {
@@ -38,6 +38,9 @@ export function registersAmong(instructions: PlacedText[], waveSize: WaveSize): 
       writes.add(register)
       if (!mayBeSkipped && !(mayBeMasked && isVectorRegister(register))) settled.add(register)
     }
+    // On gfx9, which has only wave64, a v_cmpx writes VCC even where its text leaves that out.
+    if (waveSize === 64 && text.startsWith('v_cmpx') && effects.maskOperands.length === 0)
+      for (const half of laneMask('vcc', 64)) writes.add(half)
     mayBeSkipped ||= BRANCH.test(text)
     mayBeMasked ||= effects.writes.some((register) => register.startsWith('exec'))
   }

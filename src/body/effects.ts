@@ -61,35 +61,22 @@ export function isAtomic(mnemonic: string): boolean {
   return mnemonic.includes('_atomic_')
 }
 
-const CARRY_IN = /^v_(addc|subb|subbrev)_|^v_\w+_co_ci_/
-const CARRY_OUT = /^v_(\w+_co_|div_scale_|mad_[iu]64_)/
+const MASKS: [RegExp, Form['masks']][] = [
+  [/^v_cmp/, 'compare'],
+  [/^v_cndmask/, 'select'],
+  [/^v_(addc|subb|subbrev)_|^v_\w+_co_ci_/, 'carry-in'],
+  [/^v_(\w+_co_|div_scale_|mad_[iu]64_)/, 'carry-out'],
+]
+
 const RETURNS = /\b(glc|sc0|th:TH_ATOMIC_\w*(RETURN|RT))\b/i
 
 const SCALAR_WITHOUT_RESULT =
   /^s_(cmpk?_|bitcmp|set|rfe|cbranch|wait|barrier|sleep|alloc|(buffer_|scratch_)?(store|prefetch)|dcache|atc|ttrace)/
 const LDS_WITH_RESULT = /^l?ds_(read|load|b?permute|swizzle|append|consume|ordered|param|direct|bvh)|_rtn_/
 
-/** How many operands, from the first, are results. */
-function resultCount({ text, mnemonic, unit }: Effects): number {
-  if (isAtomic(mnemonic)) return Number(RETURNS.test(text))
-  if (unit === 'memory') return Number(!/_(store|inv|wb)|_load_lds_/.test(mnemonic) && !/ lds\b/.test(text))
-  if (unit === 'lds') return mnemonic.includes('bvh') ? 2 : Number(LDS_WITH_RESULT.test(mnemonic))
-  if (unit === 'vector') return /^v_(permlane\d\d_)?swap/.test(mnemonic) ? 2 : 1
-  return Number(unit !== 'export' && !SCALAR_WITHOUT_RESULT.test(mnemonic))
-}
-
 const KEEPS_PART =
   /mac_|dot\d(c|acc)_|swap|permlanex?16|writelane|accum|mix(lo|hi)|smfmac|swmmac|_d16|_bvh|cvt_(sr|scale|pk_[fb]f?p?8)|^(t?buffer|image|s)_.*atomic|^s_(cmov|bitset|addk|mulk|subvector)/
 const NARROW_RESULT = /^v_(?!pk_|cvt_pk|pack_|cmp|sad_)(?:(?!_[bfiu](?:32|64))\w)*_(?:bf|[bfiu])16(_|$)/
-
-function keepsPart({ text, mnemonic }: Effects): boolean {
-  return (
-    KEEPS_PART.test(mnemonic) ||
-    NARROW_RESULT.test(mnemonic) ||
-    /_sdwa |\b(dst_sel|tfe|d16)\b/.test(text) ||
-    usesDpp(text)
-  )
-}
 
 /** By mnemonic: what is read, and what is written, with no operand to show it. */
 const IMPLICIT: [RegExp, string, string][] = [
@@ -114,35 +101,54 @@ const IMPLICIT: [RegExp, string, string][] = [
   [/^s_((add|sub)[ckb]?(_co|_co_ci)?|min|max)_[iu]32|^s_barrier_(signal_isfirst|leave)|^s_alloc/, '', 'scc'],
 ]
 
-const implicitByMnemonic = new Map<string, { reads: string[]; writes: string[] }>()
-
-function implicitRegisters(mnemonic: string, waveSize: WaveSize): { reads: string[]; writes: string[] } {
-  const key = mnemonic + waveSize
-  let found = implicitByMnemonic.get(key)
-  if (!found) {
-    const rows = IMPLICIT.filter(([pattern]) => pattern.test(mnemonic))
-    const width = /exec_b64/.test(mnemonic) ? 64 : waveSize
-    const column = (index: 1 | 2): string[] =>
-      rows
-        .flatMap((row) => row[index].split(' '))
-        .flatMap((name) => (name === 'vcc' || name === 'exec' ? laneMask(name, width) : name || []))
-    implicitByMnemonic.set(key, (found = { reads: column(1), writes: column(2) }))
-  }
-  return found
+/** All that follows from the mnemonic. */
+interface Form {
+  mnemonic: string
+  unit: Unit
+  /** How many operands, from the first, are results, unless a modifier says otherwise. */
+  results: number
+  keepsPart: boolean
+  masks?: 'compare' | 'select' | 'carry-in' | 'carry-out'
+  reads: string[]
+  writes: string[]
 }
 
-/** Where a vector instruction's masks stand, or `left out` for the VCC that a short form need not spell. */
-function masksOf({
-  mnemonic,
-  operands: { length },
-}: Effects): Record<'result' | 'source', number | 'left out' | undefined> {
-  if (mnemonic.startsWith('v_cmp')) {
-    const result = length > 2 ? 0 : mnemonic.startsWith('v_cmpx') ? undefined : 'left out'
-    return { result, source: undefined }
+function resultCount(mnemonic: string, unit: Unit): number {
+  if (unit === 'memory') return Number(!/_(store|inv|wb)|_load_lds_/.test(mnemonic))
+  if (unit === 'lds') return mnemonic.includes('bvh') ? 2 : Number(LDS_WITH_RESULT.test(mnemonic))
+  if (unit === 'vector') return /^v_(permlane\d\d_)?swap/.test(mnemonic) ? 2 : Number(!mnemonic.startsWith('v_cmp'))
+  return Number(unit !== 'export' && !SCALAR_WITHOUT_RESULT.test(mnemonic))
+}
+
+function formOf(written: string, waveSize: WaveSize): Form {
+  const mnemonic = written.replace(/^v_dual_/, 'v_').replace(/(_e32|_e64)?(_dpp|_sdwa)?$/, '')
+  const unit = UNITS.find(([pattern]) => pattern.test(mnemonic))?.[1] ?? 'memory'
+  const rows = IMPLICIT.filter(([pattern]) => pattern.test(mnemonic))
+  const width = /exec_b64/.test(mnemonic) ? 64 : waveSize
+  const implicit = (column: 1 | 2): string[] =>
+    rows
+      .flatMap((row) => row[column].split(' '))
+      .flatMap((name) => (name === 'vcc' || name === 'exec' ? laneMask(name, width) : name || []))
+  return {
+    mnemonic,
+    unit,
+    results: resultCount(mnemonic, unit),
+    keepsPart: KEEPS_PART.test(mnemonic) || NARROW_RESULT.test(mnemonic) || /_(sdwa|dpp)$/.test(written),
+    masks: MASKS.find(([pattern]) => pattern.test(mnemonic))?.[1],
+    reads: implicit(1),
+    writes: implicit(2),
   }
-  if (mnemonic.startsWith('v_cndmask')) return { result: undefined, source: length > 3 ? 3 : 'left out' }
-  if (CARRY_IN.test(mnemonic)) return length > 3 ? { result: 1, source: 4 } : { result: 'left out', source: 'left out' }
-  return { result: !CARRY_OUT.test(mnemonic) ? undefined : length > 3 ? 1 : 'left out', source: undefined }
+}
+
+/** A position among the operands, or `left out` for the VCC that a short form need not spell. */
+type MaskPlace = number | 'left out'
+
+function masksOf({ masks, mnemonic }: Form, operands: number): { result?: MaskPlace; source?: MaskPlace } {
+  const isLong = operands > (masks === 'compare' ? 2 : 3)
+  if (masks === 'compare') return isLong ? { result: 0 } : mnemonic.startsWith('v_cmpx') ? {} : { result: 'left out' }
+  if (masks === 'select') return { source: isLong ? 3 : 'left out' }
+  if (masks === 'carry-in') return isLong ? { result: 1, source: 4 } : { result: 'left out', source: 'left out' }
+  return masks ? { result: isLong ? 1 : 'left out' } : {}
 }
 
 /** In wave64, a mask's low half stands for both. */
@@ -152,32 +158,53 @@ export function asPair(mask: string): string {
     .replace(/^s\[?(\d+)\]?$/, (_, low: string) => `s[${low}:${Number(low) + 1}]`)
 }
 
+/** Every reader of a body asks about the same texts. The longest body's fit. */
+const MOST_REMEMBERED = 50_000
+
+function remembering<Value>(compute: (text: string, waveSize: WaveSize) => Value): typeof compute {
+  const remembered = { 32: new Map<string, Value>(), 64: new Map<string, Value>() }
+  return (text, waveSize) => {
+    const known = remembered[waveSize]
+    let value = known.get(text)
+    if (value === undefined) {
+      if (known.size >= MOST_REMEMBERED) known.clear()
+      known.set(text, (value = compute(text, waveSize)))
+    }
+    return value
+  }
+}
+
+const knownForm = remembering(formOf)
+const knownRegisters = remembering(registerNamesIn)
+
+/** Only registers and numbers, with commas between: most instructions, and much quicker to read. */
+const PLAIN = /^\w+ (?:(?:[vs]?\d[\w.]*|[vs]\[\d+:\d+\]|vcc(?:_lo)?)(?:, |$))+$/
+
 function singleEffects(text: string, waveSize: WaveSize): Effects {
-  const mnemonic = text
-    .split(' ', 1)[0]
-    .replace(/^v_dual_/, 'v_')
-    .replace(/(_e32|_e64)?(_dpp|_sdwa)?$/, '')
-  const unit = UNITS.find(([pattern]) => pattern.test(mnemonic))?.[1] ?? 'memory'
-  const operands = operandSpans(text).map((operand) => operand.text)
-  const implicit = implicitRegisters(mnemonic, waveSize)
-  const [reads, writes] = [[...implicit.reads], [...implicit.writes]]
+  const [written] = text.split(' ', 1)
+  const form = knownForm(written, waveSize)
+  const { mnemonic, unit } = form
+  const isPlain = PLAIN.test(text)
+  const operands = isPlain ? text.slice(written.length + 1).split(', ') : operandSpans(text).map((span) => span.text)
+  const [reads, writes] = [form.reads.slice(), form.writes.slice()]
   const effects: Effects = { text, mnemonic, unit, operands, reads, writes, readsAsMask: [], maskOperands: [] }
 
-  const { result, source } = masksOf(effects)
-  const results = mnemonic.startsWith('v_cmp') ? 0 : resultCount(effects)
-  const keeps = results > 0 && keepsPart(effects)
-  for (const [position, operand] of operands.entries()) {
+  const toLds = !isPlain && unit === 'memory' && / lds\b/.test(text)
+  const results = isAtomic(mnemonic) ? Number(RETURNS.test(text)) : toLds ? 0 : form.results
+  const keeps = form.keepsPart || (!isPlain && (/\b(dst_sel|tfe|d16)\b/.test(text) || usesDpp(text)))
+  const { result, source } = masksOf(form, operands.length)
+  operands.forEach((operand, position) => {
     const isMask = position === source || position === result
-    const registers = registerNamesIn(isMask && waveSize === 64 ? asPair(operand) : operand)
+    const registers = knownRegisters(isMask && waveSize === 64 ? asPair(operand) : operand, waveSize)
     if (position < results || position === result) writes.push(...registers)
     if (position !== result && (position >= results || keeps)) reads.push(...registers)
     if (position === source) effects.readsAsMask = registers
     if (isMask) effects.maskOperands.push(position)
-  }
+  })
   if (result === 'left out') writes.push(...laneMask('vcc', waveSize))
   if (source === 'left out') reads.push(...laneMask('vcc', waveSize))
   if (source === 'left out' || mnemonic.startsWith('v_div_fmas')) effects.readsAsMask = laneMask('vcc', waveSize)
-  if (/ (gds|lds)\b/.test(text)) reads.push('m0')
+  if (toLds || text.endsWith(' gds')) reads.push('m0')
   return effects
 }
 
@@ -187,17 +214,7 @@ function pairEffects(text: string, waveSize: WaveSize): Effects {
   return { ...first, text, reads: both('reads'), writes: both('writes'), readsAsMask: both('readsAsMask') }
 }
 
-/** Every reader of a body asks about the same instructions. The longest body fits. */
-const MOST_REMEMBERED = 50_000
-const remembered = { 32: new Map<string, Effects>(), 64: new Map<string, Effects>() }
-
-/** `text` is one instruction, with no label or comment, as the grammar or a disassembler writes it. */
-export function effectsOf(text: string, waveSize: WaveSize): Effects {
-  const known = remembered[waveSize]
-  let effects = known.get(text)
-  if (!effects) {
-    if (known.size >= MOST_REMEMBERED) known.clear()
-    known.set(text, (effects = text.includes('::') ? pairEffects(text, waveSize) : singleEffects(text, waveSize)))
-  }
-  return effects
-}
+/** The text is one instruction, with no label or comment, as the grammar or a disassembler writes it. */
+export const effectsOf = remembering((text, waveSize) =>
+  (text.includes('::') ? pairEffects : singleEffects)(text, waveSize),
+)

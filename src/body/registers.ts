@@ -23,7 +23,7 @@ export function registersIn(text: string): RegisterRange[] {
 
 /** Such as `v[100 + 100]`, whose number the text does not show. */
 export function hasComputedRegister(text: string): boolean {
-  return COMPUTED_REGISTER.test(text)
+  return text.includes('[') && COMPUTED_REGISTER.test(text)
 }
 
 const SPECIAL = String.raw`(?:src_)?(?:(vcc|exec)(_lo|_hi|z)?|(m0|scc|lds_direct))`

@@ -12,6 +12,7 @@ import { findUnwaitedLoads } from './load-waits.js'
 import { visibleStore } from './padding.js'
 import { isInstruction } from './parse.js'
 import { isRaw, type PlacedText, writtenInstructions } from './registers.js'
+import { resourceWarnings } from './resource-warnings.js'
 
 const FLOAT_LITERAL = /(?<![\w.])(\d*\.\d*(e[+-]?\d+)?|\d+e[+-]?\d+)(?![\w.])/g
 const INLINE_INVERSE_TWO_PI = 0.15915494309189532
@@ -53,7 +54,7 @@ function fineAtomics({ memory }: Case, instructions: PlacedText[]): Problem[] {
   if (memory !== 'fine') return []
   return instructions.flatMap(({ text = '', location }) => {
     if (!MEMORY_ATOMIC.test(text)) return []
-    const message = `${text.split(' ')[0]} may do nothing, or the wrong thing, in fine memory: set memory to coarse`
+    const message = `${text.split(' ')[0]} may do nothing, or the wrong thing, in fine memory: set memory to coarse (for probe, --coarse)`
     return [{ ...location, message }]
   })
 }
@@ -66,7 +67,7 @@ function paddingStores(testCase: Case, instructions: PlacedText[]): Problem[] {
   const store = visibleStore(instructions, waveSize, { inputs, capture })
   if (!store?.text) return []
   const who = lanes === 1 ? '1 padding lane runs' : `${formatCount(lanes)} padding lanes run`
-  const fix = 'set padding to inactive, or fill the wave with rows'
+  const fix = 'set padding to inactive in a manifest, or fill the wave with rows'
   const message = `${who} this ${store.text.split(' ')[0]} too, on inputs of zero, and can change the results: ${fix}`
   return [{ ...store.location, message }]
 }
@@ -135,5 +136,6 @@ export function findWarnings(testCase: Case, instructions: PlacedText[]): Proble
     ...firstLaneOnly(testCase, instructions),
     ...findUnwaitedLoads(instructions),
     ...unwrittenOutputs(testCase, instructions),
+    ...resourceWarnings(testCase, instructions),
   ]
 }

@@ -65,7 +65,7 @@ function rowOf({ width, words }: Table, row: number, count = width): number[] {
 }
 
 /** Tallies the emulator's outcomes against what the GPU gave. */
-class Comparer {
+export class Comparer {
   private readonly counts = { exact_words: 0, differing_words: 0, approximate_words: 0 }
   private readonly declined = new Set<string>()
   private readonly compared = new Map<string, number>()
@@ -78,11 +78,11 @@ class Comparer {
     const { width, words } = outcome.results.outputs
     const rows = new Set<number>()
     for (const [at, word] of words.entries()) {
-      if (!isExact(outcome.results, at)) this.counts.approximate_words++
-      else if (++this.counts.exact_words && word !== gpu.outputs.words[at]) {
-        this.counts.differing_words++
-        rows.add(Math.floor(at / width))
-      }
+      const exact = isExact(outcome.results, at)
+      this.counts[exact ? 'exact_words' : 'approximate_words']++
+      if (!exact || word === gpu.outputs.words[at]) continue
+      this.counts.differing_words++
+      rows.add(Math.floor(at / width))
     }
     const [row] = rows
     if (rows.size === 0) return

@@ -1,4 +1,5 @@
 import { registersIn, writtenInstructions } from '../body/registers.js'
+import { formatWarnings } from '../body/resource-warnings.js'
 import { findWarnings } from '../body/warnings.js'
 import { groupBy } from '../common/collections.js'
 import { formatProblem, OracleError, type Problem } from '../common/errors.js'
@@ -10,6 +11,7 @@ import { prepareCases, type Prepared, type Unmeasured } from '../measure/builder
 import { whyNotExhaustible } from '../measure/exhaust/row-access.js'
 import { supervise, TOOL_DEADLINE_MS } from '../measure/supervisor.js'
 import type { Case } from '../model/case.js'
+import { runsOn } from '../model/selection.js'
 import { parseTarget, type Target } from '../model/target.js'
 import { type CheckFolder, openCheckFolder } from './check-folder.js'
 import type { CheckedCase, CheckOptions, CheckSummary } from './check-summary.js'
@@ -122,7 +124,13 @@ export async function checkCases(cases: Case[], options: CheckOptions): Promise<
   for (const target of targets) await checkTarget(cases, target, options, progress)
 
   const fromReading = [...new Set(cases.map(({ warnings = [] }) => warnings))].flat()
-  const warnings = [...fromReading, ...summary.warnings, ...ambiguousRawWords(progress.readings)]
+  const ofFormats = cases.flatMap((testCase) =>
+    formatWarnings(
+      testCase,
+      targets.filter(({ name }) => runsOn(testCase, name)),
+    ),
+  )
+  const warnings = [...fromReading, ...ofFormats, ...summary.warnings, ...ambiguousRawWords(progress.readings)]
   summary.warnings = [...new Map(warnings.map((warning) => [formatProblem(warning), warning])).values()]
   await progress.folder?.finish(summary)
   return summary

@@ -1,5 +1,5 @@
-import { fitMasks, widthHint } from '../body/masks.js'
 import { withoutLabels } from '../body/registers.js'
+import { settleSpelling, type SpeltBody, widthHint } from '../body/spelling.js'
 import { missingWaits, whyRigid } from '../body/waits.js'
 import { textWarnings } from '../body/warnings.js'
 import { groupBy } from '../common/collections.js'
@@ -177,15 +177,20 @@ function retryHalves(chosen: Assembler, target: Target, specs: KernelSpec[], bui
   return builds
 }
 
+function refusalOf({ body, refusal }: SpeltBody, target: Target): FailedBuild | undefined {
+  const error = refusal?.error ?? checkWrittenRegisters(body, target)
+  return error && { error, lacking: refusal?.isLacking ? { unknownMnemonics: [] } : undefined }
+}
+
 /** Builds kernels of one wave size into as few code objects as it can. A bad body fails alone. */
 export function buildKernels(assembler: Assembler, target: Target, specs: KernelSpec[]): Build[] {
-  const fits = specs.map(({ body, waveSize }) => fitMasks(body, waveSize))
+  const spelt = specs.map(({ body, waveSize }) => settleSpelling(body, waveSize, target))
   const builds = fillIn(
-    fits.map(({ body, error = checkWrittenRegisters(body, target) }) => error && { error }),
-    specs.map((spec, index) => ({ ...spec, body: fits[index].body })),
+    spelt.map((entry) => refusalOf(entry, target)),
+    specs.map((spec, index) => ({ ...spec, body: spelt[index].body })),
     (rest) => retryHalves(assembler, target, rest, buildWith(assembler, target, rest)),
   )
   return builds.map((build, index) =>
-    'error' in build ? build : { ...build, warnings: [...fits[index].warnings, ...build.warnings] },
+    'error' in build ? build : { ...build, warnings: [...spelt[index].warnings, ...build.warnings] },
   )
 }

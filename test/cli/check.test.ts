@@ -40,7 +40,7 @@ test("--out keeps each case's code object, with its modes, and its disassembly",
   expect(text(`built/gfx1030/${names[0]}.s`)).toMatch(/v_add_f16_e32 v10, v4, v5 +; 64140b04, line \d+/)
 })
 
-test('traps are warnings, each given once, and a .long is looked into', async () => {
+test('each warning is given once, and a .long is looked into', async () => {
   const { run } = workspace(
     manifestOf({ raw: '.long 0x0c140b04', steady: '.long 0x7e140304', lost: '.long 0x7e160304' }),
   )
@@ -49,6 +49,29 @@ test('traps are warnings, each given once, and a .long is looked into', async ()
   expect(stderr.trim().split('\n')).toEqual([
     expect.stringMatching(/warning: the body never writes the output v10/),
     expect.stringMatching(/decodes differently: on gfx1013 as v_mac_legacy_f32.*on gfx1030 as v_fmac_legacy_f32/),
+  ])
+})
+
+test('a second body and an exhaustive probe are checked too', async () => {
+  const manifest = manifestOf({ second: { body: 'v_mov_b32 v10, v4', same_as: 'v_nonsense v10' } })['hw-oracle.yml']
+  const exhaustive = `  - { id: lanes, body: 'v_mov_b32 v10, v0', modes: usual, inputs: { x: u16 }, outputs: 1, exhaust: all }\n`
+  const { code, stdout } = await workspace({ 'hw-oracle.yml': manifest + exhaustive }).run([
+    'check',
+    '--target',
+    'gfx1030',
+  ])
+  expect([code, stdout]).toEqual([
+    1,
+    expect.stringMatching(/2 failed\n {2}second failed: .*v_nonsense.*\n {2}lanes failed: .*lane/),
+  ])
+})
+
+test('a runtime that is older than the GPU is told so', async () => {
+  const { run } = workspace(manifestOf({ move: 'v_mov_b32 v10, v4' }))
+  const { code, stderr } = await run(['run', '--out', 'out'], { standIn: ['--target', 'gfx1201'] })
+  expect([code, stderr]).toEqual([
+    2,
+    expect.stringContaining('The driver has gfx1201, so this runtime is probably older'),
   ])
 })
 

@@ -153,6 +153,20 @@ describe.each(['gfx1100', 'gfx1201'])('16-bit operands on %s', (target) => {
   })
 })
 
+test.each([19, 22])("clang %i treats gfx9's names on gfx11 as the other does", (clang) => {
+  install(clang)
+  expect(
+    verdicts(['v_add_i16 v10, v4, v5', 'v_dot4_i32_i8 v10, v4, v5, v6', 'v_pk_fmac_f16 v10, 1.0, v4'], {
+      target: 'gfx1100',
+      assembler: 'clang',
+    }),
+  ).toEqual([
+    'd70d000a 20b04',
+    'body.s:1: gfx1100 has no v_dot4_i32_i8: write v_dot4_i32_iu8 with neg_lo:[1,1,0]',
+    expect.stringContaining('body.s:1: assemblers differ'),
+  ])
+})
+
 test('an assembler that wants .l and .h unless it is told otherwise still takes plain operands', () => {
   install(`case "$*" in *" -real-true16"*) ;; *-c*) /bin/sed -i 's/^v_add_f16 v[0-9]*,/v_add_f16 v0.h,/' k.s; esac`)
   expect(verdicts(['v_add_f16 v10, v4, v5'], { target: 'gfx1100', assembler: 'clang' })).toEqual(['64140b04'])

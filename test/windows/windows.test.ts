@@ -5,7 +5,7 @@ import { createServer } from 'node:http'
 import type { AddressInfo } from 'node:net'
 import path from 'node:path'
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest'
-import { parse } from 'yaml'
+import { load } from 'js-yaml'
 import { packageFile } from '../../src/common/package.js'
 import { Desktop, DRIVER, NODE, PACKAGE, putDlls, startWine, stopWine, TEMP, windowsPath, wine } from './desktop.js'
 
@@ -188,6 +188,16 @@ describe('doctor', () => {
     expect(stdout).toMatch(/^ok +kernel +the known answer is right/m)
   })
 
+  test("a run takes the driver's version from the registry", async () => {
+    const key = `${VIDEO}\\0000`
+    wine('reg', 'add', `HKLM\\${key}`, '/v', 'DriverDesc', '/d', 'AMD Radeon RX 6700 XT', '/f')
+    wine('reg', 'add', `HKLM\\${key}`, '/v', 'DriverVersion', '/d', '32.0.12033.1030', '/f')
+    wine('reg', 'add', MAP, '/v', '\\Device\\Video7', '/d', `\\Registry\\Machine\\${key}`, '/f')
+    const { index } = await run(new Desktop())
+    wine('reg', 'delete', MAP, '/v', '\\Device\\Video7', '/f')
+    expect(index().device.driver_version).toBe('32.0.12033.1030')
+  })
+
   test('with no DLL, names the family of a GPU with two connectors, once', async () => {
     for (const connector of [0, 1]) {
       const key = `${VIDEO}\\000${connector}`
@@ -237,7 +247,7 @@ test("the action's bundle measures a CRLF workspace", async () => {
   desktop.write('hw-oracle.yml', crlf(manifest(`id: add, ${ADD}, ${ROWS}`)))
   desktop.write('event.json', JSON.stringify({ repository: { default_branch: 'main' } }))
   for (const name of ['output', 'summary']) desktop.write(name, '')
-  const action = parse(readFileSync(packageFile('action.yml'), 'utf8'))
+  const action: any = load(readFileSync(packageFile('action.yml'), 'utf8'))
   const given: Record<string, string> = {
     mode: 'measure',
     upload: 'false',

@@ -43,7 +43,7 @@ const char *hipGetErrorName(hipError_t error) {
 }
 
 hipError_t hipRuntimeGetVersion(int *version) { return *version = MAJOR * 10000000 + 241134, hipSuccess; }
-hipError_t hipDriverGetVersion(int *version) { return hipRuntimeGetVersion(version); }
+
 hipError_t hipGetDeviceCount(int *count) { return *count = gpu_count, hipSuccess; }
 
 hipError_t hipGetDeviceProperties(hipDeviceProp_t *properties, int device) {
