@@ -34,6 +34,15 @@ export interface GpuLibrary {
 
 const ALLOCATION_STEP = 1 << 20
 
+/** For a step before any body runs, whose failure is therefore no body's. */
+function blamingMachine<Result>(what: string, step: () => Result): Result {
+  try {
+    return step()
+  } catch (error) {
+    throw new OracleError(`The GPU's runtime cannot ${what}: ${messageOf(error)}`, 'machine')
+  }
+}
+
 /** One allocation that is reused for every dispatch, and grows when it must. */
 function reusedMemory(gpu: Gpu, memory: MemoryKind): (bytes: number) => bigint {
   let [address, size] = [0n, 0]
@@ -41,11 +50,7 @@ function reusedMemory(gpu: Gpu, memory: MemoryKind): (bytes: number) => bigint {
     if (bytes <= size) return address
     if (size > 0) gpu.free(memory, address)
     size = 0
-    try {
-      address = gpu.allocate(memory, roundUp(bytes, ALLOCATION_STEP))
-    } catch (error) {
-      throw new OracleError(`The GPU's runtime has no ${memory} memory left: ${messageOf(error)}`, 'machine')
-    }
+    address = blamingMachine(`allocate ${memory} memory`, () => gpu.allocate(memory, roundUp(bytes, ALLOCATION_STEP)))
     size = roundUp(bytes, ALLOCATION_STEP)
     return address
   }
@@ -57,7 +62,7 @@ export function gpuBackend(gpu: Gpu): Backend {
   return {
     stage: (bytes) => bytesAt(fine(bytes), bytes),
     load(object) {
-      const module = gpu.load(object)
+      const module = blamingMachine('load a kernel', () => gpu.load(object))
       return {
         dispatch(launch) {
           const bytes = launch.workgroups * launch.kernel.layout.stride

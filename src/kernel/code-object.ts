@@ -39,7 +39,7 @@ const LONGEST_BRANCH = 0x7fff
 export function endingsAmong(instructions: { text?: string; offset: number }[]): Ending[] {
   return instructions.flatMap(({ text = '', offset }) => {
     const endsWave = /^s_endpgm\b/.test(text)
-    return endsWave || /^s_sendmsg .*MSG_DEALLOC_VGPRS/.test(text) ? { offset, endsWave } : []
+    return endsWave || /^s_sendmsg .*MSG_DEALLOC_VGPRS/i.test(text) ? { offset, endsWave } : []
   })
 }
 

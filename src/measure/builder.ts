@@ -52,8 +52,11 @@ function unassembled(testCase: Case, failed: FailedBuild, target: Target): Unmea
 }
 
 /** Raw words and macros can hide an `s_endpgm`. Such a body has no waits, so its listing is of the copy that runs. */
-function withListedEndings(built: Build): Build {
-  if ('kernel' in built && built.listing) built.kernel.endings = endingsAmong(built.listing)
+function withListedEndings(built: Build, { trusted }: Body): Build {
+  if ('error' in built || !built.listing) return built
+  // In a body that can read its own code, such a word may be a number in a table.
+  const mayHoldData = built.listing.some(({ text }) => text?.startsWith('s_getpc'))
+  built.kernel.endings = endingsAmong(built.listing.filter(({ raw }) => !(mayHoldData && (raw || trusted))))
   return built
 }
 
@@ -176,7 +179,7 @@ export class Builder {
       const builds = await worker.call(TOOL_DEADLINE_MS, 'build', specs)
       // comgr prints its late errors instead of logging them.
       message = builds.some((entry) => 'error' in entry && entry.error.line === undefined) ? worker.readLog() : ''
-      if (!message) return builds.map(withListedEndings)
+      if (!message) return builds.map((built, at) => withListedEndings(built, specs[at].body))
     } catch (error) {
       if (!(error instanceof WorkerLost)) throw error
       message = `the assembler crashed: ${worker.explain(error)}`

@@ -10,7 +10,15 @@ import { parseTarget } from '../../src/model/target.js'
 import { openAssembler } from '../../src/toolchain/open-assembler.js'
 import { buffer, image, sampler } from '../resources/declare.js'
 import { leftoverWaits } from '../support/llvm-hazards.js'
-import { type BodyOptions, columns, DEFAULT_MODES, makeCase, measureAll, runBody } from '../support/run-body.js'
+import {
+  type BodyOptions,
+  columns,
+  DEFAULT_MODES,
+  makeCase,
+  measureAll,
+  runBody,
+  sessionFor,
+} from '../support/run-body.js'
 
 const upTo = (length: number) => Array.from({ length }, (_, at) => at)
 const placed = (inputs: string[], outputs = inputs): BodyOptions => ({
@@ -155,6 +163,13 @@ test('an instruction that the target lacks is skipped where the probe asks, and 
     { status: 'skipped', reason: expect.stringMatching(/^gfx1030 lacks it: .*v_mac_f32/) },
     { status: 'failed', failure: { kind: 'assembly' } },
   ])
+})
+
+test("a table in a body's own code keeps a word that reads as s_endpgm", async () => {
+  const { builder } = await sessionFor({ runtime: 'emulator', target: 'gfx1030' })
+  const body = 's_getpc_b64 s[8:9]\ns_endpgm\n.long 0xbf810000'
+  const { kernel } = (await builder.prepareOne(makeCase(body, [[0]]))) as BuiltKernel
+  expect(kernel.endings).toEqual([{ offset: kernel.marks[1], endsWave: true }])
 })
 
 test('a body that leaves no register free is told so', async () => {

@@ -1,6 +1,7 @@
 import { spawn } from 'node:child_process'
 import { existsSync, readdirSync, readFileSync, rmSync } from 'node:fs'
 import { expect, onTestFinished, test, vi } from 'vitest'
+import { gpuBackend } from '../../src/backends/gpu.js'
 import { measureCases } from '../../src/measure/measure-cases.js'
 import { Session } from '../../src/measure/session.js'
 import { ownerLimits } from '../../src/measure/settings.js'
@@ -60,6 +61,15 @@ test.each([
   expect(() => new Supervisor()).toThrow(
     expect.objectContaining({ code: 'machine', message: expect.stringMatching(cause) }),
   )
+})
+
+test("a runtime that cannot allocate or load is the machine's fault", () => {
+  const fail = () => {
+    throw new Error('out of resources')
+  }
+  const backend = gpuBackend({ allocate: fail, free: fail, copy: fail, load: fail })
+  for (const step of [() => backend.stage(4), () => backend.load({} as any)])
+    expect(step).toThrow(expect.objectContaining({ code: 'machine' }))
 })
 
 /** Breaks the machine once the first body is measured, and gives each one's status and why the run stopped. */
