@@ -4,14 +4,15 @@ import { type Attempt, OracleError } from '../common/errors.js'
 import type { WaveSize } from '../model/settings.js'
 import type { Target } from '../model/target.js'
 import {
-  type AssemblerTool,
   assemblerFlags,
+  type AssemblerTool,
   type Assembly,
   type Decoder,
   hasHalves,
   type Instruction,
   SOURCE_NAME,
 } from './assembler.js'
+import { LinkCache } from './link-cache.js'
 import { companionTool, findTools, runTool, type ToolResult } from './llvm-tools.js'
 import { requireTemporarySpace, withTemporaryFile } from './temporary-folder.js'
 
@@ -19,6 +20,7 @@ interface Clang {
   file: string
   major: string
   target: Target
+  links: LinkCache
 }
 
 /** Assembles to `k.o` in a new folder, which lasts as long as `next` runs. */
@@ -36,13 +38,17 @@ function withObject<Result>(
   })
 }
 
+function link(linker: string, folder: string): Assembly {
+  // Without -m, a MinGW build of lld links COFF.
+  const { succeeded, log } = runTool(linker, ['-m', 'elf64_amdgpu', '-shared', 'k.o', '-o', 'k.hsaco'], folder)
+  return succeeded ? { object: readFileSync(path.join(folder, 'k.hsaco')), log } : { log }
+}
+
 function assemble(clang: Clang, linker: string, source: string, flags: string[]): Assembly {
   return withObject(clang, source, flags, (assembled, folder) => {
     if (!assembled.succeeded) return { log: assembled.log }
-    // Without -m, a MinGW build of lld links COFF.
-    const linked = runTool(linker, ['-m', 'elf64_amdgpu', '-shared', 'k.o', '-o', 'k.hsaco'], folder)
-    const log = `${assembled.log}\n${linked.log}`
-    return linked.succeeded ? { object: readFileSync(path.join(folder, 'k.hsaco')), log } : { log }
+    const { object, log } = clang.links.link(readFileSync(path.join(folder, 'k.o')), () => link(linker, folder))
+    return { object, log: `${assembled.log}\n${log}` }
   })
 }
 
@@ -110,7 +116,7 @@ export function* openClangs(target: Target, attempts: Attempt[]): Generator<Asse
     const [, version, major] = /clang version ((\d+)\S*)/.exec(runTool(file, ['--version']).output) ?? []
     if (!version || tried.has(version)) continue
     tried.add(version)
-    const clang = { file, major, target }
+    const clang = { file, major, target, links: new LinkCache() }
     const linker = companionTool(file, major, 'ld.lld')
     const refuse = (reason: string): unknown =>
       attempts.push({ stage: 'start', message: `clang ${version} (${file}) ${reason}` })

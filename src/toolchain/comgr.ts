@@ -2,10 +2,17 @@ import type { Attempt } from '../common/errors.js'
 import type { Target } from '../model/target.js'
 import { bytesAt, callback, out64, outTextPointer } from '../native/binding.js'
 import { loadLibraries } from '../native/libraries.js'
-import { type AssemblerTool, assemblerFlags, type Assembly, type Decoder, SOURCE_NAME } from './assembler.js'
+import { assemblerFlags, type AssemblerTool, type Assembly, type Decoder, SOURCE_NAME } from './assembler.js'
 import { bindComgr, COMGR, type Comgr, COMGR_ACTIONS_FROM_2_9, COMGR_ACTIONS_TO_2_8 } from './comgr-api.js'
+import { LinkCache } from './link-cache.js'
 
 type Actions = typeof COMGR_ACTIONS_TO_2_8
+
+interface Opened {
+  comgr: Comgr
+  isa: string
+  links: LinkCache
+}
 
 interface ComgrAction {
   action: number
@@ -51,7 +58,7 @@ function perform(comgr: Comgr, isa: string, { action, options, input, outputKind
   }
 }
 
-function assembleAndLink(comgr: Comgr, isa: string, actions: Actions, source: string, options: string[]): Assembly {
+function assembleAndLink({ comgr, isa, links }: Opened, actions: Actions, source: string, options: string[]): Assembly {
   const assembled = perform(comgr, isa, {
     action: actions.AMD_COMGR_ACTION_ASSEMBLE_SOURCE_TO_RELOCATABLE,
     options,
@@ -59,12 +66,15 @@ function assembleAndLink(comgr: Comgr, isa: string, actions: Actions, source: st
     outputKind: COMGR.AMD_COMGR_DATA_KIND_RELOCATABLE,
   })
   if (!assembled.object) return assembled
-  const linked = perform(comgr, isa, {
-    action: actions.AMD_COMGR_ACTION_LINK_RELOCATABLE_TO_EXECUTABLE,
-    options: [],
-    input: { kind: COMGR.AMD_COMGR_DATA_KIND_RELOCATABLE, name: 'k.o', bytes: assembled.object },
-    outputKind: COMGR.AMD_COMGR_DATA_KIND_EXECUTABLE,
-  })
+  const relocatable = assembled.object
+  const linked = links.link(relocatable, () =>
+    perform(comgr, isa, {
+      action: actions.AMD_COMGR_ACTION_LINK_RELOCATABLE_TO_EXECUTABLE,
+      options: [],
+      input: { kind: COMGR.AMD_COMGR_DATA_KIND_RELOCATABLE, name: 'k.o', bytes: relocatable },
+      outputKind: COMGR.AMD_COMGR_DATA_KIND_EXECUTABLE,
+    }),
+  )
   return { object: linked.object, log: `${assembled.log}\n${linked.log}` }
 }
 
@@ -92,6 +102,7 @@ export function openComgr(target: Target, attempts: Attempt[]): AssemblerTool | 
     return undefined
   }
 
+  const opened = { comgr, isa, links: new LinkCache() }
   let numberings = [COMGR_ACTIONS_TO_2_8, COMGR_ACTIONS_FROM_2_9]
   if (major[0] > 2n || minor[0] >= 9n) numberings.reverse()
   let disassembler: ReturnType<typeof comgrDisassembler> | undefined
@@ -101,7 +112,7 @@ export function openComgr(target: Target, attempts: Attempt[]): AssemblerTool | 
     assemble(source, waveSize, flags = []) {
       const logs: string[] = []
       for (const actions of numberings) {
-        const assembly = assembleAndLink(comgr, isa, actions, source, [...assemblerFlags(waveSize), ...flags])
+        const assembly = assembleAndLink(opened, actions, source, [...assemblerFlags(waveSize), ...flags])
         // A code object, or a message about our source, shows that this numbering is the library's.
         if (assembly.object || assembly.log.includes(`${SOURCE_NAME}:`)) {
           numberings = [actions]

@@ -17,6 +17,10 @@ export interface Elf {
 const SECTION_HEADER_BYTES = 64
 const SYMBOL_BYTES = 24
 
+export function isElf(bytes: Uint8Array): boolean {
+  return Buffer.from(bytes.subarray(0, 4)).toString('latin1') === '\x7fELF'
+}
+
 /** Reads the little that is needed of a 64-bit ELF file that our own linker made. */
 export function readElf(object: Uint8Array): Elf {
   const file = Buffer.from(object.buffer, object.byteOffset, object.length)

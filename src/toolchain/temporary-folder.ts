@@ -1,6 +1,5 @@
 // Both assemblers work through files. When those cannot be written, what they print points at the body.
 
-import { randomBytes } from 'node:crypto'
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import path from 'node:path'
@@ -58,5 +57,6 @@ export function withTemporaryFile<Result>(
 /** Throws unless the temporary folder has room to build a source of this size. Call it before a body is blamed. */
 export function requireTemporarySpace(sourceBytes = 0): void {
   // Not zeros, which a compressing file system would store in no space.
-  withTemporaryFile('room', randomBytes(SMALL_BUILD_BYTES + 3 * sourceBytes), () => undefined)
+  const noise = new Uint32Array((SMALL_BUILD_BYTES + 3 * sourceBytes) >> 2).map(() => Math.random() * 2 ** 32)
+  withTemporaryFile('room', new Uint8Array(noise.buffer), () => undefined)
 }

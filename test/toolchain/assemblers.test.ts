@@ -2,10 +2,11 @@ import { chmodSync, symlinkSync, writeFileSync } from 'node:fs'
 import path from 'node:path'
 import { afterEach, describe, expect, test, vi } from 'vitest'
 import { formatProblem } from '../../src/common/errors.js'
-import { buildKernels, isMerelyLacking } from '../../src/kernel/build.js'
+import { buildKernels, type BuiltKernel, isMerelyLacking } from '../../src/kernel/build.js'
 import { encodingOf } from '../../src/kernel/code-object.js'
 import { kernelSpec } from '../../src/kernel/kernel-spec.js'
 import { parseTarget } from '../../src/model/target.js'
+import type { Assembler } from '../../src/toolchain/assembler.js'
 import { openAssembler } from '../../src/toolchain/open-assembler.js'
 import { scratch } from '../host/fake-runner.js'
 import { type BodyOptions, makeCase } from '../support/run-body.js'
@@ -105,6 +106,22 @@ describe.each([
     const family = { template: 'v_cmp_${op}_i32 v4, v5', params: {} }
     expect(builds.map((built) => isMerelyLacking(built, {}))).toEqual([true, false, false, true])
     expect(isMerelyLacking(builds[1], { family })).toBe(true)
+  })
+
+  test('gives the same object whether or not it has linked one like it', () => {
+    install(clang)
+    const target = parseTarget('gfx1030')
+    const objectOf = (opened: Assembler, body: string) =>
+      Buffer.from(
+        (buildKernels(opened, target, [kernelSpec(makeCase(body, [[0]]), target)])[0] as BuiltKernel).object.bytes,
+      )
+    const used = openAssembler(target, assembler)
+    const first = objectOf(used, 'v_add_f32 v10, v4, v5')
+    const second = objectOf(used, 'v_mul_f32 v10, v4, v5')
+    expect([
+      second.equals(objectOf(openAssembler(target, assembler), 'v_mul_f32 v10, v4, v5')),
+      second.equals(first),
+    ]).toEqual([true, false])
   })
 
   test('blames no body for a missing temporary folder', () => {
