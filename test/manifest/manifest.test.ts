@@ -191,6 +191,8 @@ ${entry({ id: 'A', body_file: 'b.s', rows_file: 'none.txt' })}`
     ['version: 2\nother: 1', 'm.yml:1: this manifest is of version 2, and this hw-oracle reads version 1: update it'],
     ['version: 1\nprobes: []\nversion: 1', 'm.yml:3: the key "version" is given twice'],
     ['version: 1\nprobes:\n\t- id: a', 'm.yml:3: this line is indented with a tab'],
+    ['version:\u00a01\nprobes: []', 'm.yml:1: this line has a no-break space'],
+    ['```yaml\nversion: 1\n```', 'Remove the lines of ```'],
     ['version: 1\nprobes: []\n---\nversion: 1', 'the manifest must be one YAML document'],
     [Buffer.from('\uFEFFversion: 1', 'utf16le'), 'm.yml: this file is UTF-16'],
   ])('%j', async (text, message) => {

@@ -171,6 +171,8 @@ test.each([
   ['a b c\nf32 f32 f32\n1 2 3', 'r.txt:2: "f32 f32 f32" is neither'],
   ['a,note,b,c,more\n1,"row #1, at last",2,3,', 'r.txt:1: the probe has no column "note", "more"'],
   ['# c b a\n1 2 3', 'r.txt:1: the rows are read as a b c, though this comment has another order'],
+  ['\ta\tb\tc\n1 2 3', 'r.txt:2: the header has 4 cells, but this row only 3'],
+  ['inf_case nan_case x\n1 2 3 ; none', 'r.txt:1: "inf_case nan_case x" is neither'],
   ['1,2,3#5', 'r.txt:1: "#5" is read as a comment'],
   ['1 2 3\n#OLD 5 6', 'r.txt:2: this line is passed over as a comment'],
 ])('%j is read with a warning', (text, warning) => {

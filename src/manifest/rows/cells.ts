@@ -96,7 +96,8 @@ function withoutProse(content: string): string {
   if (!content.includes(';')) return content
   const [before, ...after] = content.split(';')
   const followsRow = before === '' || (/\s/.test(before.slice(-1)) && looksLikeValue(before))
-  const isCell = (piece: string): boolean => !/\s/.test(piece) && resemblesValue(piece)
+  const isCell = (piece: string): boolean =>
+    !/\s/.test(piece) && (/^;\S/.test(content) ? resemblesValue : looksLikeValue)(piece)
   return followsRow && !after.some((piece) => isCell(piece.trim())) ? before.trim() : content
 }
 
@@ -113,7 +114,7 @@ export function checkCellCount(cells: unknown[], columns: Column[], comment?: st
   const names = columns === UNTYPED_INPUTS ? '' : ` (${columns.map(({ name }) => name).join(', ')})`
   const noun = columns === UNTYPED_INPUTS ? 'word' : 'value'
   let hint = ''
-  if (cells.some((cell) => /\d,\d/.test(String(cell)))) hint = ': use one kind of separator, and no decimal comma'
+  if (cells.some((cell) => /\S,\S/.test(String(cell)))) hint = ': use one kind of separator, and no decimal comma'
   if (count < columns.length && comment && /^#\S/.test(comment)) hint = `: ${quote(comment)} is no value`
   throw new Mistake(`this row has ${counted(count, noun)}, but needs ${columns.length}${names}${hint}`)
 }
@@ -136,8 +137,8 @@ export function looksLikeValue(word: string): boolean {
 /** What other programs print for a number, or for the lack of one. */
 const FOREIGN_VALUE = new RegExp(
   [
-    String.raw`^[^\p{L}\p{N}]{1,3}(?:\p{N}|inf|nan|∞)|^\p{N}|^∞|^#\S|^[+\-−][\p{L}_]`,
-    String.raw`^(?:[qs]?nan[qsf]?|inf[f]?|infinity)(?:$|[(:_])`,
+    String.raw`^[^\p{L}\p{N}]{1,3}(?:\p{N}|inf|nan|∞)|^\p{N}|^∞|^#\S`,
+    String.raw`^(?:[qs]?nan[qsf]?|inf[f]?|infinity)(?:$|[(:])`,
     String.raw`^(?:min|max|neg|pos)_?(?:den|sub|norm|inf|zero|float|int)|^(?:de|sub)norm(?:al)?_?(?:min|max)$`,
     String.raw`^(?:flt|l?dbl|half|b?f(?:loat)?\d*|u?int\d*|u?l?long|u?shrt)_(?:true_|denorm_)?(?:max|min|eps)|^huge_val|^m_(?:pi|e$|sqrt|ln|log)`,
     String.raw`^(?:null|none|n/?a|true|false)$|^(?:np|numpy|math|float|double)\.|::|^\w+\(['"]?[+-]?(?:[\d.]|inf|nan)`,
@@ -147,7 +148,7 @@ const FOREIGN_VALUE = new RegExp(
 
 /** Whether someone probably meant a value, though it may be none that is read. */
 export function resemblesValue(word: string): boolean {
-  return looksLikeValue(word) || FOREIGN_VALUE.test(word)
+  return looksLikeValue(word) || FOREIGN_VALUE.test(word.replace(/^[+\-−](?=\p{L})/u, ''))
 }
 
 /** Notices words that were pasted from hexadecimal output and happen to have no letter, such as `40000000`. */

@@ -118,9 +118,10 @@ export function isTitle(cells: string[], columns: Column[]): boolean {
   if (looksLikeValue(words[0]) || (words.length === columns.length && words.length <= 2)) return false
   const resembling = cells.filter(resemblesValue).length
   if ((resembling === cells.length && resembling > 1) || (fitsColumns && 2 * resembling >= cells.length)) return false
-  // No two columns have one name, though they may have one type.
+  // No two columns have one name, though they may have one type or one label.
   const isType =
-    (VALUE_TYPES as readonly string[]).includes(cells[0]) || /^(?:u?int|float|double|word|hex)/i.test(cells[0])
+    (VALUE_TYPES as readonly string[]).includes(cells[0]) ||
+    /^(?:.$|u?int|float|double|word|hex|val|col|in)/i.test(cells[0])
   if (fitsColumns && cells.length > 1 && new Set(cells).size === 1 && /\p{L}/u.test(cells[0]) && !isType) return false
   const values = words.filter(looksLikeValue).length
   const prose = words.filter((word) => /^\p{L}{3,}:?$/u.test(word) && !looksLikeValue(word)).length

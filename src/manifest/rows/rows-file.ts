@@ -10,6 +10,7 @@ import {
   ANY_VALUE,
   checkCellCount,
   gluedComment,
+  looksLikeValue,
   PastedWords,
   refuseOctal,
   resemblesValue,
@@ -162,6 +163,7 @@ export class RowsFile {
   }
 
   private readLine(text: string, sink: RowSink): void {
+    if (this.result.count === 0 && this.header?.delimiter) this.doubtHeader(text, this.header)
     const line = splitLine(text, this.header?.delimiter)
     if (this.declared) return this.readExportedLine(text, line, this.declared, sink)
     if (this.result.count === 0 && line.content.trim() !== '' && this.readHeading(line)) return
@@ -169,6 +171,18 @@ export class RowsFile {
     if (line.comment === undefined || line.content.trim() !== '') return
     this.warn(judgeComment(line.comment, this.header?.cellCount ?? this.wanted.columns.length))
     if (this.result.count === 0) this.warn(judgeCommentedHeader(line.comment, this.wanted))
+  }
+
+  /** Where the first row has just the columns' values, the header's further cells were only a remark. */
+  private doubtHeader(text: string, { picks, cellCount, delimiter = ',' }: Header): void {
+    const { cells, content } = splitLine(text)
+    const isAscending = picks.every((cell, column) => column === 0 || cell > picks[column - 1])
+    if (!isAscending || cells.length !== picks.length || !cells.every(looksLikeValue)) return
+    if (content.split(delimiter).length >= cellCount) return
+    this.header = undefined
+    this.warn(
+      `the header has ${counted(cellCount, 'cell')}, but this row only ${cells.length}, which are read as the columns in order`,
+    )
   }
 
   /** Returns whether the line is a header or a title. */

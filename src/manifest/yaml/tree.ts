@@ -129,6 +129,9 @@ export class YamlTree {
       if (!(error instanceof YAMLException)) throw error
       const position = base + (error.mark?.position ?? 0)
       const { line } = this.locate(position)
+      const hardSpace = this.text.search(/^[ -]*(?:\w+:)?\u00a0/m)
+      if (hardSpace >= 0)
+        this.refuse(hardSpace, 'this line has a no-break space (U+00A0), where YAML needs an ordinary one')
       return this.refuse(
         position,
         explainSyntax(error.reason, this.text.slice(this.lineStarts[line - 1], this.lineStarts[line])),
@@ -161,7 +164,7 @@ export class YamlTree {
     const { events, next, source } = this.cursor
     const event = events[next]
     if (source !== this.text || event.type !== EVENT_ID.SCALAR || event.style !== SCALAR_STYLE.PLAIN) return undefined
-    if (!this.runEnds[event.valueStart]) return undefined
+    if (this.runEnds[event.valueStart] !== event.valueEnd) return undefined
     this.take()
     return event.valueStart
   }
@@ -267,6 +270,7 @@ function explainSyntax(reason: string, line: string): string {
   if (reason.includes('maxDepth')) return `this is nested more than ${LIMITS.manifestNesting} deep`
   if (/^ *\t/.test(line)) return 'this line is indented with a tab: YAML needs spaces'
   let hint = ''
+  if (line.startsWith('```')) hint = '. Remove the lines of ``` around it'
   if (/[[{].*\$\{/.test(line)) hint = '. Inside brackets, put quotes around a text that has ${...}'
   if (/^[\s-]*body:.*:/.test(line)) hint = '. Write a body that has a colon under "body: |", on lines of its own'
   if (/ in [sv]\[/.test(line)) hint = '. Name only the first register, as in "u64 in s8"'
