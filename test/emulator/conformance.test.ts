@@ -22,13 +22,18 @@ test('counts each kind of word by family, and names the wrong ones', () => {
   const { status, stdout, stderr } = conformance({
     'add.json': claim('integer', 'v_add_nc_u32 v10, v4, v4', ['0x6', '0x6', '0x7']),
     'sqrt.json': claim('float', 'v_sqrt_f32 v10, 4.0', ['0x40000000', '0x40000001']),
+    'extra.json': {
+      ...claim('memory', 'global_load_dword v10, v3, s[4:5] offset:extra_offset', ['0x78563412']),
+      extra_hex: '12345678',
+    },
     'clock.json': claim('float', 's_memtime s[8:9]', ['0x0']),
   })
   const counts = stdout.trim().split('\n').slice(1)
   expect(counts.map((line) => line.replace(/ +/g, ' '))).toEqual([
     'float 0 0 1 1 1',
     'integer 2 1 0 0 0',
-    'all 2 1 1 1 1',
+    'memory 1 0 0 0 0',
+    'all 3 1 1 1 1',
   ])
   expect(stderr).toMatch(/add.json: row 3 .* measured 00000007, emulated 00000006/)
   expect(status).toBe(1)

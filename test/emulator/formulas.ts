@@ -1,6 +1,9 @@
 // Checks instructions against formulas that share no code with the emulator.
 import fc from 'fast-check'
 import { expect } from 'vitest'
+import type { Column } from '../../src/model/columns.js'
+import { isExact } from '../../src/model/results.js'
+import { TEST_RUNTIME } from '../support/run-body.js'
 import { f32, hex, type Options, run, testOn } from './examples.js'
 
 /** A row is v4 to v7. A bigint is two words. */
@@ -15,7 +18,14 @@ export const wordsOf = (value: ReturnType<Compute>): number[] =>
     .flatMap((part) => (typeof part === 'bigint' ? [part, part >> 32n] : [BigInt(part)]))
     .map((part) => Number(BigInt.asUintN(32, part)))
 
-const OUTPUTS = 16
+/** The outputs are v48 to v127, which leaves the lower registers for the formulas' own use. */
+const [FIRST_OUTPUT, OUTPUTS] = [48, 80]
+
+const outputColumns = Array.from({ length: OUTPUTS }, (_, at): Column => ({
+  name: `out${at}`,
+  type: 'b32',
+  register: `v${FIRST_OUTPUT + at}`,
+}))
 
 interface Settings extends Options {
   /** Puts the lines of several formulas inside others. */
@@ -24,47 +34,56 @@ interface Settings extends Options {
   ulps?: number
 }
 
-/** As few tests as the outputs allow. */
-export function formulas(
-  table: Formulas,
-  rows: number[][],
-  { wrap = (body) => body, ulps, ...options }: Settings = {},
-) {
-  const batches: { text: string; body: string; first: number; wanted: number[][] }[][] = []
+interface Placed {
+  text: string
+  body: string
+  /** Its first output. */
+  first: number
+  wanted: number[][]
+}
+
+/** Gives each formula its outputs, in as few bodies as they allow. */
+function inBatches(table: Formulas, rows: number[][]) {
+  const batches: Placed[][] = []
   let used = OUTPUTS
   for (const [text, compute] of Object.entries(table)) {
     const wanted = rows.map((row, lane) => wordsOf(compute(row, lane)))
-    if (used + wanted[0].length > OUTPUTS) [used] = [0, batches.push([])]
-    const register = (index: string) => 10 + used + Number(index)
+    if (used + wanted[0].length > OUTPUTS) {
+      batches.push([])
+      used = 0
+    }
+    const register = (index: string) => FIRST_OUTPUT + used + Number(index)
     const body = text.replace(/\$(\d)(\d)?/g, (_, from, to) =>
       to ? `v[${register(from)}:${register(to)}]` : `v${register(from)}`,
     )
     batches.at(-1)!.push({ text, body, first: used, wanted })
     used += wanted[0].length
   }
-  for (const batch of batches) {
-    testOn(options)(
-      batch
-        .map(({ text }) => text)
-        .join('; ')
-        .slice(0, 200),
-      async () => {
-        const body = wrap(batch.map(({ body }) => body).join(' | '))
-        const { words, approximate } = await run(body, rows, { ...options, outputs: OUTPUTS })
-        const faults = batch.flatMap(({ text, first, wanted }) =>
-          wanted
-            .flatMap((expected, row) => {
-              const found = words[row].slice(first, first + expected.length)
-              const isNear = found.every((word, at) => Math.abs(word - expected[at]) <= (ulps ?? 0))
-              const isMarked = ((approximate?.[row] ?? 0) >> first) % 2 ** expected.length !== 0
-              if (isNear && (ulps !== undefined || !isMarked)) return []
-              return `${text} of ${hex(rows[row])}: ${hex(found)}${isMarked ? ' (approximate)' : ''}, not ${hex(expected)}`
-            })
-            .slice(0, 2),
-        )
-        expect(faults).toEqual([])
-      },
-    )
+  return batches
+}
+
+export function formulas(
+  table: Formulas,
+  rows: number[][],
+  { wrap = (body) => body, ulps = 0, ...options }: Settings = {},
+) {
+  for (const batch of inBatches(table, rows)) {
+    const mnemonics = new Set(batch.flatMap(({ text }) => text.match(/\b(?:[sv]|ds|global|flat)_\w+/g) ?? []))
+    testOn(options)([...mnemonics].join(' '), async () => {
+      const body = wrap(batch.map(({ body }) => body).join(' | '))
+      const { words, results } = await run(body, rows, { ...options, outputs: OUTPUTS, outputColumns })
+      const faultIn = ({ text, first }: Placed, expected: number[], row: number) => {
+        const found = words[row].slice(first, first + expected.length)
+        const isNear = found.every((word, at) => Math.abs(word - expected[at]) <= ulps)
+        const exact = isExact(results, row * OUTPUTS + first, expected.length)
+        if (isNear && exact === (ulps === 0 || TEST_RUNTIME !== 'emulator')) return []
+        return `${text} of ${hex(rows[row])}: ${exact ? 'exactly' : 'approximately'} ${hex(found)}, for ${hex(expected)}`
+      }
+      const faults = batch.flatMap((placed) =>
+        placed.wanted.flatMap((expected, row) => faultIn(placed, expected, row)).slice(0, 2),
+      )
+      expect(faults).toEqual([])
+    })
   }
 }
 

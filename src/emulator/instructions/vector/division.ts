@@ -67,7 +67,8 @@ function fixUp(format: Format, modes: Modes, quotient: Bits, denominator: number
   return sign * (Number.isFinite(size) ? size : overflow(format, modes, sign))
 }
 
-const SIGNALLING_ELSEWHERE = unlessMeasured('float-specials', unlessMeasured('division-nans', SIGNALLING_SOURCE))
+/** Either measurement settles it for f32. */
+const UNMEASURED_SCALE_NAN = unlessMeasured('float-specials', unlessMeasured('division-nans', SIGNALLING_SOURCE))
 
 function scalers(scaling: Scaling): InstructionTable {
   const { type } = scaling
@@ -78,7 +79,7 @@ function scalers(scaling: Scaling): InstructionTable {
       (a, b, c, lane) => scale(scaling, [a, b, c], lane),
       {
         writesMask: 'operand',
-        corners: [type === F64 ? unlessMeasured('float-specials', SIGNALLING_SOURCE) : SIGNALLING_ELSEWHERE],
+        corners: [type === F64 ? unlessMeasured('float-specials', SIGNALLING_SOURCE) : UNMEASURED_SCALE_NAN],
       },
     ),
     [`v_div_fmas_${suffixOf(type)}`]: operation(

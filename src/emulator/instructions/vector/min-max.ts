@@ -37,7 +37,7 @@ function ofThree(type: FloatType, choose: Choose, first: Extreme, second: Extrem
 }
 
 /** The manuals do not order the zeros here, and RDNA does. */
-const ZERO_RESULT: Corner = ({ sources, result }, { sources: [{ format }] }) =>
+const AMONG_ZEROS: Corner = ({ sources, result }, { sources: [{ format }] }) =>
   format?.decode(result) === 0 &&
   sources.some((bits) => bits !== result && Math.abs(format.decode(bits)) < format.smallestNormal)
 
@@ -51,7 +51,7 @@ function median(type: FloatType, choose: Choose): LaneOperation {
       const [x, y, z] = [a, b, c].map((bits) => valueOf(format, lane.modes, bits))
       return [x, y, z].some(Number.isNaN) ? least.compute(a, b, c, lane) : format.encode(middleOf(x, y, z))
     },
-    { corners: [UNFLUSHED_RESULT, unlessMeasured('nans', ZERO_RESULT)] },
+    { corners: [UNFLUSHED_RESULT, unlessMeasured('nans', AMONG_ZEROS)] },
   )
 }
 
