@@ -1,2 +1,2 @@
 self-hosted-runner:
-  labels: [hw-oracle, gfx*]
+  labels: [gfx*]

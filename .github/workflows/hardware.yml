@@ -1,4 +1,5 @@
 # Runs the GPU suite on a real GPU. Only a maintainer can start it, since it runs this repository's code on the runner.
+# The runner's guard must allow it: add `--workflow hardware.yml --event workflow_dispatch` for this repository.
 name: Hardware suite
 
 on:
@@ -17,7 +18,7 @@ permissions: {}
 jobs:
   hardware:
     name: ${{ inputs.target }} on ${{ inputs.runtime }}
-    runs-on: [self-hosted, hw-oracle, '${{ inputs.target }}']
+    runs-on: [self-hosted, '${{ inputs.target }}']
     timeout-minutes: 30
     permissions:
       contents: read

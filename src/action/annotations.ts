@@ -1,7 +1,9 @@
 import { formatProblem, type Problem } from '../common/errors.js'
-import type { CaseComparison } from '../compare/comparison.js'
+import type { CaseComparison, Side } from '../compare/comparison.js'
 import { annotate } from '../github/log.js'
+import type { UnmetExpectation } from '../model/expectations.js'
 import type { CommentInput } from '../views/comment-input.js'
+import { pinnedPart, sameAsText } from '../views/findings/status.js'
 
 /** A problem that many cases or targets share is told once, with their names. */
 export function annotateOnce(level: 'error' | 'warning', problems: [who: string, problem: Problem][]): void {
@@ -17,15 +19,21 @@ export function annotateOnce(level: 'error' | 'warning', problems: [who: string,
   }
 }
 
-function errorsOf({ location, failure, expectations }: CaseComparison): Problem[] {
+function describeUnmet({ row, rowName, column, expected, actual }: UnmetExpectation): string {
+  const place = row === 0 ? column : `in row ${row}${rowName ? ` (${rowName})` : ''}, ${column}`
+  return `; ${place} is ${actual}, not ${expected}`
+}
+
+function errorsOf(entry: CaseComparison, side: Side): Problem[] {
+  const { location, failure, expectations, sameAs } = entry
   if (failure) return [failure.file === undefined ? { ...failure, ...location } : failure]
-  if (!expectations?.unmet) return []
-  const examples = expectations.examples
-    .slice(0, 1)
-    .map(({ row, column, expected, actual }) => `; in row ${row}, ${column} is ${actual}, not ${expected}`)
-  return [
-    { ...location, message: `${expectations.unmet} of ${expectations.checked} expectations unmet${examples.join('')}` },
+  const { checked, unmet } = pinnedPart(entry)
+  const [example] = expectations?.examples ?? []
+  const messages = [
+    unmet > 0 && `${unmet} of ${checked} expectations unmet${example ? describeUnmet(example) : ''}`,
+    sameAs && sameAs.differingRows > 0 && `the two bodies are ${sameAsText(sameAs, side)}`,
   ]
+  return messages.flatMap((message) => (message ? { ...location, message } : []))
 }
 
 function warningsOf({ location, warnings = [], result }: CaseComparison): Problem[] {
@@ -34,10 +42,10 @@ function warningsOf({ location, warnings = [], result }: CaseComparison): Proble
 }
 
 export function annotateFindings({ errors = [], devices }: CommentInput): void {
-  const collect = (problemsOf: (entry: CaseComparison) => Problem[]): [string, Problem][] =>
+  const collect = (problemsOf: (entry: CaseComparison, side: Side) => Problem[]): [string, Problem][] =>
     devices.flatMap(({ comparison: { cases, after } }) =>
       cases.flatMap((entry) =>
-        problemsOf(entry).map((it): [string, Problem] => [`${entry.name} on ${after.target}`, it]),
+        problemsOf(entry, after).map((it): [string, Problem] => [`${entry.name} on ${after.target}`, it]),
       ),
     )
   for (const problem of errors) annotate('error', problem)

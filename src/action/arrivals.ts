@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises'
-import { type Artifact, listArtifacts } from '../github/artifacts.js'
+import { listArtifacts, resultsAmong, type ResultsArtifact } from '../github/artifacts.js'
 import { log } from '../github/log.js'
+import { listJobs, type ListedJob } from '../github/run-jobs.js'
 import type { FleetPlan } from './inputs/fleet-plan.js'
 import { NO_DEVICE } from './results-artifact.js'
 import type { ActionStep } from './step.js'
@@ -8,14 +9,17 @@ import type { ActionStep } from './step.js'
 /** One measuring job, and its artifact if that has come. */
 export interface AwaitedJob {
   runner: string
-  shard: Artifact['shard']
+  shard: ResultsArtifact['shard']
   /** As planned. */
   target?: string
-  artifact?: Artifact
+  optional?: boolean
+  /** Absent where no job of the run has a name that tells. */
+  listed?: ListedJob
+  artifact?: ResultsArtifact
 }
 
-/** Each look costs one of the token's 1,000 requests an hour. */
-const FIRST_PAUSE_MS = 1000
+/** A look costs a request only where something has changed since the last. */
+const FIRST_PAUSE_MS = 500
 const LONGEST_PAUSE_MS = 30_000
 
 export function describeAwaited({ runner, shard }: AwaitedJob): string {
@@ -23,7 +27,7 @@ export function describeAwaited({ runner, shard }: AwaitedJob): string {
 }
 
 /** `artifacts` are newest first, so a job that was re-run speaks with its last attempt. */
-function slotsOf(runner: string, count: number, artifacts: Artifact[]): AwaitedJob[] {
+function jobsOf(runner: string, count: number, artifacts: ResultsArtifact[]): AwaitedJob[] {
   const own = artifacts.filter((artifact) => artifact.runner === runner && artifact.shard.count === count)
   return Array.from({ length: count }, (_, at) => ({
     runner,
@@ -32,13 +36,21 @@ function slotsOf(runner: string, count: number, artifacts: Artifact[]): AwaitedJ
   }))
 }
 
-function plannedSlots({ runners, attempt }: FleetPlan, artifacts: Artifact[]): AwaitedJob[] {
+/** The API does not give a job's matrix entry, so it goes by the name: the templates' end in `gfx1030 (1/2)`. */
+function listedAs({ runner, shard }: AwaitedJob, listed: ListedJob[]): ListedJob | undefined {
+  const namesakes = listed.filter(({ name }) => ` ${name}`.endsWith(` ${runner} (${shard.index}/${shard.count})`))
+  return namesakes.length === 1 ? namesakes[0] : undefined
+}
+
+function plannedJobs({ runners, attempt }: FleetPlan, artifacts: ResultsArtifact[], listed: ListedJob[]): AwaitedJob[] {
   const current = artifacts.filter((artifact) => artifact.attempt >= attempt)
-  return runners.flatMap(({ name, target, shards }) => slotsOf(name, shards, current).map((it) => ({ ...it, target })))
+  return runners.flatMap(({ name, target, shards, optional }) =>
+    jobsOf(name, shards, current).map((job) => ({ ...job, target, optional, listed: listedAs(job, listed) })),
+  )
 }
 
 /** With no plan, the artifacts themselves tell which runners, devices and shards there are. */
-function observedSlots(artifacts: Artifact[]): AwaitedJob[] {
+function observedJobs(artifacts: ResultsArtifact[]): AwaitedJob[] {
   const failures = artifacts.filter(({ device }) => device === NO_DEVICE)
   const measured = artifacts.filter(({ device }) => device !== NO_DEVICE)
   const devices = new Map(measured.map((artifact) => [`${artifact.runner} ${artifact.device}`, artifact]))
@@ -47,20 +59,36 @@ function observedSlots(artifacts: Artifact[]): AwaitedJob[] {
   return [...devices.values(), ...silent.values()]
     .sort((a, b) => a.name.localeCompare(b.name))
     .flatMap(({ runner, device, shard }) =>
-      slotsOf(runner, shard.count, [...measured.filter((it) => it.device === device), ...failures]),
+      jobsOf(runner, shard.count, [...measured.filter((it) => it.device === device), ...failures]),
     )
 }
 
-/** Waits for the planned jobs' artifacts, but only until the deadline, since desktops go offline. */
+export function hasStarted({ artifact, listed }: AwaitedJob): boolean {
+  return artifact !== undefined || listed?.status === 'in_progress' || listed?.status === 'completed'
+}
+
+/** An optional runner is waited for only once it is at work, or while nobody else can answer. */
+function worthWaitingFor(jobs: AwaitedJob[]): AwaitedJob[] {
+  const isOpen = ({ artifact, listed }: AwaitedJob): boolean => !artifact && listed?.status !== 'completed'
+  const awake = new Set(jobs.filter(hasStarted).map(({ runner }) => runner))
+  const awaited = jobs.filter((job) => isOpen(job) && (!job.optional || awake.has(job.runner)))
+  const hasOthers = jobs.some(({ optional, artifact }) => !optional || (artifact && artifact.device !== NO_DEVICE))
+  return hasOthers ? awaited : jobs.filter(isOpen)
+}
+
+/** Waits for the planned jobs to send results or to end, but only until the deadline, since desktops go offline. */
 export async function awaitArrivals({ github, job, inputs, signal }: ActionStep): Promise<AwaitedJob[]> {
-  const deadline = Date.now() + inputs.waitMinutes * 60_000
+  const { plan, key, waitMinutes } = inputs
+  const arrived = async (): Promise<ResultsArtifact[]> => resultsAmong(await listArtifacts(github, job.runId), key)
+  if (!plan) return observedJobs(await arrived())
+  const deadline = Date.now() + waitMinutes * 60_000
   let told = ''
   for (let pause = FIRST_PAUSE_MS; ; pause = Math.min(pause * 1.3, LONGEST_PAUSE_MS)) {
-    const artifacts = await listArtifacts(github, job.runId, inputs.key)
-    if (!inputs.plan) return observedSlots(artifacts)
-    const slots = plannedSlots(inputs.plan, artifacts)
-    const awaited = slots.flatMap((slot) => (slot.artifact ? [] : describeAwaited(slot))).join('; ')
-    if (!awaited || Date.now() >= deadline) return slots
+    // In this order, a job that has ended has had its artifact listed.
+    const listed = await listJobs(github, job.runId)
+    const jobs = plannedJobs(plan, await arrived(), listed)
+    const awaited = worthWaitingFor(jobs).map(describeAwaited).join('; ')
+    if (!awaited || Date.now() >= deadline) return jobs
     if (awaited !== told) log(`Waiting for ${(told = awaited)}`)
     await sleep(Math.min(pause, deadline - Date.now()), undefined, { signal })
   }

@@ -1,110 +1,115 @@
 import { readdirSync, statSync, writeFileSync } from 'node:fs'
 import path from 'node:path'
-import { type PublishedBaseline, publishedBaselines } from '../github/baseline-search.js'
+import { publishedRuns, wholeMeasurements, type RunQuery } from '../github/baseline-search.js'
 import { explainFailure } from '../github/client.js'
-import { CommitFiles } from '../github/commit-files.js'
 import { annotate } from '../github/log.js'
 import { folderSource } from '../manifest/files/file-source.js'
 import { mergeShards } from '../report/merge-runs.js'
 import { readRun } from '../report/read-run.js'
 import { INDEX_FILE, reportFileName, type Run } from '../report/run.js'
-import type { Subject } from './inputs/fleet-plan.js'
+import { handedFilesPrefix } from './handed-files.js'
+import { isOwnBase, shortCommit, type PublishedBaseline, type Subject } from './inputs/fleet-plan.js'
 import { deviceOf, fetchParts, PARTS, readDevicePart } from './results-artifact.js'
-import { readsWorkspace, workspace } from './sources.js'
+import { filesByApi, readsWorkspace, workspace } from './sources.js'
 import type { ActionStep } from './step.js'
 
 export interface Baseline {
   run: Run
   /** Tells the reader which baseline this is. */
   sentence: string
-}
-
-function short(commit: string): string {
-  return commit.slice(0, 7)
-}
-
-/** The default branch is compared with its own past. */
-export function isOwnBase({ commit, base }: Subject): boolean {
-  return commit === base.commit
+  /** Where it came from, if from an earlier run. */
+  published?: PublishedBaseline
 }
 
 export function measuredBaseline(run: Run, { base }: Subject): Baseline {
-  return { run, sentence: `Baseline: the merge base, ${short(base.commit)}, measured in this run.` }
+  return { run, sentence: `Baseline: the merge base, ${shortCommit(base.commit)}, measured in this run.` }
 }
 
-function publishedSentence(subject: Subject, commit: string): string {
-  const { base } = subject
-  if (isOwnBase(subject)) return `Baseline: the last published results, of ${short(commit)}.`
-  if (commit === base.commit) return `Baseline: the published results of the merge base, ${short(commit)}.`
-  return (
-    `Baseline: the published results of ${short(commit)}, the nearest measured ancestor of the merge base, ` +
-    `${short(base.commit)}. What ${base.branch} changed between them shows here too.`
-  )
-}
-
-async function download(step: ActionStep, { artifacts, commit, runId }: PublishedBaseline): Promise<Run | undefined> {
-  try {
-    const shards: Run[] = []
-    for (const artifact of artifacts) {
-      const folder = await fetchParts(step, artifact, step.scratchFolder(), [PARTS.run])
-      shards.push(await readDevicePart(folder, PARTS.run, artifact, commit))
-    }
-    const run = mergeShards(shards)
-    return run.index.stopped === undefined ? run : undefined
-  } catch (error) {
-    annotate('warning', `The baseline of run ${runId} is not used: ${explainFailure(error)}`)
-    return undefined
-  }
-}
-
-async function published(
-  step: ActionStep,
-  subject: Subject,
-  device: string,
-  runner: string,
-): Promise<Baseline | undefined> {
-  const { job, inputs } = step
-  const candidates = publishedBaselines(step.github, {
+export function baselineQuery({ job, inputs }: ActionStep, subject: Subject): RunQuery {
+  return {
     commit: subject.base.commit,
     // Another branch may have left the default branch long ago.
     ancestors: subject.base.branch === job.defaultBranch,
     beforeRun: isOwnBase(subject) ? job.runId : undefined,
     workflow: inputs.baselineWorkflow ?? job.workflow,
     defaultBranch: job.defaultBranch,
-    key: inputs.key,
-    device,
-    runner,
-  })
-  for await (const candidate of candidates) {
-    const run = await download(step, candidate)
-    if (run) return { run, sentence: publishedSentence(subject, candidate.commit) }
   }
-  return undefined
 }
 
-async function committed(
+/** The nearest published measurement of each runner's device, nearest first. `probes` is the digest of the base's files. */
+export async function searchBaselines(
+  { github, inputs: { key } }: ActionStep,
+  query: RunQuery,
+  isEnough: (found: PublishedBaseline[]) => boolean,
+  probes?: string,
+): Promise<PublishedBaseline[]> {
+  const found = new Map<string, PublishedBaseline>()
+  for await (const run of publishedRuns(github, query)) {
+    const hasSameProbes = !!probes && run.artifacts.some(({ name }) => name.startsWith(handedFilesPrefix(key, probes)))
+    for (const shards of wholeMeasurements(run, key)) {
+      const measurer = `${shards[0].runner} ${shards[0].device}`
+      if (!found.has(measurer)) found.set(measurer, { commit: run.commit, runId: run.runId, hasSameProbes, shards })
+    }
+    if (isEnough([...found.values()])) break
+  }
+  return [...found.values()]
+}
+
+/** Among identical GPUs of the nearest run, the runner's own is preferred, since it is likely to have the same driver. */
+export function chooseBaseline(
+  found: PublishedBaseline[],
+  device: string,
+  runner: string,
+): PublishedBaseline | undefined {
+  const ofDevice = found.filter(({ shards }) => shards[0].device === device)
+  return ofDevice.find(({ runId, shards }) => runId === ofDevice[0].runId && shards[0].runner === runner) ?? ofDevice[0]
+}
+
+export async function downloadPublished(step: ActionStep, { shards, commit }: PublishedBaseline): Promise<Run> {
+  const runs: Run[] = []
+  for (const artifact of shards) {
+    const folder = await fetchParts(step, artifact, step.scratchFolder(), [PARTS.run])
+    runs.push(await readDevicePart(folder, PARTS.run, artifact, commit))
+  }
+  return mergeShards(runs)
+}
+
+function publishedSentence(subject: Subject, { commit, hasSameProbes }: PublishedBaseline): string {
+  const { base } = subject
+  if (isOwnBase(subject)) return `Baseline: the last published results, of ${shortCommit(commit)}.`
+  if (commit === base.commit) return `Baseline: the published results of the merge base, ${shortCommit(commit)}.`
+  const start = `Baseline: the published results of ${shortCommit(commit)}`
+  if (hasSameProbes) return `${start}, which has the same probes as the merge base, ${shortCommit(base.commit)}.`
+  return (
+    `${start}, the nearest measured ancestor of the merge base, ${shortCommit(base.commit)}. ` +
+    `What ${base.branch} changed between them shows here too.`
+  )
+}
+
+export async function publishedBaseline(
+  step: ActionStep,
+  subject: Subject,
+  published: PublishedBaseline,
+): Promise<Baseline> {
+  return { run: await downloadPublished(step, published), sentence: publishedSentence(subject, published), published }
+}
+
+async function findPublished(
   step: ActionStep,
   subject: Subject,
   device: string,
-  folder: string,
-): Promise<Baseline | undefined> {
-  const found = await committedRun(step, subject.base.commit, folder, device)
-  return found && { run: found.run, sentence: `Baseline: the reports committed in ${found.folder}.` }
-}
-
-/** The results that already exist for a run's device, where the `baseline` input says to look. */
-export async function findBaseline(
-  step: ActionStep,
-  subject: Subject,
-  run: Run,
   runner: string,
 ): Promise<Baseline | undefined> {
-  const { baseline } = step.inputs
+  const choose = (found: PublishedBaseline[]): PublishedBaseline | undefined => chooseBaseline(found, device, runner)
+  const chosen = choose(
+    step.inputs.plan?.baselines ?? (await searchBaselines(step, baselineQuery(step, subject), (it) => !!choose(it))),
+  )
+  if (!chosen) return undefined
   try {
-    if (typeof baseline === 'object') return await committed(step, subject, deviceOf(run), baseline.folder)
-    return baseline === 'auto' && !step.isOffline ? await published(step, subject, deviceOf(run), runner) : undefined
+    const baseline = await publishedBaseline(step, subject, chosen)
+    return baseline.run.index.stopped === undefined ? baseline : undefined
   } catch (error) {
-    annotate('warning', `The search for a baseline failed: ${explainFailure(error)}`)
+    annotate('warning', `The baseline of run ${chosen.runId} is not used: ${explainFailure(error)}`)
     return undefined
   }
 }
@@ -141,22 +146,39 @@ async function fetchRun(
 }
 
 /**
- * The device's run in a folder that is a run, or that holds one for each device. It is read from the base commit, so
- * that a pull request cannot choose its own baseline.
+ * The device's run in the `baseline` input's folder, which is a run or holds one for each device. It is read from the
+ * base commit, so that a pull request cannot choose its own baseline.
  */
-export async function committedRun(
+export async function committedBaseline(
   step: ActionStep,
-  baseCommit: string,
-  parent: string,
+  { base }: Subject,
   device: string,
-): Promise<{ run: Run; folder: string } | undefined> {
-  const files = readsWorkspace(step) && !step.inputs.plan ? workspaceFiles() : new CommitFiles(step.github, baseCommit)
-  const inside = (await files.list(parent)).map((name) => path.posix.join(parent, name))
-  for (const folder of [parent, ...inside]) {
+): Promise<Baseline | undefined> {
+  const { baseline, plan } = step.inputs
+  if (typeof baseline !== 'object') return undefined
+  const files = readsWorkspace(step) && !plan ? workspaceFiles() : filesByApi(step, base.commit)
+  const inside = (await files.list(baseline.folder)).map((name) => path.posix.join(baseline.folder, name))
+  for (const folder of [baseline.folder, ...inside]) {
     if (!(await files.list(folder)).includes(INDEX_FILE)) continue
     const run = await fetchRun(step, files, folder, device)
-    if (run) return { run, folder }
+    if (run) return { run, sentence: `Baseline: the reports committed in ${folder}.` }
   }
-  annotate('warning', `The baseline folder ${parent} holds no run of ${device}.`)
+  annotate('warning', `The baseline folder ${baseline.folder} holds no run of ${device}.`)
   return undefined
+}
+
+/** For a measuring job: the results that already exist for its device, where the `baseline` input says to look. */
+export async function findBaseline(
+  step: ActionStep,
+  subject: Subject,
+  run: Run,
+  runner: string,
+): Promise<Baseline | undefined> {
+  try {
+    if (step.inputs.baseline !== 'auto') return await committedBaseline(step, subject, deviceOf(run))
+    return step.isOffline ? undefined : await findPublished(step, subject, deviceOf(run), runner)
+  } catch (error) {
+    annotate('warning', `The search for a baseline failed: ${explainFailure(error)}`)
+    return undefined
+  }
 }

@@ -32,27 +32,29 @@ export function findingsOf(subject: Subject, found: Partial<CommentInput>): Comm
   const { devices = [], notices = [] } = found
   const baselines = devices.flatMap(({ comparison }) => comparison.before ?? [])
   const [commit, ...others] = new Set(baselines.map((baseline) => baseline.commit))
-  const narrowed = subject.narrowedTo ? [`The label asked for ${subject.narrowedTo.join(' and ')} only.`] : []
+  const narrowed = subject.narrowedTo ? [`The request was for ${subject.narrowedTo.join(' and ')} only.`] : []
+  const lacking = subject.lacking?.length ? [`No runner has ${subject.lacking.join(' or ')}.`] : []
   return {
     ...found,
     head: { commit: subject.commit, label: subject.pull === undefined ? 'this run' : 'this pull request' },
     base: baselines.length > 0 ? { label: subject.base.branch, commit: others.length ? undefined : commit } : undefined,
     devices,
-    notices: [...narrowed, ...notices],
+    notices: [...narrowed, ...lacking, ...notices],
   }
 }
 
 interface Tally extends Counts {
   disagreements: number
   missing: number
+  absent: number
 }
 
-type FailOn = Exclude<ActionInputs['failOn'][number], 'none'>
+type FailOn = Exclude<ActionInputs['failOn'][number], 'mismatches' | 'none'>
 
-export function tally({ devices, disagreements = [], missing = [] }: CommentInput): Tally {
+export function tally({ devices, disagreements = [], missing = [], absent = [] }: CommentInput): Tally {
   const disputed = new Set(disagreements.filter(({ differing }) => differing > 0).map(({ name }) => name))
   const counts = countCases(devices.map(({ comparison }) => comparison))
-  return { ...counts, disagreements: disputed.size, missing: missing.length }
+  return { ...counts, disagreements: disputed.size, missing: missing.length, absent: absent.length }
 }
 
 /** The conditions of `fail-on` that hold. With none, everything is the same as in the baseline. */

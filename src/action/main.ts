@@ -2,7 +2,8 @@ import * as core from '@actions/core'
 import { OracleError } from '../common/errors.js'
 import { explainFailure, statusOf } from '../github/client.js'
 import { annotate, log } from '../github/log.js'
-import { readInputs, type ActionInputs } from './inputs/inputs.js'
+import { readInputs, salvageInputs, type ActionInputs } from './inputs/inputs.js'
+import { answerCancellation, answerFailure } from './replies.js'
 import { ActionStep } from './step.js'
 
 const MODES: Record<ActionInputs['mode'], (step: ActionStep) => Promise<void>> = {
@@ -11,6 +12,8 @@ const MODES: Record<ActionInputs['mode'], (step: ActionStep) => Promise<void>> =
   measure: async (step) => (await import('./modes/measure.js')).measure(step),
   report: async (step) => (await import('./modes/report.js')).report(step),
   check: async (step) => (await import('./modes/check.js')).check(step),
+  verify: async (step) => (await import('./modes/verify.js')).verify(step),
+  'verify-comment': async (step) => (await import('./modes/verify.js')).commentOnVerdict(step),
 }
 
 /** A cancelled job gets SIGINT, then SIGTERM 7.5 s later. */
@@ -26,7 +29,9 @@ function stopOnSignals(step: ActionStep): void {
   }
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGBREAK']) {
     process.on(signal, () => {
+      if (step.signal.aborted) return
       step.cancel()
+      void answerCancellation(step)
       setTimeout(giveUp, CANCEL_GRACE_MS).unref()
     })
   }
@@ -46,7 +51,12 @@ async function run(): Promise<void> {
     await MODES[step.inputs.mode](step)
   } catch (error) {
     process.exitCode = 1
-    tellFailure(step?.signal.aborted ? new OracleError(CANCELLED) : error)
+    if (step?.signal.aborted) return tellFailure(new OracleError(CANCELLED, 'cancelled'))
+    tellFailure(error)
+    // Whoever asked is owed the reason for a wrong input too.
+    const inputs = step ? undefined : salvageInputs(core.getInput)
+    if (inputs) step = new ActionStep(inputs)
+    if (step) await answerFailure(step, error)
   } finally {
     step?.cleanUp()
   }

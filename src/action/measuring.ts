@@ -2,17 +2,32 @@ import path from 'node:path'
 import { OracleError } from '../common/errors.js'
 import { deviceTitle } from '../compare/device-names.js'
 import { explainFailure } from '../github/client.js'
-import { CommitFiles } from '../github/commit-files.js'
 import { annotate, log } from '../github/log.js'
 import type { RunOptions } from '../jobs/options.js'
 import { runCases } from '../jobs/run-cases.js'
+import { rowEstimator } from '../jobs/run-progress.js'
 import { loadManifest } from '../manifest/manifest.js'
 import type { Case } from '../model/case.js'
 import type { Run } from '../report/run.js'
-import { type Baseline, isOwnBase, measuredBaseline } from './baseline.js'
-import type { Subject } from './inputs/fleet-plan.js'
+import { type Baseline, measuredBaseline } from './baseline.js'
+import { isOwnBase, type Subject } from './inputs/fleet-plan.js'
 import { deviceOf, PARTS } from './results-artifact.js'
+import { filesOfCommit } from './sources.js'
 import type { ActionStep } from './step.js'
+
+const PROGRESS_EVERY_MS = 15_000
+
+/** An exhaustive case can take minutes, and a log has no line to redraw. */
+function rowLogger(): RunOptions['onRows'] {
+  const describe = rowEstimator()
+  let logged = Date.now()
+  return (done, total, caseName) => {
+    const line = describe(done, total, caseName)
+    if (Date.now() - logged < PROGRESS_EVERY_MS) return
+    logged = Date.now()
+    log(line)
+  }
+}
 
 function measureInto(step: ActionStep, part: string, cases: Case[], options: Partial<RunOptions>): Promise<Run> {
   const { runtime, assembler, device, shard } = step.inputs
@@ -28,6 +43,7 @@ function measureInto(step: ActionStep, part: string, cases: Case[], options: Par
       for (const line of [`Measuring ${options.commit?.slice(0, 7)} on ${title}`, ...notes]) log(line)
     },
     onNote: log,
+    onRows: rowLogger(),
     ...options,
   })
 }
@@ -54,7 +70,7 @@ export async function measureBase(step: ActionStep, subject: Subject, run: Run):
   if (baseline === 'none' || isOwnBase(subject) || run.index.stopped !== undefined) return undefined
   const { commit } = subject.base
   return optionally(step, 'The base commit could not be measured', async () => {
-    const source = new CommitFiles(step.github, commit)
+    const source = await filesOfCommit(step, commit)
     if (!(await source.has(manifest))) return undefined
     const cases = await loadManifest(source, manifest)
     const base = await measureInto(step, PARTS.baseline, cases, { commit, target: run.index.setup.device.target })
@@ -64,7 +80,7 @@ export async function measureBase(step: ActionStep, subject: Subject, run: Run):
 }
 
 /** The emulator's answers for the target that `run` came from. */
-export async function emulate(
+export async function emulateToo(
   step: ActionStep,
   cases: Case[],
   { index: { setup, commit } }: Run,

@@ -1,10 +1,9 @@
-import { writeFile } from 'node:fs/promises'
+import { copyFile, writeFile } from 'node:fs/promises'
 import path from 'node:path'
 import { messageOf } from '../common/errors.js'
-import { uploadFolder } from '../github/artifacts.js'
-import { explainFailure, isForbidden } from '../github/client.js'
-import { postComment, type Posted, roomInComment } from '../github/comment.js'
-import { showStatus } from '../github/commit-status.js'
+import { uploadFile, uploadFolder } from '../github/artifacts.js'
+import { explainFailure, isForbidden, isRateLimited } from '../github/client.js'
+import { type CommentMarker, postComment, type Posted, roomInComment } from '../github/comment.js'
 import { artifactUrl } from '../github/job.js'
 import { annotate, log } from '../github/log.js'
 import { PAGE_FILE } from '../report/run.js'
@@ -13,10 +12,12 @@ import { overviewOf } from '../views/findings/overview.js'
 import { renderHtml } from '../views/html/page.js'
 import { renderComment } from '../views/markdown/comment.js'
 import { annotateFindings } from './annotations.js'
-import { isOwnBase } from './baseline.js'
 import { conditionsOf, failStep, tally } from './findings.js'
-import type { Subject } from './inputs/fleet-plan.js'
+import { isOwnBase, type Subject } from './inputs/fleet-plan.js'
+import { MAX_PREAMBLE_LENGTH, preambleOf } from './outdated.js'
 import { MAX_SUMMARY_BYTES, setOutputs, writeSummary } from './outputs.js'
+import { setStatus } from './replies.js'
+import { PATCH_FILE } from './results-artifact.js'
 import type { ActionStep } from './step.js'
 
 const LOGGED: Record<Posted['action'], string> = {
@@ -35,7 +36,7 @@ export async function upload(step: ActionStep, name: string, folder: string): Pr
   if (!step.inputs.upload) return undefined
   step.signal.throwIfAborted()
   try {
-    const id = await uploadFolder(name, folder, step.inputs.retentionDays)
+    const { id } = await uploadFolder(name, folder, step.inputs.retentionDays)
     const url = artifactUrl(step.job, id)
     setOutputs({ 'artifact-name': name, 'artifact-id': id, 'artifact-url': url })
     return url
@@ -43,6 +44,34 @@ export async function upload(step: ActionStep, name: string, folder: string): Pr
     failStep(messageOf(error))
     return undefined
   }
+}
+
+/** Uploads the folder's page, and its patch for `pinned` cases, once more: each alone, to be opened with no unzipping. */
+export async function attach(
+  step: ActionStep,
+  name: string,
+  folder: string,
+  pinned: number,
+): Promise<Pick<CommentInput, 'pageUrl' | 'patch'>> {
+  const { job, inputs } = step
+  const uploadAlone = async (file: string): Promise<number | undefined> => {
+    const copy = path.join(step.scratchFolder(), name + path.extname(file))
+    await copyFile(path.join(folder, file), copy)
+    step.signal.throwIfAborted()
+    try {
+      return (await uploadFile(copy, inputs.retentionDays)).id
+    } catch (error) {
+      annotate('warning', messageOf(error))
+      return undefined
+    }
+  }
+  if (!inputs.upload) return {}
+  const page = await uploadAlone(PAGE_FILE)
+  const patch = pinned > 0 ? await uploadAlone(PATCH_FILE) : undefined
+  const [pageUrl, url] = [page, patch].map((id) => (id === undefined ? undefined : artifactUrl(job, id)))
+  setOutputs({ 'page-url': pageUrl, 'patch-url': url })
+  const command = `gh api repos/${job.repository.owner}/${job.repository.repo}/actions/artifacts/${patch}/zip | git apply`
+  return { pageUrl, patch: url ? { cases: pinned, command, url } : undefined }
 }
 
 /** What needs no request. */
@@ -53,31 +82,40 @@ export function summarise(findings: CommentInput): void {
   annotateFindings(findings)
 }
 
-async function comment(
+/** Keeps the one comment of a key. `render` is given the room that there is. */
+export async function keepComment(
   step: ActionStep,
-  { pull, order }: Subject,
-  findings: CommentInput,
-): Promise<Posted | undefined> {
-  const { inputs, job } = step
-  if (pull === undefined || inputs.comment === 'false') return undefined
-  const marker = { key: inputs.key, order, attempt: job.attempt }
-  const text = renderComment(findings, roomInComment(marker))
-  const mayCreate = inputs.comment === 'true' || conditionsOf(findings).length > 0
+  pull: number,
+  marker: CommentMarker,
+  mayCreate: boolean,
+  render: (room: number) => string | Promise<string>,
+): Promise<void> {
   try {
-    const posted = await postComment(step.github, pull, marker, text, mayCreate)
+    const posted = await postComment(step.github, pull, marker, await render(roomInComment(marker)), mayCreate)
     log(LOGGED[posted.action])
     setOutputs({ 'comment-url': posted.url })
-    return posted
   } catch (error) {
-    if (isForbidden(error)) annotate('notice', 'The token cannot comment, so the results are in the job summary only.')
-    else failStep(`The results are in the job summary only: ${explainFailure(error)}`)
-    return undefined
+    if (isRateLimited(error)) throw error
+    if (!isForbidden(error)) return failStep(`The results are in the job summary only: ${explainFailure(error)}`)
+    // A verifying job is meant to have no such token.
+    if (step.inputs.mode !== 'verify')
+      annotate('notice', 'The token cannot comment, so the results are in the job summary only.')
   }
+}
+
+async function comment(step: ActionStep, subject: Subject, findings: CommentInput): Promise<void> {
+  const { inputs, job } = step
+  const { pull, order } = subject
+  if (pull === undefined || inputs.comment === 'false') return
+  const mayCreate = inputs.comment === 'true' || conditionsOf(findings).length > 0
+  const render = async (room: number): Promise<string> =>
+    (await preambleOf(step, subject, pull)) + renderComment(findings, room - MAX_PREAMBLE_LENGTH)
+  await keepComment(step, pull, { key: inputs.key, order, attempt: job.attempt }, mayCreate, render)
 }
 
 /** Tells the findings everywhere, and fails the step as `fail-on` says. */
 export async function publish(step: ActionStep, subject: Subject, findings: CommentInput): Promise<void> {
-  const { mode, failOn, key } = step.inputs
+  const { failOn } = step.inputs
   const { verdict } = overviewOf(findings)
   // What is merged has been accepted: its changes do not fail the default branch.
   const failures = conditionsOf(findings).filter(
@@ -87,11 +125,12 @@ export async function publish(step: ActionStep, subject: Subject, findings: Comm
   log(`hw-oracle: ${verdict}`)
   if (failures.length > 0) failStep(`"fail-on" has ${failures.join(' and ')}: ${verdict}`)
   step.signal.throwIfAborted()
-  if (mode === 'measure') return
+  if (!step.answersRequests) return
 
-  if ((await comment(step, subject, findings))?.action === 'superseded') return
+  await comment(step, subject, findings)
   const isEmulated = findings.devices.some(({ comparison }) => comparison.after.setup?.kind !== 'hardware')
   const description = isEmulated ? `Not hardware: ${verdict}` : verdict
   const state = failures.length > 0 || findings.devices.length === 0 ? 'failure' : 'success'
-  await showStatus(step.github, step.job, { commit: subject.commit, key, state, description })
+  await setStatus(step, subject, state, description)
+  step.isAnswered = true
 }

@@ -1,7 +1,8 @@
-import { listArtifacts, type Artifact } from './artifacts.js'
-import { statusOf, type GitHub } from './client.js'
+import { groupBy } from '../common/collections.js'
+import { listArtifacts, resultsAmong, type ResultsArtifact } from './artifacts.js'
+import { unlessMissing, type GitHub } from './client.js'
 
-export interface BaselineQuery {
+export interface RunQuery {
   /** The commit whose results are wanted. */
   commit: string
   /** Whether an ancestor's results will do. */
@@ -10,17 +11,12 @@ export interface BaselineQuery {
   beforeRun?: number
   workflow: string
   defaultBranch: string
-  key: string
-  device: string
-  /** Preferred among identical GPUs, since it is likely to have the same driver. */
-  runner: string
 }
 
-/** Every shard of one device's measurement of a commit. */
-export interface PublishedBaseline {
+export interface PublishedRun {
   commit: string
   runId: number
-  artifacts: Artifact[]
+  artifacts: Awaited<ReturnType<typeof listArtifacts>>
 }
 
 interface TrustedRun {
@@ -29,8 +25,8 @@ interface TrustedRun {
 }
 
 /**
- * A fork's branch can be named like the default branch, and a `workflow_run` run that measured a fork carries the
- * default branch's name and commit. Only these events measure what the default branch really held.
+ * A fork's branch can be named like the default branch, and a run that measured a fork, asked for by a label, a comment
+ * or by hand, carries the default branch's name and commit. Only these events measure what that branch really held.
  */
 const TRUSTED_EVENTS = ['push', 'schedule']
 /** Each costs a request. */
@@ -41,49 +37,56 @@ export async function mergeBase({ api, repository }: GitHub, base: string, head:
   return (await api.rest.repos.compareCommitsWithBasehead(query)).data.merge_base_commit.sha
 }
 
-/** Newest first. */
-async function trustedRuns({ api, repository }: GitHub, query: BaselineQuery, commit?: string): Promise<TrustedRun[]> {
-  const filter = { ...repository, workflow_id: query.workflow, branch: query.defaultBranch, head_sha: commit }
-  try {
-    const pages = await Promise.all(
-      TRUSTED_EVENTS.map((event) => api.rest.actions.listWorkflowRuns({ ...filter, event, per_page: 100 })),
+/** The first page of each list, newest first. A workflow that has never run is missing. */
+async function trustedRuns({ api, repository }: GitHub, query: RunQuery, filters: object[]): Promise<TrustedRun[]> {
+  const list = { ...repository, workflow_id: query.workflow, per_page: 100 }
+  const pages = await Promise.all(
+    filters.map((filter) => api.rest.actions.listWorkflowRuns({ ...list, ...filter }).catch(unlessMissing)),
+  )
+  return pages
+    .flatMap((page) => page?.data.workflow_runs ?? [])
+    .filter((run) => TRUSTED_EVENTS.includes(run.event) && run.head_branch === query.defaultBranch)
+    .filter((run) => run.head_repository.id === run.repository.id && run.id < (query.beforeRun ?? Infinity))
+    .sort((a, b) => b.id - a.id)
+}
+
+/** Nearest first, and some twice. More is asked for only when the commit's own runs will not do. */
+async function* candidateRuns(github: GitHub, query: RunQuery): AsyncIterable<TrustedRun> {
+  const { commit, ancestors } = query
+  const byEvent = TRUSTED_EVENTS.map((event) => ({ event, branch: query.defaultBranch }))
+  const ofCommit = byEvent.map((filter) => ({ ...filter, head_sha: commit }))
+  yield* (await trustedRuns(github, query, ofCommit)).slice(0, MAX_RUNS_SEARCHED / 2)
+
+  // Filtered lists come from a search index that can lag. The plain list is current, but reaches less far back.
+  const runs = await trustedRuns(github, query, [{}, ...(ancestors ? byEvent : [])])
+  const runsOf = (sha: string): TrustedRun[] => runs.filter((run) => run.head_sha === sha)
+  yield* runsOf(commit).slice(0, MAX_RUNS_SEARCHED / 2)
+  if (!ancestors || runs.length === 0) return
+  const { data: history } = await github.api.rest.repos.listCommits({
+    ...github.repository,
+    sha: commit,
+    per_page: 100,
+  })
+  yield* history.flatMap(({ sha }) => (sha === commit ? [] : runsOf(sha)))
+}
+
+/** The default branch's runs of a commit or its ancestors, nearest first. */
+export async function* publishedRuns(github: GitHub, query: RunQuery): AsyncIterable<PublishedRun> {
+  const searched = new Set<number>()
+  for await (const { id, head_sha: commit } of candidateRuns(github, query)) {
+    if (searched.has(id)) continue
+    yield { commit, runId: id, artifacts: await listArtifacts(github, id) }
+    if (searched.add(id).size === MAX_RUNS_SEARCHED) return
+  }
+}
+
+/** For each runner and device of which the run has every shard, those shards in order. */
+export function wholeMeasurements({ artifacts }: PublishedRun, key: string): ResultsArtifact[][] {
+  const groups = groupBy(resultsAmong(artifacts, key), (it) => `${it.runner} ${it.device} ${it.shard.count}`)
+  return groups.flatMap((group) => {
+    const shards = Array.from({ length: group[0].shard.count }, (_, at) =>
+      group.find((it) => it.shard.index === at + 1),
     )
-    return pages
-      .flatMap(({ data }) => data.workflow_runs)
-      .filter((run) => run.head_repository.id === run.repository.id && run.id < (query.beforeRun ?? Infinity))
-      .sort((a, b) => b.id - a.id)
-  } catch (error) {
-    // The workflow has never run on the default branch.
-    if (statusOf(error) === 404) return []
-    throw error
-  }
-}
-
-/** Nearest first. The history is asked for only when the commit's own runs will not do. */
-async function* candidateRuns(github: GitHub, query: BaselineQuery): AsyncIterable<TrustedRun> {
-  yield* (await trustedRuns(github, query, query.commit)).slice(0, MAX_RUNS_SEARCHED / 2)
-  if (!query.ancestors) return
-  const [{ data: history }, runs] = await Promise.all([
-    github.api.rest.repos.listCommits({ ...github.repository, sha: query.commit, per_page: 100 }),
-    trustedRuns(github, query),
-  ])
-  yield* history.flatMap(({ sha }) => (sha === query.commit ? [] : runs.filter((run) => run.head_sha === sha)))
-}
-
-function allShardsOf({ runner, shard: { count } }: Artifact, artifacts: Artifact[]): Artifact[] | undefined {
-  const own = artifacts.filter((artifact) => artifact.runner === runner && artifact.shard.count === count)
-  const shards = Array.from({ length: count }, (_, at) => own.find(({ shard }) => shard.index === at + 1))
-  return shards.every((artifact) => artifact !== undefined) ? shards : undefined
-}
-
-/** The default branch's measurements for a device, best first. */
-export async function* publishedBaselines(github: GitHub, query: BaselineQuery): AsyncIterable<PublishedBaseline> {
-  let searched = 0
-  for await (const run of candidateRuns(github, query)) {
-    const ofDevice = (await listArtifacts(github, run.id, query.key)).filter(({ device }) => device === query.device)
-    const preferred = [...ofDevice.filter(({ runner }) => runner === query.runner), ...ofDevice]
-    const artifacts = preferred.map((artifact) => allShardsOf(artifact, ofDevice)).find(Boolean)
-    if (artifacts) yield { commit: run.head_sha, runId: run.id, artifacts }
-    if (++searched === MAX_RUNS_SEARCHED) return
-  }
+    return shards.every((artifact) => artifact !== undefined) ? [shards] : []
+  })
 }

@@ -11,6 +11,8 @@ export interface WorkflowJob {
   ref: string
   commit: string
   id: string
+  /** On one of GitHub's own runners, which is thrown away afterwards. */
+  isHosted: boolean
   runId: number
   attempt: number
   /** The workflow's file name. */
@@ -31,6 +33,7 @@ export function currentJob(): WorkflowJob {
     ref: context.ref,
     commit: context.sha,
     id: context.job,
+    isHosted: process.env.RUNNER_ENVIRONMENT === 'github-hosted',
     runId: context.runId,
     attempt: context.runAttempt || 1,
     workflow: path.posix.basename(GITHUB_WORKFLOW_REF.split('@refs/')[0]),

@@ -2,7 +2,7 @@ import { createWriteStream } from 'node:fs'
 import { mkdir, statfs } from 'node:fs/promises'
 import path from 'node:path'
 import { pipeline } from 'node:stream/promises'
-import type { Entry } from 'yauzl'
+import { openPromise, type Entry } from 'yauzl'
 import { OracleError } from '../common/errors.js'
 import { formatBytes } from '../common/wording.js'
 
@@ -33,7 +33,6 @@ export async function unpack(
   maxBytes: number,
   wanted: (file: string) => boolean,
 ): Promise<void> {
-  const { openPromise } = await import('yauzl')
   const zip = await openPromise(archive, { autoClose: false, strictFileNames: true })
   try {
     if (zip.entryCount > MAX_FILES) throw new OracleError(`it holds more than ${MAX_FILES} files`)

@@ -14,7 +14,7 @@ concurrency:
 jobs:
   preview:
     name: Emulate
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-24.04
     timeout-minutes: 15
     permissions:
       contents: read # to read the manifest

@@ -1,8 +1,16 @@
-# Validates and assembles every pull request's probes, with no GPU. Replace OWNER with the action's owner.
+# Validates and assembles a pull request's probes, with no GPU. Its end also has hw-oracle.yml look at the push.
 name: hw-oracle check
+run-name: 'Probes of #${{ github.event.number }}'
 
 on:
   pull_request:
+    # Every file that the manifest names must be covered, here and in hw-oracle.yml.
+    paths:
+      - hw-oracle.yml
+      - hw-oracle.expected/**
+      - probes/**
+      - .github/hw-oracle-fleet.yml
+      - .github/workflows/hw-oracle*.yml
 
 permissions: {}
 
@@ -13,7 +21,7 @@ concurrency:
 jobs:
   check:
     name: Assemble the probes
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-24.04
     timeout-minutes: 10
     permissions:
       contents: read
@@ -26,4 +34,4 @@ jobs:
       - uses: OWNER/hw-oracle-action@v1 # zizmor: ignore[unpinned-uses] As above.
         with:
           mode: check
-          target: gfx1030
+          fleet-file: .github/hw-oracle-fleet.yml

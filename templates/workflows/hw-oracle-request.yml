@@ -1,6 +1,7 @@
 # Turns a label into a run, whose end starts hw-oracle.yml. A fork can rewrite this file, so nothing here is trusted:
 # hw-oracle.yml checks the label for itself.
 name: hw-oracle request
+run-name: 'Label ${{ github.event.label.name }} on #${{ github.event.number }}'
 
 on:
   pull_request:

@@ -1,66 +1,93 @@
-# Measures labelled pull requests, forks' too, and publishes main's baseline. GitHub runs this file as the default
-# branch has it, and nothing is checked out: a pull request's probes are read through the API, as data.
-#
-# Replace OWNER with the action's owner, and list your runners under `fleet`.
+# Measures pull requests on request, forks' too, and publishes the default branch's baseline. GitHub runs this file as
+# the default branch has it, and nothing is checked out: a pull request's probes are read through the API, as data.
 name: hw-oracle
+run-name: >-
+  ${{ github.event.workflow_run.display_title
+  || github.event.issue && format('Comment on #{0}', github.event.issue.number)
+  || inputs.pull-request && format('Manual start for #{0}', inputs.pull-request)
+  || format('Measure {0} ({1})', github.ref_name, github.event_name) }}
 
 on: # zizmor: ignore[dangerous-triggers] No pull request's code is run, and `plan` checks who asked.
   push:
     branches: [main]
+    # Every file that the manifest names must be covered, here and in hw-oracle-check.yml.
+    paths:
+      - hw-oracle.yml
+      - hw-oracle.expected/**
+      - probes/**
+      - .github/hw-oracle-fleet.yml
+      - .github/workflows/hw-oracle*.yml
   schedule:
     # Finds drift after a driver update, and renews the baseline before it expires.
     - cron: '17 3 * * 1'
+  # A label, or a push to a pull request's probes.
   workflow_run:
-    workflows: [hw-oracle request]
+    workflows: [hw-oracle request, hw-oracle check]
     types: [completed]
+  issue_comment:
+    types: [created]
+  workflow_dispatch:
+    inputs:
+      pull-request:
+        description: The pull request's number. If empty, the branch is measured.
+      commit:
+        description: The pull request's commit, whose probes you have read.
+      targets:
+        description: Only these targets, such as gfx1030. If empty, the whole fleet.
 
 permissions: {}
-
-# A pull request's new request replaces its last one. Each commit of main has a group to itself, so that no baseline is
-# cancelled. Other labels end as "skipped", and so cancel no measurement.
-concurrency:
-  group: >-
-    hw-oracle-${{ github.event_name }}-${{ github.event.workflow_run.conclusion }}-${{
-    github.event.workflow_run.head_repository.id }}-${{ github.event.workflow_run.head_branch || github.sha }}
-  cancel-in-progress: true
 
 jobs:
   plan:
     name: Plan
-    if: github.event_name != 'workflow_run' || github.event.workflow_run.conclusion == 'success'
+    if: >-
+      !contains(fromJSON('["skipped", "cancelled"]'), github.event.workflow_run.conclusion)
+      && (github.event_name != 'issue_comment'
+      || github.event.issue.pull_request && startsWith(github.event.comment.body, '/hw-oracle'))
     runs-on: ubuntu-latest
-    timeout-minutes: 10
+    timeout-minutes: 15
     permissions:
-      contents: read # to read the manifest
-      pull-requests: write # to take the label off, and to answer a broken manifest
-      statuses: write # to show on the pull request that it is being measured
+      contents: read # to read the manifest and the fleet
+      actions: read # to choose the baseline
+      pull-requests: write # to take the label off, and to answer
+      statuses: write # to show on the commit that it is being measured
     outputs:
       approved: ${{ steps.plan.outputs.approved }}
-      matrix: ${{ steps.plan.outputs.matrix }}
+      required: ${{ steps.plan.outputs.required-matrix }}
+      optional: ${{ steps.plan.outputs.optional-matrix }}
       plan: ${{ steps.plan.outputs.plan }}
     steps:
       - id: plan
         uses: OWNER/hw-oracle-action@v1 # zizmor: ignore[unpinned-uses] A template cannot know the commit; pin it in your copy.
         with:
           mode: plan
-          fleet: |
-            - target: gfx1030
+          fleet-file: .github/hw-oracle-fleet.yml
+          # With `forks`, a push to one of this repository's own pull requests is measured with no label.
+          require-label: true
+          pull-request: ${{ inputs.pull-request }}
+          commit: ${{ inputs.commit }}
+          only-targets: ${{ inputs.targets }}
           # The later jobs take their settings from here.
           fail-on: errors, expectations${{ github.event_name == 'schedule' && ', drift' || '' }}
 
   measure:
+    # `report` finds each runner's job by the end of this name.
     name: Measure on ${{ matrix.name }} (${{ matrix.shard }})
     needs: plan
-    if: needs.plan.outputs.approved == 'true'
+    if: needs.plan.outputs.required != ''
     strategy:
       fail-fast: false
-      matrix: ${{ fromJSON(needs.plan.outputs.matrix) }}
+      matrix: ${{ fromJSON(needs.plan.outputs.required) }}
     runs-on: ${{ matrix.runs-on }}
     timeout-minutes: 30
-    permissions:
-      contents: read # to read the manifest
-      actions: read # to download the baseline
-    steps:
+    # Only an approved request gets this far, and it replaces the pull request's last one for the same runners.
+    concurrency:
+      group: ${{ matrix.group }}
+      cancel-in-progress: true
+    permissions: &measuring-permissions
+      contents: read # to read a committed baseline
+      actions: read # to download the probes and the baseline
+    steps: &measuring-steps
       - uses: OWNER/hw-oracle-action@v1 # zizmor: ignore[unpinned-uses] As above.
         with:
           mode: measure
@@ -71,18 +98,36 @@ jobs:
           runtime: ${{ matrix.runtime }}
           device: ${{ matrix.device }}
 
-  # Does not need `measure`, which an offline desktop would hold up for 24 hours: it answers by the deadline.
+  # The same for optional runners. Only `catch-up` needs it, since a job waits a day for a machine that sleeps.
+  optional:
+    name: Measure on ${{ matrix.name }} (${{ matrix.shard }})
+    needs: plan
+    if: needs.plan.outputs.optional != ''
+    continue-on-error: true
+    strategy:
+      fail-fast: false
+      matrix: ${{ fromJSON(needs.plan.outputs.optional) }}
+    runs-on: ${{ matrix.runs-on }}
+    timeout-minutes: 30
+    concurrency:
+      group: ${{ matrix.group }}
+      cancel-in-progress: true
+    permissions: *measuring-permissions
+    steps: *measuring-steps
+
+  # Watches the measuring jobs, and answers when they have ended or at the deadline.
   report:
     name: Report
     needs: plan
     if: needs.plan.outputs.approved == 'true'
     runs-on: ubuntu-latest
     timeout-minutes: 40
-    permissions:
-      contents: read # to find the baseline's commit
-      actions: read # to download the results
+    permissions: &reporting-permissions
+      contents: read # to see whether a push has changed the probes
+      actions: read # to watch the jobs, and to download the results
+      checks: read # to say why a job ended with no results
       pull-requests: write # to comment
-      statuses: write # to show the verdict on the pull request
+      statuses: write # to show the verdict on the commit
     steps:
       - uses: OWNER/hw-oracle-action@v1 # zizmor: ignore[unpinned-uses] As above.
         continue-on-error: true # `conclude` gives the run's verdict
@@ -91,21 +136,31 @@ jobs:
           plan: ${{ needs.plan.outputs.plan }}
           wait-minutes: 20
 
-  # Brings the comment up to date once a late runner, or a job that was re-run, has finished.
+  # Takes in a late runner or a job that was re-run. It runs after a cancellation too, so that no status stays pending.
   conclude:
     name: Conclude
     needs: [plan, measure, report]
-    if: ${{ !cancelled() && needs.plan.outputs.approved == 'true' }}
+    if: always() && needs.plan.outputs.approved == 'true'
     runs-on: ubuntu-latest
-    timeout-minutes: 20
-    permissions:
-      contents: read # to find the baseline's commit
-      actions: read # to download the results
-      pull-requests: write # to comment
-      statuses: write # to show the verdict on the pull request
-    steps:
-      - uses: OWNER/hw-oracle-action@v1 # zizmor: ignore[unpinned-uses] As above.
+    timeout-minutes: 80
+    permissions: *reporting-permissions
+    outputs:
+      absent: ${{ steps.conclude.outputs.absent }}
+    steps: &concluding-steps
+      - id: conclude
+        uses: OWNER/hw-oracle-action@v1 # zizmor: ignore[unpinned-uses] As above.
         with:
           mode: report
           plan: ${{ needs.plan.outputs.plan }}
           wait-minutes: 0
+          rate-limit-minutes: 61
+
+  # Adds the results of optional runners that woke up later.
+  catch-up:
+    name: Catch up
+    needs: [plan, optional, conclude]
+    if: ${{ !cancelled() && needs.conclude.outputs.absent > 0 }}
+    runs-on: ubuntu-latest
+    timeout-minutes: 80
+    permissions: *reporting-permissions
+    steps: *concluding-steps

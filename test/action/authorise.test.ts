@@ -1,13 +1,12 @@
 import { beforeEach, describe, expect, test } from 'vitest'
-import { authorise, type LabelPolicy, useUpLabels } from '../../src/github/authorise.js'
+import { authorise, type MeasurementRequest, type RequestPolicy, takeUp } from '../../src/github/authorise.js'
 import { parseLabel } from '../../src/github/labels.js'
-import type { Request } from '../../src/measure/protocol.js'
 import { clientFor, jobOf } from '../support/stand-in-github/client.js'
 import { type Event, type Pull, USERS } from '../support/stand-in-github/repository.js'
 import { StandInGitHub } from '../support/stand-in-github/server.js'
 
-const POLICY: LabelPolicy = { label: 'hw-oracle', labelRole: 'write', requireLabel: 'true' }
-const refused = (reason: RegExp) => ({ refused: expect.stringMatching(reason) })
+const POLICY: RequestPolicy = { label: 'hw-oracle', labelRole: 'write', requireLabel: 'true' }
+const refused = (reason: RegExp) => expect.objectContaining({ refused: expect.stringMatching(reason) })
 const NO_FRESH_LABEL = refused(/set just before this run/)
 
 let github: StandInGitHub
@@ -18,7 +17,7 @@ beforeEach(async () => {
   pull = github.openPull({ a: '1' })
 })
 
-async function decide(event: Event, policy: Partial<LabelPolicy> = {}) {
+async function decide(event: Event, policy: Partial<RequestPolicy> = {}) {
   return authorise(await clientFor(github), jobOf(github, github.startRun(event)), { ...POLICY, ...policy })
 }
 
@@ -113,18 +112,34 @@ describe('under workflow_run', () => {
     const client = await clientFor(github)
     const event = relayed(github.label(pull))
     const job = jobOf(github, github.startRun(event))
-    const request = (await authorise(client, job, POLICY)) as Request
+    const request = (await authorise(client, job, POLICY)) as MeasurementRequest
 
-    expect(await useUpLabels(client, job, request)).toBeUndefined()
+    expect(await takeUp(client, job, request)).toEqual(request)
     expect(pull.labels).toEqual([])
-    expect(await useUpLabels(client, job, request)).toEqual(refused(/another run has used/))
+    expect(await takeUp(client, job, request)).toEqual(refused(/another run has used/))
     expect(await decide(event)).toEqual(NO_FRESH_LABEL)
+  })
+
+  test('of two labels, a run keeps the one that no other run took first', async () => {
+    const client = await clientFor(github)
+    github.label(pull, 'hw-oracle:gfx1030')
+    const job = jobOf(github, github.startRun(relayed(github.label(pull, 'hw-oracle:gfx1100'))))
+    const request = (await authorise(client, job, POLICY)) as MeasurementRequest
+    github.unlabel(pull, 'hw-oracle:gfx1030', USERS.actions)
+    expect(await takeUp(client, job, request)).toMatchObject({ targets: ['gfx1100'] })
+    expect(pull.labels).toEqual([])
+  })
+
+  test("a maintainer's review since the label spoils it, though a review's entry has other fields", async () => {
+    github.label(pull)
+    github.pass(10)
+    expect(await decide(relayed(github.act(pull, 'reviewed', USERS.maintainer)))).toMatchObject({ askedOn: 1 })
   })
 
   test('a label that cannot be taken off starts nothing', async () => {
     const client = await clientFor(github, { 'pull-requests': 'read' })
     const job = jobOf(github, github.startRun(relayed(github.label(pull))))
-    await expect(useUpLabels(client, job, (await authorise(client, job, POLICY)) as Request)).rejects.toThrow(
+    await expect(takeUp(client, job, (await authorise(client, job, POLICY)) as MeasurementRequest)).rejects.toThrow(
       /not accessible/,
     )
   })
@@ -151,6 +166,67 @@ test('a workflow that needs no label leaves it for the one that does', async () 
   expect(await decide(github.pushTo(own, { a: '3' }), { requireLabel: 'false' })).toHaveProperty('labels', [])
 })
 
-test('events that a stranger can cause measure nothing', async () => {
-  expect(await decide({ ...github.push({}), name: 'issue_comment' })).toEqual(refused(/"issue_comment" events/))
+test('other events that a stranger can cause measure nothing', async () => {
+  expect(await decide({ ...github.push({}), name: 'issues' })).toEqual(refused(/"issues" events/))
+})
+
+describe('a comment', () => {
+  const first = () => pull.head.sha.slice(0, 7)
+
+  test.each([
+    ['/hw-oracle SHORT', undefined],
+    ['/HW-Oracle  `SHORT`  GFX1030, gfx1100\r\nThanks!', ['gfx1030', 'gfx1100']],
+    ['/hw-oracle http://gh.localhost/project/emulator/pull/1/commits/FULL', undefined],
+  ])('%j asks for the commit that it names, though a push has followed', async (body, targets) => {
+    const commit = pull.head.sha
+    const event = github.say(pull, body.replace('SHORT', first()).replace('FULL', commit))
+    github.pushTo(pull, { a: '2' })
+    expect(await decide(event)).toMatchObject({ commit, pull: 1, targets })
+  })
+
+  test.each<[string, () => Event, RegExp]>([
+    ['from a triager', () => github.say(pull, `/hw-oracle ${first()}`, USERS.triager), /lacks the write role/],
+    ['with no commit', () => github.say(pull, '/hw-oracle gfx1030'), /name the commit .* "\/hw-oracle \w{7}"/],
+    ['with other words', () => github.say(pull, `/hw-oracle ${first()} please`), /"please" is not a target/],
+    ['with no such commit', () => github.say(pull, '/hw-oracle 0000000'), /does not name one commit/],
+    ["with the base's commit", () => github.say(pull, `/hw-oracle ${pull.base.sha}`), /does not name one commit/],
+    [
+      "with another pull request's commit",
+      () => github.say(pull, `/hw-oracle ${github.openPull({ b: '1' }).head.sha}`),
+      /does not name one commit/,
+    ],
+    [
+      'with an abbreviation that a later commit shares',
+      () => {
+        const event = github.say(pull, `/hw-oracle ${first()}`)
+        const lookAlike = first().padEnd(40, '0')
+        github.git.commits.set(lookAlike, github.git.commits.get(pull.head.sha)!)
+        pull.head = { ...pull.head, sha: lookAlike }
+        return event
+      },
+      /does not name one commit/,
+    ],
+    ['on a closed pull request', () => github.say(Object.assign(pull, { state: 'closed' }), '/hw-oracle'), /closed/],
+  ])('%s is refused, and owed the reason', async (_, event, reason) => {
+    expect(await decide(event())).toEqual({ refused: expect.stringMatching(reason), askedOn: 1 })
+  })
+
+  test.each(['Try /hw-oracle', '> /hw-oracle 1234567', '/hw-oracle-images 1234567'])(
+    '%j asks nothing',
+    async (body) => {
+      expect(await decide(github.say(pull, body))).toEqual(refused(/not a new comment/))
+    },
+  )
+})
+
+test('a manual start measures its branch, or a named commit for someone with the role', async () => {
+  const onlyTargets = ['gfx1030']
+  expect(await decide(github.dispatch(), { onlyTargets })).toMatchObject({
+    commit: github.branches.main,
+    targets: onlyTargets,
+  })
+  const named = { pullRequest: 1, commit: pull.head.sha }
+  expect(await decide(github.dispatch(), named)).toMatchObject({ commit: pull.head.sha, pull: 1 })
+  expect(await decide(github.dispatch(), { ...named, labelRole: 'admin' })).toMatchObject({ askedOn: 1 })
+  expect(await decide(github.dispatch(), { pullRequest: 9 })).toEqual(refused(/no pull request 9/))
 })

@@ -1,5 +1,8 @@
 import { beforeEach, expect, test } from 'vitest'
-import { publishedBaselines, type BaselineQuery } from '../../src/github/baseline-search.js'
+import { chooseBaseline, searchBaselines } from '../../src/action/baseline.js'
+import type { PublishedBaseline } from '../../src/action/inputs/fleet-plan.js'
+import { ActionStep } from '../../src/action/step.js'
+import type { RunQuery } from '../../src/github/baseline-search.js'
 import { plantArtifact } from '../support/stand-in-github/artifact-service.js'
 import { clientFor } from '../support/stand-in-github/client.js'
 import type { Event } from '../support/stand-in-github/repository.js'
@@ -19,14 +22,23 @@ function publish(event: Event, names = [name()], workflow?: string) {
   return { commit: event.sha, runId: run.id }
 }
 
-async function best(commit: string, more: Partial<BaselineQuery> = {}) {
-  const fixed = { workflow: 'hw-oracle.yml', defaultBranch: 'main', key: 'hw-oracle', device: DEVICE, runner: 'a' }
-  const query = { ...fixed, commit, ancestors: true, ...more }
-  for await (const found of publishedBaselines(await clientFor(github), query)) {
-    return { ...found, artifacts: found.artifacts.map((artifact) => artifact.name) }
-  }
-  return undefined
+async function best(
+  commit: string,
+  { device = DEVICE, runner = 'a', ...more }: Partial<RunQuery> & { device?: string; runner?: string } = {},
+) {
+  const query = { workflow: 'hw-oracle.yml', defaultBranch: 'main', commit, ancestors: true, ...more }
+  const step = { github: await clientFor(github), inputs: { key: 'hw-oracle' } } as ActionStep
+  const choose = (found: PublishedBaseline[]) => chooseBaseline(found, device, runner)
+  const chosen = choose(await searchBaselines(step, query, (found) => !!choose(found)))
+  return chosen && { ...chosen, artifacts: chosen.shards.map((artifact) => artifact.name) }
 }
+
+test('finds a recent run that the filtered lists do not show yet', async () => {
+  github.lastIndexedRun = publish(github.push({})).runId
+  const recent = publish(github.push({}))
+  expect(await best(recent.commit)).toMatchObject(recent)
+  expect(await best(github.push({}).sha)).toMatchObject(recent)
+})
 
 test('finds an old commit among hundreds of runs in three requests', async () => {
   const [wanted] = Array.from({ length: 250 }, () => publish(github.push({})))
@@ -46,7 +58,7 @@ test('falls back to the nearest measured ancestor, never to a descendant', async
 test('gives up in a few requests for a GPU that no run has', async () => {
   const runs = Array.from({ length: 50 }, () => publish(github.push({})))
   expect(await best(runs.at(-1)!.commit, { device: 'hardware-gfx1100-744c' })).toBeUndefined()
-  expect(github.requests.length).toBeLessThan(15)
+  expect(github.requests.length).toBeLessThan(16)
 })
 
 test('trusts only push and schedule runs of the workflow on the default branch', async () => {
@@ -56,6 +68,8 @@ test('trusts only push and schedule runs of the workflow on the default branch',
   publish({ ...push, head: { ...forkNamedMain.head, sha: push.sha } })
   publish(github.complete(github.startRun(forkNamedMain, 'hw-oracle-request.yml')))
   publish(github.asTarget(forkNamedMain))
+  publish(github.say(github.pulls[0], '/hw-oracle'))
+  publish(github.dispatch())
   publish({ ...push, head: { ...push.head, ref: 'topic' } })
   publish(push, [name()], 'other.yml')
   expect(await best(push.sha)).toBeUndefined()

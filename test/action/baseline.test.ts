@@ -1,9 +1,9 @@
 import { beforeEach, expect, test } from 'vitest'
 import { zipOf } from '../support/stand-in-github/artifact-service.js'
 import type { Files } from '../support/stand-in-github/git.js'
+import { deliver } from '../support/stand-in-github/scheduler.js'
 import { StandInGitHub } from '../support/stand-in-github/server.js'
-import { deliver } from '../support/stand-in-github/workflow.js'
-import { ADD, defaultRecipe, emulate, filesOf, manifest, OR, short, tamper } from './project.js'
+import { ADD, defaultRecipe, emulate, filesOf, manifest, OR, resultsOf, short, tamper } from './project.js'
 
 let github: StandInGitHub
 beforeEach(async () => void (github = await StandInGitHub.start()))
@@ -72,7 +72,7 @@ test('a folder of committed runs is read from the base commit, for the right dev
   const committed: Files = { 'golden/README.md': 'Pinned.\n' }
   for (const target of ['gfx1010', 'gfx1030']) {
     await emulate(github, github.push(manifest(target === 'gfx1030' ? [ADD] : [OR])), { target })
-    for (const [file, text] of Object.entries(await filesOf(github.artifacts.at(-1)!)))
+    for (const [file, text] of Object.entries(await filesOf(resultsOf(github).at(-1)!)))
       committed[file.replace(/^run\//, `golden/${target}/`)] = text
   }
   github.push(committed)
@@ -95,7 +95,7 @@ test('a scheduled run reports drift after a driver update, and fails so that som
   const { workflows } = defaultRecipe([{ target: 'gfx1030' }])
   const machines = [{ labels: ['self-hosted', 'gfx1030'], gpu: 'gfx1030' }]
   await deliver(github, workflows, github.push(manifest([OR])), machines)
-  const [before] = github.artifacts
+  const [before] = resultsOf(github)
   await tamper(before, 'run/or.json', `[${0x1234}]`, `[${0x1235}]`)
   await tamper(before, 'run/or.json', /("runtime_version": ?)"[^"]*"/, '$1"0.9-older"')
 

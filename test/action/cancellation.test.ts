@@ -4,7 +4,7 @@ import { beforeEach, expect, test, vi } from 'vitest'
 import { readRun } from '../../src/report/read-run.js'
 import { runStep, scratchFolder, type StepResult } from '../support/stand-in-github/runner.js'
 import { StandInGitHub } from '../support/stand-in-github/server.js'
-import { ADD, emulate, manifest, probe } from './project.js'
+import { ADD, emulate, manifest, probe, resultsOf } from './project.js'
 
 let github: StandInGitHub
 beforeEach(async () => void (github = await StandInGitHub.start()))
@@ -20,7 +20,7 @@ function expectCleanEnd({ code, errors, env }: StepResult) {
     [],
   )
   expect(readdirSync(env.TMPDIR).filter((file) => file.startsWith('hw-oracle'))).toEqual([])
-  expect([github.artifacts, github.comments]).toEqual([[], []])
+  expect([resultsOf(github), github.comments]).toEqual([[], []])
 }
 
 test('cancelling a measurement leaves a valid partial run, and publishes no partial baseline', async () => {

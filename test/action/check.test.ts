@@ -1,8 +1,9 @@
 import { beforeEach, expect, test } from 'vitest'
 import { runStep } from '../support/stand-in-github/runner.js'
+import { deliver } from '../support/stand-in-github/scheduler.js'
 import { StandInGitHub } from '../support/stand-in-github/server.js'
-import { deliver } from '../support/stand-in-github/workflow.js'
-import { ADD, defaultRecipe, manifest, probe, readJson } from './project.js'
+import { readTemplate } from '../support/stand-in-github/workflow.js'
+import { ADD, fleetFile, manifest, probe, readJson } from './project.js'
 
 let github: StandInGitHub
 beforeEach(async () => void (github = await StandInGitHub.start()))
@@ -13,8 +14,10 @@ function checkFork(files: Record<string, string>, target: string) {
 }
 
 test("the default recipe checks a fork's push with no label, GPU or request", async () => {
-  const runs = await deliver(github, defaultRecipe([]).workflows, github.pushTo(github.openPull(manifest([ADD])), {}))
-  expect(Object.keys(runs)).toEqual(['hw-oracle-check.yml'])
+  const workflows = [readTemplate('workflows/hw-oracle-check.yml')]
+  github.push(fleetFile([{ target: 'gfx1030' }]))
+  expect(await deliver(github, workflows, github.pushTo(github.openPull({ 'main.cpp': '' }), {}))).toEqual({})
+  const runs = await deliver(github, workflows, github.pushTo(github.openPull(manifest([ADD])), {}))
   const { code, outputs, summary } = runs['hw-oracle-check.yml'].results[0].step!
   expect([code, outputs['hardware-executed'], github.requests]).toEqual([0, 'false', []])
   expect(summary).toContain('1 case assembled')

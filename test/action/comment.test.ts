@@ -70,9 +70,11 @@ test('leaves one comment when a post succeeds but its answer is a 502', async ()
 test('waits out a secondary rate limit, and a primary one that lifts soon', async () => {
   seed('old')
   github.rateLimit = { remaining: 0, resetsAt: Date.now() + 500 }
-  github.intercept(/^PATCH/, () => refuse(429, 'You have exceeded a secondary rate limit', { 'retry-after': '1' }), 1)
+  github.writesPerMinute = 1
   await post('new')
-  expect(texts()).toEqual(['new'])
+  await post('newer')
+  expect(texts()).toEqual(['newer'])
+  expect(github.requests.filter((line) => line.startsWith('PATCH'))).toHaveLength(3)
 })
 
 test('does not hold a runner for a rate limit that lifts in an hour', async () => {

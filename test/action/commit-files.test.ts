@@ -2,13 +2,15 @@ import { beforeEach, expect, test } from 'vitest'
 import { CommitFiles } from '../../src/github/commit-files.js'
 import { clientFor } from '../support/stand-in-github/client.js'
 import type { Files } from '../support/stand-in-github/git.js'
+import { ok } from '../support/stand-in-github/http.js'
+import { scratchFolder } from '../support/stand-in-github/runner.js'
 import { StandInGitHub } from '../support/stand-in-github/server.js'
 
 let github: StandInGitHub
 beforeEach(async () => void (github = await StandInGitHub.start()))
 
 async function readerOf(files: Files) {
-  const source = new CommitFiles(await clientFor(github), github.push(files).sha)
+  const source = new CommitFiles(await clientFor(github), github.push(files).sha, { blobs: new Map(), scratchFolder })
   return async (file: string, limit = 1000) => Buffer.from(await source.read(file, limit))
 }
 
@@ -58,4 +60,29 @@ test('reads hundreds of files in a few requests, each byte for byte', async () =
   const read = await readerOf(files)
   for (const [name, bytes] of Object.entries(files)) expect(await read(name)).toEqual(bytes)
   expect(github.requests.length).toBeLessThan(20)
+})
+
+const many = (count: number, contents: (i: number) => Buffer) =>
+  Object.fromEntries(Array.from({ length: count }, (_, i) => [`rows/${i}.txt`, contents(i)]))
+
+async function expectEveryByte(files: Record<string, Buffer>, more: Files = {}) {
+  const read = await readerOf({ ...files, ...more })
+  for (const [name, bytes] of Object.entries(files)) expect(bytes.equals(await read(name, Infinity))).toBe(true)
+}
+
+test.each([
+  ['binary', many(300, (i) => Buffer.from(`\0${i}`))],
+  ['longer than GraphQL serves', many(20, (i) => Buffer.alloc(512_001, `${i} `))],
+])('files that are %s come from one archive, whose download may drop', async (_, files) => {
+  github.drop(/archives/)
+  await expectEveryByte(files)
+  expect(github.charged).toBeLessThanOrEqual(12)
+})
+
+test('files that the archive leaves out, or that GraphQL fails on, are still read', async () => {
+  github.intercept(/graphql/, () => ok({ data: null, errors: [{ message: 'Timeout' }] }), 1)
+  await expectEveryByte(
+    many(30, (i) => Buffer.from(`${i}\n`)),
+    { '.gitattributes': 'rows/ export-ignore\n' },
+  )
 })

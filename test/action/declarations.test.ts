@@ -1,15 +1,16 @@
 import { readdirSync, readFileSync } from 'node:fs'
 import path from 'node:path'
+import { load } from 'js-yaml'
 import { describe, expect, test } from 'vitest'
-import { parse } from 'yaml'
+import { parseFleet } from '../../src/action/inputs/fleet.js'
 import { DEFAULTS, INPUT_NAMES, readInputs, SHARED_INPUTS } from '../../src/action/inputs/inputs.js'
 import { OUTPUT_NAMES } from '../../src/action/outputs.js'
-import { fill } from '../support/stand-in-github/expressions.js'
-import { type Event, Repository } from '../support/stand-in-github/repository.js'
 import { ACTION, ROOT } from '../support/stand-in-github/runner.js'
 import { readTemplate } from '../support/stand-in-github/workflow.js'
 
-const manual = readFileSync(path.join(ROOT, 'docs/action.md'), 'utf8')
+const manual = ['action', 'action-verify', 'action-reference']
+  .map((page) => readFileSync(path.join(ROOT, `docs/${page}.md`), 'utf8'))
+  .join('\n')
 
 function tableUnder(heading: string) {
   const lines = manual.split(`\n## ${heading}\n`)[1].split('\n#')[0].split('\n')
@@ -42,8 +43,9 @@ test("the manual's tables are action.yml's", () => {
 })
 
 test("the manual's examples have valid inputs", () => {
-  const steps = [...manual.matchAll(/```yaml\n([^]*?)```/g)].flatMap(([, text]) => parse(text))
+  const steps = [...manual.matchAll(/```yaml\n([^]*?)```/g)].flatMap(([, text]) => load(text) as any)
   const ours = steps.filter(({ uses }) => uses?.startsWith('OWNER/'))
+  expect(parseFleet(/```yaml\n(# .github\/hw-oracle-fleet[^`]*)/.exec(manual)![1], '')).toHaveLength(3)
   expect(ours.length).toBeGreaterThan(1)
   for (const step of ours) {
     expect(INPUT_NAMES).toEqual(expect.arrayContaining(Object.keys(step.with)))
@@ -56,27 +58,27 @@ describe('the default recipe', () => {
 
   test("gives a GPU runner no workflow of a fork's, no checkout and no write token", () => {
     const onGpu = workflows.flatMap(({ on, jobs }) =>
-      Object.values<any>(jobs).flatMap((job) => (job['runs-on'] === 'ubuntu-latest' ? [] : { on, ...job })),
+      Object.values<any>(jobs).flatMap((job) => (job['runs-on'].startsWith('ubuntu-') ? [] : { on, ...job })),
     )
-    expect(onGpu).toHaveLength(1)
-    expect(Object.keys(onGpu[0].on)).toEqual(['push', 'schedule', 'workflow_run'])
-    expect(onGpu[0].permissions).toEqual({ contents: 'read', actions: 'read' })
-    expect(onGpu[0].steps).toMatchObject([{ uses: 'OWNER/hw-oracle-action@v1' }])
+    expect(onGpu).toHaveLength(2)
+    for (const { on, permissions, steps } of onGpu) {
+      expect(Object.keys(on)).toEqual(['push', 'schedule', 'workflow_run', 'issue_comment', 'workflow_dispatch'])
+      expect(permissions).toEqual({ contents: 'read', actions: 'read' })
+      expect(steps).toMatchObject([{ uses: 'OWNER/hw-oracle-action@v1' }])
+    }
   })
 
-  test("cancels only the same pull request's earlier measurement", () => {
-    const { concurrency } = readTemplate('workflows/hw-oracle.yml')
-    const groupOf = ({ name, payload, sha }: Event) =>
-      fill(concurrency.group, { github: { event_name: name, event: payload, sha } })
-    const repo = new Repository()
-    const request = (event: Event, conclusion?: string) =>
-      groupOf(repo.complete(repo.startRun(event), undefined, conclusion))
-    const [pull, namesake] = [true, false].map((fork) => repo.openPull({}, { fork, branch: 'main' }))
-
-    const first = request(repo.label(pull))
-    const others = [request(repo.label(pull, 'bug'), 'skipped'), request(repo.label(namesake))]
-    const onMain = [repo.push({}), repo.push({}), repo.schedule()].map(groupOf)
-    expect(new Set([first, ...others, ...onMain]).size).toBe(6)
-    expect(request(repo.pushTo(pull, {}))).toBe(first)
+  test('has the same jobs after the plan as the pull_request_target recipe, and the same paths as its check', () => {
+    const [main, check, target] = [
+      'workflows/hw-oracle.yml',
+      'workflows/hw-oracle-check.yml',
+      'recipes/pull-request-target.yml',
+    ].map(readTemplate)
+    const afterPlan = ({ jobs }: any) =>
+      Object.values<any>(jobs)
+        .slice(1)
+        .map((job) => ({ ...job, name: undefined }))
+    expect(afterPlan(target)).toEqual(afterPlan(main))
+    expect(check.on.pull_request.paths).toEqual(main.on.push.paths)
   })
 })

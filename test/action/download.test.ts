@@ -20,7 +20,7 @@ beforeEach(async () => {
 async function download(zip: Buffer, served = zip) {
   plantArtifact(github, 1, 'hw-oracle.a.hardware-gfx1030-73bf.shard1of1.attempt1', zip).zip = served
   const client = await clientFor(github)
-  const [artifact] = await listArtifacts(client, 1, 'hw-oracle')
+  const [artifact] = await listArtifacts(client, 1)
   await downloadArtifact(client, artifact, path.join(folder, 'out'), MIB, (file) => !file.endsWith('.html'))
 }
 
@@ -30,6 +30,13 @@ test('unpacks the wanted files and keeps no archive', async () => {
   await download(await zipOf({ 'run/run.json': '{}', 'report.html': 'x'.repeat(2 * MIB) }))
   expect(written()).toEqual(['out', 'out/run', 'out/run/run.json'])
   expect(readFileSync(path.join(folder, 'out/run/run.json'), 'utf8')).toBe('{}')
+})
+
+test('starts again when the connection drops, in the download or in the list before it', async () => {
+  github.drop(/artifacts$/)
+  github.drop(/blobs/, 2)
+  await download(await zipOf({ a: '1' }))
+  expect(readFileSync(path.join(folder, 'out/a'), 'utf8')).toBe('1')
 })
 
 test('unpacks nothing whose digest is wrong', async () => {

@@ -3,9 +3,21 @@ import { beforeEach, expect, test } from 'vitest'
 import { digestOf, zipOf } from '../support/stand-in-github/artifact-service.js'
 import { USERS } from '../support/stand-in-github/repository.js'
 import { runStep } from '../support/stand-in-github/runner.js'
+import { deliver, Scheduler } from '../support/stand-in-github/scheduler.js'
 import { StandInGitHub } from '../support/stand-in-github/server.js'
-import { deliver, inputsOf, readTemplate } from '../support/stand-in-github/workflow.js'
-import { ADD, defaultRecipe, filesOf, manifest, OR, probe, short, tamper } from './project.js'
+import { inputsOf, readTemplate } from '../support/stand-in-github/workflow.js'
+import {
+  ADD,
+  defaultRecipe,
+  emulatingDesktop,
+  filesOf,
+  fleetFile,
+  manifest,
+  OR,
+  probe,
+  short,
+  tamper,
+} from './project.js'
 
 let github: StandInGitHub
 beforeEach(async () => void (github = await StandInGitHub.start()))
@@ -34,7 +46,9 @@ test("a fork's pull request goes through two GPUs, one in two shards, to one com
   const run = (await deliver(github, workflows, event, machines))['hw-oracle.yml']
 
   expect(run.results.map(({ id, result }) => `${id} ${result}`)).toEqual(
-    ['plan', 'measure', 'measure', 'measure', 'report', 'conclude'].map((id) => `${id} success`),
+    ['plan', 'measure', 'measure', 'measure', 'optional', 'report', 'conclude', 'catch-up'].map(
+      (id) => `${id} ${['optional', 'catch-up'].includes(id) ? 'skipped' : 'success'}`,
+    ),
   )
   for (const { step } of run.of('measure')) expect(readdirSync(step!.outputs['run-folder']).length).toBeGreaterThan(1)
   expect(github.comments).toHaveLength(1)
@@ -46,7 +60,9 @@ test("a fork's pull request goes through two GPUs, one in two shards, to one com
   expect(body).toMatch(/`0002`.*`0000`.*flushed denormal/)
   expect(body).toMatch(/GPUs disagree\n[^#]*`00001200` \| `00001234`/)
   expect(run.of('conclude')[0].step!.outputs).toMatchObject({ disagreements: '1', missing: '0', removed: '1' })
-  expect((await filesOf(github.artifacts.at(-1)!))['report.html']).toContain('GPUs disagree on 1')
+  expect(String(github.artifacts.at(-1)!.zip)).toMatch(/^<!doctype html>[^]*GPUs disagree on 1/i)
+  expect(body).toContain(`/artifacts/${github.artifacts.at(-1)!.id})`)
+  expect(body).toContain(`**Outdated.** The probes have changed since \`${short(labelledCommit)}\``)
   expect(pull.labels).toEqual([])
   expect(github.statuses.map(({ sha, state }) => [sha, state])).toEqual(
     ['pending', 'success', 'success'].map((state) => [labelledCommit, state]),
@@ -81,29 +97,15 @@ test('a label with a target narrows the fleet, and one that no runner has is ans
   const pull = github.openPull(manifest([ADD]))
   const run = (await deliver(github, workflows, github.label(pull, 'hw-oracle:gfx1100')))['hw-oracle.yml']
   expect(run.of('measure')).toMatchObject([{ matrix: { target: 'gfx1100' }, result: 'success' }])
-  expect(github.comments[0].body).toContain('The label asked for gfx1100 only.')
+  expect(github.comments[0].body).toContain('The request was for gfx1100 only.')
+  expect(Object.keys(github.statusesOf(pull.head.sha))).toEqual(['hw-oracle:gfx1100'])
 
   await deliver(github, workflows, github.label(pull, 'hw-oracle:gfx1201'))
   expect(github.statuses.at(-1)).toMatchObject({
-    state: 'failure',
-    description: expect.stringMatching(/No runner has gfx1201/),
+    state: 'error',
+    context: 'hw-oracle:gfx1201',
   })
-})
-
-test('an offline desktop is named at the deadline', async () => {
-  const { workflows, main } = defaultRecipe([emulated('gfx1030'), { target: 'gfx1100', shards: 2 }])
-  // So that the short deadline starts once the online runner is done, however slow this machine is.
-  main.jobs.online = { ...main.jobs.measure, 'runs-on': 'ubuntu-latest' }
-  main.jobs.online.strategy = { matrix: { include: [{ name: 'gfx1030', ...emulated('gfx1030') }] } }
-  main.jobs.measure = { ...main.jobs.measure, 'runs-on': 'offline' }
-  main.jobs.report.needs = [main.jobs.report.needs, 'online'].flat()
-  inputsOf(main, 'report')['wait-minutes'] = 0.02
-
-  const run = (await deliver(github, workflows, github.label(github.openPull(manifest([ADD])))))['hw-oracle.yml']
-  expect(run.of('report')[0].step).toMatchObject({ code: 1, outputs: { missing: '2', new: '1' } })
-  expect(run.of('report')[0].step!.log).toContain('Waiting for gfx1100, shard 1/2')
-  expect(github.comments[0].body).toContain('Never reported: gfx1100, shard 1/2; gfx1100, shard 2/2.')
-  expect(github.statuses.at(-1)!.state).toBe('failure')
+  expect(github.answers[1]).toContain('No runner has gfx1201. The fleet has gfx1030, gfx1100.')
 })
 
 test("a runner's failure is told at once, and re-running its job completes the comment", async () => {
@@ -112,14 +114,13 @@ test("a runner's failure is told at once, and re-running its job completes the c
   const { workflows, main } = defaultRecipe([{ target: 'gfx1030' }, twin])
   inputsOf(main, 'plan')['compare-emulator'] = true
   const machines = [desktop('gfx1030'), { labels: ['twin'], gpu: 'gfx1010' }]
-  const run = (await deliver(github, workflows, github.label(github.openPull(manifest([ADD, OR]))), machines))[
-    'hw-oracle.yml'
-  ]
+  const scheduler = new Scheduler(github, workflows, machines)
+  const run = await scheduler.deliver(github.label(github.openPull(manifest([ADD, OR]))))
   expect(github.comments[0].body).toMatch(/twin could not measure: .*gfx1010/)
   expect(run.of('conclude')[0].result).toBe('failure')
 
   machines[1].gpu = 'gfx1030'
-  await run.rerun(run.of('measure')[1])
+  await scheduler.rerun(run, run.of('measure')[1])
   expect(run.of('conclude')[0].result).toBe('success')
   expect(github.comments).toHaveLength(1)
   const { body } = github.comments[0]
@@ -173,11 +174,20 @@ test('`compare-emulator` lists where the GPU surprises the emulator', async () =
   expect(github.comments[0].body).toMatch(/is surprised by 1\.[^]*1234.*beef/)
 })
 
-test('the pull_request_target recipe comments on a fork', async () => {
+test("the pull_request_target recipe comments on a first-time contributor's fork, and another label satisfies nothing", async () => {
   const workflow = readTemplate('recipes/pull-request-target.yml')
-  const pull = github.openPull(manifest([ADD]))
-  const machines = [{ labels: ['self-hosted', 'gfx1030'], env: { HW_ORACLE_RUNTIME: 'emulator' } }]
-  const runs = await deliver(github, [workflow], github.asTarget(github.label(pull)), machines)
-  expect(runs[workflow.file].results.map(({ step }) => [step!.code, step!.notices])).toEqual(Array(4).fill([0, []]))
-  expect(github.comments).toMatchObject([{ body: expect.stringContaining(short(pull.head.sha)) }])
+  github.push(fleetFile([{ target: 'gfx1030' }]))
+  const pull = github.openPull(manifest([ADD]), { obstacles: ['approval'] })
+  const scheduler = new Scheduler(github, [workflow], [emulatingDesktop('gfx1030')])
+  const jobsFor = async (label: string) => {
+    await scheduler.deliver(github.asTarget(github.label(pull, label)))
+    return scheduler.last(workflow.file).results
+  }
+  const skipped = (await jobsFor('bug')).map(({ record }) => record.name)
+  expect(github.statuses).toEqual([])
+  const ran = (await jobsFor('hw-oracle')).filter(({ step }) => step)
+  expect(ran.map(({ step }) => [step!.code, step!.notices])).toEqual(Array(4).fill([0, []]))
+  expect(ran.filter(({ record }) => skipped.includes(record.name))).toEqual([])
+  expect(github.answers).toEqual([expect.stringContaining(short(pull.head.sha))])
+  expect(github.statusesOf(pull.head.sha)).toMatchObject({ 'hw-oracle': { state: 'success' } })
 })

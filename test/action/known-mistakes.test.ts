@@ -2,9 +2,10 @@
 import { beforeEach, expect, test } from 'vitest'
 import { USERS } from '../support/stand-in-github/repository.js'
 import { runStep } from '../support/stand-in-github/runner.js'
+import { deliver } from '../support/stand-in-github/scheduler.js'
 import { StandInGitHub } from '../support/stand-in-github/server.js'
-import { deliver, readTemplate } from '../support/stand-in-github/workflow.js'
-import { ADD, emulate, filesOf, manifest, OR, probe } from './project.js'
+import { readTemplate } from '../support/stand-in-github/workflow.js'
+import { ADD, emulate, filesOf, manifest, OR, probe, resultsOf } from './project.js'
 
 let github: StandInGitHub
 beforeEach(async () => void (github = await StandInGitHub.start()))
@@ -125,6 +126,6 @@ test('checkout 226: a checkout with CRLF line ends gives the same probe', async 
   )
   const step = await emulate(github, github.label(openPull({})), { source: 'workspace', comment: false }, { checkout })
   expect(step.outputs).toMatchObject({ same: '1', changed: '0' })
-  const [lf, crlf] = await Promise.all(github.artifacts.map(filesOf))
+  const [lf, crlf] = await Promise.all(resultsOf(github).map(filesOf))
   expect(crlf['run/or.json']).toBe(lf['run/or.json'])
 })

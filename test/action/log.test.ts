@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { expect, test, vi } from 'vitest'
-import { commandsIn } from '../support/stand-in-github/log-commands.js'
+import { commandsIn } from '../support/stand-in-github/runner.js'
 
 const PIECES = [
   '::',

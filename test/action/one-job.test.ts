@@ -4,9 +4,10 @@ import path from 'node:path'
 import { beforeEach, expect, test } from 'vitest'
 import { refuse } from '../support/stand-in-github/http.js'
 import { runStep, scratchFolder } from '../support/stand-in-github/runner.js'
+import { deliver } from '../support/stand-in-github/scheduler.js'
 import { StandInGitHub } from '../support/stand-in-github/server.js'
-import { deliver, readTemplate } from '../support/stand-in-github/workflow.js'
-import { ADD, emulate, filesOf, manifest, OR, probe, readJson, short } from './project.js'
+import { readTemplate } from '../support/stand-in-github/workflow.js'
+import { ADD, emulate, filesOf, manifest, OR, probe, readJson, resultsOf, short } from './project.js'
 
 let github: StandInGitHub
 beforeEach(async () => void (github = await StandInGitHub.start()))
@@ -33,17 +34,22 @@ test('push to main, label, read the comment, push and label again, see it update
   expect(body).toContain('published results of the merge base')
   expect(body).toMatch(/Not hardware[^]*denorm16[^]*flushed denormal[^]*1234/)
   expect(body).toContain(first.outputs['artifact-url'])
+  expect(body).toContain(first.outputs['page-url'])
+  expect(github.artifacts.at(-1)).toMatchObject({ mimeType: 'text/html', name: expect.stringMatching(/\.html$/) })
+  expect(github.statusesOf(pull.head.sha)).toMatchObject({ 'hw-oracle': { state: 'success' } })
   expect(body.endsWith(first.summary)).toBe(true)
   expect(pull.labels).toEqual([])
 
-  const files = await filesOf(github.artifacts[1])
+  const files = await filesOf(resultsOf(github)[1])
   expect(Object.keys(files).sort()).toEqual(['report.html', 'run/add-f16.json', 'run/or.json', 'run/run.json'])
   expect(JSON.parse(files['run/add-f16.json']).rows.map((row: any) => row.output)).toEqual([[0x4000], [0]])
   expect(readJson(first.outputs['run-folder'], 'run.json')).toMatchObject({ commit: pull.head.sha })
 
-  github.pushTo(pull, manifest([ADD, OR]))
+  await stepOf(github.pushTo(pull, manifest([ADD, OR])))
+  expect(github.comments[0].body).toContain('Outdated')
   await stepOf(github.label(pull))
   expect(github.comments).toMatchObject([{ id, body: expect.stringContaining('hw-oracle: 1 new case, 1 the same') }])
+  expect(github.comments[0].body).not.toContain('Outdated')
 })
 
 test('`mode: measure` with no upload and no comment makes no request, and needs no token', async () => {
@@ -163,4 +169,29 @@ test('`source: workspace` refuses a checkout of another commit', async () => {
 test('`retention-days` reaches the artifact', async () => {
   await emulate(github, github.push(manifest([ADD])), { 'retention-days': 3 })
   expect(Math.round((github.artifacts[0].expiresAt - Date.now()) / 86_400_000)).toBe(3)
+})
+
+test("reports of schema version 2, a second body and the manifest's warnings all reach the comment", async () => {
+  const scalar = (body: string) => `  - id: scalar
+    body: ${body} s10, s8, s9
+    modes: game
+    inputs: { a: u32 in s8, b: u32 in s9 }
+    outputs: { sum: u32 in s10, carry: bit in scc }
+    rows: { wraps: [0xffffffff, 2] }
+`
+  await emulate(github, github.push(manifest([scalar('s_add_u32')])))
+  expect(JSON.parse((await filesOf(github.artifacts[0]))['run/scalar.json']).schema_version).toBe(2)
+  const twin = probe('twin', 'v_or_b32 v10, v4, v5', '    same_as: v_and_b32 v10, v4, v5\n').replace(
+    /rows: .*/,
+    'rows_file: rows.txt',
+  )
+  const step = await emulate(
+    github,
+    labelled({ ...manifest([scalar('s_sub_u32'), twin]), 'rows.txt': '40000000 40400000 41200000 40800000\n' }),
+  )
+  expect(step).toMatchObject({ code: 1, outputs: { changed: '1', unmet: '1' } })
+  expect(step.errors[0]).toMatch(/twin on gfx1030: the two bodies are different for 1 of 1 row/)
+  expect(step.warnings).toEqual([expect.stringMatching(/^rows.txt:1: /)])
+  expect(github.answers[0]).toMatch(/wraps/)
+  expect(github.answers[0]).toContain('rows.txt:1')
 })

@@ -1,9 +1,12 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import path from 'node:path'
+import { dump } from 'js-yaml'
+import { vi } from 'vitest'
 import { unpack } from '../../src/github/unpack.js'
 import { digestOf, zipOf } from '../support/stand-in-github/artifact-service.js'
-import type { Artifact, Event } from '../support/stand-in-github/repository.js'
-import { ROOT, runStep, scratchFolder, type Step } from '../support/stand-in-github/runner.js'
+import { type Artifact, type Event, UPSTREAM } from '../support/stand-in-github/repository.js'
+import { ROOT, runStep, scratchFolder, type StepOptions } from '../support/stand-in-github/runner.js'
+import type { Desktop } from '../support/stand-in-github/scheduler.js'
 import type { StandInGitHub } from '../support/stand-in-github/server.js'
 import { inputsOf, readTemplate } from '../support/stand-in-github/workflow.js'
 
@@ -28,7 +31,12 @@ export function manifest(probes: string[], denorm16 = 3) {
 }
 
 /** One step on the emulator, in a new run of the event. */
-export function emulate(github: StandInGitHub, event: Event, inputs: Step['inputs'] = {}, step: Step = {}) {
+export function emulate(
+  github: StandInGitHub,
+  event: Event,
+  inputs: StepOptions['inputs'] = {},
+  step: StepOptions = {},
+) {
   return runStep(github, github.startRun(event), { ...step, inputs: { runtime: 'emulator', ...inputs } })
 }
 
@@ -36,8 +44,33 @@ export function emulate(github: StandInGitHub, event: Event, inputs: Step['input
 export function defaultRecipe(fleet: object[]) {
   const workflows = readdirSync(path.join(ROOT, 'templates/workflows')).map((file) => readTemplate(`workflows/${file}`))
   const main = workflows.find(({ file }) => file === 'hw-oracle.yml')
-  inputsOf(main, 'plan').fleet = JSON.stringify(fleet)
+  Object.assign(inputsOf(main, 'plan'), { 'fleet-file': '', fleet: JSON.stringify(fleet) })
   return { workflows, main }
+}
+
+/** The default recipe with only the named jobs, where a test has no need of the others. */
+export function recipeUpTo(jobs: string[], fleet: object[]) {
+  const { workflows, main } = defaultRecipe(fleet)
+  main.jobs = Object.fromEntries(jobs.map((id) => [id, main.jobs[id]]))
+  // Stands for the check, whose end is all that the next workflow sees of it.
+  workflows.find(({ file }) => file === 'hw-oracle-check.yml').jobs.check.steps = []
+  return { workflows, main }
+}
+
+export const fleetFile = (fleet: object[]) => ({ '.github/hw-oracle-fleet.yml': dump(fleet) })
+
+/** A runner that emulates its target, which takes less time than a stand-in GPU. */
+export function emulatingDesktop(target: string, more: Partial<Desktop> = {}): Desktop {
+  return { labels: ['self-hosted', target], env: { HW_ORACLE_RUNTIME: 'emulator' }, ...more }
+}
+
+/** Waits for something that the running jobs bring about. */
+export function until(happened: () => unknown) {
+  return vi.waitUntil(happened, { timeout: 100_000, interval: 20 })
+}
+
+export function resultsOf(github: StandInGitHub) {
+  return github.artifacts.filter(({ name }) => /shard\d+of\d+\.attempt\d+$/.test(name))
 }
 
 export async function filesOf({ zip }: Artifact) {
@@ -60,4 +93,12 @@ export async function tamper(artifact: Artifact, file: string, from: string | Re
   const files = await filesOf(artifact)
   artifact.zip = await zipOf({ ...files, [file]: files[file].replace(from, to) })
   artifact.digest = digestOf(artifact.zip)
+}
+
+/** The path of a guard's policy. */
+export function guardAllowing(events: string[]) {
+  const file = path.join(scratchFolder(), 'guard.yml')
+  const rule = { repository: UPSTREAM.full_name, workflows: ['hw-oracle.yml'], branches: ['main'], events }
+  writeFileSync(file, dump({ version: 1, allow: [rule] }))
+  return file
 }

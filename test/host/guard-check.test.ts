@@ -7,7 +7,7 @@ allow:
   - repository: octo/emu
     workflows: [hw-oracle.yml]
     branches: [main]
-    events: [push, workflow_run, pull_request]
+    events: [push, workflow_run, pull_request, merge_group]
   - repository: octo/emu
     workflows: [nightly.yml]
     branches: [next]
@@ -18,6 +18,10 @@ const ref = (text: string, repository = 'octo/emu') => ({
   GITHUB_WORKFLOW_REF: `${repository}/.github/workflows/${text}`,
 })
 const PULL = { GITHUB_EVENT_NAME: 'pull_request', ...ref('hw-oracle.yml@refs/pull/7/merge') }
+const queued = (branch: string) => ({
+  GITHUB_EVENT_NAME: 'merge_group',
+  ...ref(`hw-oracle.yml@refs/heads/gh-readonly-queue/${branch}/pr-7-${'a'.repeat(40)}`),
+})
 const from = (name: string | null) => ({ pull_request: { number: 7, head: { repo: name && { full_name: name } } } })
 
 function check(variables: Record<string, string | undefined>, payload: object = {}, policy: string | Buffer = POLICY) {
@@ -39,6 +43,7 @@ test.each([
   ],
   ["a second entry's job", { GITHUB_EVENT_NAME: 'schedule', ...ref('nightly.yml@refs/heads/next') }, {}],
   ["a pull request from the repository's own branch", PULL, from('octo/emu')],
+  ["the allowed branch's merge queue", queued('main'), {}],
 ])('allows %s', (_, variables, payload) => expect(check(variables, payload)).toMatch(/^0 allowed: /))
 
 test.each([
@@ -57,6 +62,8 @@ test.each([
     from('octo/emu'),
     'the workflow',
   ],
+  ["another branch's merge queue", queued('main/x'), {}, 'the workflow'],
+  ["a push to a queue's branch", { ...queued('main'), GITHUB_EVENT_NAME: 'push' }, {}, 'the workflow'],
   ["a fork's pull request", PULL, from('stranger/emu'), "a fork's"],
   ["a deleted fork's pull request", PULL, from(null), "a fork's"],
   ['a pull request with no payload', PULL, {}, "a fork's"],
@@ -77,14 +84,14 @@ test('a policy saved with a BOM and CRLF is the same policy', () => {
 })
 
 test.each([
-  ['an empty file', '', 'guard.yml:1: this file must hold'],
-  ['a later version', POLICY.replace('1', '2'), 'guard.yml:1: version: 2 must be the number 1'],
+  ['an empty file', '', 'guard.yml: the policy is empty'],
+  ['a later version', POLICY.replace('1', '2'), 'guard.yml:1: "version" must be 1'],
+  ['a mistyped key', POLICY.replace('branches: [next]', 'branch: [next]'), 'guard.yml:9: unknown key "branch"'],
   [
-    'a mistyped key',
-    POLICY.replace('branches: [next]', 'branch: [next]'),
-    'guard.yml:9: allow: Unrecognized key: "branch"',
+    'a mistyped event',
+    POLICY.replace('schedule', 'shedule'),
+    'guard.yml:10: each entry of "events" must be one of .*, not "shedule"',
   ],
-  ['a mistyped event', POLICY.replace('schedule', 'shedule'), 'guard.yml:10: events: "shedule" must be one of'],
   ['a repeated key', `${POLICY}allow: []\n`, 'guard.yml:11: '],
   ['UTF-16', Buffer.from(`\ufeff${POLICY}`, 'utf16le'), 'guard.yml: this file is UTF-16'],
   ['a huge file', POLICY + '#'.repeat(70_000), 'over the limit of 64 KiB'],

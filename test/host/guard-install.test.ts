@@ -1,17 +1,18 @@
 import { chmodSync, existsSync, mkdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs'
+import { load } from 'js-yaml'
 import { expect, test } from 'vitest'
-import { parse } from 'yaml'
 import { packageFile } from '../../src/common/package.js'
+import { readPolicy } from '../../src/host/guard/policy.js'
 import { CLI, FakeRunner } from './fake-runner.js'
 
 const hookLine = ({ guard }: FakeRunner) => `ACTIONS_RUNNER_HOOK_JOB_STARTED=${guard}/job-started.sh`
-const policyOf = ({ guard }: FakeRunner) => parse(readFileSync(`${guard}/guard.yml`, 'utf8')).allow
+const policyOf = ({ guard }: FakeRunner) => readPolicy(`${guard}/guard.yml`)
 const envOf = ({ folder }: FakeRunner) => readFileSync(`${folder}/.env`, 'latin1')
 
 test('by default it allows just what the shipped workflow needs', () => {
   const runner = new FakeRunner()
   expect(runner.install()).toMatchObject({ status: 0, killed: [] })
-  const { on } = parse(readFileSync(packageFile('templates/workflows/hw-oracle.yml'), 'utf8'))
+  const { on } = load(readFileSync(packageFile('templates/workflows/hw-oracle.yml'), 'utf8')) as any
   expect(policyOf(runner)).toEqual([
     { repository: 'octo/emu', workflows: ['hw-oracle.yml'], branches: on.push.branches, events: Object.keys(on) },
   ])
@@ -38,17 +39,17 @@ test.each([
 
 test("a second install replaces its repository's entry, and keeps other entries, comments and caps", () => {
   const runner = new FakeRunner()
-  runner.install('--max-hangs', '1')
+  runner.install('--max-hangs', '1', '--max-exhaust', '90')
   runner.install('--repository', 'octo/compiler', '--branch', '1.0')
   const file = `${runner.guard}/guard.yml`
   writeFileSync(file, readFileSync(file, 'utf8').replace('octo/compiler', 'octo/compiler # until May'))
   runner.install('--repository', 'Octo/Emu', '--event', 'push,pull_request_target', '--workflow', 'gpu.yaml')
   expect(policyOf(runner)).toMatchObject([
-    { repository: 'octo/compiler', branches: ['1.0'] },
     { repository: 'Octo/Emu', events: ['push', 'pull_request_target'], workflows: ['gpu.yaml'] },
+    { repository: 'octo/compiler', branches: ['1.0'] },
   ])
   expect(readFileSync(file, 'utf8')).toContain('# until May')
-  expect(envOf(runner)).toBe(`${hookLine(runner)}\nHW_ORACLE_MAX_HANGS=1\n`)
+  expect(envOf(runner)).toBe(`${hookLine(runner)}\nHW_ORACLE_MAX_HANGS=1\nHW_ORACLE_MAX_EXHAUST=90\n`)
 })
 
 test('another hook is replaced only when asked', () => {
@@ -74,7 +75,7 @@ test.each<[string, string[], (runner: FakeRunner) => void, string]>([
   ['a URL for a repository', ['--repository', 'https://github.com/octo/emu'], () => {}, 'must be OWNER/NAME'],
   ['a path for a workflow', ['--workflow', '.github/workflows/a.yml'], () => {}, 'must be a file name'],
   ['a pattern for a branch', ['--branch', 'release/*'], () => {}, 'must be a branch name'],
-  ['an unknown event', ['--event', 'issue_comment'], () => {}, '"issue_comment" must be one of push'],
+  ['an unknown event', ['--event', 'issues'], () => {}, 'must be one of push'],
   ['a cap of 0', ['--max-timeout', '0'], () => {}, 'above 0'],
   ["a folder inside the runner's", ['--folder', 'guard'], () => {}, "outside the runner's"],
   ['a folder with a space', ['--folder', '../../my guard'], () => {}, 'a space'],

@@ -53,3 +53,9 @@ export function parsedBy<T>(parse: (text: string) => unknown, contents: z.ZodTyp
     })
     .pipe(contents)
 }
+
+/** A program and its arguments, for which no shell is started: parted by white space, or as a JSON list. */
+export const commandWords = parsedBy(
+  (text) => (text.startsWith('[') ? JSON.parse(text) : text.split(/\s+/)),
+  z.array(z.string('must list only strings')).min(1, 'must name a program'),
+)

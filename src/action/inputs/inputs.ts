@@ -4,8 +4,7 @@ import { OracleError } from '../../common/errors.js'
 import { ROLES } from '../../github/labels.js'
 import { RUNTIME_NAMES } from '../../model/device.js'
 import { planSchema } from './fleet-plan.js'
-import { fleetSchema } from './fleet.js'
-import { flag, listOf, namePart, numberFrom, oneOf, parsedBy, shard, targetName } from './input-types.js'
+import { commandWords, flag, listOf, namePart, numberFrom, oneOf, parsedBy, shard, targetName } from './input-types.js'
 
 /** As in action.yml. An input that is given as empty takes its default too. */
 export const DEFAULTS: Record<string, string> = {
@@ -22,6 +21,7 @@ export const DEFAULTS: Record<string, string> = {
   key: 'hw-oracle',
   upload: 'true',
   'wait-minutes': '20',
+  'rate-limit-minutes': '5',
   'max-artifact-size': '8192',
 }
 
@@ -48,13 +48,21 @@ const repositoryPath = z
   )
 
 const schema = z.object({
-  mode: oneOf(['all', 'plan', 'measure', 'report', 'check']),
+  mode: oneOf(['all', 'plan', 'measure', 'report', 'check', 'verify', 'verify-comment']),
   manifest: repositoryPath,
   source: oneOf(['auto', 'commit', 'workspace']),
   label: z.string(),
   labelRole: oneOf(ROLES),
   requireLabel: oneOf(['true', 'forks', 'false']),
-  fleet: fleetSchema.optional(),
+  pullRequest: z
+    .string()
+    .regex(/^#?\d{1,9}$/, 'must be a number')
+    .transform((text) => Number(text.replace('#', '')))
+    .optional(),
+  commit: z.string().optional(),
+  onlyTargets: listOf(z.string().toLowerCase()).optional(),
+  fleet: z.string().optional(),
+  fleetFile: repositoryPath.optional(),
   plan: parsedBy(JSON.parse, planSchema).optional(),
   name: namePart.optional(),
   runtime: oneOf(RUNTIME_NAMES).optional(),
@@ -62,6 +70,7 @@ const schema = z.object({
   device: z.string().optional(),
   target: listOf(targetName).default([]),
   shard: shard.optional(),
+  command: commandWords.optional(),
   baseline: z.union(
     [z.enum(['auto', 'measure', 'none']), repositoryPath.transform((folder) => ({ folder }))],
     "must be auto, measure, none or a folder's path from the repository's root",
@@ -71,12 +80,13 @@ const schema = z.object({
     .transform((file) => path.posix.basename(file))
     .optional(),
   compareEmulator: flag,
-  failOn: listOf(oneOf(['errors', 'expectations', 'drift', 'changes', 'none'])),
+  failOn: listOf(oneOf(['errors', 'expectations', 'drift', 'changes', 'mismatches', 'none'])),
   comment: oneOf(['true', 'false', 'on-change']),
   key: namePart,
   upload: flag,
   retentionDays: numberFrom(1, 400).int('must be a whole number').optional(),
   waitMinutes: numberFrom(0, 1440),
+  rateLimitMinutes: numberFrom(0, 61),
   maxArtifactSize: numberFrom(1, 2 ** 20),
   token: z.string().default(''),
 })
@@ -107,22 +117,38 @@ function parseInputs(given: InputTexts): ActionInputs {
   return { ...data, sharedInputs: Object.fromEntries(shared) }
 }
 
-function describeIssue({ path: [field, entry, key], message }: z.core.$ZodIssue): string {
+function describeIssue({ path: [field], message }: z.core.$ZodIssue): string {
   if (field === 'plan') return 'The input "plan" must be the "plan" output of a step with "mode: plan"'
-  const runner = field === 'fleet' && typeof entry === 'number' ? `, runner ${entry + 1}` : ''
-  return `The input "${inputName(field)}"${runner}${key ? `, "${String(key)}"` : ''}: ${message}`
+  return `The input "${inputName(field)}": ${message}`
 }
 
-function conflictsOf({ mode, fleet, plan, target, sharedInputs }: ActionInputs): string[] {
+function conflictsOf({ mode, fleet, fleetFile, plan, target, command, sharedInputs }: ActionInputs): string[] {
+  const takesTargets = mode === 'check' || mode === 'verify'
   const rules: [boolean, string][] = [
-    [mode === 'plan' && !fleet, '"mode: plan" needs the input "fleet", such as "- target: gfx1030"'],
+    [
+      mode === 'plan' && !fleet && !fleetFile,
+      '"mode: plan" needs the input "fleet", such as "- target: gfx1030", or "fleet-file"',
+    ],
+    [!!fleet && !!fleetFile, 'Give either "fleet" or "fleet-file"'],
+    [
+      mode !== 'plan' && !takesTargets && !!fleetFile,
+      'The input "fleet-file" belongs to the modes plan, check and verify',
+    ],
+    [mode === 'verify' && !command, '"mode: verify" needs the input "command", such as "build/model"'],
+    [mode !== 'verify' && !!command, 'The input "command" belongs to "mode: verify"'],
     [mode !== 'plan' && !!fleet, 'The input "fleet" belongs to "mode: plan"'],
     [
       !!plan && mode !== 'measure' && mode !== 'report',
       'The input "plan" belongs to "mode: measure" and "mode: report"',
     ],
-    [mode === 'check' && target.length === 0, '"mode: check" needs the input "target", such as "gfx1030, gfx1100"'],
-    [mode !== 'check' && target.length > 1, 'Only "mode: check" takes several targets: measure them as a fleet'],
+    [
+      mode === 'check' && target.length === 0 && !fleetFile,
+      '"mode: check" needs the input "target", such as "gfx1030, gfx1100", or "fleet-file"',
+    ],
+    [
+      !takesTargets && target.length > 1,
+      'Only "mode: check" and "mode: verify" take several targets: measure them as a fleet',
+    ],
     ...Object.entries(sharedInputs).map(([name, value]): [boolean, string] => [
       !!plan && plan.inputs[name] !== value,
       `The input "${name}" comes from the plan: set it on the step with "mode: plan"`,
@@ -131,12 +157,28 @@ function conflictsOf({ mode, fleet, plan, target, sharedInputs }: ActionInputs):
   return rules.filter(([broken]) => broken).map(([, message]) => message)
 }
 
+function givenInputs(getInput: (name: string) => string): InputTexts {
+  const entries = INPUT_NAMES.map((name) => [name, getInput(name)] as const)
+  return Object.fromEntries(entries.filter(([name, value]) => value !== '' && value !== DEFAULTS[name]))
+}
+
 /** Reads every input once, and tells all their mistakes together. */
 export function readInputs(getInput: (name: string) => string): ActionInputs {
-  const entries = INPUT_NAMES.map((name) => [name, getInput(name)] as const)
-  const given = Object.fromEntries(entries.filter(([name, value]) => value !== '' && value !== DEFAULTS[name]))
+  const given = givenInputs(getInput)
   const own = parseInputs(given)
   const conflicts = conflictsOf(own)
   if (conflicts.length > 0) throw refusal(conflicts)
   return own.plan ? parseInputs({ ...given, ...own.plan.inputs }) : own
+}
+
+/** The inputs that are right, with defaults for the others: enough to tell a pull request what is wrong. */
+export function salvageInputs(getInput: (name: string) => string): ActionInputs | undefined {
+  const given = givenInputs(getInput)
+  const fields = Object.entries<z.ZodType>(schema.shape).map(([field, type]) => [inputName(field), type] as const)
+  const wrong = fields
+    .filter(([name, type]) => name in given && !type.safeParse(given[name]).success)
+    .map(([name]) => name)
+  if (wrong.includes('mode')) return undefined
+  const right = Object.fromEntries(Object.entries(given).filter(([name]) => !wrong.includes(name)))
+  return parseInputs({ ...right, ...parseInputs(right).plan?.inputs })
 }

@@ -1,6 +1,7 @@
 import { formatProblem, OracleError, type Problem } from '../../common/errors.js'
 import { firstLines } from '../../common/inert-text.js'
 import { counted } from '../../common/wording.js'
+import { pullOfEvent } from '../../github/authorise.js'
 import { annotate, log } from '../../github/log.js'
 import { checkCases } from '../../jobs/check-cases.js'
 import type { CheckedCase, CheckSummary } from '../../jobs/check-summary.js'
@@ -9,12 +10,12 @@ import { fence, table, text } from '../../views/markdown/escape.js'
 import { annotateOnce } from '../annotations.js'
 import { failStep } from '../findings.js'
 import { setOutputs, writeSummary } from '../outputs.js'
-import { filesOf, readCases, readsWorkspace, workspace } from '../sources.js'
+import { filesByApi, readCases, readFleet, readsWorkspace, workspace } from '../sources.js'
 import type { ActionStep } from '../step.js'
 
 function sourceToCheck(step: ActionStep): FileSource {
-  const { pull_request: pull } = step.job.payload as { pull_request?: { head: { sha: string } } }
-  return readsWorkspace(step) ? folderSource(workspace()) : filesOf(step, pull?.head.sha ?? step.job.commit)
+  const pull = pullOfEvent(step.job)
+  return readsWorkspace(step) ? folderSource(workspace()) : filesByApi(step, pull?.head.sha ?? step.job.commit)
 }
 
 function casesThat(status: CheckedCase['status'], { cases }: CheckSummary): CheckedCase[] {
@@ -41,7 +42,8 @@ function tell(step: ActionStep, summary: CheckSummary, errors: Problem[]): void 
 
 /** Validates and assembles. It needs no label, since nothing is executed. */
 export async function check(step: ActionStep): Promise<void> {
-  const { manifest, target: targets, assembler } = step.inputs
+  const { manifest, target, assembler } = step.inputs
+  const targets = [...new Set([...target, ...(await readFleet(step)).map((runner) => runner.target)])]
   const cases = await readCases(sourceToCheck(step), manifest)
   if (cases instanceof OracleError)
     return tell(step, { hardware_executed: false, targets: [], cases: [], warnings: [] }, cases.problems)

@@ -1,19 +1,21 @@
 import { writeFile } from 'node:fs/promises'
 import path from 'node:path'
 import { OracleError } from '../../common/errors.js'
-import { formatArtifactName } from '../../github/artifacts.js'
+import { formatResultsName } from '../../github/artifacts.js'
 import { explainFailure } from '../../github/client.js'
 import type { Case } from '../../model/case.js'
 import type { Run } from '../../report/run.js'
 import type { CommentInput } from '../../views/comment-input.js'
 import { findBaseline } from '../baseline.js'
 import { compareDevice, findingsOf } from '../findings.js'
+import { RecordedFiles } from '../handed-files.js'
 import type { Subject } from '../inputs/fleet-plan.js'
-import { emulate, measureBase, measureSubject } from '../measuring.js'
+import { emulateToo, measureBase, measureSubject } from '../measuring.js'
 import { setOutputs } from '../outputs.js'
-import { publish, summarise, upload, writePage } from '../publish.js'
+import { writePatch } from '../pins.js'
+import { attach, publish, summarise, upload, writePage } from '../publish.js'
 import { deviceOf, NO_DEVICE, PARTS } from '../results-artifact.js'
-import { filesOf, readCases } from '../sources.js'
+import { filesOf, readCases, readsWorkspace, withAdvice } from '../sources.js'
 import type { ActionStep } from '../step.js'
 import { findSubject } from '../subject.js'
 
@@ -23,7 +25,7 @@ function runnerName({ inputs }: ActionStep): string {
 
 function artifactName(step: ActionStep, device: string): string {
   const { key, shard = { index: 1, count: 1 } } = step.inputs
-  return formatArtifactName({ key, runner: runnerName(step), shard, device, attempt: step.job.attempt })
+  return formatResultsName({ key, runner: runnerName(step), shard, device, attempt: step.job.attempt })
 }
 
 /** Tells the report's job why there will be no results, so that it need not wait for them. */
@@ -39,17 +41,27 @@ async function compareAndUpload(step: ActionStep, subject: Subject, cases: Case[
   step.signal.throwIfAborted()
 
   const baseline = (await findBaseline(step, subject, run, runnerName(step))) ?? (await measureBase(step, subject, run))
-  const device = await compareDevice(run, baseline, await emulate(step, cases, run))
-  await writePage(step.results, findingsOf(subject, { devices: [device] }))
-  const url = await upload(step, artifactName(step, deviceOf(run)), step.results)
-  return findingsOf(subject, { devices: [{ ...device, artifactUrls: url ? [url] : [] }] })
+  const device = await compareDevice(run, baseline, await emulateToo(step, cases, run))
+  const findings = findingsOf(subject, { devices: [device] })
+  const { answersRequests, results } = step
+  await writePage(results, findings)
+  if (baseline?.published && !answersRequests)
+    await writeFile(path.join(results, PARTS.choice), JSON.stringify(baseline.published))
+  const pinned = answersRequests ? await writePatch(step, subject, results, [run], findings) : 0
+  const name = artifactName(step, deviceOf(run))
+  const url = await upload(step, name, results)
+  const attachments = answersRequests && url ? await attach(step, name, results, pinned) : {}
+  return { ...findings, ...attachments, devices: [{ ...device, artifactUrls: url ? [url] : [] }] }
 }
 
 async function measureManifest(step: ActionStep, subject: Subject): Promise<CommentInput> {
-  const cases = await readCases(filesOf(step, subject.commit), step.inputs.manifest)
+  const files = new RecordedFiles(await filesOf(step, subject.commit))
+  const cases = await readCases(files, step.inputs.manifest)
+  if (!readsWorkspace(step)) subject.probes = files.digest
   if (cases instanceof OracleError) {
-    await uploadError(step, cases.message)
-    return findingsOf(subject, { errors: cases.problems })
+    const error = await withAdvice(step, subject, cases)
+    await uploadError(step, error.message)
+    return findingsOf(subject, { errors: error.problems })
   }
   const run = await measureSubject(step, subject, cases)
   setOutputs({ 'run-folder': path.join(step.results, PARTS.run) })

@@ -2,17 +2,21 @@ import { groupBy } from '../../common/collections.js'
 import { OracleError } from '../../common/errors.js'
 import { deviceTitle } from '../../compare/device-names.js'
 import { findDisagreements } from '../../compare/disagreements.js'
+import { explainFailure, isRateLimited } from '../../github/client.js'
 import { artifactUrl } from '../../github/job.js'
 import { mergeShards } from '../../report/merge-runs.js'
 import type { Run } from '../../report/run.js'
 import type { CommentInput, DeviceComparison } from '../../views/comment-input.js'
-import { awaitArrivals, type AwaitedJob, describeAwaited } from '../arrivals.js'
-import { type Baseline, findBaseline, measuredBaseline } from '../baseline.js'
-import { type Absence, type Delivery, receive, unusable } from '../deliveries.js'
+import { awaitArrivals, describeAwaited } from '../arrivals.js'
+import { committedBaseline, measuredBaseline, publishedBaseline, type Baseline } from '../baseline.js'
+import { receive, unusable, type Absence, type Delivery } from '../deliveries.js'
 import { compareDevice, findingsOf } from '../findings.js'
-import type { Subject } from '../inputs/fleet-plan.js'
+import { shortCommit, type Subject } from '../inputs/fleet-plan.js'
 import { setOutputs } from '../outputs.js'
-import { publish, upload, writePage } from '../publish.js'
+import { writePatch } from '../pins.js'
+import { attach, publish, upload, writePage } from '../publish.js'
+import { cancelledSentence, giveUpOn } from '../replies.js'
+import { deviceOf } from '../results-artifact.js'
 import type { ActionStep } from '../step.js'
 import { findSubject } from '../subject.js'
 
@@ -27,7 +31,10 @@ function merged(parts: (Run | undefined)[]): Run | undefined {
   return present.length > 0 ? mergeShards(present) : undefined
 }
 
-/** A shard brings a baseline only where it found none published, so one that all of them bring is the one to use. */
+/**
+ * The baseline that the measuring jobs used. None is sought here, and one that cannot be had is an error: a second
+ * search could find another, or none, and so make a changed case a new one.
+ */
 async function baselineOf(
   step: ActionStep,
   subject: Subject,
@@ -35,9 +42,16 @@ async function baselineOf(
   run: Run,
 ): Promise<Baseline | undefined> {
   const brought = merged(shards.map(({ baseline }) => baseline))
-  const isWhole = shards.every(({ baseline }) => baseline)
-  const found = isWhole ? undefined : await findBaseline(step, subject, run, shards[0].slot.runner)
-  return found ?? (brought && measuredBaseline(brought, subject))
+  const measured = brought && measuredBaseline(brought, subject)
+  if (shards.every(({ baseline }) => baseline)) return measured
+  const published = shards.find((shard) => shard.published)?.published
+  try {
+    if (published) return await publishedBaseline(step, subject, published)
+    return (await committedBaseline(step, subject, deviceOf(run))) ?? measured
+  } catch (error) {
+    if (isRateLimited(error)) throw error
+    throw new OracleError(`their baseline could not be read: ${explainFailure(error)}`)
+  }
 }
 
 async function joinShards(step: ActionStep, subject: Subject, shards: Delivery[]): Promise<ComparedRunner> {
@@ -45,39 +59,66 @@ async function joinShards(step: ActionStep, subject: Subject, shards: Delivery[]
   const baseline = await baselineOf(step, subject, shards, run)
   const compared = await compareDevice(run, baseline, merged(shards.map(({ emulated }) => emulated)))
   const artifactUrls = shards.map(({ artifact }) => artifactUrl(step.job, artifact.id))
-  return { runner: shards[0].slot.runner, run, compared: { ...compared, artifactUrls } }
+  return { runner: shards[0].job.runner, run, compared: { ...compared, artifactUrls } }
 }
 
 /** Identical GPUs have the same title, so only their runners' names tell them apart. */
-function runnerOrder(devices: ComparedRunner[]): string[] {
-  const titles = new Set(devices.map(({ compared }) => deviceTitle(compared.comparison.after)))
-  const names = devices.map(({ runner }) => runner).join(', ')
-  return titles.size < devices.length ? [`The runners, in the table's order: ${names}.`] : []
+function runnerOrder(runners: ComparedRunner[]): string[] {
+  const titles = new Set(runners.map(({ compared }) => deviceTitle(compared.comparison.after)))
+  const names = runners.map(({ runner }) => runner).join(', ')
+  return titles.size < runners.length ? [`The runners, in the table's order: ${names}.`] : []
 }
 
-async function gather(step: ActionStep, subject: Subject, slots: AwaitedJob[]): Promise<CommentInput> {
-  const deliveries: Delivery[] = []
-  const absences: Absence[] = []
-  for (const slot of slots) {
-    const received = await receive(step, subject, slot)
-    if ('run' in received) deliveries.push(received)
-    else absences.push(received)
-  }
-  const devices: ComparedRunner[] = []
-  for (const shards of groupBy(deliveries, ({ artifact }) => `${artifact.runner} ${artifact.device}`)) {
+function sentenceOf(subject: string, cause: string): string {
+  return `${subject} ${cause.trim().replace(/\.$/, '')}.`
+}
+
+/** Adds to `absences` the runners whose results cannot be compared. */
+async function compareRunners(
+  step: ActionStep,
+  subject: Subject,
+  deliveries: Delivery[],
+  absences: Absence[],
+): Promise<ComparedRunner[]> {
+  // Some of an optional runner's shards would make an incomplete run, which fails.
+  const excused = new Set(absences.flatMap(({ job }) => (job.optional ? job.runner : [])))
+  const usable = deliveries.filter(({ job }) => !excused.has(job.runner))
+  const runners: ComparedRunner[] = []
+  for (const shards of groupBy(usable, ({ artifact }) => `${artifact.runner} ${artifact.device}`)) {
     try {
-      devices.push(await joinShards(step, subject, shards))
+      runners.push(await joinShards(step, subject, shards))
     } catch (error) {
-      absences.push(...shards.map(({ slot }) => unusable(step, slot, error)))
+      absences.push(...shards.map(({ job }) => unusable(step, job, error)))
     }
   }
-  const causes = absences.flatMap(({ slot, cause }) => (cause ? `${describeAwaited(slot)} ${cause}` : []))
+  return runners
+}
+
+async function findingsOfFleet(
+  subject: Subject,
+  runners: ComparedRunner[],
+  absences: Absence[],
+): Promise<CommentInput> {
+  const [required, optional] = [false, true].map((it) => absences.filter(({ job }) => !!job.optional === it))
+  const causes = required.flatMap(({ job, cause }) => (cause ? sentenceOf(describeAwaited(job), cause) : []))
   return findingsOf(subject, {
-    devices: devices.map(({ compared }) => compared),
-    disagreements: await findDisagreements(devices.map(({ run }) => run)),
-    missing: absences.map(({ slot }) => describeAwaited(slot)),
-    notices: [...runnerOrder(devices), ...causes],
+    devices: runners.map(({ compared }) => compared),
+    disagreements: await findDisagreements(runners.map(({ run }) => run)),
+    missing: required.map(({ job }) => describeAwaited(job)),
+    absent: groupBy(optional, ({ job }) => job.runner).map(([{ job, cause = 'has sent nothing' }]) =>
+      sentenceOf(`${job.runner} is optional, and is left out. It`, cause),
+    ),
+    notices: [...runnerOrder(runners), ...causes],
   })
+}
+
+/** Why the request is to have no results, so that the comment keeps those that it has. */
+function whyCalledOff(subject: Subject, deliveries: Delivery[], absences: Absence[]): string | undefined {
+  const decisive = absences.filter(({ job }) => !job.optional || deliveries.length === 0)
+  if (decisive.some(({ calledOff }) => calledOff === 'replaced'))
+    return `The measurement of ${shortCommit(subject.commit)} was replaced by a newer request.`
+  const isCancelled = deliveries.length === 0 && decisive.some(({ calledOff }) => calledOff === 'cancelled')
+  return isCancelled ? cancelledSentence(subject) : undefined
 }
 
 /** Makes one comment of the measuring jobs' artifacts. */
@@ -85,16 +126,37 @@ export async function report(step: ActionStep): Promise<void> {
   const subject = await findSubject(step)
   if (!subject) return
   const { job, inputs } = step
-  const slots = await awaitArrivals(step)
-  if (slots.length === 0)
+  const awaited = await awaitArrivals(step)
+  if (awaited.length === 0)
     throw new OracleError(
       `This run has no results under the key "${inputs.key}". With no "plan", this job must "need" the measuring jobs`,
     )
-  const findings = await gather(step, subject, slots)
+  const deliveries: Delivery[] = []
+  const absences: Absence[] = []
+  for (const one of awaited) {
+    const received = await receive(step, subject, one)
+    if ('run' in received) deliveries.push(received)
+    else absences.push(received)
+  }
   setOutputs({ 'run-folder': step.results })
+  const calledOff = whyCalledOff(subject, deliveries, absences)
+  if (calledOff) {
+    await giveUpOn(step, subject, calledOff)
+    throw new OracleError(calledOff, 'cancelled')
+  }
 
-  const pageFolder = step.scratchFolder()
-  await writePage(pageFolder, findings)
-  await upload(step, `${inputs.key}.page.${job.id}.attempt${job.attempt}`, pageFolder)
-  await publish(step, subject, findings)
+  const runners = await compareRunners(step, subject, deliveries, absences)
+  const findings = await findingsOfFleet(subject, runners, absences)
+  const folder = step.scratchFolder()
+  const name = `${inputs.key}.page.${job.id}.attempt${job.attempt}`
+  await writePage(folder, findings)
+  const pinned = await writePatch(
+    step,
+    subject,
+    folder,
+    runners.map(({ run }) => run),
+    findings,
+  )
+  await upload(step, name, folder)
+  await publish(step, subject, { ...findings, ...(await attach(step, name, folder, pinned)) })
 }

@@ -35,6 +35,7 @@ function addInstall(guard: Command): void {
     .option('--event <name>', `of ${GUARD_EVENTS.join(', ')}; may be repeated (default: ${events.join()})`, listed)
     .option('--max-timeout <seconds>', "cap a probe's timeout", seconds)
     .option('--max-hangs <count>', 'stop a run after this many hangs', wholeNumber(1, 1000))
+    .option('--max-exhaust <seconds>', 'cap the time of one exhaustive case', seconds)
     .option('--folder <folder>', "where the guard goes (default: the runner's folder, with -guard added)")
     .option('--replace-hook', "replace the runner's existing job-started hook")
     .action(async (runner, { repository, workflow = workflows, branch = branches, event = events, ...options }) => {

@@ -1,10 +1,15 @@
-/** The events that an owner can allow. All but the last run a workflow as one of the repository's own refs has it. */
+/**
+ * The events that an owner can allow. Most run a workflow as one of the repository's own branches has it. The last two
+ * run it with a pull request's changes: one that a writer has put in the merge queue, or one from a writer's own branch.
+ */
 export const GUARD_EVENTS = [
   'push',
   'schedule',
   'workflow_run',
+  'issue_comment',
   'workflow_dispatch',
   'pull_request_target',
+  'merge_group',
   'pull_request',
 ] as const
 
@@ -12,5 +17,5 @@ export const GUARD_EVENTS = [
 export const DEFAULT_RULE = {
   workflows: ['hw-oracle.yml'],
   branches: ['main'],
-  events: ['push', 'schedule', 'workflow_run'],
+  events: ['push', 'schedule', 'workflow_run', 'issue_comment', 'workflow_dispatch'],
 }

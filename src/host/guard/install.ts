@@ -5,14 +5,15 @@ import path from 'node:path'
 import { fileError, OracleError } from '../../common/errors.js'
 import { writeWhole } from '../../common/files.js'
 import { packageFile } from '../../common/package.js'
-import { parseRule, policyWith, readPolicy, type GuardRule } from './policy.js'
+import { checkRule, policyWith, readPolicy, type GuardRule } from './policy.js'
 import { RunnerEnv } from './runner-env.js'
 
 export interface InstallOptions {
-  rule: Record<keyof GuardRule, unknown>
+  rule: GuardRule
   folder?: string
   maxTimeout?: number
   maxHangs?: number
+  maxExhaust?: number
   replaceHook?: boolean
 }
 
@@ -104,12 +105,14 @@ function variablesFor(env: RunnerEnv, hook: string, options: InstallOptions): Re
   if (WINDOWS) variables.PSExecutionPolicyPreference = env.get('PSExecutionPolicyPreference') ?? 'RemoteSigned'
   if (options.maxTimeout !== undefined) variables.HW_ORACLE_MAX_TIMEOUT = String(options.maxTimeout)
   if (options.maxHangs !== undefined) variables.HW_ORACLE_MAX_HANGS = String(options.maxHangs)
+  if (options.maxExhaust !== undefined) variables.HW_ORACLE_MAX_EXHAUST = String(options.maxExhaust)
   return variables
 }
 
 /** Checks everything before it writes anything, and touches the runner's `.env` last. */
 export async function installGuard(runnerFolder: string, options: InstallOptions): Promise<Installed> {
-  const rule = parseRule(options.rule)
+  const { rule } = options
+  checkRule(rule)
   const runner = path.resolve(runnerFolder)
   const node = runnersNode(runner)
   const folder = path.resolve(options.folder ?? `${runner}-guard`)

@@ -29,11 +29,16 @@ function readPullRequest(): PullRequest {
   }
 }
 
+/** The refs from which the workflow may come. */
+function refsOf(rule: GuardRule, event: string, workflowRef: string, pullRequest?: PullRequest): string[] {
+  if (pullRequest) return [`refs/pull/${pullRequest.number}/merge`]
+  if (event !== 'merge_group') return rule.branches.map((branch) => `refs/heads/${branch}`)
+  const entry = /\/pr-\d+-[0-9a-f]{40}$/.exec(workflowRef)?.[0]
+  return entry ? rule.branches.map((branch) => `refs/heads/gh-readonly-queue/${branch}${entry}`) : []
+}
+
 /** Whole strings are compared, since both a file's name and a branch's may hold an `@`. */
-function isAllowedWorkflow(rule: GuardRule, workflowRef: string, pullRequest?: PullRequest): boolean {
-  const refs = pullRequest
-    ? [`refs/pull/${pullRequest.number}/merge`]
-    : rule.branches.map((branch) => `refs/heads/${branch}`)
+function isAllowedWorkflow(rule: GuardRule, workflowRef: string, refs: string[]): boolean {
   const [repository, rest] = [workflowRef.slice(0, rule.repository.length), workflowRef.slice(rule.repository.length)]
   return (
     sameRepository(repository, rule.repository) &&
@@ -51,7 +56,7 @@ export function judgeJob(file: string): GuardVerdict {
 
   const ofRepository = policy.filter((rule) => sameRepository(rule.repository, repository))
   if (ofRepository.length === 0) return refuse(`the repository ${repository} is not in ${file}`)
-  const ofEvent = ofRepository.filter((rule) => rule.events.some((name) => name === event))
+  const ofEvent = ofRepository.filter((rule) => rule.events.includes(event))
   if (ofEvent.length === 0) return refuse(`${file} does not allow the event ${event} for ${repository}`)
 
   // This event runs the pull request's own copy of the workflow, so only people who can push here may cause it.
@@ -59,7 +64,7 @@ export function judgeJob(file: string): GuardVerdict {
   if (pullRequest && !sameRepository(pullRequest.head?.repo?.full_name ?? '', repository))
     return refuse("a fork's pull_request runs the fork's own workflow, which is never allowed")
 
-  if (!ofEvent.some((rule) => isAllowedWorkflow(rule, workflowRef, pullRequest)))
+  if (!ofEvent.some((rule) => isAllowedWorkflow(rule, workflowRef, refsOf(rule, event, workflowRef, pullRequest))))
     return refuse(`${file} does not allow the workflow ${workflowRef} on ${event}`)
   return { allowed: true, reason: `${workflowRef} on ${event}` }
 }

@@ -26,7 +26,7 @@ export class ArtifactService {
 
   constructor(private repo: Repository) {}
 
-  answerTwirp({ url, headers, body }: Call): Reply {
+  answerTwirp({ url, headers, body, storage }: Call): Reply {
     const request = JSON.parse(body.toString())
     const runId = Number(request.workflow_run_backend_id)
     if (headers.authorization !== `Bearer ${runtimeToken(runId)}`)
@@ -36,10 +36,18 @@ export class ArtifactService {
     if (url.pathname.endsWith('/CreateArtifact')) {
       if (existing)
         return twirpError(409, 'already_exists', 'an artifact with this name already exists on the workflow run')
+      if (this.repo.isStorageFull) return twirpError(403, 'resource_exhausted', 'insufficient usage to create artifact')
       const expiresAt = request.expires_at ? Date.parse(request.expires_at) : this.repo.now + DEFAULT_RETENTION_MS
       const id = this.repo.nextId()
-      this.repo.artifacts.push({ id, runId, name: request.name, expiresAt, zip: Buffer.alloc(0) })
-      return ok({ ok: true, signed_upload_url: `${url.origin}/blobs/artifacts/${id}?sig=signature` })
+      this.repo.artifacts.push({
+        id,
+        runId,
+        name: request.name,
+        expiresAt,
+        zip: Buffer.alloc(0),
+        mimeType: request.mime_type,
+      })
+      return ok({ ok: true, signed_upload_url: `${storage}/blobs/artifacts/${id}?sig=signature` })
     }
     if (!url.pathname.endsWith('/FinalizeArtifact') || !existing) return twirpError(404, 'not_found', 'not found')
     if (request.hash !== digestOf(existing.zip)) return twirpError(400, 'invalid_argument', 'wrong hash')
@@ -47,10 +55,24 @@ export class ArtifactService {
     return ok({ ok: true, artifact_id: String(existing.id) })
   }
 
+  /** A commit's files under one folder, as `git archive` gives them: less those that `.gitattributes` keeps out. */
+  async answerArchive({ url }: Call): Promise<Reply> {
+    const sha = url.pathname.split('/').at(-1)!
+    const { files } = this.repo.git.commits.get(sha)!
+    const ignored = [...String(files['.gitattributes']).matchAll(/^(\S+) export-ignore$/gm)].map(([, start]) => start)
+    const kept = Object.entries(files).flatMap(([file, content]) =>
+      (typeof content === 'string' || content instanceof Uint8Array) && !ignored.some((it) => file.startsWith(it))
+        ? [[`project-emulator-${sha.slice(0, 7)}/${file}`, Buffer.from(content)]]
+        : [],
+    )
+    return { status: 200, body: await zipOf(Object.fromEntries(kept), false) }
+  }
+
   answerBlob({ method, url, body }: Call): Reply {
     const artifact = this.repo.artifacts.find(({ id }) => url.pathname === `/blobs/artifacts/${id}`)
     if (!artifact) return NOT_FOUND
-    if (method === 'GET') return { status: 200, body: artifact.zip, headers: { 'content-type': 'application/zip' } }
+    if (method === 'GET')
+      return { status: 200, body: artifact.zip, headers: { 'content-type': artifact.mimeType ?? 'application/zip' } }
     if (url.searchParams.get('comp') === 'block') this.blocks.set(url.searchParams.get('blockid')!, body)
     else {
       const ids = [...body.toString().matchAll(/<Latest>(.*?)<\/Latest>/g)]
@@ -60,9 +82,9 @@ export class ArtifactService {
   }
 }
 
-export function zipOf(files: Record<string, string | Buffer>) {
+export function zipOf(files: Record<string, string | Buffer>, compress = true) {
   const zip = new ZipFile()
-  for (const [name, content] of Object.entries(files)) zip.addBuffer(Buffer.from(content), name)
+  for (const [name, content] of Object.entries(files)) zip.addBuffer(Buffer.from(content), name, { compress })
   zip.end()
   return buffer(zip.outputStream)
 }

@@ -1,5 +1,5 @@
 import type { WorkflowJob } from '../../../src/github/job.js'
-import type { Permissions, Run, User } from './repository.js'
+import type { Permissions, RunRecord, User } from './repository.js'
 import { EVERYTHING } from './runner.js'
 import type { StandInGitHub } from './server.js'
 
@@ -13,7 +13,7 @@ export async function clientFor(github: StandInGitHub, permissions: Permissions 
   return connect(github.issueToken(permissions, user), github.url, repository)
 }
 
-export function jobOf(github: StandInGitHub, { id, attempt, workflow, event }: Run): WorkflowJob {
+export function jobOf(github: StandInGitHub, { id, attempt, workflow, event }: RunRecord): WorkflowJob {
   return {
     event: event.name,
     payload: event.payload,
@@ -22,6 +22,7 @@ export function jobOf(github: StandInGitHub, { id, attempt, workflow, event }: R
     ref: event.ref,
     commit: event.sha,
     id: 'oracle',
+    isHosted: true,
     runId: id,
     attempt,
     workflow,

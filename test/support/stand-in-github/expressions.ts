@@ -1,10 +1,10 @@
 import { data, Evaluator, Lexer, Parser } from '@actions/expressions'
 
-const STATUS_FUNCTION = /\b(always|cancelled|success|failure)\(\)/
+const STATUS_FUNCTION = /\b(always|cancelled|success|failure)\(\)/g
 
-/** With GitHub's own evaluator. No run is ever cancelled here. */
+/** With GitHub's own evaluator. */
 function evaluate(expression: string, contexts: object) {
-  const { tokens } = new Lexer(expression.replaceAll('cancelled()', 'false')).lex()
+  const { tokens } = new Lexer(expression).lex()
   const tree = new Parser(tokens, Object.keys(contexts), []).parse()
   const result = new Evaluator(tree, JSON.parse(JSON.stringify(contexts), data.reviver)).evaluate()
   return JSON.parse(JSON.stringify(result, data.replacer))
@@ -22,8 +22,20 @@ export function fillAll(values: Record<string, unknown> = {}, contexts: object) 
   return Object.fromEntries(Object.entries(values).map(([name, value]) => [name, fill(value, contexts)]))
 }
 
-/** A job's `if`, which implies that its needs succeeded unless it names a status. */
-export function holds(condition = 'true', contexts: object, needsSucceeded: boolean) {
-  if (!needsSucceeded && !STATUS_FUNCTION.test(condition)) return false
-  return Boolean(evaluate(condition.replace(/^\$\{\{|\}\}\s*$/g, ''), contexts))
+/** A job's `if`, which implies `success()` unless it names a status. */
+export function holds(condition = 'true', contexts: object, needed: string[], cancelled: boolean) {
+  const statuses: Record<string, boolean> = {
+    always: true,
+    cancelled,
+    success: !cancelled && needed.every((result) => result === 'success'),
+    failure: needed.includes('failure'),
+  }
+  const bare = condition.replace(/^\$\{\{|\}\}\s*$/g, '')
+  const whole = bare.match(STATUS_FUNCTION) ? bare : `success() && (${bare})`
+  return Boolean(
+    evaluate(
+      whole.replace(STATUS_FUNCTION, (_, name) => String(statuses[name])),
+      contexts,
+    ),
+  )
 }

@@ -34,6 +34,16 @@ export class Git {
     return sha ? [sha, ...this.history(this.commits.get(sha)!.parent)] : []
   }
 
+  mergeBase(base: string, head: string) {
+    const earlier = this.history(base)
+    return this.history(head).find((sha) => earlier.includes(sha))!
+  }
+
+  changes(from: string, to: string) {
+    const [before, after] = [from, to].map((sha) => this.commits.get(sha)!.files)
+    return Object.keys({ ...before, ...after }).filter((file) => before[file] !== after[file])
+  }
+
   listTree(sha: string, recursive: boolean): Entry[] {
     return this.trees.get(sha)!.flatMap((entry) => {
       const inside = recursive && entry.type === 'tree' ? this.listTree(entry.sha, true) : []

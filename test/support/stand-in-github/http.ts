@@ -5,6 +5,8 @@ export interface Call {
   url: URL
   headers: IncomingHttpHeaders
   body: Buffer
+  /** Where downloads and uploads are sent: the same host, and another port. */
+  storage: string
 }
 
 export interface Reply {
@@ -12,6 +14,8 @@ export interface Reply {
   /** Sent as JSON, unless it is a buffer. */
   body?: unknown
   headers?: Record<string, string>
+  /** The connection is reset half way through the body. */
+  isDropped?: boolean
 }
 
 export function ok(body: unknown, status = 200): Reply {

@@ -14,10 +14,16 @@ const FORK = { id: 11, full_name: 'stranger/emulator', owner: { login: 'stranger
 
 export type Permissions = Record<string, 'read' | 'write'>
 
+type Obstacle = 'conflict' | 'approval'
+
 export interface Pull {
   number: number
   state: string
+  node_id: string
+  user: User
   labels: { name: string }[]
+  /** Why its `pull_request` events start no run, or none yet. */
+  obstacles: Obstacle[]
   head: { sha: string; ref: string; repo: typeof UPSTREAM }
   base: { sha: string; ref: string; repo: typeof UPSTREAM }
 }
@@ -31,14 +37,27 @@ export interface Event {
   ref: string
   /** What the list of runs says. */
   head: Pull['head']
+  /** The files that a `paths` filter sees. */
+  changed?: string[]
+  obstacle?: Obstacle
 }
 
-export interface Run {
+export interface RunRecord {
   id: number
   workflow: string
   event: Event
   attempt: number
   createdAt: number
+  jobs: JobRecord[]
+}
+
+export interface JobRecord {
+  id: number
+  name: string
+  status: 'queued' | 'in_progress' | 'completed'
+  conclusion: string | null
+  steps: { name: string; conclusion: string | null }[]
+  annotations: string[]
 }
 
 export interface Artifact {
@@ -46,7 +65,9 @@ export interface Artifact {
   runId: number
   name: string
   expiresAt: number
+  /** The file itself, where it was uploaded with no archive. */
   zip: Buffer
+  mimeType?: string
   /** Absent until the upload is finalised. */
   digest?: string
 }
@@ -55,7 +76,7 @@ export function timestamp(time: number) {
   return new Date(time).toISOString().replace(/\.\d+Z/, 'Z')
 }
 
-export function describeRun({ id, workflow, event, createdAt }: Run) {
+export function describeRun({ id, workflow, event, createdAt }: RunRecord) {
   return {
     id,
     path: `.github/workflows/${workflow}`,
@@ -74,15 +95,31 @@ export class Repository {
   git = new Git()
   branches: Record<string, string> = { main: this.git.commit(undefined, { 'README.md': 'An emulator.\n' }) }
   pulls: Pull[] = []
-  timeline: { pull: number; event: string; actor: User; created_at: string; label?: { name: string } }[] = []
+  timeline: ({ pull: number; event: string } & Record<string, unknown>)[] = []
   comments: { id: number; pull: number; user: User; body: string }[] = []
-  statuses: { sha: string; context: string; state: string; description: string }[] = []
-  runs: Run[] = []
+  reactions: { comment: number; content: string }[] = []
+  statuses: { sha: string; context: string; state: string; description: string; target_url: string }[] = []
+  runs: RunRecord[] = []
   artifacts: Artifact[] = []
   tokens = new Map<string, { user: User; permissions: Permissions }>()
+  /** Seconds from an event to its run. */
+  runDelay = 3
+  /** Filtered lists of runs come from a search index, which lacks the runs after this one. */
+  lastIndexedRun = Infinity
+  isStorageFull = false
   private lastId = 1000
   /** The clock moves only when told to, so that a slow machine changes nothing. */
   now = Date.now()
+
+  /** The comments that the action wrote. */
+  get answers() {
+    return this.comments.filter(({ user }) => user.type === 'Bot').map(({ body }) => body)
+  }
+
+  /** What a commit shows: the latest status of each context. */
+  statusesOf(sha: string) {
+    return Object.fromEntries(this.statuses.filter((it) => it.sha === sha).map((it) => [it.context, it]))
+  }
 
   nextId() {
     return ++this.lastId
@@ -100,18 +137,50 @@ export class Repository {
 
   push(files: Files, branch = 'main') {
     this.branches[branch] = this.git.commit(this.branches[branch] ?? this.branches.main, files)
-    return this.onBranch('push', { repository: UPSTREAM }, branch)
+    return { ...this.onBranch('push', { repository: UPSTREAM }, branch), changed: Object.keys(files) }
   }
 
   schedule() {
     return this.onBranch('schedule', { schedule: '17 3 * * 1' })
   }
 
-  openPull(files: Files, { fork = true, branch = `topic-${this.pulls.length}`, base = 'main' } = {}) {
+  dispatch(inputs: Record<string, string> = {}, actor = USERS.maintainer, branch = 'main') {
+    return { ...this.onBranch('workflow_dispatch', { inputs, sender: actor, repository: UPSTREAM }, branch), actor }
+  }
+
+  /** Puts a pull request into the merge queue. */
+  enqueue({ number, head, base }: Pull) {
+    const tip = this.branches[base.ref]
+    const branch = `gh-readonly-queue/${base.ref}/pr-${number}-${tip}`
+    this.branches[branch] = this.git.commit(tip, this.git.commits.get(head.sha)!.files)
+    const group = { head_sha: this.branches[branch], base_sha: tip, base_ref: `refs/heads/${base.ref}` }
+    return this.onBranch(
+      'merge_group',
+      { action: 'checks_requested', merge_group: group, repository: UPSTREAM },
+      branch,
+    )
+  }
+
+  say(pull: Pull, body: string, actor = USERS.maintainer) {
+    const comment = { id: this.nextId(), pull: pull.number, user: actor, body }
+    this.comments.push(comment)
+    this.act(pull, 'commented', actor)
+    const issue = { number: pull.number, pull_request: {} }
+    const payload = { action: 'created', issue, comment, sender: actor, repository: UPSTREAM }
+    return { ...this.onBranch('issue_comment', payload), actor }
+  }
+
+  openPull(
+    files: Files,
+    { fork = true, branch = `topic-${this.pulls.length}`, base = 'main', obstacles = [] as Obstacle[] } = {},
+  ) {
     const pull = {
       number: this.pulls.length + 1,
       state: 'open',
+      node_id: `PR_${this.pulls.length + 1}`,
+      user: fork ? USERS.stranger : USERS.maintainer,
       labels: [],
+      obstacles,
       head: { sha: this.git.commit(this.branches[base], files), ref: branch, repo: fork ? FORK : UPSTREAM },
       base: { sha: this.branches[base], ref: base, repo: UPSTREAM },
     }
@@ -121,7 +190,9 @@ export class Repository {
 
   pushTo(pull: Pull, files: Files) {
     pull.head = { ...pull.head, sha: this.git.commit(pull.head.sha, files) }
-    return this.onPull(pull, 'synchronize', USERS.stranger)
+    // A commit's entry has neither an actor nor a time of GitHub's.
+    this.timeline.push({ pull: pull.number, event: 'committed', sha: pull.head.sha })
+    return this.onPull(pull, 'synchronize', pull.user)
   }
 
   label(pull: Pull, name = 'hw-oracle', actor = USERS.maintainer) {
@@ -137,25 +208,33 @@ export class Repository {
 
   /** Anything that shows on the timeline. */
   act(pull: Pull, event: string, actor: User, label?: { name: string }) {
-    this.timeline.push({ pull: pull.number, event, actor, created_at: timestamp(this.now), label })
+    const time = timestamp(this.now)
+    const fields = event === 'reviewed' ? { user: actor, submitted_at: time } : { actor, created_at: time, label }
+    this.timeline.push({ pull: pull.number, event, ...fields })
     return this.onPull(pull, event, actor, label)
   }
 
   /** The same event as the base branch's workflow gets it. */
   asTarget(event: Event): Event {
-    return { ...event, name: 'pull_request_target', sha: this.branches.main, ref: 'refs/heads/main' }
+    return {
+      ...event,
+      name: 'pull_request_target',
+      sha: this.branches.main,
+      ref: 'refs/heads/main',
+      obstacle: undefined,
+    }
   }
 
   startRun(event: Event, workflow = 'hw-oracle.yml') {
-    this.pass(3)
-    const run = { id: this.nextId(), workflow, event, attempt: 1, createdAt: this.now }
+    this.pass(this.runDelay)
+    const run = { id: this.nextId(), workflow, event, attempt: 1, createdAt: this.now, jobs: [] as JobRecord[] }
     this.runs.push(run)
     return run
   }
 
   /** The `workflow_run` event. As for a fork, it names no pull request. */
-  complete(run: Run, name = 'hw-oracle request', conclusion = 'success') {
-    const workflowRun = { ...describeRun(run), name, conclusion, pull_requests: [] }
+  complete(run: RunRecord, name = 'hw-oracle request', conclusion = 'success', title = name) {
+    const workflowRun = { ...describeRun(run), name, conclusion, display_title: title, pull_requests: [] }
     const payload = { action: 'completed', workflow_run: workflowRun, repository: UPSTREAM }
     return { ...this.onBranch('workflow_run', payload), actor: run.event.actor }
   }
@@ -171,6 +250,9 @@ export class Repository {
     const payload = structuredClone({ action, label, sender: actor, pull_request: pull, repository: UPSTREAM })
     // The merge commit has none of the pull request's files, so that measuring it by mistake shows.
     const sha = this.git.commit(pull.base.sha, {})
-    return { name: 'pull_request', payload, actor, sha, ref: `refs/pull/${pull.number}/merge`, head: pull.head }
+    const changed = this.git.changes(this.git.mergeBase(pull.base.sha, pull.head.sha), pull.head.sha)
+    const obstacle = pull.obstacles.find((it) => it === 'conflict') ?? pull.obstacles.at(0)
+    const ref = `refs/pull/${pull.number}/merge`
+    return { name: 'pull_request', payload, actor, sha, ref, head: pull.head, changed, obstacle }
   }
 }

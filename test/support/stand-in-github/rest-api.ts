@@ -1,11 +1,21 @@
 import { isUtf8 } from 'node:buffer'
 import { NOT_FOUND, ok, page, refuse, type Call, type Reply } from './http.js'
-import { describeRun, timestamp, UPSTREAM, USERS, type Repository, type User } from './repository.js'
+import {
+  describeRun,
+  timestamp,
+  UPSTREAM,
+  USERS,
+  type Permissions,
+  type Pull,
+  type Repository,
+  type User,
+} from './repository.js'
 
 interface Context {
   repo: Repository
   call: Call
   user: User
+  permissions: Permissions
   json: any
   query: Record<string, string>
   /** Where a recursive tree is cut off. GitHub's is 100,000 entries. */
@@ -21,8 +31,8 @@ function describeComment(comment: Repository['comments'][0]) {
   return { ...comment, html_url: `http://gh.localhost/${UPSTREAM.full_name}/pull/${comment.pull}#${comment.id}` }
 }
 
-const getTree: Handler = ({ repo: { git }, query, treeLimit }, name) => {
-  const sha = git.commits.get(name)?.tree ?? name
+const getTree: Handler = ({ repo: { git, branches }, query, treeLimit }, name) => {
+  const sha = git.commits.get(branches[name] ?? name)?.tree ?? name
   if (!git.trees.has(sha)) return NOT_FOUND
   const tree = git.listTree(sha, 'recursive' in query)
   const truncated = 'recursive' in query && tree.length > treeLimit
@@ -37,8 +47,7 @@ const getBlob: Handler = ({ repo }, sha) => {
 const compare: Handler = ({ repo }, range) => {
   const ends = range.split('...').map((name) => repo.branches[name] ?? name)
   if (!ends.every((sha) => repo.git.commits.has(sha))) return NOT_FOUND
-  const [base, head] = ends.map((sha) => repo.git.history(sha))
-  return ok({ merge_base_commit: { sha: head.find((sha) => base.includes(sha)) } })
+  return ok({ merge_base_commit: { sha: repo.git.mergeBase(ends[0], ends[1]) } })
 }
 
 const listCommits: Handler = ({ repo, call, query }) => {
@@ -103,8 +112,10 @@ const createStatus: Handler = ({ repo, json }, sha) => {
 
 const listRuns: Handler = ({ repo, call, query }, workflow) => {
   const all = repo.runs.filter((run) => run.workflow === workflow).map(describeRun)
+  const isFiltered = ['event', 'branch', 'head_sha'].some((filter) => filter in query)
   const matching = all.filter(
     (run) =>
+      (!isFiltered || run.id <= repo.lastIndexedRun) &&
       run.event === (query.event ?? run.event) &&
       run.head_branch === (query.branch ?? run.head_branch) &&
       run.head_sha === (query.head_sha ?? run.head_sha),
@@ -132,17 +143,90 @@ const downloadArtifact: Handler = ({ repo, call }, id) => {
   const artifact = repo.artifacts.find((it) => it.id === +id)
   if (!artifact) return NOT_FOUND
   if (artifact.expiresAt < repo.now) return refuse(410, 'Artifact has expired')
-  return { status: 302, headers: { location: `${call.url.origin}/blobs/artifacts/${id}?sig=signature` } }
+  return { status: 302, headers: { location: `${call.storage}/blobs/artifacts/${id}?sig=signature` } }
 }
 
-/** Only the query for many blobs' text. */
-const graphql: Handler = ({ repo, json }) => {
-  const asked = json.query.matchAll(/(\w+): object\(oid: "(\w+)"\) \{ \.\.\. on Blob \{ text \} \}/g)
+const downloadArchive: Handler = ({ repo, call }, sha) =>
+  repo.git.commits.has(sha) ? { status: 302, headers: { location: `${call.storage}/archives/${sha}` } } : NOT_FOUND
+
+const getContents: Handler = ({ repo, query }, file) => {
+  const text = repo.git.commits.get(query.ref)?.files[file]
+  return typeof text === 'string' ? ok({ type: 'file', content: Buffer.from(text).toString('base64') }) : NOT_FOUND
+}
+
+/** Forks share their objects with the repository, so an abbreviation must be unique among all of them. */
+const getCommit: Handler = ({ repo }, ref) => {
+  const [sha, ...others] = [...repo.git.commits.keys()].filter((it) => it.startsWith(ref))
+  return sha && others.length === 0 ? ok({ sha }) : refuse(422, `No commit found for SHA: ${ref}`)
+}
+
+const getPull: Handler = ({ repo }, number) => {
+  const pull = repo.pulls.at(+number - 1)
+  return pull ? ok({ ...pull, base: { ...pull.base, sha: repo.branches[pull.base.ref] } }) : NOT_FOUND
+}
+
+const react: Handler = ({ repo, json }, id) => {
+  repo.reactions.push({ comment: +id, content: json.content })
+  return ok(json, 201)
+}
+
+const getStatuses: Handler = ({ repo, call }, sha) => page(call, Object.values(repo.statusesOf(sha)), 'statuses')
+
+const listJobs: Handler = ({ repo, call }, runId) => {
+  const { jobs } = repo.runs.find(({ id }) => id === +runId)!
+  return page(
+    call,
+    jobs.map((job) => ({ ...job, annotations: undefined })),
+    'jobs',
+  )
+}
+
+const listAnnotations: Handler = ({ repo, call }, jobId) => {
+  const { annotations } = repo.runs.flatMap(({ jobs }) => jobs).find(({ id }) => id === +jobId)!
+  return page(
+    call,
+    annotations.map((message) => ({ annotation_level: 'failure', message })),
+  )
+}
+
+const MAX_BLOB_TEXT = 512_000
+/** Ours: GitHub ends a query after ten seconds, at a size that it does not state. */
+const MAX_GRAPHQL_ANSWER = 8 * 2 ** 20
+
+/** A failed query is a 200 too. */
+const graphqlError = (message: string) => ok({ data: null, errors: [{ message }] })
+
+function blobTexts({ git }: Repository, query: string) {
+  const asked = query.matchAll(/(\w+): object\(oid: "(\w+)"\) \{ \.\.\. on Blob \{ text \} \}/g)
   const fields = [...asked].map(([, alias, sha]) => {
-    const bytes = repo.git.blobs.get(sha)!
-    return [alias, { text: bytes.includes(0) ? null : bytes.toString(isUtf8(bytes) ? 'utf8' : 'latin1') }]
+    const bytes = git.blobs.get(sha)!.subarray(0, MAX_BLOB_TEXT)
+    return [alias, { text: bytes.includes(0) ? null : bytes.toString(isUtf8(bytes) ? 'utf8' : 'latin1') }] as const
   })
-  return ok({ data: { repository: Object.fromEntries(fields) } })
+  const size = fields.reduce((sum, [, { text }]) => sum + (text?.length ?? 0), 0)
+  return size > MAX_GRAPHQL_ANSWER
+    ? graphqlError('Something went wrong while executing your query. This may be the result of a timeout.')
+    : ok({ data: { repository: Object.fromEntries(fields) } })
+}
+
+/** Only the queries that the action makes. */
+const graphql: Handler = ({ repo, user, permissions, json: { query, variables } }) => {
+  const node = ({ node_id, number, head, labels }: Pull) => ({
+    id: node_id,
+    number,
+    headRepository: { databaseId: head.repo.id },
+    labels: { nodes: labels },
+  })
+  if (query.includes('addComment')) {
+    if (permissions['pull-requests'] !== 'write') return graphqlError(NOT_ACCESSIBLE)
+    const { number } = repo.pulls.find(({ node_id }) => node_id === variables.id)!
+    repo.comments.push({ id: repo.nextId(), pull: number, user, body: variables.body })
+    return ok({ data: { addComment: { clientMutationId: null } } })
+  }
+  if (query.includes('pullRequest('))
+    return ok({ data: { repository: { pullRequest: node(repo.pulls[variables.pull - 1]) } } })
+  if (!query.includes('pullRequests(')) return blobTexts(repo, query)
+  const nodes = repo.pulls.filter(({ head, state }) => head.ref === variables.branch && state === 'open').map(node)
+  return ok({ data: { repository: { pullRequests: { nodes } } } })
 }
 
 const NOT_ACCESSIBLE = 'Resource not accessible by integration'
@@ -154,16 +238,24 @@ const ROUTES: [string, string | undefined, Handler][] = [
   ['POST /graphql', 'contents=read', graphql],
   ['GET ~/git/trees/*', 'contents=read', getTree],
   ['GET ~/git/blobs/*', 'contents=read', getBlob],
+  ['GET ~/zipball/*', 'contents=read', downloadArchive],
+  ['GET ~/contents/*', 'contents=read', getContents],
   ['GET ~/compare/*', 'contents=read', compare],
+  ['GET ~/commits/*', 'contents=read', getCommit],
   ['GET ~/commits', 'contents=read', listCommits],
   ['GET ~/collaborators/*/permission', undefined, getPermission],
   ['GET ~/pulls', 'pull-requests=read', listPulls],
+  ['GET ~/pulls/*', 'pull-requests=read', getPull],
   ['GET ~/issues/*/timeline', 'pull-requests=read', listTimeline],
   ['DELETE ~/issues/*/labels/*', 'pull-requests=write', removeLabel],
   ['GET ~/issues/*/comments', 'pull-requests=read', listComments],
   ['POST ~/issues/*/comments', 'pull-requests=write', createComment],
   ['PATCH ~/issues/comments/*', 'pull-requests=write', updateComment],
   ['DELETE ~/issues/comments/*', 'pull-requests=write', deleteComment],
+  ['POST ~/issues/comments/*/reactions', 'pull-requests=write', react],
+  ['GET ~/commits/*/status', 'statuses=read', getStatuses],
+  ['GET ~/check-runs/*/annotations', 'checks=read', listAnnotations],
+  ['GET ~/actions/runs/*/jobs', 'actions=read', listJobs],
   ['POST ~/statuses/*', 'statuses=write', createStatus],
   ['GET ~/actions/workflows/*/runs', 'actions=read', listRuns],
   ['GET ~/actions/runs/*/artifacts', 'actions=read', listArtifacts],
@@ -184,7 +276,7 @@ export function answerRest(repo: Repository, call: Call, treeLimit: number): Rep
     }
     const json = call.body.length > 0 ? JSON.parse(call.body.toString()) : undefined
     const query = Object.fromEntries(call.url.searchParams)
-    return handler({ repo, call, user: token.user, json, query, treeLimit }, ...match.slice(1).map(decodeURIComponent))
+    return handler({ repo, call, ...token, json, query, treeLimit }, ...match.slice(1).map(decodeURIComponent))
   }
   return NOT_FOUND
 }

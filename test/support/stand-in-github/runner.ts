@@ -6,26 +6,30 @@ import path from 'node:path'
 import { text } from 'node:stream/consumers'
 import { fileURLToPath, pathToFileURL } from 'node:url'
 import { onTestFinished } from 'vitest'
-import { parse } from 'yaml'
+import { load } from 'js-yaml'
 import { runtimeToken } from './artifact-service.js'
-import { commandsIn } from './log-commands.js'
-import { UPSTREAM, type Permissions, type Run } from './repository.js'
+import { UPSTREAM, type Permissions, type RunRecord } from './repository.js'
 import type { StandInGitHub } from './server.js'
 
 export const ROOT = fileURLToPath(new URL('../../..', import.meta.url))
-export const ACTION = parse(readFileSync(path.join(ROOT, 'action.yml'), 'utf8'))
+export const ACTION = load(readFileSync(path.join(ROOT, 'action.yml'), 'utf8')) as any
 
 /** The committed bundle, unless `ACTION_FROM_SOURCE` is set. */
 const ENTRY = process.env.ACTION_FROM_SOURCE
   ? ['--import', pathToFileURL(path.join(ROOT, 'node_modules/tsx/dist/loader.mjs')).href, `${ROOT}src/action/main.ts`]
   : [path.join(ROOT, ACTION.runs.main)]
 
-export interface Step {
+/** A step is over before optimising pays: without it, one takes a fifth less processor time. */
+const NODE_FLAGS = ['--liftoff-only', '--no-opt', '--single-threaded-gc', '--min-semi-space-size=32']
+
+export interface StepOptions {
   inputs?: Record<string, string | number | boolean>
   permissions?: Permissions
   job?: string
   /** The target of a stand-in GPU to run with. */
   gpu?: string
+  /** A command that goes before the action's, inside the stand-in GPU's. */
+  wrapper?: string[]
   /** Files in the workspace. */
   checkout?: Record<string, string>
   env?: Record<string, string>
@@ -38,6 +42,7 @@ export const EVERYTHING: Permissions = {
   contents: 'read',
   actions: 'read',
   'pull-requests': 'write',
+  checks: 'read',
   statuses: 'write',
 }
 
@@ -47,14 +52,14 @@ export function scratchFolder() {
   return folder
 }
 
-function jobToken(github: StandInGitHub, { event }: Run, permissions: Permissions) {
+function jobToken(github: StandInGitHub, { event }: RunRecord, permissions: Permissions) {
   const readOnly = event.name === 'pull_request' && event.head.repo.id !== UPSTREAM.id
   return github.issueToken(
     readOnly ? Object.fromEntries(Object.keys(permissions).map((it) => [it, 'read'])) : permissions,
   )
 }
 
-function inputVariables(given: Step['inputs'] = {}, token: string) {
+function inputVariables(given: StepOptions['inputs'] = {}, token: string) {
   const unknown = Object.keys(given).filter((name) => !(name in ACTION.inputs))
   if (unknown.length > 0) throw new Error(`action.yml has no input ${unknown}`)
   return Object.fromEntries(
@@ -65,11 +70,22 @@ function inputVariables(given: Step['inputs'] = {}, token: string) {
   )
 }
 
+/** What a runner tells its job-started hook too. */
+export function jobVariables({ id, workflow, event }: RunRecord) {
+  return {
+    GITHUB_REPOSITORY: UPSTREAM.full_name,
+    GITHUB_EVENT_NAME: event.name,
+    GITHUB_WORKFLOW_REF: `${UPSTREAM.full_name}/.github/workflows/${workflow}@${event.ref}`,
+    GITHUB_RUN_ID: String(id),
+  }
+}
+
 /** Built from scratch, with every URL on loopback, so that no client's default can apply. */
-function environment(github: StandInGitHub, run: Run, step: Step, home: string) {
+function environment(github: StandInGitHub, run: RunRecord, step: StepOptions, home: string) {
   return {
     PATH: process.env.PATH,
     HOME: home,
+    NODE_COMPILE_CACHE: path.join(ROOT, '.cache/node-compile-cache'),
     TMPDIR: path.join(home, 'tmp'),
     HW_ORACLE_LOCK_DIR: path.join(home, 'locks'),
     RUNNER_TEMP: path.join(home, 'temp'),
@@ -79,14 +95,12 @@ function environment(github: StandInGitHub, run: Run, step: Step, home: string) 
     GITHUB_GRAPHQL_URL: `${github.url}/graphql`,
     ACTIONS_RESULTS_URL: github.url,
     ACTIONS_RUNTIME_TOKEN: runtimeToken(run.id),
-    GITHUB_REPOSITORY: UPSTREAM.full_name,
-    GITHUB_EVENT_NAME: run.event.name,
+    RUNNER_ENVIRONMENT: 'github-hosted',
+    ...jobVariables(run),
     GITHUB_EVENT_PATH: path.join(home, 'event.json'),
     GITHUB_SHA: run.event.sha,
     GITHUB_REF: run.event.ref,
     GITHUB_REF_NAME: run.event.ref.replace(/^refs\/\w+\//, ''),
-    GITHUB_WORKFLOW_REF: `${UPSTREAM.full_name}/.github/workflows/${run.workflow}@${run.event.ref}`,
-    GITHUB_RUN_ID: String(run.id),
     GITHUB_RUN_ATTEMPT: String(run.attempt),
     GITHUB_JOB: step.job ?? 'oracle',
     GITHUB_WORKSPACE: path.join(home, 'workspace'),
@@ -97,8 +111,29 @@ function environment(github: StandInGitHub, run: Run, step: Step, home: string) 
   }
 }
 
+interface LogCommand {
+  name: string
+  properties: Record<string, string>
+  message: string
+}
+
+/** The commands that a runner would obey: `::` at the start of a trimmed line, and `##[` anywhere in one. */
+export function commandsIn(log: string): LogCommand[] {
+  return log.split(/\r\n|[\r\n]/).flatMap((line) => {
+    const visible = line.replace(/[\p{Cf}\u0085]/gu, '').trim()
+    const match = /^::(\S*?)(?: (.*?))?::(.*)$/s.exec(visible) ?? /##\[(\S*?)(?: (.*?))?\](.*)$/s.exec(visible)
+    if (!match) return []
+    const pairs = match[2]?.split(',').map((pair) => pair.split('=').map(unescape)) ?? []
+    return { name: match[1], properties: Object.fromEntries(pairs), message: unescape(match[3]) }
+  })
+}
+
+function unescape(text: string) {
+  return text.replace(/%(0D|0A|3A|2C|25)/g, decodeURIComponent)
+}
+
 /** Runs the action as a runner would, and reads what a runner would. */
-export async function runStep(github: StandInGitHub, run: Run, step: Step = {}) {
+export async function runStep(github: StandInGitHub, run: RunRecord, step: StepOptions = {}) {
   const env = environment(github, run, step, scratchFolder())
   for (const folder of [env.TMPDIR, env.HW_ORACLE_LOCK_DIR, env.RUNNER_TEMP, env.GITHUB_WORKSPACE])
     mkdirSync(folder, { recursive: true })
@@ -111,7 +146,7 @@ export async function runStep(github: StandInGitHub, run: Run, step: Step = {}) 
   }
 
   const gpu = step.gpu ? [path.join(ROOT, 'scripts/with-stand-in-gpu'), '--target', step.gpu] : []
-  const [program, ...args] = [...gpu, process.execPath, ...ENTRY]
+  const [program, ...args] = [...gpu, ...(step.wrapper ?? []), process.execPath, ...NODE_FLAGS, ...ENTRY]
   const child = spawn(program, args, { env, cwd: env.GITHUB_WORKSPACE, stdio: ['ignore', 'pipe', 'pipe'] })
   const streams = [child.stdout, child.stderr].map((stream) => text(stream))
   step.onSpawn?.(child)
@@ -127,5 +162,7 @@ export async function runStep(github: StandInGitHub, run: Run, step: Step = {}) 
   const undeclared = Object.keys(outputs).filter((name) => !(name in ACTION.outputs))
   if (undeclared.length > 0) throw new Error(`action.yml has no output ${undeclared}`)
   const [errors, warnings, notices] = ['error', 'warning', 'notice'].map(messages)
-  return { code: code as number | null, log, commands, errors, warnings, notices, outputs, summary, env }
+  // A job's output that holds one of these is not passed on.
+  const secrets = [(env as Record<string, string>).INPUT_TOKEN, ...messages('add-mask')].filter(Boolean)
+  return { code: code as number | null, log, commands, errors, warnings, notices, outputs, summary, secrets, env }
 }
