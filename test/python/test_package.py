@@ -144,7 +144,8 @@ import hw_oracle, numpy
 def total(row, case):
     print("adding")
     return numpy.uint32(row[0] + row[1]) if row[0] == 3 else None
-hw_oracle.serve_model({"sum": total, "holds": lambda row, case: row[0] < row[1], "raises": lambda row, case: row[0] // row[1]})
+others = {"holds": lambda row, case: row[0] < row[1], "raises": lambda row, case: row[0] // row[1]}
+hw_oracle.serve_model({"sum": total, **others})
 """
 
 
