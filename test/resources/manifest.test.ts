@@ -5,6 +5,7 @@ import { formatProblem } from '../../src/common/errors.js'
 import type { ImageResource } from '../../src/model/resources/image.js'
 import { parseTarget } from '../../src/model/target.js'
 import { loadProbe, refusal } from '../manifest/manifests.js'
+import { manifestOf, workspace } from '../support/command-line.js'
 
 const BUFFER = 'stride: 4, records: 8, format: 32_FLOAT, oob_select: 1'
 const WITH_BUFFER = { extra: '{ zeros: 64 }', buffers: `{ s8: { ${BUFFER} } }` }
@@ -153,4 +154,16 @@ test.each<[Record<string, string>, string, ...string[]]>([
   const [testCase] = await loadProbe({ ...fields, ...WITH_BUFFER })
   const warnings = formatWarnings(testCase, targets.split(' ').map(parseTarget)).map(formatProblem)
   expect(warnings).toEqual(messages.map((message) => expect.stringContaining(message)))
+})
+
+test('the check command warns of descriptors and of format numbers', async () => {
+  const numbered = {
+    body: LOAD,
+    extra: { zeros: 4 },
+    buffers: { s8: { stride: 0, records: 4, format: 51, oob_select: 3 } },
+  }
+  const folder = workspace(manifestOf({ undeclared: SAMPLE, numbered }))
+  const { stderr, stdout } = await folder.run(['check', '--target', 'gfx1030', '--target', 'gfx1100'])
+  expect(stderr + stdout).toContain('declare s8 under "images"')
+  expect(stderr + stdout).toContain('format 51 is 2_10_10_10_SNORM on gfx1030')
 })
