@@ -153,7 +153,7 @@ export class CauseFinder {
       if (count === 0) return
       const first = guess % WITH_NAN
       if (guess & WITH_DENORMAL && without(first, WITH_DENORMAL) === 0) causes[guess] = CAUSE.flushedInput
-      else if (guess & WITH_NAN && !SELF_EVIDENT.includes(first) && without(first, WITH_NAN) === 0)
+      else if (guess & WITH_NAN && first < ONE_ULP && !SELF_EVIDENT.includes(first) && without(first, WITH_NAN) === 0)
         causes[guess] = CAUSE.nanInput
       else if (first === step && leaning) causes[guess] = CAUSE.rounding
       else causes[guess] = first === CAUSE.clamp && total(CAUSE.other) > 0 ? CAUSE.other : first

@@ -39,6 +39,7 @@ export interface CaseComparison {
 export interface SameAsVerdict extends Omit<SameAs, 'examples'> {
   /** Every input of some ranges was tried, rather than the rows of a table. */
   exhaustive: boolean
+  firstBody: string
   counterexamples: Excerpt
 }
 
@@ -84,7 +85,12 @@ function sameAsVerdict(report: Report, { examples, ...counts }: SameAs): SameAsV
   const excerpt = new Excerpter().differences(frame, [first, second], found.settle())
   const rows = Array.from(excerpt.rows, (line) => examples[line].row - 1)
   const names = report.rowNames && rows.map((row) => report.rowNames?.[row] ?? '')
-  return { ...counts, exhaustive: report.exhausted !== undefined, counterexamples: { ...excerpt, rows, names } }
+  return {
+    ...counts,
+    firstBody: report.definition.body,
+    exhaustive: report.exhausted !== undefined,
+    counterexamples: { ...excerpt, rows, names },
+  }
 }
 
 /** Those that are exact on both sides. */

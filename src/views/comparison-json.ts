@@ -15,7 +15,7 @@ import {
   whereOf,
 } from '../compare/comparison.js'
 import type { Tally } from '../compare/differences.js'
-import { type DifferingWord, differingWords } from '../compare/excerpt.js'
+import { type DifferingWord, differingWords, type Excerpt } from '../compare/excerpt.js'
 import { plain } from '../compare/phrase.js'
 import { DIGESTS, isMemory, OFFSET, WORKGROUP } from '../compare/sheets.js'
 import type { ExpectationResult } from '../model/expectations.js'
@@ -40,7 +40,13 @@ export interface ComparedCase extends Partial<ComparedWords> {
   note?: string
   failure?: Failure
   expectations?: ExpectationResult
-  same_as?: { verdict: string; rows: number; differing_rows: number; undecided_rows: number }
+  same_as?: {
+    verdict: string
+    rows: number
+    differing_rows: number
+    undecided_rows: number
+    counterexamples: WordDifference[]
+  }
 }
 
 interface ComparedWords {
@@ -103,7 +109,7 @@ export async function* renderJson(comparison: Required<Comparison>, maxDifferenc
   const result = outline(comparison, maxDifferences, (pieces) => (lists.push(pieces), gap as never))
   const parts = inertJson(JSON.stringify(result, null, 2)).split(`"${gap}"`)
   for (const [i, pieces] of lists.entries()) {
-    const indent = /\n *(?=.*$)/.exec(parts[i].slice(parts[i].lastIndexOf('\n')))?.[0] ?? ''
+    const indent = /^\n */.exec(parts[i].slice(parts[i].lastIndexOf('\n')))?.[0] ?? ''
     let opening = `${parts[i]}[`
     for await (const piece of pieces) {
       yield opening + inertJson(piece.map((item) => `${indent}  ${JSON.stringify(item)}`).join(','))
@@ -130,6 +136,7 @@ function outline(comparison: Required<Comparison>, limit: number, list: Lister):
         rows: sameAs.rows,
         differing_rows: sameAs.differingRows,
         undecided_rows: sameAs.undecidedRows,
+        counterexamples: list(listed(sameAs.counterexamples, Infinity, wordDifference)),
       }
       const words = result && { ...summaryFields(entry, result, ofModel), ...sheetFields(result.sheets, limit, list) }
       return { name, probe, status, note, failure, expectations, same_as, ...words }
@@ -175,18 +182,12 @@ function sheetFields(
   limit: number,
   list: Lister,
 ): Pick<ComparedWords, 'differences' | 'captured' | 'digests'> {
-  async function* listed<Item>(
-    { excerpt }: SheetComparison,
-    itemOf: (word: DifferingWord) => Item,
-  ): AsyncGenerator<Item[]> {
-    for await (const words of differingWords(excerpt, limit)) yield words.map(itemOf)
-  }
-  const differences = list(listed(sheets[0], wordDifference))
+  const differences = list(listed(sheets[0].excerpt, limit, wordDifference))
   const captured = sheets
     .filter(({ space }) => isMemory(space))
     .map((sheet) => {
       const { space, words, differing } = sheet
-      return { space, paired: words, differing, differences: list(listed(sheet, memoryDifference)) }
+      return { space, paired: words, differing, differences: list(listed(sheet.excerpt, limit, memoryDifference)) }
     })
   const digests = sheets.find(({ space }) => space === DIGESTS)
   return {
@@ -200,6 +201,14 @@ function sheetFields(
       probe: digests.blocks?.probe ?? null,
     },
   }
+}
+
+async function* listed<Item>(
+  excerpt: Excerpt | undefined,
+  limit: number,
+  itemOf: (word: DifferingWord) => Item,
+): AsyncGenerator<Item[]> {
+  for await (const words of differingWords(excerpt, limit)) yield words.map(itemOf)
 }
 
 export function wordDifference({ excerpt, line, at, register }: DifferingWord): WordDifference {

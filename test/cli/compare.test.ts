@@ -148,6 +148,15 @@ describe('of runs', () => {
     })
   })
 
+  test('--out never replaces what is being compared', async () => {
+    const path = await runs()
+    const [report, other] = [path('a', 'other.json'), path('b', 'other.json')]
+    const kept = readFileSync(report, 'utf8')
+    await expect(command('compare', report, other, '--out', report)).rejects.toThrow(/other\.json/)
+    await expect(command('compare', path('b'), path('a'), '--out', report)).rejects.toThrow(/other\.json/)
+    expect(readFileSync(report, 'utf8')).toBe(kept)
+  })
+
   test('compare refuses a run against a report, and a missing path', async () => {
     const path = await runs()
     await expect(compare(path('a'), path('b', 'other.json'))).rejects.toThrow('compare two runs or two reports')

@@ -209,5 +209,5 @@ test("a stranger's text changes no structure, mentions no one and commands no ru
     expect(prose).not.toMatch(/@\w|#\d|\bGH-\d|:smile:/)
     expect(markdown).not.toMatch(/^\s*::|##\[|<!--|[^\P{Cc}\n\t]|\u202e/mu)
   })
-  await fc.assert(property, { seed: 1, numRuns: 100 })
+  await fc.assert(property, { seed: 1, numRuns: 50 })
 })

@@ -71,7 +71,9 @@ export async function inputFilledWith(text: string): Promise<CommentInput> {
       { name: text, type: 'f32' },
       { name: text, type: 'b32' },
     ],
-    rows: [[[1], [word, 0]]],
+    rows: [0, 1, 2, 3].map((row) => [[row && 0x3f800000 + row], [row === 0 ? word : 0, 0]]),
+    rowNames: [0, 1, 2, 3].map(() => `${text}.`),
+    insertedWaits: [{ line: 1, text: `${text}.` }],
     ...parts,
   })
   const problem = { file: text, line: 1, message: `${text}.` }
@@ -86,6 +88,17 @@ export async function inputFilledWith(text: string): Promise<CommentInput> {
     ...[0, 1].map((i) => probe(`swept${i}`, i, { probe: `swept${text}`, sweep: { [`${text}.`]: `${text}${i}` } })),
     probe('failed', 0, { failure: { ...problem, kind: 'assembly' } }),
     probe('skipped', 0, { skipped: `${text}.` }),
+    probe('refuted', 0, {
+      sameAs: {
+        body: `${text}.`,
+        masks: [],
+        nansAlike: false,
+        rows: 4,
+        differingRows: 1,
+        undecidedRows: 0,
+        examples: [{ row: 1, input: [0, 0, 0, 0], output: [0, 0], other: [1, 0] }],
+      },
+    }),
     probe('unmet', 0, {
       expectations: { checked: 1, unmet: 1, examples: [{ row: 1, column: text, expected: text, actual: text }] },
     }),
@@ -109,5 +122,9 @@ export async function inputFilledWith(text: string): Promise<CommentInput> {
     missing: [text],
     errors: [problem],
     notices: [`${text}.`],
+    absent: [`${text}.`],
+    warnings: [problem],
+    pageUrl: `https://github.example/${text}`,
+    patch: { cases: 1, command: `${text}.`, url: `https://github.example/${text}` },
   }
 }

@@ -71,6 +71,26 @@ test('filters 65,536 differences by case, cause and GPU, and marks the bits', as
   expect(trouble).toEqual([])
 })
 
+test('shows the body and the condition, and filters by output', async () => {
+  const probe = (name: string, high: number): CaseParts => ({
+    name,
+    body: 'v_lshlrev_b64 v[10:11], v4, 1\n',
+    inputColumns: [{ name: 'shift', type: 'u32' }],
+    outputColumns: ['low', 'high'].map((name) => ({ name, type: 'u32' })),
+    rows: [0, 1, 31, 32, 33, 63].map((shift) => [[shift], [shift === 63 ? high : 7, shift >= 32 ? high : 7]]),
+  })
+  const comparison = await compareRuns(makeRun([probe('old', 7)]), makeRun([probe('old', 70), probe('new', 7)]))
+  const { page, trouble } = await newPage()
+  await load(page, renderHtml({ head: { label: 'after' }, devices: [{ comparison }] }))
+  const [changed, fresh] = await page.locator('section').all()
+  expect(await changed.textContent()).toMatch(/exactly where shift >= 32[^]*v_lshlrev_b64 v\[10:11\], v4, 1/)
+  expect(await changed.locator('tbody tr').count()).toBe(4)
+  await page.selectOption('[name=column]', 'low')
+  expect(await changed.locator('tbody td:first-child').allTextContents()).toEqual(['6'])
+  expect(await fresh.locator('th').allTextContents()).toEqual(['Row', 'shift', 'low'])
+  expect(trouble).toEqual([])
+})
+
 test("a stranger's text stays text", async () => {
   const { page, trouble } = await newPage()
   async function elementsWith(text: string) {

@@ -81,6 +81,7 @@ function sameAsParts(verdict: SameAsVerdict, origin: Origin): Partial<Finding> {
   return {
     summary: [`the two bodies ${differingRows > 0 ? '' : 'are '}${sameAsText(verdict, origin)}.`],
     among: deviceLabels([origin]),
+    body: verdict.firstBody,
     notes: notes.flatMap((note) => (note ? [[note]] : [])),
     listings: differingRows > 0 ? [{ language: 'asm', caption: 'The second body', text: body }] : [],
     tables: [{ caption, excerpt: counterexamples, labels: ['body', 'same_as'] }],
