@@ -122,12 +122,10 @@ export function outputStripe({ output, stamps, capacity }: SlotLayout, word: num
     : { start: stamps + (1 + word - USUAL_OUTPUT_WORDS) * capacity * 4, step: 4 }
 }
 
-/** What `hw_oracle_locate` in the template loads. */
+/** What `hw_oracle_locate` in the template loads. The stamp is for a stand-in that executes nothing. */
 export function encodeArguments(firstSlot: bigint, layout: SlotLayout, lanes: number, ldsBytes: number): Uint8Array {
   const { input, output, stamps, stride } = layout
   const words = Uint32Array.of(0, 0, stride, output - input, stamps - input, STAMP, ldsBytes, lanes)
   new BigUint64Array(words.buffer)[0] = firstSlot + BigInt(input)
   return new Uint8Array(words.buffer)
 }
-
-export { partition }
