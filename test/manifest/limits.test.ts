@@ -43,3 +43,10 @@ test('one mistake that spoils thousands of probes is told once, without trying t
 test('ten thousand probes load', async () => {
   expect(await loadText(probes(10_000, {}))).toHaveLength(10_000)
 })
+
+test.each([
+  { targets: `[${'1,'.repeat(200_000)}]` },
+  { inputs: `{ ${Array.from({ length: 150_000 }, (_, at) => `c${at}: x`).join(', ')} }` },
+])('a very long list of mistakes is cut short', async (fields) => {
+  expect((await refusal(loadProbe(fields as Record<string, string>)))[0]).toMatch(/^m.yml:5: .* must be /)
+})

@@ -6,6 +6,9 @@ import { formatCount } from '../../common/wording.js'
 
 type Schema<T = unknown> = z.ZodMiniType<T>
 
+/** Past this many, the user is shown no more. */
+export const MOST_ISSUES = 200
+
 const NUMBER = /^(?:\d+(?:\.\d+)?|0x[\da-f]+)$/i
 
 /** Adds what editors show and check, for the JSON Schema. */
@@ -37,8 +40,16 @@ export function text(error: string, pattern = /\S/): Schema<string> {
   return z.string({ error }).check(z.regex(pattern, { error }))
 }
 
+/** The schema library makes an issue of every wrong item, so a long list is cut soon after its first. */
+function upToMistakes<Item>(items: Item[], isSound: (item: Item) => boolean): Item[] {
+  const first = items.length > MOST_ISSUES ? items.findIndex((item) => !isSound(item)) : -1
+  return first < 0 ? items : items.slice(0, first + MOST_ISSUES)
+}
+
 export function list<T>(item: Schema<T>, error: string): Schema<T[]> {
-  return z.array(item, { error }).check(z.minLength(1, { error }))
+  const shortened = (value: unknown): unknown =>
+    Array.isArray(value) ? upToMistakes(value, (one) => z.safeParse(item, one).success) : value
+  return z.pipe(z.transform(shortened), z.array(item, { error }).check(z.minLength(1, { error })))
 }
 
 export function oneOrMore<T>(item: Schema<T>, error: string): Schema<T | T[]> {
@@ -51,7 +62,14 @@ export function either<const T extends Schema[]>(options: T, error: string): z.Z
 
 /** A mapping with names of the user's choice. */
 export function named<T>(name: Schema<string>, value: Schema<T>, error: string): Schema<Record<string, T>> {
-  return z.record(name as z.ZodMiniString, value, { error })
+  const isSound = ([key, one]: [string, unknown]): boolean =>
+    z.safeParse(name, key).success && z.safeParse(value, one).success
+  const shortened = (given: unknown): unknown => {
+    const entries = typeof given === 'object' && given && !Array.isArray(given) ? Object.entries(given) : []
+    const kept = upToMistakes(entries, isSound)
+    return kept === entries ? given : Object.fromEntries(kept)
+  }
+  return z.pipe(z.transform(shortened), z.record(name as z.ZodMiniString, value, { error }))
 }
 
 /** A mapping with fixed keys. Its message for unknown keys has a line for each. */
@@ -61,6 +79,7 @@ export function mapping<Shape extends z.core.$ZodShape>(
 ): z.ZodMiniObject<Shape, z.core.$strict> {
   const unknown = (key: string): string => `unknown key ${quote(key)}${suggest(key, Object.keys(shape))}`
   return z.strictObject(shape, {
-    error: (issue) => (issue.code === 'unrecognized_keys' ? issue.keys.map(unknown).join('\n') : error),
+    error: (issue) =>
+      issue.code === 'unrecognized_keys' ? issue.keys.slice(0, MOST_ISSUES).map(unknown).join('\n') : error,
   })
 }

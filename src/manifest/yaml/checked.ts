@@ -1,15 +1,13 @@
 import * as z from 'zod/mini'
 import { OracleError, type Problem } from '../../common/errors.js'
 import { nearest, Problems, quote } from '../../common/mistakes.js'
+import { MOST_ISSUES } from '../schema/parts.js'
 import { type Attempted, Place } from './place.js'
 import { isMapping, YamlTree } from './tree.js'
 
 // YAML's values, checked against a schema that is made of schema/parts.ts.
 
 type Issue = z.core.$ZodIssue
-
-/** Past this many, the user is shown no more. */
-const MOST_ISSUES = 200
 
 /** A mapping whose sound keys stay usable when others are wrong, so that their mistakes show too. */
 export class CheckedMapping<Fields extends object> {

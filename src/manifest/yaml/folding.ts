@@ -10,7 +10,7 @@ const WORDS = String.raw`[\w.+-]{1,100}(?: [\w.+-]{1,100}){0,64}`
 const INSIDE = String.raw`(?:[\w.+:, -]|\[[\w.+:, -]{0,500}\]){0,2000}`
 const ITEM = String.raw`(?:${WORDS}|\[${INSIDE}\]|\{${INSIDE}\})`
 const IN_BRACKETS = String.raw`(?<=[[,] {0,8})${ITEM}(?: {0,8}, {0,8}${ITEM}){0,63}(?= {0,8}[,\]])`
-const ON_ITS_LINE = String.raw`(?<=\n {0,64}- )(?:\[${INSIDE}\]|\{${INSIDE}\})(?=\n| +#)`
+const ON_ITS_LINE = String.raw`(?<=\n {0,64}- )\[${INSIDE}\](?=\n| +#)`
 const RUN = new RegExp(`${IN_BRACKETS}|${ON_ITS_LINE}`, 'g')
 
 export interface FoldedText {

@@ -122,12 +122,17 @@ export class Place {
   }
 
   async eachAsync<Item, T>(items: Item[], convert: (item: Item, place: Place) => Promise<T>): Promise<T[]> {
-    const attempts: Attempted<T>[] = []
+    let failure: Attempted<never> | undefined
+    const converted: T[] = []
     for (const [index, item] of items.entries()) {
       const place = this.at(index)
-      attempts.push(await place.attemptAsync(() => convert(item, place)))
+      try {
+        converted.push(await convert(item, place))
+      } catch (error) {
+        failure = place.failed(error)
+      }
     }
-    return attempts.map((attempt) => attempt())
+    return failure ? failure() : converted
   }
 
   /** Records a caught mistake. */
