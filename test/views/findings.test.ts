@@ -38,7 +38,9 @@ const shifts = (output: (shift: number) => number): CaseParts => ({
 const [WRAPPING, VANISHING] = [shifts((shift) => 1 << shift), shifts((shift) => (shift < 32 ? 1 << shift : 0))]
 
 test.each(VIEW_FORMATS)('%s says where', async (format) => {
-  expect(await view(await compared([WRAPPING], [VANISHING]), format)).toMatch(/exactly where .{0,12}shift.{0,24} >= 32/)
+  expect(await view(await compared([WRAPPING], [VANISHING]), format)).toMatch(
+    /exactly .{0,3}where .{0,12}shift.{0,24} >= 32/,
+  )
 })
 
 test('GPUs are told apart by a condition and a few examples, with the waits that each was given', async () => {

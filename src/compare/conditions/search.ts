@@ -28,8 +28,8 @@ const BLOCK_ROWS = 128
 const BRANCHES = [8, 6, 3]
 const MAX_COST = 28
 const MAX_BRIEF_COST = 13
-/** A formula may cost this much more than it would to name the wanted rows one by one. */
-const COST_ALLOWED = 4
+/** How much more than it would to name the wanted rows one by one a single clause may cost, and a longer formula. */
+const [COST_ALLOWED, COST_ALLOWED_JOINED] = [4, 1.5]
 
 /** The work that searches may do: enough for any few, and then in proportion to the rows that they are about. */
 export class Effort {
@@ -70,7 +70,8 @@ export class ConditionSearch {
     // To list the axes' values that matter is always shorter than to list the cases.
     const ofCases = this.quantities.every(({ kind }) => kind === 'axis')
     if (!ofCases && wanted + unwanted < LEAST_ROWS) return undefined
-    const most = ofCases ? mostCost : Math.min(mostCost, log2Choose(wanted + unwanted, wanted) + COST_ALLOWED)
+    const evidence = log2Choose(wanted + unwanted, wanted)
+    const most = ofCases ? mostCost : Math.min(mostCost, evidence + COST_ALLOWED)
     const rows =
       labels.length <= WHOLE_ROWS
         ? undefined
@@ -82,7 +83,8 @@ export class ConditionSearch {
       const formula = exact ? cheapestFormula(sample, yes, no, most, this.effort) : narrowing(sample, yes, no, counts)
       this.effort.left -= sample.work
       sample.work = 0
-      if (!formula) return undefined
+      if (!formula || (exact && !ofCases && formula.length > 1 && costOf(formula) > evidence + COST_ALLOWED_JOINED))
+        return undefined
       // Where few rows are wanted, most wrong guesses fail on those alone.
       const few = wanted < labels.length / 16 ? missedRows(formula, labels) : []
       const { misses, matching, tried } =
@@ -99,6 +101,10 @@ export class ConditionSearch {
   private sampleOf(rows: number[]): Sample {
     return new Sample(rows, this.quantities, (this.clauses ??= fixedClauses(this.quantities)))
   }
+}
+
+function costOf(formula: Formula): number {
+  return formula.reduce((sum, { clause }) => sum + clause.cost, formula.length - 1)
 }
 
 function log2Choose(count: number, chosen: number): number {

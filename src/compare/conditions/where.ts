@@ -75,9 +75,10 @@ export class Locator {
     const last = this.prepared.get(space)
     if (!places && last?.key === key && isSameTable(last.inputs, inputs)) return last
     const columns = inputColumns.filter(({ role }) => role !== 'initial')
-    const [values, lane] = [inputQuantities(columns, inputs), lanes ? [laneQuantity(lanes, places)] : []]
-    // Within one wave the lane is just the row's number, which would patch up any formula.
-    const isApart = lanes && !lanes.likely && inputs.count < 2 * lanes.waveSize
+    // Within a wave or so the lane is little more than the row's number, which would patch up any formula.
+    const isApart = lanes && inputs.count < (lanes.likely ? 1 : 2) * lanes.waveSize
+    const lane = lanes ? [laneQuantity({ ...lanes, likely: lanes.likely && !isApart }, places)] : []
+    const values = inputQuantities(columns, inputs)
     const searches = (isApart ? [values, lane] : [[...values, ...lane]]).map(
       (some) => new ConditionSearch(some, this.effort),
     )
