@@ -3,6 +3,8 @@ import { counted, formatBytes } from '../common/wording.js'
 import type { Case, SweepPoint } from '../model/case.js'
 import { type Column, wordsOf } from '../model/columns.js'
 import { LIMITS } from '../model/limits.js'
+import { texelBytesOf } from '../model/resources/image-layout.js'
+import { shapeOf } from '../model/resources/image.js'
 import { type Settings, settingsFrom } from '../model/settings.js'
 import { UNTYPED_INPUTS } from '../model/values.js'
 import { partition } from '../model/workgroups.js'
@@ -94,7 +96,7 @@ export async function loadProbe(keys: ProbeKeys, sweep: Attempted<Sweep>, contex
   for (const testCase of cases) {
     const { inputColumns: columns, waveSize } = testCase
     if (columns) refuseSharedInputs(columns, waveSize, testCase.resources, place.at('inputs'))
-    if (capture) checkCapture(testCase, { extra: extra().length, images: resources().bytes }, place.at('capture'))
+    if (capture) checkCapture(testCase, extra().length, place.at('capture'))
   }
   const sizes = { bodyBytes: bodies().bytes, resourceBytes: resources().bytes }
   return { place, ...sizes, extra: extra(), outputs: outputs(), expectations, cases }
@@ -154,14 +156,15 @@ export function fewestWorkgroups(testCase: PlannedCase): number {
   return partition(testCase.rows.count, testCase.waveSize, testCase).workgroups
 }
 
-function checkCapture(testCase: PlannedCase, sizes: { extra: number; images: number }, place: Place): void {
+function checkCapture(testCase: PlannedCase, extraBytes: number, place: Place): void {
   const { capture = [], ldsBytes, resources } = testCase
   const bytesOf = (space: string): number => {
     if (space === 'extra')
-      return sizes.extra || place.refuse('there are no extra bytes to capture: add extra: { zeros: 64 }')
+      return extraBytes || place.refuse('there are no extra bytes to capture: add extra: { zeros: 64 }')
     if (space === 'lds') return ldsBytes || place.refuse('there is no LDS to capture, since "lds" is 0')
-    const image = resources.find(({ kind, register }) => kind === 'image' && `s${register}` === space)
-    return image ? 0 : place.refuse(`there is no image ${space} to capture; a buffer's bytes are captured as extra`)
+    const image = resources.find(({ register }) => `s${register}` === space)
+    if (image?.kind === 'image') return texelBytesOf(shapeOf(image.fields))
+    return place.refuse(`there is no image ${space} to capture; a buffer's bytes are captured as extra`)
   }
   const workgroups = fewestWorkgroups(testCase)
   const bytes = capture.reduce((sum, space) => sum + bytesOf(space), 0)

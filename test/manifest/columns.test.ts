@@ -78,6 +78,10 @@ test.each<[Fields, string]>([
   [{ capture: 'extra' }, 'there are no extra bytes to capture'],
   [{ capture: 'lds', lds: '0' }, 'there is no LDS to capture'],
   [{ capture: 's8', ...BUFFER }, 'there is no image s8'],
+  [
+    { capture: 's8', images: '{ s8: { format: 32_UINT, width: 2048, height: 1024 } }' },
+    'captures 8 MiB from 1 workgroup',
+  ],
   [{ capture: 'vgprs' }, '"capture" must be extra, lds, or an image'],
   [
     { capture: 'lds', inputs: '{ a: u32 in s8 }', generate: '{ random: 1025 }' },

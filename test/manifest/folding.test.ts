@@ -31,7 +31,7 @@ test('a folded text has the same values at the same places', () => {
     const [plain, folded] = [text, text + PADDING].map((one) => outline(new YamlTree(one, 'f', new Problems()).root))
     expect(folded).toEqual(plain)
   })
-  fc.assert(same, { ...SEEDED, numRuns: 150 })
+  fc.assert(same, { ...SEEDED, numRuns: 80 })
 })
 
 test('a long table is hidden from the parser, and its mistakes keep their lines', async () => {

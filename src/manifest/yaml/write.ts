@@ -27,7 +27,7 @@ export function blockLines(value: YamlValue): string[] {
   return Object.entries(value).flatMap(([key, entry]) => entryLines(key, entry))
 }
 
-export function entryLines(key: string, value: YamlValue): string[] {
+function entryLines(key: string, value: YamlValue): string[] {
   const [first, ...rest] = valueLines(value)
   return [`${flowText(key)}:${first}`, ...rest]
 }
