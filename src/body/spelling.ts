@@ -52,16 +52,32 @@ const RENAMING: ArchitectureName[] = ['rdna3', 'rdna3.5', 'rdna4']
 const RENAMED_ADD = /^v_(add|sub)_i16(?=_e64| )/
 /** Where an assembler translates these, it makes them unsigned. */
 const SIGNED_DOT = /^(v_dot[48]_i32_i)([48])(?=_e64| )/
-const PACKED_CONSTANT = /^v_pk_fmac_f16\S* v\d+,? -?(0\.5|[124]\.0|0\.159\d+)[, ]/
+/** LLVM 22 makes these a literal, which fills the low half. Earlier releases give the inline constant, which fills both. */
+const PACKED_CONSTANT = /^v_pk_fmac_f16(?:_e32)? v(\d+),? (\S+?),? v(\d+)$/
+const PACKED_FMAC = 0x78000000
+const FIRST_INLINE_FLOAT = 240
+const INLINE_HALVES = [...[0.5, -0.5, 1, -1, 2, -2, 4, -4].entries()].map(([index, value]) => ({
+  value,
+  bits: [0x3800, 0x3c00, 0x4000, 0x4400][index >> 1] + (index % 2) * 0x8000,
+}))
+
+/** The instruction as a raw word with the inline constant, where its source is one. */
+function withInlineConstant(instruction: string): string | undefined {
+  const [, result, constant = '', other] = PACKED_CONSTANT.exec(instruction) ?? []
+  const isFloat = /^(?!0x).*[.e]/i.test(constant)
+  const isInverseTwoPi = isFloat ? Math.round(Number(constant) * 2 ** 13) === 0x518 : Number(constant) === 0x3118
+  const found = INLINE_HALVES.findIndex(({ value, bits }) => Number(constant) === (isFloat ? value : bits))
+  const index = isInverseTwoPi ? INLINE_HALVES.length : found
+  if (index < 0 || Math.max(Number(result), Number(other)) > 255) return undefined
+  return `.long ${PACKED_FMAC + (Number(result) << 17) + (Number(other) << 9) + FIRST_INLINE_FLOAT + index}`
+}
 
 function spell(instruction: string, waveSize: WaveSize, { name, architecture }: Target): Spelling | undefined {
   if (TAKES_MASK.test(instruction)) return withFittedMasks(instruction, waveSize)
   if (!RENAMING.includes(architecture)) return undefined
   if (RENAMED_ADD.test(instruction)) return { text: instruction.replace(RENAMED_ADD, 'v_$1_nc_i16') }
-  if (PACKED_CONSTANT.test(instruction)) {
-    const fix = 'write its bits, such as 0x3c003c00 or 0x3c00'
-    return { text: instruction, warning: `assemblers differ on whether this constant fills both halves: ${fix}` }
-  }
+  const raw = withInlineConstant(instruction)
+  if (raw) return { text: raw }
   const [dot, stem, bits] = SIGNED_DOT.exec(instruction) ?? []
   if (!dot) return undefined
   return {

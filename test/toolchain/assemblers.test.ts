@@ -170,7 +170,7 @@ describe.each(['gfx1100', 'gfx1201'])('16-bit operands on %s', (target) => {
   })
 })
 
-test.each([19, 22])("clang %i treats gfx9's names on gfx11 as the other does", (clang) => {
+test.each([19, 22])("clang %i treats gfx9's names and packed constants on gfx11 as the other does", (clang) => {
   install(clang)
   expect(
     verdicts(['v_add_i16 v10, v4, v5', 'v_dot4_i32_i8 v10, v4, v5, v6', 'v_pk_fmac_f16 v10, 1.0, v4'], {
@@ -180,7 +180,7 @@ test.each([19, 22])("clang %i treats gfx9's names on gfx11 as the other does", (
   ).toEqual([
     'd70d000a 20b04',
     'body.s:1: gfx1100 has no v_dot4_i32_i8: write v_dot4_i32_iu8 with neg_lo:[1,1,0]',
-    expect.stringContaining('body.s:1: assemblers differ'),
+    '781408f2',
   ])
 })
 
