@@ -1,1 +1,0 @@
-export { workerEnvironment } from './settings.js'
