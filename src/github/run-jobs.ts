@@ -47,7 +47,7 @@ export async function endingOf(github: GitHub, job: ListedJob, event: string): P
   const hasBegun = job.steps?.some(({ name, conclusion }) => !RUNNER_STEPS.includes(name) && conclusion !== 'skipped')
   if (hasBegun) return fault(`failed${said}`)
   return fault(
-    `failed before its first step${said}, as a job does that the runner's guard refuses. The guard must allow the ` +
+    `failed before its first step${said}. The runner's guard may have refused it: the guard must allow the ` +
       `event ${event}, and keeps its reason in _diag/hw-oracle-guard.log on that machine`,
   )
 }

@@ -39,7 +39,7 @@ test('sticky-pull-request-comment 1395, 1408: a large result fits the comment, a
   const step = await emulate(github, github.label(openPull({ ...manifest(probes), 'rows.txt': rows })))
   expect(step.code).toBe(0)
   expect(github.comments[0].body).toMatch(/200 new cases[^]*Cut to fit/)
-  expect(github.comments[0].body.split('Cut to fit')[1]).toContain(step.outputs['artifact-url'])
+  expect(github.comments[0].body.split('Cut to fit')[1]).toContain(step.outputs['page-url'])
   expect(step.summary.length).toBeGreaterThan(65_536)
   expect(JSON.stringify(step.outputs).length).toBeLessThan(2000)
 })

@@ -34,7 +34,8 @@ test('a label whose run waited for approval is answered, and a comment then need
   expect(scheduler.last().title).toBe('Label hw-oracle on #1')
 
   const run = await scheduler.deliver(github.say(pull, `/hw-oracle ${short(pull.head.sha)} gfx1100 gfx1201`))
-  expect([run.title, pull.labels, github.reactions.length]).toEqual(['Comment on #1', [], 1])
+  // The label asked for every target, which this request does not answer.
+  expect([run.title, pull.labels.length, github.reactions.length]).toEqual(['Comment on #1', 1, 1])
   expect(states(pull.head.sha)).toEqual(['hw-oracle:gfx1100 pending'])
 })
 

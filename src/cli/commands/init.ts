@@ -26,7 +26,7 @@ function leftToEdit(done: Initialised, options: InitOptions, fleetFile: string):
       `In ${fleetFile}, list your GPUs' targets in place of ${targets[0]} (or use --target).`,
     isNew &&
       done.isBranchGuessed &&
-      `Git does not say which branch is the default, so ${WORKFLOW} names ${branch}. If that is wrong, change it there and below (or use --branch).`,
+      `Git does not say which branch is the default, so ${WORKFLOW} names ${branch}. If that is wrong, change it there and in the guard's line below (or use --branch).`,
   ].filter((line) => line !== false)
 }
 

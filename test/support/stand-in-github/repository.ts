@@ -247,7 +247,14 @@ export class Repository {
 
   private onPull(pull: Pull, action: string, actor: User, label?: { name: string }): Event {
     pull.base.sha = this.branches[pull.base.ref]
-    const payload = structuredClone({ action, label, sender: actor, pull_request: pull, repository: UPSTREAM })
+    const payload = structuredClone({
+      action,
+      number: pull.number,
+      label,
+      sender: actor,
+      pull_request: pull,
+      repository: UPSTREAM,
+    })
     // The merge commit has none of the pull request's files, so that measuring it by mistake shows.
     const sha = this.git.commit(pull.base.sha, {})
     const changed = this.git.changes(this.git.mergeBase(pull.base.sha, pull.head.sha), pull.head.sha)
