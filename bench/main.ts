@@ -9,7 +9,7 @@ import type { ColumnType } from '../src/model/columns.js'
 import { partition } from '../src/model/workgroups.js'
 import { vectorInstructionsPerRow } from './loop-cost.js'
 import { type Command, megabytes, seconds, secondsOfEach } from './timing.js'
-import { createWorkload, scalarManifest, type Workload } from './workloads.js'
+import { createWorkload, differingManifests, scalarManifest, type Workload } from './workloads.js'
 
 const RUNTIMES = ['hsa', 'hip'] as const
 const { against, scale } = parseArgs({ options: { against: { type: 'string' }, scale: { type: 'boolean' } } }).values
@@ -110,6 +110,15 @@ async function timeComparison({ folder }: Workload): Promise<void> {
   })
 }
 
+/** Both sides come from the emulator. About a quarter of the rows differ, by a condition that has to be searched for. */
+async function timeDifferences(): Promise<void> {
+  const runs = differingManifests(root).map((manifest) => {
+    execFileSync(CLI[0], [CLI[1], 'run', manifest, '--runtime', 'emulator', '--out', `${manifest}.run`])
+    return `${manifest}.run`
+  })
+  await timeRow('comparing two such reports that differ', ['compare', ...runs])
+}
+
 try {
   const smallest = createWorkload(root, 'one body, 2 rows', { rows: 2 })
   const million = createWorkload(root, '1,048,576 rows from a file to a report', { rows: 2 ** 20 })
@@ -123,6 +132,7 @@ try {
   await timeRuns(createWorkload(root, 'one body x 65,536 rows x 16 mode sets', { rows: 65536, sweep: true }))
   await timeRuns(million)
   await timeComparison(million)
+  await timeDifferences()
   await timeRow('exporting one as C++', ['export', firstReport(), '--out', at('table.h')])
   const model = ['--', 'python3', 'bench/model.py', '0']
   await timeRow('verifying a model against it', ['verify', million.folder, '--against', at('run'), ...model], {

@@ -10,7 +10,9 @@ const POLL_MS = 2
 function timeOnce([program, ...flags]: Command): number {
   const start = performance.now()
   const { status, stderr } = spawnSync(program, flags, { stdio: ['ignore', 'ignore', 'pipe'], encoding: 'utf8' })
-  if (status !== 0) throw new Error(`${flags.join(' ')} exited with ${status}\n${stderr}`)
+  // A comparison that finds differences exits with 1.
+  if (status !== 0 && !(status === 1 && flags.includes('compare')))
+    throw new Error(`${flags.join(' ')} exited with ${status}\n${stderr}`)
   return (performance.now() - start) / 1000
 }
 

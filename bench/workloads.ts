@@ -73,3 +73,21 @@ export function scalarManifest(root: string): string {
   writeFileSync(file, `${HEADER}${probe.join('\n    ')}\n`)
   return file
 }
+
+/** A million rows each. The second body gives 0 where `x` is at least 2^31 and `y` is negative. */
+export function differingManifests(root: string): string[] {
+  const zeroed = ['v_and_b32 v8, v4, v5', 'v_ashrrev_i32 v8, 31, v8', 'v_bfi_b32 v10, v8, 0, v4']
+  return [['v_mov_b32 v10, v4'], zeroed].map((body, side) => {
+    const file = path.join(root, `side-${side}.yml`)
+    const probe = [
+      '  - id: differing',
+      `body: ${JSON.stringify(body.join('\n'))}`,
+      'modes: game',
+      'inputs: { x: u32, y: i32 }',
+      'outputs: 1',
+      'generate: { random: 1048576 }',
+    ]
+    writeFileSync(file, `${HEADER}${probe.join('\n    ')}\n`)
+    return file
+  })
+}

@@ -14,9 +14,11 @@ const MODULES: BuildOptions = {
   },
 }
 
-/** Every command pays for these two, and Node starts one CommonJS file sooner than a few dozen modules. */
+/** Every command pays for these two, and Node starts one small CommonJS file sooner than a few dozen modules. */
 const QUICK_TO_START: BuildOptions = {
   format: 'cjs',
+  minify: true,
+  lineLimit: 200,
   supported: { 'dynamic-import': false },
   define: { 'import.meta.url': '__moduleUrl' },
   banner: { js: "'use strict'; const __moduleUrl = require('node:url').pathToFileURL(__filename).href;" },
