@@ -10,6 +10,7 @@ import {
 } from '../model/results.js'
 import { isSameTable, type Table } from '../model/table.js'
 import type { Lean } from './causes.js'
+import { Effort } from './conditions/search.js'
 import { Locator, type Where } from './conditions/where.js'
 import { Differences, type Tally, type Tolerance, type Verdicts } from './differences.js'
 import { describeBlocks } from './digests.js'
@@ -44,9 +45,10 @@ export interface SheetComparison extends SheetDifference {
 /** One for a whole comparison, since it bounds the memory that excerpts take and the time that conditions do. */
 export class Examiner {
   readonly excerpter: Excerpter
-  private readonly locator = new Locator()
+  private readonly locator: Locator
 
-  constructor(wantedRows?: number) {
+  constructor(wantedRows?: number, effort?: Effort) {
+    this.locator = new Locator(effort)
     this.excerpter = new Excerpter(wantedRows)
   }
 
@@ -62,6 +64,8 @@ export class Examiner {
   }
 }
 
+const MANY_ROWS = 4096
+
 /** What differs within any of these pairs of sides. */
 export function differencesAmong(frame: SheetFrame, pairs: [Results, Results][]): Differences {
   const { inputs } = frame
@@ -69,7 +73,8 @@ export function differencesAmong(frame: SheetFrame, pairs: [Results, Results][])
   all.rowCount = inputs.count
   for (const [a, b] of pairs) {
     const one = new Differences(frame, inputs.count)
-    if (!one.add(inputs, a, b)) continue
+    // Causes draw on all of a pair's words. In a large table, those that no earlier pair had are evidence enough.
+    if (!one.add(inputs, a, b, inputs.count > MANY_ROWS ? all : undefined)) continue
     if (pairs.length === 1) return one.settle()
     all.include(one.settle())
   }

@@ -51,15 +51,17 @@ export class Differences {
     this.width = columns.outputColumns.reduce((sum, { type }) => sum + TYPE_WORDS[type], 0)
   }
 
-  /** Takes the next rows, and tells whether any differs. */
-  add(inputs: Table, a: Results, b: Results): boolean {
+  /** Takes the next rows, and tells whether any differs. Words that differ in `known`, over the same rows, are passed over. */
+  add(inputs: Table, a: Results, b: Results, known?: Differences): boolean {
     const isPlain = !a.marks && !b.marks && isSameTable(a.outputs, b.outputs)
-    const found = isPlain ? [] : this.columns.outputColumns.map((_, column) => this.addColumn(column, inputs, a, b))
+    const found = isPlain
+      ? []
+      : this.columns.outputColumns.map((_, column) => this.addColumn(column, inputs, a, b, known))
     this.rowCount += inputs.count
     return found.includes(true)
   }
 
-  private addColumn(index: number, inputs: Table, a: Results, b: Results): boolean {
+  private addColumn(index: number, inputs: Table, a: Results, b: Results, known?: Differences): boolean {
     const { width, rowCount } = this
     const column = this.columns.outputColumns[index]
     const last = TYPE_WORDS[column.type] - 1
@@ -67,8 +69,15 @@ export class Differences {
     const tolerance = this.tolerances.at(index)
     const masks = [0n, 32n].map((shift) => Number(BigInt.asIntN(32, (tolerance?.mask ?? -1n) >> shift)))
     const isNear = tolerance?.ulps || tolerance?.nansAlike ? nearness(column, tolerance, masks) : undefined
+    const passed = known?.causes[column.word]
+    const isPlain = last === 0 && !isMarked
     let finder: CauseFinder | undefined
     for (let row = 0, first = column.word; row < inputs.count; row++, first += width) {
+      if (isPlain) {
+        row = nextUnlike(wordsA, wordsB, row, inputs.count, width, column.word, passed)
+        first = row * width + column.word
+        if (row === inputs.count) break
+      }
       for (let i = 0, guess = 0; i <= last; i++) {
         const flipped = wordsA[first + i] ^ wordsB[first + i]
         if (isMarked && !(isExact(a, first + i) && isExact(b, first + i))) {
@@ -169,6 +178,21 @@ export class Differences {
     const tally = sumTallies([{ words: this.rowCount * this.width, differing, causes }])
     return (this.counted = { tally, values: differing - twice })
   }
+}
+
+/** The first row from `row` on whose word differs, and is not known to. Most rows are only ever seen by this loop. */
+function nextUnlike(
+  a: Uint32Array,
+  b: Uint32Array,
+  row: number,
+  end: number,
+  width: number,
+  word: number,
+  known?: Uint8Array,
+): number {
+  for (let at = row * width + word; row < end; row++, at += width)
+    if (a[at] !== b[at] && !(known && isCause(known[row]))) break
+  return row
 }
 
 function isCause(byte: number): boolean {

@@ -8,6 +8,7 @@ import { Agreement, linesAlong, nameGroups, pairsIn, type SweptCase } from './ag
 import { differencesAmong, type Examiner, type SheetDifference } from './compare-sheets.js'
 import { WANTED } from './conditions/search.js'
 import { CaseLocator } from './conditions/where.js'
+import { Differences } from './differences.js'
 import { describeBlocks } from './digests.js'
 import { type Excerpt, fingerprintOf } from './excerpt.js'
 import type { Phrase } from './phrase.js'
@@ -67,6 +68,8 @@ class ProbeCollector {
   private readonly sheets: Sheet[]
   /** By outcome and sheet, where `isApproximated`. */
   private readonly approximated: (Results | undefined)[][] = []
+  /** By sheet: all that any axis changes. */
+  private readonly alongAxes: (Differences | undefined)[] = []
   private readonly names: string[] = []
   private readonly placed: SweptCase[] = []
   private readonly varying = new Set<string>()
@@ -151,7 +154,7 @@ class ProbeCollector {
       ),
       unexamined: names.length - placed.length,
       sheets: sheets.flatMap((sheet, i) =>
-        sheet.space === DIGESTS || sheet.outputs.width === 0 ? [] : this.resultsIn(i, examiner),
+        sheet.space === DIGESTS || sheet.outputs.width === 0 ? [] : this.resultsIn(i, isComplete, examiner),
       ),
       fingerprint: fingerprintOf([names, placed], tables),
     }
@@ -171,7 +174,9 @@ class ProbeCollector {
       const lanes = this.varying.has('wave_size') && sheet.lanes ? { ...sheet.lanes, waveSize: 64 } : sheet.lanes
       // Lanes are those of wave64 only where the wave size is what is being changed.
       const frame = { ...sheet, lanes: name === 'wave' || !this.varying.has('wave_size') ? lanes : undefined }
-      return examiner.describe(frame, differencesAmong(frame, this.sidesOf(i, pairs)))
+      const found = differencesAmong(frame, this.sidesOf(i, pairs))
+      ;(this.alongAxes[i] ??= differencesAmong(sheet, [])).include(found)
+      return examiner.describe(frame, found)
     })
     const others = lines.map(([{ point }]) =>
       Object.fromEntries(Object.entries(point).filter(([axis]) => axis !== name)),
@@ -183,16 +188,13 @@ class ProbeCollector {
     return { name, isParam, sheets, among, alike: valuesAlike(name, lines) }
   }
 
-  private resultsIn(index: number, { excerpter }: Examiner): SheetResults {
+  private resultsIn(index: number, isComplete: boolean, { excerpter }: Examiner): SheetResults {
     const sides = this.shownIn(index)
     const sheet = { ...this.sheets[index], ...sides[0] }
-    // With marks, two outcomes may differ in a word where each agrees with the first.
-    const isMarked = this.agreement.groups.some((answer) => answer[index].marks)
-    const alongAxes = isMarked
-      ? Object.keys(this.placed[0].point).flatMap((axis) => pairsIn(linesAlong(axis, this.placed)))
-      : []
-    const pairs = [...alongAxes, ...sides.slice(1).map((_, i): [number, number] => [0, i + 1])]
-    const found = differencesAmong(sheet, this.sidesOf(index, pairs))
+    const found = this.alongAxes.at(index) ?? differencesAmong(sheet, [])
+    // Where cases are missing, the axes need not lead from one outcome to every other.
+    const pairs = isComplete ? [] : sides.slice(1).map((_, i): [number, number] => [0, i + 1])
+    found.include(differencesAmong(sheet, this.sidesOf(index, pairs)))
     const labels = found.labels()
     const isShown = (row: number): boolean => !isMemory(sheet.space) || isWritten(sheet, row)
     return {

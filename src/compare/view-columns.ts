@@ -13,11 +13,19 @@ export interface ViewColumn extends Column {
   declared: boolean
   /** Of memory and digests: it tells where the word lies, or what it held before the body. */
   role?: 'place' | 'initial'
+  /** An undeclared input that the body shows no sign of reading. */
+  isUnread?: boolean
 }
 
 export function allInputColumns({ inputs, inputColumns = [], definition }: Report): ViewColumn[] {
   const registers = inputRegisters(inputColumns, inputs.width)
-  return layOut(registers, byRegister(inputColumns, registers), guessTypes(definition.body).read)
+  const { body } = definition
+  const isOpaque = /\.long|v\[|movrel/i.test(body)
+  return layOut(registers, byRegister(inputColumns, registers), guessTypes(body).read).map((column) =>
+    column.declared || isOpaque || body.toLowerCase().includes(column.registers[0])
+      ? column
+      : { ...column, isUnread: true },
+  )
 }
 
 /** Leaves out the words that only pad a row to four. */

@@ -9,6 +9,8 @@ export interface Clause {
   cost: number
   holds(row: number): boolean
   phrase(): Phrase
+  /** It holds just where the clause before it in its list does not. */
+  isOpposite?: boolean
   /** What it is about, if that is one quantity. */
   about?: Quantity
   /** Present if it reads "`about` is ...", or if `negated`, "`about` is not ...". */
@@ -77,7 +79,7 @@ function clause(cost: number, phrase: Phrase, holds: Clause['holds']): Clause {
 
 /** The clause and its opposite. */
 function bothWays(cost: number, yes: Phrase, no: Phrase, holds: Clause['holds']): Clause[] {
-  return [clause(cost, yes, holds), clause(cost + 0.4, no, (row) => !holds(row))]
+  return [clause(cost, yes, holds), { ...clause(cost + 0.4, no, (row) => !holds(row)), isOpposite: true }]
 }
 
 function isOrIsNot(about: Quantity, noun: string, cost: number, holds: Clause['holds']): Clause[] {

@@ -52,8 +52,11 @@ export class Sample {
     clauses: Clause[],
   ) {
     const cheapest = new Map<string, Tried>()
+    const all = this.where(() => true)
+    let latest = all
     for (const clause of clauses) {
-      const tried = { clause, rows: this.where(clause.holds) }
+      latest = clause.isOpposite ? latest.map((bits, i) => bits ^ all[i]) : this.where(clause.holds)
+      const tried = { clause, rows: latest }
       const key = tried.rows.join()
       if (clause.cost < (cheapest.get(key)?.clause.cost ?? Infinity)) cheapest.set(key, tried)
     }

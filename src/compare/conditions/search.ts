@@ -33,7 +33,7 @@ const [COST_ALLOWED, COST_ALLOWED_JOINED] = [4, 1.5]
 
 /** The work that searches may do: enough for any few, and then in proportion to the rows that they are about. */
 export class Effort {
-  left = 16_000_000
+  constructor(public left = 16_000_000) {}
 
   earn(rows: number): void {
     this.left += 50_000 + 4 * rows
@@ -92,7 +92,7 @@ export class ConditionSearch {
       this.effort.left -= 4 * tried
       if (misses.length === 0)
         return matching - wanted <= unwanted / 2 ? { phrase: formulaPhrase(formula), wanted, matching } : undefined
-      if (!rows) return undefined
+      if (!rows || (this.effort.left < 0 && round > 0)) return undefined
       rows.push(...misses)
     }
     return undefined

@@ -35,8 +35,9 @@ interface Prepared {
 
 /** Says where a comparison's differences lie, and bounds the work that this takes in all. */
 export class Locator {
-  private readonly effort = new Effort()
   private readonly prepared = new Map<string, Prepared>()
+
+  constructor(private readonly effort = new Effort()) {}
 
   locate(frame: SheetFrame, found: Differences, { causes }: Tally): Where {
     const labels = found.labels()
@@ -74,7 +75,7 @@ export class Locator {
     const key = JSON.stringify([inputColumns, lanes])
     const last = this.prepared.get(space)
     if (!places && last?.key === key && isSameTable(last.inputs, inputs)) return last
-    const columns = inputColumns.filter(({ role }) => role !== 'initial')
+    const columns = inputColumns.filter(({ role, isUnread }) => role !== 'initial' && !isUnread)
     // Within a wave or so the lane is little more than the row's number, which would patch up any formula.
     const isApart = lanes && inputs.count < (lanes.likely ? 1 : 2) * lanes.waveSize
     const lane = lanes ? [laneQuantity({ ...lanes, likely: lanes.likely && !isApart }, places)] : []

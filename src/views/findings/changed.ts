@@ -1,4 +1,5 @@
 import { structuredPatch } from 'diff/lib/patch/create.js'
+import { groupBy } from '../../common/collections.js'
 import { counted } from '../../common/wording.js'
 import { canExplain, type Change, isLabel } from '../../compare/changes.js'
 import type { ReportComparison } from '../../compare/compare-reports.js'
@@ -6,7 +7,7 @@ import type { SheetDifference } from '../../compare/compare-sheets.js'
 import { type CaseComparison, comparedWords } from '../../compare/comparison.js'
 import { sumTallies } from '../../compare/differences.js'
 import type { Disagreement } from '../../compare/disagreements.js'
-import { code, joined, listed, type Phrase, quoted } from '../../compare/phrase.js'
+import { code, joined, listed, type Phrase, quoted, series } from '../../compare/phrase.js'
 import { DIGESTS, isMemory, ROWS } from '../../compare/sheets.js'
 import { finding, type Finding, type FindingTable, type Listing } from './finding.js'
 import {
@@ -94,12 +95,21 @@ function differenceParts(opening: Phrase, all: SheetDifference[], labels: string
 }
 
 function leanNotes({ leans, excerpt }: SheetDifference, side: string): Phrase[] {
-  return leans.map(({ output, lean }) => [
+  const isNamed = excerpt !== undefined && excerpt.outputColumns.length > 1
+  return groupBy(leans, ({ lean }) => lean).map((alike) => [
     'Rounding direction',
-    ...(excerpt && excerpt.outputColumns.length > 1 ? [' in ', quoted(output)] : []),
+    ...(isNamed
+      ? [
+          ' in ',
+          ...series(
+            alike.map(({ output }) => [quoted(output)]),
+            'and',
+          ),
+        ]
+      : []),
     ': the value under ',
     quoted(side),
-    ` is always ${lean}.`,
+    ` is always ${alike[0].lean}.`,
   ])
 }
 

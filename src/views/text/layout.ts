@@ -8,6 +8,8 @@ const MAX_LISTING_LINES = 24
 const MAX_MINOR_LINES = 6
 const EXAMPLES_PER_SIDE = 4
 const MAX_TABLES = 4
+/** Row numbers and causes, of which a table may have millions, need no cleaning. */
+const PLAIN_WORDS = /^\w{1,40}(?: \w{1,20}){0,4}$/
 
 /** `widths` are the least for each column, and grow to what these rows need. */
 export function aligned(rows: string[][], widths: number[] = []): string[] {
@@ -16,7 +18,13 @@ export function aligned(rows: string[][], widths: number[] = []): string[] {
 }
 
 export function cellText(cell: Cell): string {
-  return typeof cell === 'string' ? oneLine(cell, 160) : cell.value ? `${cell.hex} ${cell.value}` : cell.hex
+  return typeof cell === 'string'
+    ? PLAIN_WORDS.test(cell)
+      ? cell
+      : oneLine(cell, 160)
+    : cell.value
+      ? `${cell.hex} ${cell.value}`
+      : cell.hex
 }
 
 export function indented(line: string): string {

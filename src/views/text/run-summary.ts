@@ -3,6 +3,7 @@ import { counted, formatCount } from '../../common/wording.js'
 import type { Origin } from '../../compare/changes.js'
 import { Examiner } from '../../compare/compare-sheets.js'
 import { type CaseComparison, describeCase, describeReport } from '../../compare/comparison.js'
+import { Effort } from '../../compare/conditions/search.js'
 import { deviceTitle, notHardwareWarning } from '../../compare/device-names.js'
 import { ResultsCollector } from '../../compare/probe-results.js'
 import type { Report } from '../../report/report.js'
@@ -20,6 +21,8 @@ const TABLE_LINES = 96
 const [LEAST_LINES, MOST_LINES] = [6, 64]
 const COUNTEREXAMPLE_LINES = 8
 const ROWS_KEPT = 1024
+/** Less than a comparison's, since every run pays for it. */
+const SEARCH_EFFORT = 2_500_000
 
 /** The worst comes last, where a terminal leaves it in view. */
 const KINDS: FindingKind[] = ['skipped', 'warning', 'sameAs', 'unmet', 'failed']
@@ -39,7 +42,7 @@ export interface RunSummary {
  * It keeps the arrays of the current probe's reports, so do not reuse those. Probes past the first 24 cost nothing.
  */
 export function createRunSummary(): RunSummary {
-  const collector = new ResultsCollector(new Examiner(ROWS_KEPT))
+  const collector = new ResultsCollector(new Examiner(ROWS_KEPT, new Effort(SEARCH_EFFORT)))
   const probes = new Map<string, boolean>()
   const described = new Map<string, Partial<CaseComparison>>()
   return {
