@@ -25,9 +25,9 @@ export interface Hazard {
 
 export interface HazardContext {
   /** Under the rule that asks. */
-  isAtRisk(key: string): boolean
+  isAtRisk: (key: string) => boolean
   /** Anywhere in the code. */
-  isReadAsMask(register: string): boolean
+  isReadAsMask: (register: string) => boolean
 }
 
 const CDNA2_ON: ArchitectureName[] = ['cdna2', 'cdna3', 'cdna4']

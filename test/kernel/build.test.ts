@@ -31,13 +31,13 @@ const verdicts = (...values: Parameters<typeof build>) =>
     'error' in built ? formatProblem(built.error) : encodingOf(built.object, built.kernel),
   )
 
-/** These two came after LLVM 19. */
-const KNOWN_TARGETS = TARGETS.map(({ name }) => name).filter((name) => !['gfx950', 'gfx1153'].includes(name))
-
-test.each(KNOWN_TARGETS)('the template builds for %s, with the ELF number that we expect', (target) => {
-  const [built] = build(['s_nop 3'], { target, waveSize: 64, assembler: 'clang' }) as BuiltKernel[]
-  expect(encodingOf(built.object, built.kernel)).toEqual([0xbf800003])
-})
+test.each(TARGETS.map(({ name }) => name))(
+  'the template builds for %s, with the ELF number that we expect',
+  (target) => {
+    const [built] = build(['s_nop 3'], { target, waveSize: 64, assembler: 'clang' }) as BuiltKernel[]
+    expect(encodingOf(built.object, built.kernel)).toEqual([0xbf800003])
+  },
+)
 
 test.each([
   ['gfx906', 64],

@@ -18,7 +18,7 @@ const chooseNumber: Choose = (which, format, modes, a, b) => {
 }
 
 /** The first NaN beats any number. */
-const chooseNan: Choose = (which, format, modes, a, b) => calculate(format, modes, [a, b], Math[which])
+const chooseNan: Choose = (which, format, modes, a, b) => calculate(format, modes, [a, b], (x, y) => Math[which](x, y))
 
 const CHOOSES = { corners: [UNFLUSHED_RESULT] }
 
