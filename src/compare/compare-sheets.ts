@@ -85,7 +85,7 @@ export interface Alignment {
   /** Both sheets, cut down to the rows that they share, in the later one's order. */
   sides: [Sheet, Sheet]
   rows: { compared: number; added: number; removed: number; moved: number }
-  isAdded(row: number): boolean
+  isAdded: (row: number) => boolean
 }
 
 export function align(before: Sheet, after: Sheet): Alignment {

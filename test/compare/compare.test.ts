@@ -66,7 +66,7 @@ describe('two reports', () => {
     ])
   })
 
-  const descriptor = { register: 8, offset: 0, stride: 0, records: 1, format: 22, oob_select: 0, dst_sel: 0 }
+  const descriptor = { register: 8, offset: 0, stride: 0, records: 1, format: 56, oob_select: 0, dst_sel: 0 }
   test.each<[string, ReportParts, string]>([
     ['nothing', {}, 'drift'],
     ['the driver', { setup: makeSetup({ driverVersion: '7' }) }, 'drift'],
@@ -87,7 +87,7 @@ describe('two reports', () => {
     ['the chip', { setup: makeSetup({ chipId: 1 }) }, 'device'],
     [
       'the target, with its format numbers',
-      { setup: makeSetup({ target: 'gfx1100' }), descriptors: [{ ...descriptor, format: 20 }] },
+      { setup: makeSetup({ target: 'gfx1100' }), descriptors: [{ ...descriptor, format: 42 }] },
       'device',
     ],
     ['a stand-in', { setup: makeSetup({ kind: 'stand-in' }) }, 'device'],

@@ -7,8 +7,8 @@ import { isComparable, numberText, type Quantity, type QuantityOf } from './quan
 export interface Clause {
   /** Roughly the bits that it takes to choose this clause among all: the higher, the likelier that it fits by chance. */
   cost: number
-  holds(row: number): boolean
-  phrase(): Phrase
+  holds: (row: number) => boolean
+  phrase: () => Phrase
   /** It holds just where the clause before it in its list does not. */
   isOpposite?: boolean
   /** What it is about, if that is one quantity. */

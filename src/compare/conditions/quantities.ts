@@ -7,9 +7,9 @@ import type { SheetFrame } from '../sheets.js'
 import type { ViewColumn } from '../view-columns.js'
 
 /** Something that each row has, and that a condition can speak of. */
-export type Quantity = { name: Phrase; value(row: number): number } & (
+export type Quantity = { name: Phrase; value: (row: number) => number } & (
   | ({ kind: 'integer'; signed: boolean } & Bits)
-  | ({ kind: 'float'; classOf(row: number): number } & Bits)
+  | ({ kind: 'float'; classOf: (row: number) => number } & Bits)
   /** `penalty` is added to the cost of speaking of it. */
   | { kind: 'lane'; waveSize: number; penalty: number }
   /** Of a sweep. Unless it is `numeric`, its value is an index into `names`. */
@@ -20,8 +20,8 @@ interface Bits {
   type: string
   width: number
   /** The low 32 bits, and those above. */
-  low(row: number): number
-  high(row: number): number
+  low: (row: number) => number
+  high: (row: number) => number
 }
 
 export type QuantityOf<Kind> = Extract<Quantity, { kind: Kind }>

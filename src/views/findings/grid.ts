@@ -88,7 +88,7 @@ export function gridOf(table: FindingTable, limit: number, width = 100): Grid {
  * What short views show of a finding's tables. Those that tell the same of different cases become one, with a column
  * for the case; and a column of causes is dropped where it would only say `other`.
  */
-export function briefGrids(tables: FindingTable[]): { table: FindingTable; grid(limit: number): Grid }[] {
+export function briefGrids(tables: FindingTable[]): { table: FindingTable; grid: (limit: number) => Grid }[] {
   const shown = tables.filter(({ excerpt }) => excerpt.total > 0)
   const keyOf = (table: FindingTable, i: number): unknown =>
     table.part ? JSON.stringify([table.caption, gridOf(table, 0).columns]) : i
