@@ -9,6 +9,8 @@ const SUITES = {
 
 export default defineConfig({
   test: {
+    // By default one core is left idle, which on a machine with two is half of it.
+    maxWorkers: '100%',
     testTimeout: 120_000,
     hookTimeout: 300_000,
     projects: [
