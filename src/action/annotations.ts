@@ -31,7 +31,7 @@ function errorsOf(entry: CaseComparison, side: Side): Problem[] {
   const [example] = expectations?.examples ?? []
   const messages = [
     unmet > 0 && `${unmet} of ${checked} expectations unmet${example ? describeUnmet(example) : ''}`,
-    sameAs && sameAs.differingRows > 0 && `the two bodies are ${sameAsText(sameAs, side)}`,
+    sameAs && sameAs.differingRows > 0 && `the two bodies ${sameAsText(sameAs, side)}`,
   ]
   return messages.flatMap((message) => (message ? { ...location, message } : []))
 }

@@ -2,6 +2,7 @@ import { createInterface } from 'node:readline'
 import type { Readable } from 'node:stream'
 import { messageOf, OracleError } from '../common/errors.js'
 import { quote, suggest } from '../common/mistakes.js'
+import { freeLocksLate } from '../measure/gpu-lock.js'
 import * as library from './library.js'
 
 type Options = Record<string, unknown>
@@ -83,6 +84,7 @@ async function answer(line: string, signal: AbortSignal): Promise<Options> {
 
 /** The library for other languages: a line of JSON for each line of `requests`, in turn, until they end. */
 export async function* serve(requests: Readable, signal: AbortSignal): AsyncGenerator<string> {
+  freeLocksLate()
   for await (const line of createInterface({ input: requests, crlfDelay: Infinity, signal })) {
     if (signal.aborted) return
     // `trim` also drops the BOM that PowerShell puts first in a pipe.

@@ -1,7 +1,7 @@
 import { chmodSync, mkdirSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import path from 'node:path'
-import { setTimeout } from 'node:timers/promises'
+import { setImmediate, setTimeout } from 'node:timers/promises'
 import { lockSync } from 'proper-lockfile'
 import { messageOf, OracleError } from '../common/errors.js'
 import { variable } from '../common/system.js'
@@ -11,6 +11,16 @@ export type Unlock = () => Promise<void>
 /** A holder refreshes its lock twice in this time, so a killed one's is free again after it. */
 const STALE_MS = 10_000
 const RETRY_MS = 200
+
+let freesLate = false
+
+/**
+ * Frees each lock just after its job has answered, and so while the caller reads the answer. Not for the library, whose
+ * caller may block this thread while it waits for another job.
+ */
+export function freeLocksLate(): void {
+  freesLate = true
+}
 
 /** One folder for every account on the machine, whatever its own temporary folder is. */
 function lockFolder(): string {
@@ -28,10 +38,8 @@ export async function lockGpu(pciAddress: string, onWait: () => void, signal?: A
       const file = path.join(lockFolder(), `gpu-${pciAddress.replace(/\W/g, '-')}`)
       // Losing the lock to a long stall only means sharing the GPU, which changes no result.
       const release = lockSync(file, { realpath: false, stale: STALE_MS, onCompromised: () => undefined })
-      return () =>
-        Promise.resolve()
-          .then(release)
-          .catch(() => undefined)
+      const free = (turn: Promise<void>): Promise<void> => turn.then(release).catch(() => undefined)
+      return () => (freesLate ? Promise.resolve(void free(setImmediate())) : free(Promise.resolve()))
     } catch (error) {
       if ((error as NodeJS.ErrnoException).code !== 'ELOCKED') {
         throw new OracleError(

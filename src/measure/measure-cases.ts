@@ -48,6 +48,8 @@ function sizeOf(testCase: Case): number {
 class Scheduler {
   private readonly hung = new Map<string, string>()
   stopped?: string
+  /** Kernels are built meanwhile, but none is dispatched before this. */
+  locked?: Promise<unknown>
 
   constructor(
     private readonly session: Session,
@@ -57,6 +59,7 @@ class Scheduler {
   /** In the cases' order, until the run is stopped. */
   async *outcomes(cases: Case[]): AsyncGenerator<Outcome, undefined> {
     for await (const batch of this.session.builder.prepare(cases)) {
+      await this.locked
       for (let next = 0; next < batch.length;) {
         const ready = this.leadingCases(batch.slice(next, next + MOST_QUEUED))
         for await (const outcome of this.outcomesOf(ready, batch[next])) {
@@ -166,8 +169,10 @@ export async function measureCases(
   signal?.addEventListener('abort', cancel)
   try {
     signal?.throwIfAborted()
-    unlock = await session.lock(() => options.onNote?.(waiting), signal)
+    const locked = setImmediate().then(() => session.lock(() => options.onNote?.(waiting), signal))
+    scheduler.locked = locked
     askAhead()
+    unlock = await locked
     for (let answer = await asked.shift(); answer && !signal?.aborted; answer = await asked.shift()) {
       if ('error' in answer) {
         // Once there are results to keep, a broken set-up stops the run instead of failing it.

@@ -190,7 +190,7 @@ test("reports of schema version 2, a second body and the manifest's warnings all
     labelled({ ...manifest([scalar('s_sub_u32'), twin]), 'rows.txt': '40000000 40400000 41200000 40800000\n' }),
   )
   expect(step).toMatchObject({ code: 1, outputs: { changed: '1', unmet: '1' } })
-  expect(step.errors[0]).toMatch(/twin on gfx1030: the two bodies are different for 1 of 1 row/)
+  expect(step.errors[0]).toMatch(/twin on gfx1030: the two bodies differ for 1 of 1 row/)
   expect(step.warnings).toEqual([expect.stringMatching(/^rows.txt:1: /)])
   expect(github.answers[0]).toMatch(/wraps/)
   expect(github.answers[0]).toContain('rows.txt:1')
