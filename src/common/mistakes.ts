@@ -60,7 +60,11 @@ export function nearest(name: string, known: readonly string[]): string | undefi
   const typed = name.slice(0, 200).toLowerCase()
   const candidate = closest(typed, known)
   if (distance(typed, candidate.toLowerCase()) <= Math.max(1, typed.length / 2)) return candidate
-  return known.find((other) => other.length > 2 && (typed.startsWith(other) || other.startsWith(typed)))
+  // A shortened name may keep its plural, as "maxDiffs" does.
+  const stem = typed.replace(/(?<=...)s$/, '')
+  const sharesStart = (other: string): boolean =>
+    other.length > 2 && (typed.startsWith(other) || other.startsWith(stem))
+  return known.find((other) => sharesStart(other.toLowerCase()))
 }
 
 /** Ends a message about an unknown name with the nearest known one, or else with the first few of them. */

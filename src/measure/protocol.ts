@@ -37,10 +37,10 @@ export function handleIssuer(): <Value extends object>(value: Value) => Handle<V
   const places = new Map<object, number>()
   return (value) => {
     const known = places.get(value)
-    const [displaced] = places.keys()
-    const handle = known ?? (places.size < PLACES ? places.size : (places.get(displaced) as number))
+    const [oldest] = places
+    const handle = known ?? (places.size < PLACES ? places.size : oldest[1])
     if (known !== undefined) places.delete(value)
-    else if (places.size === PLACES) places.delete(displaced)
+    else if (places.size === PLACES) places.delete(oldest[0])
     places.set(value, handle)
     return known === undefined ? { handle, value } : { handle }
   }
