@@ -1,73 +1,89 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
-  _enum,
-  array,
-  flag,
-  fleetSchema,
-  int,
-  listOf,
-  namePart,
-  numberFrom,
-  object,
-  oneOf,
-  parsedBy,
-  record,
-  shard,
-  string,
-  targetName,
-  union
-} from "./chunk-CYGC36BW.js";
+  answerCancellation,
+  answerFailure,
+  currentJob
+} from "./chunk-YDLMK5GV.js";
 import {
+  NAME_PART,
   ROLES,
-  connect,
-  currentJob,
-  explainFailure,
-  statusOf
-} from "./chunk-LGSY4BEI.js";
-import {
+  _enum,
   annotate,
-  log
-} from "./chunk-RI2WSUBI.js";
-import "./chunk-ZQGGGPX6.js";
+  array,
+  coerce_exports,
+  connect,
+  explainFailure,
+  log,
+  object,
+  planSchema,
+  statusOf,
+  string,
+  union
+} from "./chunk-5PAABXCM.js";
 import {
   getInput
-} from "./chunk-DD6V44MM.js";
+} from "./chunk-FZKDJR52.js";
+import {
+  NEVER
+} from "./chunk-KLSUTWMP.js";
+import "./chunk-P3XORCCD.js";
+import "./chunk-76JBHXAR.js";
 import {
   RUNTIME_NAMES
-} from "./chunk-635JPXH5.js";
-import "./chunk-6PYWYFD6.js";
+} from "./chunk-BAPUFJYW.js";
+import {
+  parseTarget
+} from "./chunk-GS4SZ76S.js";
 import {
   variable
 } from "./chunk-XSM4ZALR.js";
 import {
-  OracleError
+  OracleError,
+  messageOf
 } from "./chunk-BVUPRSOX.js";
 import "./chunk-LQK3ML4U.js";
 
-// src/action/settings.ts
+// src/action/inputs/inputs.ts
 import path from "node:path";
 
-// src/action/plan-format.ts
-var commit = string().regex(/^[0-9a-f]{40}$/);
-var subjectSchema = object({
-  commit,
-  pull: int().optional(),
-  /** For a pull request, its merge base. On the default branch, the commit itself. */
-  base: object({ branch: string(), commit }),
-  order: int(),
-  /** The targets that a label narrowed the measurement to. */
-  narrowedTo: array(string()).optional()
+// src/action/inputs/input-types.ts
+function oneOf(values) {
+  return _enum(values, `must be one of ${values.join(", ")}`);
+}
+var flag = oneOf(["true", "false"]).transform((text) => text === "true");
+function numberFrom(least, most) {
+  const message = `must be a number from ${least} to ${most}`;
+  return coerce_exports.number(message).min(least, message).max(most, message);
+}
+function listOf(item) {
+  return string().transform((text) => text.split(/[\s,]+/).filter(Boolean)).pipe(array(item));
+}
+var namePart = string().regex(NAME_PART, 'must be up to 64 letters, digits and "_", in words joined by "-"');
+var targetName = string("must name a target, such as gfx1030").transform((text, context) => {
+  try {
+    return parseTarget(text).name;
+  } catch (error) {
+    context.addIssue(messageOf(error));
+    return NEVER;
+  }
 });
-var planSchema = object({
-  subject: subjectSchema,
-  /** Artifacts of earlier attempts answer an earlier plan. */
-  attempt: int(),
-  runners: array(object({ name: string(), target: string(), shards: int() })),
-  /** The planning step's inputs that hold for the later steps too. */
-  inputs: record(string(), string())
-});
+var shard = string().regex(/^\d{1,3}\/\d{1,3}$/, "must be like 1/2").transform((text) => ({ index: Number(text.split("/")[0]), count: Number(text.split("/")[1]) })).refine(({ index, count }) => index >= 1 && index <= count, "counts from 1, as in 1/2 and 2/2");
+function parsedBy(parse, contents) {
+  return string().transform((text, context) => {
+    try {
+      return parse(text);
+    } catch (error) {
+      context.addIssue(messageOf(error).split("\n")[0]);
+      return NEVER;
+    }
+  }).pipe(contents);
+}
+var commandWords = parsedBy(
+  (text) => text.startsWith("[") ? JSON.parse(text) : text.split(/\s+/),
+  array(string("must list only strings")).min(1, "must name a program")
+);
 
-// src/action/settings.ts
+// src/action/inputs/inputs.ts
 var DEFAULTS = {
   mode: "all",
   manifest: "hw-oracle.yml",
@@ -82,6 +98,7 @@ var DEFAULTS = {
   key: "hw-oracle",
   upload: "true",
   "wait-minutes": "20",
+  "rate-limit-minutes": "5",
   "max-artifact-size": "8192"
 };
 var SHARED_INPUTS = [
@@ -101,13 +118,17 @@ var repositoryPath = string().transform((text) => path.posix.normalize(text.repl
   "must be a path from the repository's root"
 );
 var schema = object({
-  mode: oneOf(["all", "plan", "measure", "report", "check"]),
+  mode: oneOf(["all", "plan", "measure", "report", "check", "verify", "verify-comment"]),
   manifest: repositoryPath,
   source: oneOf(["auto", "commit", "workspace"]),
   label: string(),
   labelRole: oneOf(ROLES),
   requireLabel: oneOf(["true", "forks", "false"]),
-  fleet: fleetSchema.optional(),
+  pullRequest: string().regex(/^#?\d{1,9}$/, "must be a number").transform((text) => Number(text.replace("#", ""))).optional(),
+  commit: string().optional(),
+  onlyTargets: listOf(string().toLowerCase()).optional(),
+  fleet: string().optional(),
+  fleetFile: repositoryPath.optional(),
   plan: parsedBy(JSON.parse, planSchema).optional(),
   name: namePart.optional(),
   runtime: oneOf(RUNTIME_NAMES).optional(),
@@ -115,18 +136,20 @@ var schema = object({
   device: string().optional(),
   target: listOf(targetName).default([]),
   shard: shard.optional(),
+  command: commandWords.optional(),
   baseline: union(
     [_enum(["auto", "measure", "none"]), repositoryPath.transform((folder) => ({ folder }))],
     "must be auto, measure, none or a folder's path from the repository's root"
   ),
   baselineWorkflow: string().transform((file) => path.posix.basename(file)).optional(),
   compareEmulator: flag,
-  failOn: listOf(oneOf(["errors", "expectations", "drift", "changes", "none"])),
+  failOn: listOf(oneOf(["errors", "expectations", "drift", "changes", "mismatches", "none"])),
   comment: oneOf(["true", "false", "on-change"]),
   key: namePart,
   upload: flag,
   retentionDays: numberFrom(1, 400).int("must be a whole number").optional(),
   waitMinutes: numberFrom(0, 1440),
+  rateLimitMinutes: numberFrom(0, 61),
   maxArtifactSize: numberFrom(1, 2 ** 20),
   token: string().default("")
 });
@@ -145,21 +168,37 @@ function parseInputs(given) {
   const shared = Object.entries(given).filter(([name]) => SHARED_INPUTS.includes(name));
   return { ...data, sharedInputs: Object.fromEntries(shared) };
 }
-function describeIssue({ path: [field, entry, key], message }) {
+function describeIssue({ path: [field], message }) {
   if (field === "plan") return 'The input "plan" must be the "plan" output of a step with "mode: plan"';
-  const runner = field === "fleet" && typeof entry === "number" ? `, runner ${entry + 1}` : "";
-  return `The input "${inputName(field)}"${runner}${key ? `, "${String(key)}"` : ""}: ${message}`;
+  return `The input "${inputName(field)}": ${message}`;
 }
-function conflictsOf({ mode, fleet, plan, target, sharedInputs }) {
+function conflictsOf({ mode, fleet, fleetFile, plan, target, command, sharedInputs }) {
+  const takesTargets = mode === "check" || mode === "verify";
   const rules = [
-    [mode === "plan" && !fleet, '"mode: plan" needs the input "fleet", such as "- target: gfx1030"'],
+    [
+      mode === "plan" && !fleet && !fleetFile,
+      '"mode: plan" needs the input "fleet", such as "- target: gfx1030", or "fleet-file"'
+    ],
+    [!!fleet && !!fleetFile, 'Give either "fleet" or "fleet-file"'],
+    [
+      mode !== "plan" && !takesTargets && !!fleetFile,
+      'The input "fleet-file" belongs to the modes plan, check and verify'
+    ],
+    [mode === "verify" && !command, '"mode: verify" needs the input "command", such as "build/model"'],
+    [mode !== "verify" && !!command, 'The input "command" belongs to "mode: verify"'],
     [mode !== "plan" && !!fleet, 'The input "fleet" belongs to "mode: plan"'],
     [
       !!plan && mode !== "measure" && mode !== "report",
       'The input "plan" belongs to "mode: measure" and "mode: report"'
     ],
-    [mode === "check" && target.length === 0, '"mode: check" needs the input "target", such as "gfx1030, gfx1100"'],
-    [mode !== "check" && target.length > 1, 'Only "mode: check" takes several targets: measure them as a fleet'],
+    [
+      mode === "check" && target.length === 0 && !fleetFile,
+      '"mode: check" needs the input "target", such as "gfx1030, gfx1100", or "fleet-file"'
+    ],
+    [
+      !takesTargets && target.length > 1,
+      'Only "mode: check" and "mode: verify" take several targets: measure them as a fleet'
+    ],
     ...Object.entries(sharedInputs).map(([name, value]) => [
       !!plan && plan.inputs[name] !== value,
       `The input "${name}" comes from the plan: set it on the step with "mode: plan"`
@@ -167,25 +206,37 @@ function conflictsOf({ mode, fleet, plan, target, sharedInputs }) {
   ];
   return rules.filter(([broken]) => broken).map(([, message]) => message);
 }
-function readSettings(getInput2) {
+function givenInputs(getInput2) {
   const entries = INPUT_NAMES.map((name) => [name, getInput2(name)]);
-  const given = Object.fromEntries(entries.filter(([name, value]) => value !== "" && value !== DEFAULTS[name]));
+  return Object.fromEntries(entries.filter(([name, value]) => value !== "" && value !== DEFAULTS[name]));
+}
+function readInputs(getInput2) {
+  const given = givenInputs(getInput2);
   const own = parseInputs(given);
   const conflicts = conflictsOf(own);
   if (conflicts.length > 0) throw refusal(conflicts);
   return own.plan ? parseInputs({ ...given, ...own.plan.inputs }) : own;
+}
+function salvageInputs(getInput2) {
+  const given = givenInputs(getInput2);
+  const fields = Object.entries(schema.shape).map(([field, type]) => [inputName(field), type]);
+  const wrong = fields.filter(([name, type]) => name in given && !type.safeParse(given[name]).success).map(([name]) => name);
+  if (wrong.includes("mode")) return void 0;
+  const right = Object.fromEntries(Object.entries(given).filter(([name]) => !wrong.includes(name)));
+  return parseInputs({ ...right, ...parseInputs(right).plan?.inputs });
 }
 
 // src/action/step.ts
 import { mkdirSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path2 from "node:path";
-var Step = class {
-  constructor(settings) {
-    this.settings = settings;
+var ActionStep = class {
+  constructor(inputs) {
+    this.inputs = inputs;
+    this.subject = inputs.plan?.subject;
     for (const folder of [this.results, this.scratch]) mkdirSync(folder);
   }
-  settings;
+  inputs;
   job = currentJob();
   home = mkdtempSync(path2.join(variable("RUNNER_TEMP") ?? tmpdir(), "hw-oracle-"));
   /** Left for the job's later steps. The runner empties its temporary folder when the job ends. */
@@ -194,16 +245,28 @@ var Step = class {
   cancellation = new AbortController();
   signal = this.cancellation.signal;
   client;
+  /** Files' contents by git's hash, which a commit mostly shares with its base. */
+  blobs = /* @__PURE__ */ new Map();
+  handedFiles;
+  /** From the plan, or once a request is approved. */
+  subject;
+  /** Whether whoever asked has been told the results, or why there are none. */
+  isAnswered = false;
   get github() {
-    return this.client ??= connect(this.settings.token, this.job.apiUrl, this.job.repository);
+    const { token, rateLimitMinutes } = this.inputs;
+    return this.client ??= connect(token, this.job.apiUrl, this.job.repository, rateLimitMinutes);
+  }
+  /** A step whose token may write, and that owes a request its answer. */
+  get answersRequests() {
+    return ["all", "plan", "report"].includes(this.inputs.mode);
   }
   /** A step that only measures the workspace, and makes no request. */
   get isOffline() {
-    const { mode, upload, plan, source } = this.settings;
+    const { mode, upload, plan, source } = this.inputs;
     return mode === "measure" && !upload && !plan && source !== "commit";
   }
   get maxArtifactBytes() {
-    return this.settings.maxArtifactSize * 2 ** 20;
+    return this.inputs.maxArtifactSize * 2 ** 20;
   }
   scratchFolder() {
     return mkdtempSync(this.scratch + path2.sep);
@@ -216,13 +279,15 @@ var Step = class {
   }
 };
 
-// src/action/run.ts
+// src/action/main.ts
 var MODES = {
-  all: async (step) => (await import("./measure-A7FJSTJH.js")).measure(step),
-  plan: async (step) => (await import("./plan-GFUNMSST.js")).plan(step),
-  measure: async (step) => (await import("./measure-A7FJSTJH.js")).measure(step),
-  report: async (step) => (await import("./report-HRHS6CDR.js")).report(step),
-  check: async (step) => (await import("./check-DVVMP5PD.js")).check(step)
+  all: async (step) => (await import("./measure-5OJ5WNW2.js")).measure(step),
+  plan: async (step) => (await import("./plan-XFCUVWQG.js")).plan(step),
+  measure: async (step) => (await import("./measure-5OJ5WNW2.js")).measure(step),
+  report: async (step) => (await import("./report-6CSWJUOI.js")).report(step),
+  check: async (step) => (await import("./check-23YQS57Q.js")).check(step),
+  verify: async (step) => (await import("./verify-ALXGRJLE.js")).verify(step),
+  "verify-comment": async (step) => (await import("./verify-ALXGRJLE.js")).commentOnVerdict(step)
 };
 var CANCEL_GRACE_MS = 5e3;
 var CANCELLED = "The job was cancelled, so nothing more is published.";
@@ -234,7 +299,9 @@ function stopOnSignals(step) {
   };
   for (const signal of ["SIGINT", "SIGTERM", "SIGBREAK"]) {
     process.on(signal, () => {
+      if (step.signal.aborted) return;
       step.cancel();
+      void answerCancellation(step);
       setTimeout(giveUp, CANCEL_GRACE_MS).unref();
     });
   }
@@ -247,16 +314,18 @@ function tellFailure(error) {
 async function run() {
   let step;
   try {
-    step = new Step(readSettings(getInput));
+    step = new ActionStep(readInputs(getInput));
     stopOnSignals(step);
-    await MODES[step.settings.mode](step);
+    await MODES[step.inputs.mode](step);
   } catch (error) {
     process.exitCode = 1;
-    tellFailure(step?.signal.aborted ? new OracleError(CANCELLED) : error);
+    if (step?.signal.aborted) return tellFailure(new OracleError(CANCELLED, "cancelled"));
+    tellFailure(error);
+    const inputs = step ? void 0 : salvageInputs(getInput);
+    if (inputs) step = new ActionStep(inputs);
+    if (step) await answerFailure(step, error);
   } finally {
     step?.cleanUp();
   }
 }
-
-// src/action/main.ts
 await run();

@@ -1,3777 +1,3272 @@
 #!/usr/bin/env node
-import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
-import {
-  EXPORT_FORMATS
-} from "./chunk-HLRY5ESE.js";
-import {
-  DEFAULT_RULE,
-  GUARD_EVENTS
-} from "./chunk-CVC6N4ID.js";
-import {
-  EXIT,
-  print,
-  printChunks,
-  tell,
-  warn
-} from "./chunk-PLXP5ZNI.js";
-import {
-  variable
-} from "./chunk-B7FAZSB6.js";
-import {
-  packageVersion
-} from "./chunk-ZSFBWBLV.js";
-import {
-  inert,
-  oneLine
-} from "./chunk-TT6T4WMC.js";
-import {
-  ASSEMBLER_NAMES,
-  RUNTIME_NAMES
-} from "./chunk-635JPXH5.js";
-import {
-  MODE_MAXIMUM
-} from "./chunk-L57RTLKV.js";
-import {
-  MAX_OUTPUT_WORDS
-} from "./chunk-HWT6WZSN.js";
-import {
-  LIMITS
-} from "./chunk-HHUUROBL.js";
-import "./chunk-VQ4WO3QG.js";
-import {
-  OracleError,
-  formatProblem,
-  messageOf
-} from "./chunk-BVUPRSOX.js";
-import {
-  __commonJS,
-  __require,
-  __toESM
-} from "./chunk-LQK3ML4U.js";
+'use strict'; const __moduleUrl = require('node:url').pathToFileURL(__filename).href;
+"use strict";var tF=Object.create;var xh=Object.defineProperty;var nF=Object.getOwnPropertyDescriptor;var rF=Object.getOwnPropertyNames;var oF=Object.getPrototypeOf,iF=Object.prototype.hasOwnProperty;var g=(e,t,n)=>()=>{if(n)throw n[0];try{return e&&(t=e(e=0)),t}catch(r){throw n=[r],r}};var Z=(e,t)=>()=>{try{return t||e((t={exports:{}}).exports,t),t.exports}catch(n){throw t=0,n}},X=(e,t)=>{for(var n in t)xh(e,n,{get:t[n],enumerable:!0})},sF=(e,t,n,r)=>{if(t&&typeof t=="object"||typeof t==
+"function")for(let o of rF(t))!iF.call(e,o)&&o!==n&&xh(e,o,{get:()=>t[o],enumerable:!(r=nF(t,o))||r.enumerable});return e};var H=(e,t,n)=>(n=e!=null?tF(oF(e)):{},sF(t||!e||!e.__esModule?xh(n,"default",{value:e,enumerable:!0}):n,e));function Ue({file:e,line:t,message:n}){return e===void 0?n:t===void 0?`${e}: ${n}`:`${e}:${t}: ${n}`}function ne(e){return e instanceof Error?e.message:String(e)}function Ee(e,t,n){if(n instanceof _)return n;
+let r=/^E[A-Z]+: ([^,]+)/.exec(ne(n))?.[1]??ne(n);return new _({file:e,message:`cannot ${t}: ${r}`},t==="write"?"machine":"invalid")}var _,R=g(()=>{"use strict";_=class extends Error{constructor(n,r="\
+invalid",o=[]){let i=typeof n=="string"?[{message:n}]:[n].flat();super(i.map(Ue).join(`
+`));this.code=r;this.attempts=o;this.problems=i}code;attempts;name="OracleError";problems}});function O(e){return e>1e15?"more than 10^15":String(e).replace(/\B(?=(\d{3})+$)/g,",")}function E(e,t){return`${O(e)} ${t}${e===1?"":"s"}`}function V(e){let n=Object.entries({GiB:1073741824,MiB:1048576,
+KiB:1024}).find(([,r])=>e>=r&&e%r===0);return n?`${e/n[1]} ${n[0]}`:`${O(e)} bytes`}var N=g(()=>{"use strict"});var Sh={};X(Sh,{STOP_SIGNALS:()=>zs,readFileWithin:()=>mr,refuseToOverwrite:()=>vh,writeChunks:()=>nf,writeWhole:()=>Wn});function mr(e,t){try{if(Je.default.statSync(e).size<=t)return Je.default.readFileSync(
+e)}catch(n){throw Ee(e,"read",n)}throw new _({file:e,message:`this file is over the limit of ${V(t)}`})}function T0(e,t){let[n,r]=[e,t].map(o=>Je.default.existsSync(o)?Je.default.statSync(o,{bigint:!0}):
+void 0);return!n||!r||!(n.isFile()||n.isDirectory())?!1:n.ino===0n?Je.default.realpathSync.native(e)===Je.default.realpathSync.native(t):n.ino===r.ino&&n.dev===r.dev}function vh(e,t){if(e===void 0||!Je.default.
+existsSync(e))return;let n=Je.default.realpathSync(e),r=i=>/\.json$/i.test(n)&&T0(R0.default.dirname(n),i),o=t.find(i=>i!==void 0&&(T0(e,i)||r(i)));if(o!==void 0)throw new _({file:e,message:`writing h\
+ere would overwrite the input ${o}: choose another --out`})}function nf(e,t){let n=Je.default.openSync(e,"w");try{for(let r of t)Je.default.writeFileSync(n,r)}finally{Je.default.closeSync(n)}}async function Wn(e,t){
+let n,r=()=>{for(let i of zs)process.off(i,o);n&&Je.default.rmSync(n,{force:!0})},o=i=>{r(),process.listenerCount(i)===0&&process.kill(process.pid,i)};try{let i=Je.default.statSync(e,{throwIfNoEntry:!1});
+if(i&&!i.isFile())return await Je.default.promises.writeFile(e,t);let s=i?Je.default.realpathSync(e):e;n=`${s}.${process.pid}.partial`;for(let a of zs)process.prependListener(a,o);Je.default.writeFileSync(
+n,""),await Je.default.promises.writeFile(n,t,{flag:"r+"}),Je.default.renameSync(n,s)}catch(i){throw Ee(e,"write",i)}finally{r()}}var Je,R0,zs,vn=g(()=>{"use strict";Je=H(require("node:fs"),1),R0=H(require("node:path"),1);
+R();N();zs=["SIGINT","SIGTERM","SIGHUP"]});function uF(e){let[t,n]=aF.find(([,r])=>e>=2*r)??["second",1];return E(Math.max(1,Math.round(e/n)),t)}function I0(e=()=>performance.now()){let t;return(n,r,o)=>{(t?.caseName!==o||n<t.done)&&(t={caseName:o,
+done:n,time:e()});let i=`${o}: ${Math.floor(100*n/r)}% of ${O(r)} inputs`;return n===t.done||n===r?i:`${i}, about ${uF((e()-t.time)/1e3*(r-n)/(n-t.done))} left`}}var aF,P0=g(()=>{"use strict";N();aF=[
+["day",86400],["hour",3600],["minute",60]]});function xt(e){return process.env[e]||void 0}function dr(e){try{return(0,Bs.readFileSync)(e,"utf8").trim()}catch{return""}}function N0(e){return(0,Bs.existsSync)(e)?(0,Bs.readdirSync)(e).sort():[]}var Bs,
+Sn=g(()=>{"use strict";Bs=require("node:fs")});function Wo({target:e,chipId:t,name:n}){let r=t===null?n.toLowerCase().replace(/[^a-z0-9]+/g,""):t.toString(16).padStart(4,"0");return`${e}-${r}`}function Vs(e,t,n){return{runtime:e,kind:"model",device:{
+name:t,target:n,chipId:null,runtimeVersion:"",driverVersion:null,targetOverride:null},assembler:{name:"none",version:""}}}function Gs({runtime:e,kind:t,device:n}){let r=Object.hasOwn(js,e)?js[e].kind:
+"model";return r!=="hardware"?r:n.name.includes("Stand-in GPU")?"stand-in":t}var js,M0,Us,Ws,on=g(()=>{"use strict";js={hsa:{kind:"hardware",needsLock:!0,needsRestart:!0},hip:{kind:"hardware",needsLock:!0,
+needsRestart:!0},emulator:{kind:"emulator",needsLock:!1,needsRestart:!1}},M0=["model","vulkan"],Us=Object.keys(js),Ws=["comgr","clang"]});var Fu,Lu,F0,L0=g(()=>{"use strict";Fu={generation:9,waveSizes:[64],absentModes:[],hasAccumulators:!1,counters:"combined",hasSplitBarrier:!1,hasCodeEnd:!1,workgroupIdIn:"sgpr",waitsForScalarWrites:!1,
+padsUserRegisters:!1,scalarRegisters:102,ldsBlockBytes:512},Lu={waveSizes:[32,64],absentModes:[],hasAccumulators:!1,counters:"stores-apart",hasSplitBarrier:!1,hasCodeEnd:!0,workgroupIdIn:"sgpr",waitsForScalarWrites:!1,
+padsUserRegisters:!1,scalarRegisters:106,ldsBlockBytes:1024},F0={gcn5:{...Fu,targets:{gfx900:44,gfx902:45,gfx904:46,gfx906:47,gfx909:49,gfx90c:50}},cdna1:{...Fu,targets:{gfx908:48}},cdna2:{...Fu,hasAccumulators:!0,
+targets:{gfx90a:63}},cdna3:{...Fu,hasAccumulators:!0,targets:{gfx940:64,gfx941:75,gfx942:76}},cdna4:{...Fu,hasAccumulators:!0,ldsBlockBytes:1280,targets:{gfx950:79}},rdna1:{...Lu,generation:10,ldsBlockBytes:512,
+targets:{gfx1010:51,gfx1011:52,gfx1012:53,gfx1013:66}},rdna2:{...Lu,generation:10,targets:{gfx1030:54,gfx1031:55,gfx1032:56,gfx1033:57,gfx1034:62,gfx1035:61,gfx1036:69}},rdna3:{...Lu,generation:11,padsUserRegisters:!0,
+targets:{gfx1100:65,gfx1101:70,gfx1102:71,gfx1103:68}},"rdna3.5":{...Lu,generation:11,targets:{gfx1150:67,gfx1151:74,gfx1152:85,gfx1153:88}},rdna4:{...Lu,generation:12,targets:{gfx1200:72,gfx1201:78},
+absentModes:["ieee","dx10_clamp"],counters:"separate",hasSplitBarrier:!0,workgroupIdIn:"ttmp9",waitsForScalarWrites:!0}}});var En,We,sn=g(()=>{"use strict";En={ieee:1,denorm32:3,denorm16:3,dx10_clamp:1,round32:3,round16:3,fp16_overflow:1},We=Object.keys(En)});function $h(e){return e.toLowerCase().split(":")[0]}function zu(e){return z0.get(e)??z0.get($h(e))}function rf(e){return zu(e)!==void 0}function B0(e){return cF.test(e)}function Ne(e){let t=zu(e);if(t)
+return t;throw new _(`"${e}" is not a supported target. These are: ${Eh.map(({name:n})=>n).join(", ")}`)}function Pi(e){let t=zu(e)??Eh.find(({generation:n})=>e.startsWith(`gfx${n}`));return We.filter(
+n=>!t?.absentModes.includes(n))}var Eh,z0,cF,Ct=g(()=>{"use strict";R();L0();sn();Eh=Object.entries(F0).flatMap(([e,{targets:t,...n}])=>Object.entries(t).map(([r,o])=>({...n,name:r,architecture:e,elfMachine:o}))),
+z0=new Map(Eh.map(e=>[e.name,e])),cF=/^gfx(902|909|90c|1013|1033|1035|1036|1037|1103|115.)$/});function j0(e,t,n){if(!n.includes(t))throw new _(`${e} is "${t}": it must be one of ${n.join(", ")}`);return t}function Dh(e){let t=xt(e);if(t!==void 0&&!(Number(t)>0))throw new _(`${e} is "${t}": it \
+must be a number above 0`);return t===void 0?void 0:Number(t)}function Ft(e){let t=e.runtime??xt("HW_ORACLE_RUNTIME")??(process.platform==="win32"?"hip":"hsa"),n=e.target??xt("HW_ORACLE_TARGET");return{
+runtime:j0(e.runtime?"The runtime":"HW_ORACLE_RUNTIME",t,Us),assembler:e.assembler&&j0("The assembler",e.assembler,Ws),device:e.device,target:n&&Ne(n).name}}function Vo(){return{maxTimeoutSeconds:Dh("\
+HW_ORACLE_MAX_TIMEOUT")??1/0,maxHangs:Dh("HW_ORACLE_MAX_HANGS")??lF,maxExhaustSeconds:Dh("HW_ORACLE_MAX_EXHAUST")}}function Zs(e=process.env,t=process.platform){let n=t==="win32",r={AMD_COMGR_CACHE:"0"};
+for(let[o,i]of Object.entries(e)){let s=n?o.toUpperCase():o;if(!i||mF.test(s)||!(fF.test(s)||n&&pF.test(s)))continue;let a=dF.test(s)&&(s.endsWith("_PATH")||Ch.default.basename(i)!==i);r[s]=a?Ch.default.
+resolve(i):i}return n&&r.ROCR_VISIBLE_DEVICES&&(r.HIP_VISIBLE_DEVICES??=r.ROCR_VISIBLE_DEVICES),r}var Ch,lF,fF,pF,mF,dF,hr=g(()=>{"use strict";Ch=H(require("node:path"),1);R();Sn();on();Ct();lF=3;fF=/^(PATH|(LD|HSA|HIP|ROCR|ROCM|AMD|HW_ORACLE)_.*)$/,
+pF=/^(SYSTEMROOT|SYSTEMDRIVE|WINDIR|PROGRAMDATA|PROGRAMFILES|LOCALAPPDATA|USERPROFILE)$/,mF=/^HSA_XNACK$|TOKEN|SECRET|PASSWORD/,dF=/^(HW_ORACLE_(HSA|HIP|COMGR)|ROCM_PATH|HIP_PATH)$/});var Ks,U0,of=g(()=>{"use strict";Ks=class extends Error{constructor(n,r,o){super(r);this.kind=n;this.offset=o}kind;offset},U0=1900});function Ht(e){return Bu.default.join(hF,e)}function sf(){return JSON.parse((0,W0.readFileSync)(Ht("package.json"),"utf8")).version}var W0,Bu,V0,hF,Go=g(()=>{"use strict";W0=require("node:fs"),Bu=H(require("node:path"),1),
+V0=require("node:url"),hF=Bu.default.dirname(Bu.default.dirname(Bu.default.dirname((0,V0.fileURLToPath)(__moduleUrl))))});function G0(){let e=new Map;return t=>{let n=e.get(t),[r]=e,o=n??(e.size<8?e.size:r[1]);return n!==void 0?e.delete(t):e.size===8&&e.delete(r[0]),e.set(t,o),n===void 0?{handle:o,value:t}:{handle:o}}}var Z0=g(
+()=>{"use strict"});function kh(e){if(e instanceof _)return e;let t=yF[e.code??""]??`cannot be used (${ne(e)})`,n=Uu.default.basename((0,ju.tmpdir)()).startsWith(K0)?Uu.default.dirname((0,ju.tmpdir)()):(0,ju.tmpdir)();return new _(
+`The temporary folder ${n} ${t}. Mend that, or set ${gF} to another.`,"machine")}function bF(e,t,n){let r;try{try{r=(0,Hs.mkdtempSync)(Uu.default.join((0,ju.tmpdir)(),K0)),(0,Hs.writeFileSync)(Uu.default.
+join(r,e),t)}catch(o){throw kh(o)}return n(r)}finally{r&&(0,Hs.rmSync)(r,{recursive:!0,force:!0})}}function Oh(e=0){let t=new Uint32Array(wF+3*e>>2).map(()=>Math.random()*4294967296);bF("room",new Uint8Array(
+t.buffer),()=>{})}var Hs,ju,Uu,gF,K0,wF,yF,af=g(()=>{"use strict";Hs=require("node:fs"),ju=require("node:os"),Uu=H(require("node:path"),1);R();gF=process.platform==="win32"?"TEMP":"TMPDIR",K0="hw-orac\
+le-",wF=262144,yF={ENOSPC:"is full",EDQUOT:"is over this account's quota",EFBIG:"cannot hold a file of this size under this account's limits",ENOENT:"does not exist",ENOTDIR:"is not a folder",EROFS:"i\
+s read-only",EACCES:"cannot be written by this account",EPERM:"cannot be written by this account"}});function xF(e){if(process.platform==="win32")return;let t=(0,Y0.spawn)("/bin/sh",["-c",_F,"hw-oracle-janitor",...e],{stdio:["pipe","ignore","inherit"],env:{PATH:process.env.PATH},cwd:"/",detached:!0});
+return t.on("error",()=>{}).unref(),t.stdin?.on("error",()=>{}).unref(),t}function SF(){if(process.platform!=="linux"||["TMPDIR","TMP","TEMP"].some(xt))return!1;try{(0,ct.accessSync)(Ah,ct.constants.W_OK);
+let{bavail:e,bsize:t}=(0,ct.statfsSync)(Ah);return e*t>=vF}catch{return!1}}var Y0,ct,q0,Wu,H0,_F,Ah,vF,uf,X0=g(()=>{"use strict";Y0=require("node:child_process"),ct=require("node:fs"),q0=require("node:os"),
+Wu=H(require("node:path"),1);Sn();af();H0=1e3,_F='while read -r line; do group=$line; done; [ -z "$group" ] || kill -s KILL -- "-$group" 2>/dev/null; rm -rf -- "$@"';Ah="/dev/shm",vF=256<<20;uf=class{path=Wu.default.
+resolve((0,q0.tmpdir)(),`hw-oracle-${Math.random().toString(36).slice(2)}`);scratch=SF()?Wu.default.join(Ah,Wu.default.basename(this.path)):this.path;folders=[...new Set([this.path,this.scratch])];janitor=xF(
+this.folders);log;logRead=0;removed=!1;constructor(){try{for(let t of this.folders)(0,ct.mkdirSync)(t,{mode:448});this.log=(0,ct.openSync)(Wu.default.join(this.path,"log"),"a+")}catch(t){throw this.janitor?.
+stdin?.end(),kh(t)}}setTenant(t){this.removed||this.janitor?.stdin?.write(`${t??""}
+`)}readLog(){if(this.removed)return"";let t=Buffer.alloc(H0),n=(0,ct.readSync)(this.log,t,0,H0,this.logRead);return this.logRead=(0,ct.fstatSync)(this.log).size,t.toString("utf8",0,n).trim()}remove(){
+if(!this.removed){this.removed=!0,(0,ct.closeSync)(this.log);for(let t of this.folders)(0,ct.rmSync)(t,{recursive:!0,force:!0,maxRetries:3});this.janitor?.kill("SIGKILL")}}}});function $F(e){let t=__moduleUrl.endsWith(".ts");return(0,J0.fork)(Ht(t?"src/measure/worker/main.ts":"dist/worker/index.js"),[e.path,e.scratch],{execArgv:t?["--import","tsx"]:[],cwd:t?Ht("."):e.path,env:Zs(),
+serialization:"advanced",stdio:["ignore",e.log,e.log,"ipc"],detached:Q0})}function DF(e,t){return t==="SIGKILL"?new _("The worker process was killed from outside. The machine may be out of memory.","m\
+achine"):new gr(`the worker ended with ${t??`exit code ${e}`}`,!1)}var J0,gr,EF,Q0,Vu,cf=g(()=>{"use strict";J0=require("node:child_process");of();R();Go();Z0();hr();X0();gr=class extends Error{constructor(n,r){
+super(n);this.overdue=r}overdue},EF=2e3,Q0=process.platform!=="win32";Vu=class{folder=new uf;handleOf=G0();child=$F(this.folder);exited;lost;waiting=[];timer;constructor(){this.folder.setTenant(this.child.
+pid),this.child.on("message",t=>{this.waiting.shift()?.settle(t),this.watchDeadline()}),this.child.on("exit",()=>this.folder.setTenant(void 0)),this.exited=new Promise(t=>{let n=r=>{this.lose(r),t()};
+this.child.on("error",r=>n(new _(`The worker did not start: ${r.message}`,"machine"))),this.child.on("close",(r,o)=>n(DF(r,o)))}),this.child.unref(),this.child.channel?.unref()}get alive(){return this.
+lost===void 0}async call(t,n,...r){if(this.lost)throw this.lost;let o=await new Promise(i=>{this.waiting.push({deadlineMs:t,settle:i})===1&&this.watchDeadline(),this.child.send({operation:n,values:r},
+()=>{})});if(o instanceof Error)throw o;if("oracleError"in o)throw new _(o.oracleError.problems,o.oracleError.code,o.oracleError.attempts);if("error"in o)throw new Error(o.error);if("result"in o)return o.
+result;throw new Ks(o.dispatchError.kind,o.dispatchError.message,o.dispatchError.offset)}readLog(){return this.folder.readLog()}explain(t,n=this.readLog()){return n?`${ne(t)}: ${n}`:ne(t)}async close(){
+this.lose(new gr("the worker was stopped",!1));let t;await Promise.race([this.exited,new Promise(n=>t=setTimeout(n,EF))]),clearTimeout(t),this.folder.remove()}lose(t){let{pid:n,exitCode:r,signalCode:o}=this.
+child;try{n&&r===null&&o===null&&process.kill(Q0?-n:n,"SIGKILL")}catch{}this.lost??=t;for(let{settle:i}of this.waiting.splice(0))i(this.lost);this.watchDeadline()}watchDeadline(){clearTimeout(this.timer);
+let t=this.waiting.at(0);if(!t)return;let n=()=>{this.waiting[0]===t&&this.lose(new gr(`the worker gave no answer within ${t.deadlineMs/1e3} s`,!0))};this.timer=setTimeout(()=>setImmediate(n),t.deadlineMs)}}});var ev={};X(ev,{Supervisor:()=>Zr,TOOL_DEADLINE_MS:()=>Kr,supervise:()=>Ni});async function Ni(e){let t=new Zr;try{return await e(t)}finally{await t.close()}}var Kr,Zr,Zo=g(()=>{"use strict";R();cf();
+Kr=6e4,Zr=class{setUp;current=new Vu;closed=!1;async open(t){let n=await t(await this.worker());return this.setUp=t,n}openAssembler(t,n){return this.open(r=>r.call(Kr,"useAssembler",t,n))}async worker(){
+if(this.current.alive)return this.current;if(await this.current.close(),this.closed)throw new _("The run was cancelled","cancelled");this.current=new Vu;try{await this.setUp?.(this.current)}catch(t){throw await this.
+current.close(),t}return this.current}async call(t,n,...r){return(await this.worker()).call(t,n,...r)}explain(t){return this.current.explain(t)}async close(){this.closed=!0,await this.current.close()}}});function Yt(e){return e.replace(/[^\P{Cc}\n\t]/gu,"\uFFFD").replace(/^([^\S\n]*):(?=:)/gm,"$1: ").replaceAll("##[","## [")}function Ys(e){return Yt(e.replace(/\r\n?/g,`
+`)).replace(CF,"\uFFFD")}function Q(e,t=1e3){return Ys((e.length>t?`${e.slice(0,t)}...`:e).replace(/\s+/g," "))}function Vn(e,t,n=240){let r=e.trimEnd().split(/\r\n?|\n/),o=r.slice(0,t).map(i=>Ys(i.length>
+n?`${i.slice(0,n)}...`:i));return r.length>t?[...o,`... and ${r.length-t} more lines`]:o}var CF,lt=g(()=>{"use strict";CF=new RegExp("[\\u2028\\u2029\\u202a-\\u202e\\u2066-\\u2069]|\\p{Cs}","gu")});function Me(e){process.stdout.write(`${e}
+`)}async function $n(e){try{await(0,nv.pipeline)(tv.Readable.from(e),process.stdout,{end:!1})}catch(t){if(t.code!=="EPIPE")throw t}}function me(e){process.stderr.write(`${Yt(e)}
+`)}function wr(e){me(Ue({...e,message:`warning: ${e.message}`}))}var tv,nv,q,vt=g(()=>{"use strict";tv=require("node:stream"),nv=require("node:stream/promises");R();lt();q={fine:0,differences:1,broken:2}});var ov=Z((gY,rv)=>{var Th=class{constructor(t,n,r){this.etaBufferLength=t||100,this.valueBuffer=[r],this.timeBuffer=[n],this.eta="0"}update(t,n,r){this.valueBuffer.push(n),this.timeBuffer.push(t),this.
+calculate(r-n)}getTime(){return this.eta}calculate(t){let n=this.valueBuffer.length,r=Math.min(this.etaBufferLength,n),o=this.valueBuffer[n-1]-this.valueBuffer[n-r],i=this.timeBuffer[n-1]-this.timeBuffer[n-
+r],s=o/i;this.valueBuffer=this.valueBuffer.slice(-this.etaBufferLength),this.timeBuffer=this.timeBuffer.slice(-this.etaBufferLength);let a=Math.ceil(t/s/1e3);isNaN(a)?this.eta="NULL":isFinite(a)?a>1e7?
+this.eta="INF":a<0?this.eta=0:this.eta=a:this.eta="INF"}};rv.exports=Th});var Ih=Z((wY,iv)=>{var Mi=require("readline"),Rh=class{constructor(t){this.stream=t,this.linewrap=!0,this.dy=0}cursorSave(){this.stream.isTTY&&this.stream.write("\x1B7")}cursorRestore(){this.stream.isTTY&&
+this.stream.write("\x1B8")}cursor(t){this.stream.isTTY&&(t?this.stream.write("\x1B[?25h"):this.stream.write("\x1B[?25l"))}cursorTo(t=null,n=null){this.stream.isTTY&&Mi.cursorTo(this.stream,t,n)}cursorRelative(t=null,n=null){
+this.stream.isTTY&&(this.dy=this.dy+n,Mi.moveCursor(this.stream,t,n))}cursorRelativeReset(){this.stream.isTTY&&(Mi.moveCursor(this.stream,0,-this.dy),Mi.cursorTo(this.stream,0,null),this.dy=0)}clearRight(){
+this.stream.isTTY&&Mi.clearLine(this.stream,1)}clearLine(){this.stream.isTTY&&Mi.clearLine(this.stream,0)}clearBottom(){this.stream.isTTY&&Mi.clearScreenDown(this.stream)}newline(){this.stream.write(`\
 
-// node_modules/commander/lib/error.js
-var require_error = __commonJS({
-  "node_modules/commander/lib/error.js"(exports) {
-    var CommanderError2 = class extends Error {
-      /**
-       * Constructs the CommanderError class
-       * @param {number} exitCode suggested exit code which could be used with process.exit
-       * @param {string} code an id string representing the error
-       * @param {string} message human-readable description of the error
-       */
-      constructor(exitCode, code, message) {
-        super(message);
-        Error.captureStackTrace(this, this.constructor);
-        this.name = this.constructor.name;
-        this.code = code;
-        this.exitCode = exitCode;
-        this.nestedError = void 0;
-      }
-    };
-    var InvalidArgumentError2 = class extends CommanderError2 {
-      /**
-       * Constructs the InvalidArgumentError class
-       * @param {string} [message] explanation of why argument is invalid
-       */
-      constructor(message) {
-        super(1, "commander.invalidArgument", message);
-        Error.captureStackTrace(this, this.constructor);
-        this.name = this.constructor.name;
-      }
-    };
-    exports.CommanderError = CommanderError2;
-    exports.InvalidArgumentError = InvalidArgumentError2;
-  }
-});
-
-// node_modules/commander/lib/argument.js
-var require_argument = __commonJS({
-  "node_modules/commander/lib/argument.js"(exports) {
-    var { InvalidArgumentError: InvalidArgumentError2 } = require_error();
-    var Argument2 = class {
-      /**
-       * Initialize a new command argument with the given name and description.
-       * The default is that the argument is required, and you can explicitly
-       * indicate this with <> around the name. Put [] around the name for an optional argument.
-       *
-       * @param {string} name
-       * @param {string} [description]
-       */
-      constructor(name, description) {
-        this.description = description || "";
-        this.variadic = false;
-        this.parseArg = void 0;
-        this.defaultValue = void 0;
-        this.defaultValueDescription = void 0;
-        this.argChoices = void 0;
-        switch (name[0]) {
-          case "<":
-            this.required = true;
-            this._name = name.slice(1, -1);
-            break;
-          case "[":
-            this.required = false;
-            this._name = name.slice(1, -1);
-            break;
-          default:
-            this.required = true;
-            this._name = name;
-            break;
-        }
-        if (this._name.endsWith("...")) {
-          this.variadic = true;
-          this._name = this._name.slice(0, -3);
-        }
-      }
-      /**
-       * Return argument name.
-       *
-       * @return {string}
-       */
-      name() {
-        return this._name;
-      }
-      /**
-       * @package
-       */
-      _collectValue(value, previous) {
-        if (previous === this.defaultValue || !Array.isArray(previous)) {
-          return [value];
-        }
-        previous.push(value);
-        return previous;
-      }
-      /**
-       * Set the default value, and optionally supply the description to be displayed in the help.
-       *
-       * @param {*} value
-       * @param {string} [description]
-       * @return {Argument}
-       */
-      default(value, description) {
-        this.defaultValue = value;
-        this.defaultValueDescription = description;
-        return this;
-      }
-      /**
-       * Set the custom handler for processing CLI command arguments into argument values.
-       *
-       * @param {Function} [fn]
-       * @return {Argument}
-       */
-      argParser(fn) {
-        this.parseArg = fn;
-        return this;
-      }
-      /**
-       * Only allow argument value to be one of choices.
-       *
-       * @param {string[]} values
-       * @return {Argument}
-       */
-      choices(values) {
-        this.argChoices = values.slice();
-        this.parseArg = (arg, previous) => {
-          if (!this.argChoices.includes(arg)) {
-            throw new InvalidArgumentError2(
-              `Allowed choices are ${this.argChoices.join(", ")}.`
-            );
-          }
-          if (this.variadic) {
-            return this._collectValue(arg, previous);
-          }
-          return arg;
-        };
-        return this;
-      }
-      /**
-       * Make argument required.
-       *
-       * @returns {Argument}
-       */
-      argRequired() {
-        this.required = true;
-        return this;
-      }
-      /**
-       * Make argument optional.
-       *
-       * @returns {Argument}
-       */
-      argOptional() {
-        this.required = false;
-        return this;
-      }
-    };
-    function humanReadableArgName(arg) {
-      const nameOutput = arg.name() + (arg.variadic === true ? "..." : "");
-      return arg.required ? "<" + nameOutput + ">" : "[" + nameOutput + "]";
-    }
-    exports.Argument = Argument2;
-    exports.humanReadableArgName = humanReadableArgName;
-  }
-});
-
-// node_modules/commander/lib/help.js
-var require_help = __commonJS({
-  "node_modules/commander/lib/help.js"(exports) {
-    var { humanReadableArgName } = require_argument();
-    var Help2 = class {
-      constructor() {
-        this.helpWidth = void 0;
-        this.minWidthToWrap = 40;
-        this.sortSubcommands = false;
-        this.sortOptions = false;
-        this.showGlobalOptions = false;
-      }
-      /**
-       * prepareContext is called by Commander after applying overrides from `Command.configureHelp()`
-       * and just before calling `formatHelp()`.
-       *
-       * Commander just uses the helpWidth and the rest is provided for optional use by more complex subclasses.
-       *
-       * @param {{ error?: boolean, helpWidth?: number, outputHasColors?: boolean }} contextOptions
-       */
-      prepareContext(contextOptions) {
-        this.helpWidth = this.helpWidth ?? contextOptions.helpWidth ?? 80;
-      }
-      /**
-       * Get an array of the visible subcommands. Includes a placeholder for the implicit help command, if there is one.
-       *
-       * @param {Command} cmd
-       * @returns {Command[]}
-       */
-      visibleCommands(cmd) {
-        const visibleCommands = cmd.commands.filter((cmd2) => !cmd2._hidden);
-        const helpCommand = cmd._getHelpCommand();
-        if (helpCommand && !helpCommand._hidden) {
-          visibleCommands.push(helpCommand);
-        }
-        if (this.sortSubcommands) {
-          visibleCommands.sort((a, b) => {
-            return a.name().localeCompare(b.name());
-          });
-        }
-        return visibleCommands;
-      }
-      /**
-       * Compare options for sort.
-       *
-       * @param {Option} a
-       * @param {Option} b
-       * @returns {number}
-       */
-      compareOptions(a, b) {
-        const getSortKey = (option) => {
-          return option.short ? option.short.replace(/^-/, "") : option.long.replace(/^--/, "");
-        };
-        return getSortKey(a).localeCompare(getSortKey(b));
-      }
-      /**
-       * Get an array of the visible options. Includes a placeholder for the implicit help option, if there is one.
-       *
-       * @param {Command} cmd
-       * @returns {Option[]}
-       */
-      visibleOptions(cmd) {
-        const visibleOptions = cmd.options.filter((option) => !option.hidden);
-        const helpOption = cmd._getHelpOption();
-        if (helpOption && !helpOption.hidden) {
-          const removeShort = helpOption.short && cmd._findOption(helpOption.short);
-          const removeLong = helpOption.long && cmd._findOption(helpOption.long);
-          if (!removeShort && !removeLong) {
-            visibleOptions.push(helpOption);
-          } else if (helpOption.long && !removeLong) {
-            visibleOptions.push(
-              cmd.createOption(helpOption.long, helpOption.description)
-            );
-          } else if (helpOption.short && !removeShort) {
-            visibleOptions.push(
-              cmd.createOption(helpOption.short, helpOption.description)
-            );
-          }
-        }
-        if (this.sortOptions) {
-          visibleOptions.sort(this.compareOptions);
-        }
-        return visibleOptions;
-      }
-      /**
-       * Get an array of the visible global options. (Not including help.)
-       *
-       * @param {Command} cmd
-       * @returns {Option[]}
-       */
-      visibleGlobalOptions(cmd) {
-        if (!this.showGlobalOptions) return [];
-        const globalOptions = [];
-        for (let ancestorCmd = cmd.parent; ancestorCmd; ancestorCmd = ancestorCmd.parent) {
-          const visibleOptions = ancestorCmd.options.filter(
-            (option) => !option.hidden
-          );
-          globalOptions.push(...visibleOptions);
-        }
-        if (this.sortOptions) {
-          globalOptions.sort(this.compareOptions);
-        }
-        return globalOptions;
-      }
-      /**
-       * Get an array of the arguments if any have a description.
-       *
-       * @param {Command} cmd
-       * @returns {Argument[]}
-       */
-      visibleArguments(cmd) {
-        if (cmd._argsDescription) {
-          cmd.registeredArguments.forEach((argument) => {
-            argument.description = argument.description || cmd._argsDescription[argument.name()] || "";
-          });
-        }
-        if (cmd.registeredArguments.find((argument) => argument.description)) {
-          return cmd.registeredArguments;
-        }
-        return [];
-      }
-      /**
-       * Get the command term to show in the list of subcommands.
-       *
-       * @param {Command} cmd
-       * @returns {string}
-       */
-      subcommandTerm(cmd) {
-        const args = cmd.registeredArguments.map((arg) => humanReadableArgName(arg)).join(" ");
-        return cmd._name + (cmd._aliases[0] ? "|" + cmd._aliases[0] : "") + (cmd.options.length ? " [options]" : "") + // simplistic check for non-help option
-        (args ? " " + args : "");
-      }
-      /**
-       * Get the option term to show in the list of options.
-       *
-       * @param {Option} option
-       * @returns {string}
-       */
-      optionTerm(option) {
-        return option.flags;
-      }
-      /**
-       * Get the argument term to show in the list of arguments.
-       *
-       * @param {Argument} argument
-       * @returns {string}
-       */
-      argumentTerm(argument) {
-        return argument.name();
-      }
-      /**
-       * Get the longest command term length.
-       *
-       * @param {Command} cmd
-       * @param {Help} helper
-       * @returns {number}
-       */
-      longestSubcommandTermLength(cmd, helper) {
-        return helper.visibleCommands(cmd).reduce((max, command) => {
-          return Math.max(
-            max,
-            this.displayWidth(
-              helper.styleSubcommandTerm(helper.subcommandTerm(command))
-            )
-          );
-        }, 0);
-      }
-      /**
-       * Get the longest option term length.
-       *
-       * @param {Command} cmd
-       * @param {Help} helper
-       * @returns {number}
-       */
-      longestOptionTermLength(cmd, helper) {
-        return helper.visibleOptions(cmd).reduce((max, option) => {
-          return Math.max(
-            max,
-            this.displayWidth(helper.styleOptionTerm(helper.optionTerm(option)))
-          );
-        }, 0);
-      }
-      /**
-       * Get the longest global option term length.
-       *
-       * @param {Command} cmd
-       * @param {Help} helper
-       * @returns {number}
-       */
-      longestGlobalOptionTermLength(cmd, helper) {
-        return helper.visibleGlobalOptions(cmd).reduce((max, option) => {
-          return Math.max(
-            max,
-            this.displayWidth(helper.styleOptionTerm(helper.optionTerm(option)))
-          );
-        }, 0);
-      }
-      /**
-       * Get the longest argument term length.
-       *
-       * @param {Command} cmd
-       * @param {Help} helper
-       * @returns {number}
-       */
-      longestArgumentTermLength(cmd, helper) {
-        return helper.visibleArguments(cmd).reduce((max, argument) => {
-          return Math.max(
-            max,
-            this.displayWidth(
-              helper.styleArgumentTerm(helper.argumentTerm(argument))
-            )
-          );
-        }, 0);
-      }
-      /**
-       * Get the command usage to be displayed at the top of the built-in help.
-       *
-       * @param {Command} cmd
-       * @returns {string}
-       */
-      commandUsage(cmd) {
-        let cmdName = cmd._name;
-        if (cmd._aliases[0]) {
-          cmdName = cmdName + "|" + cmd._aliases[0];
-        }
-        let ancestorCmdNames = "";
-        for (let ancestorCmd = cmd.parent; ancestorCmd; ancestorCmd = ancestorCmd.parent) {
-          ancestorCmdNames = ancestorCmd.name() + " " + ancestorCmdNames;
-        }
-        return ancestorCmdNames + cmdName + " " + cmd.usage();
-      }
-      /**
-       * Get the description for the command.
-       *
-       * @param {Command} cmd
-       * @returns {string}
-       */
-      commandDescription(cmd) {
-        return cmd.description();
-      }
-      /**
-       * Get the subcommand summary to show in the list of subcommands.
-       * (Fallback to description for backwards compatibility.)
-       *
-       * @param {Command} cmd
-       * @returns {string}
-       */
-      subcommandDescription(cmd) {
-        return cmd.summary() || cmd.description();
-      }
-      /**
-       * Get the option description to show in the list of options.
-       *
-       * @param {Option} option
-       * @return {string}
-       */
-      optionDescription(option) {
-        const extraInfo = [];
-        if (option.argChoices) {
-          extraInfo.push(
-            // use stringify to match the display of the default value
-            `choices: ${option.argChoices.map((choice) => JSON.stringify(choice)).join(", ")}`
-          );
-        }
-        if (option.defaultValue !== void 0) {
-          const showDefault = option.required || option.optional || option.isBoolean() && typeof option.defaultValue === "boolean";
-          if (showDefault) {
-            extraInfo.push(
-              `default: ${option.defaultValueDescription || JSON.stringify(option.defaultValue)}`
-            );
-          }
-        }
-        if (option.presetArg !== void 0 && option.optional) {
-          extraInfo.push(`preset: ${JSON.stringify(option.presetArg)}`);
-        }
-        if (option.envVar !== void 0) {
-          extraInfo.push(`env: ${option.envVar}`);
-        }
-        if (extraInfo.length > 0) {
-          const extraDescription = `(${extraInfo.join(", ")})`;
-          if (option.description) {
-            return `${option.description} ${extraDescription}`;
-          }
-          return extraDescription;
-        }
-        return option.description;
-      }
-      /**
-       * Get the argument description to show in the list of arguments.
-       *
-       * @param {Argument} argument
-       * @return {string}
-       */
-      argumentDescription(argument) {
-        const extraInfo = [];
-        if (argument.argChoices) {
-          extraInfo.push(
-            // use stringify to match the display of the default value
-            `choices: ${argument.argChoices.map((choice) => JSON.stringify(choice)).join(", ")}`
-          );
-        }
-        if (argument.defaultValue !== void 0) {
-          extraInfo.push(
-            `default: ${argument.defaultValueDescription || JSON.stringify(argument.defaultValue)}`
-          );
-        }
-        if (extraInfo.length > 0) {
-          const extraDescription = `(${extraInfo.join(", ")})`;
-          if (argument.description) {
-            return `${argument.description} ${extraDescription}`;
-          }
-          return extraDescription;
-        }
-        return argument.description;
-      }
-      /**
-       * Format a list of items, given a heading and an array of formatted items.
-       *
-       * @param {string} heading
-       * @param {string[]} items
-       * @param {Help} helper
-       * @returns string[]
-       */
-      formatItemList(heading, items, helper) {
-        if (items.length === 0) return [];
-        return [helper.styleTitle(heading), ...items, ""];
-      }
-      /**
-       * Group items by their help group heading.
-       *
-       * @param {Command[] | Option[]} unsortedItems
-       * @param {Command[] | Option[]} visibleItems
-       * @param {Function} getGroup
-       * @returns {Map<string, Command[] | Option[]>}
-       */
-      groupItems(unsortedItems, visibleItems, getGroup) {
-        const result = /* @__PURE__ */ new Map();
-        unsortedItems.forEach((item) => {
-          const group = getGroup(item);
-          if (!result.has(group)) result.set(group, []);
-        });
-        visibleItems.forEach((item) => {
-          const group = getGroup(item);
-          if (!result.has(group)) {
-            result.set(group, []);
-          }
-          result.get(group).push(item);
-        });
-        return result;
-      }
-      /**
-       * Generate the built-in help text.
-       *
-       * @param {Command} cmd
-       * @param {Help} helper
-       * @returns {string}
-       */
-      formatHelp(cmd, helper) {
-        const termWidth = helper.padWidth(cmd, helper);
-        const helpWidth = helper.helpWidth ?? 80;
-        function callFormatItem(term, description) {
-          return helper.formatItem(term, termWidth, description, helper);
-        }
-        let output = [
-          `${helper.styleTitle("Usage:")} ${helper.styleUsage(helper.commandUsage(cmd))}`,
-          ""
-        ];
-        const commandDescription = helper.commandDescription(cmd);
-        if (commandDescription.length > 0) {
-          output = output.concat([
-            helper.boxWrap(
-              helper.styleCommandDescription(commandDescription),
-              helpWidth
-            ),
-            ""
-          ]);
-        }
-        const argumentList = helper.visibleArguments(cmd).map((argument) => {
-          return callFormatItem(
-            helper.styleArgumentTerm(helper.argumentTerm(argument)),
-            helper.styleArgumentDescription(helper.argumentDescription(argument))
-          );
-        });
-        output = output.concat(
-          this.formatItemList("Arguments:", argumentList, helper)
-        );
-        const optionGroups = this.groupItems(
-          cmd.options,
-          helper.visibleOptions(cmd),
-          (option) => option.helpGroupHeading ?? "Options:"
-        );
-        optionGroups.forEach((options, group) => {
-          const optionList = options.map((option) => {
-            return callFormatItem(
-              helper.styleOptionTerm(helper.optionTerm(option)),
-              helper.styleOptionDescription(helper.optionDescription(option))
-            );
-          });
-          output = output.concat(this.formatItemList(group, optionList, helper));
-        });
-        if (helper.showGlobalOptions) {
-          const globalOptionList = helper.visibleGlobalOptions(cmd).map((option) => {
-            return callFormatItem(
-              helper.styleOptionTerm(helper.optionTerm(option)),
-              helper.styleOptionDescription(helper.optionDescription(option))
-            );
-          });
-          output = output.concat(
-            this.formatItemList("Global Options:", globalOptionList, helper)
-          );
-        }
-        const commandGroups = this.groupItems(
-          cmd.commands,
-          helper.visibleCommands(cmd),
-          (sub) => sub.helpGroup() || "Commands:"
-        );
-        commandGroups.forEach((commands, group) => {
-          const commandList = commands.map((sub) => {
-            return callFormatItem(
-              helper.styleSubcommandTerm(helper.subcommandTerm(sub)),
-              helper.styleSubcommandDescription(helper.subcommandDescription(sub))
-            );
-          });
-          output = output.concat(this.formatItemList(group, commandList, helper));
-        });
-        return output.join("\n");
-      }
-      /**
-       * Return display width of string, ignoring ANSI escape sequences. Used in padding and wrapping calculations.
-       *
-       * @param {string} str
-       * @returns {number}
-       */
-      displayWidth(str) {
-        return stripColor(str).length;
-      }
-      /**
-       * Style the title for displaying in the help. Called with 'Usage:', 'Options:', etc.
-       *
-       * @param {string} str
-       * @returns {string}
-       */
-      styleTitle(str) {
-        return str;
-      }
-      styleUsage(str) {
-        return str.split(" ").map((word) => {
-          if (word === "[options]") return this.styleOptionText(word);
-          if (word === "[command]") return this.styleSubcommandText(word);
-          if (word[0] === "[" || word[0] === "<")
-            return this.styleArgumentText(word);
-          return this.styleCommandText(word);
-        }).join(" ");
-      }
-      styleCommandDescription(str) {
-        return this.styleDescriptionText(str);
-      }
-      styleOptionDescription(str) {
-        return this.styleDescriptionText(str);
-      }
-      styleSubcommandDescription(str) {
-        return this.styleDescriptionText(str);
-      }
-      styleArgumentDescription(str) {
-        return this.styleDescriptionText(str);
-      }
-      styleDescriptionText(str) {
-        return str;
-      }
-      styleOptionTerm(str) {
-        return this.styleOptionText(str);
-      }
-      styleSubcommandTerm(str) {
-        return str.split(" ").map((word) => {
-          if (word === "[options]") return this.styleOptionText(word);
-          if (word[0] === "[" || word[0] === "<")
-            return this.styleArgumentText(word);
-          return this.styleSubcommandText(word);
-        }).join(" ");
-      }
-      styleArgumentTerm(str) {
-        return this.styleArgumentText(str);
-      }
-      styleOptionText(str) {
-        return str;
-      }
-      styleArgumentText(str) {
-        return str;
-      }
-      styleSubcommandText(str) {
-        return str;
-      }
-      styleCommandText(str) {
-        return str;
-      }
-      /**
-       * Calculate the pad width from the maximum term length.
-       *
-       * @param {Command} cmd
-       * @param {Help} helper
-       * @returns {number}
-       */
-      padWidth(cmd, helper) {
-        return Math.max(
-          helper.longestOptionTermLength(cmd, helper),
-          helper.longestGlobalOptionTermLength(cmd, helper),
-          helper.longestSubcommandTermLength(cmd, helper),
-          helper.longestArgumentTermLength(cmd, helper)
-        );
-      }
-      /**
-       * Detect manually wrapped and indented strings by checking for line break followed by whitespace.
-       *
-       * @param {string} str
-       * @returns {boolean}
-       */
-      preformatted(str) {
-        return /\n[^\S\r\n]/.test(str);
-      }
-      /**
-       * Format the "item", which consists of a term and description. Pad the term and wrap the description, indenting the following lines.
-       *
-       * So "TTT", 5, "DDD DDDD DD DDD" might be formatted for this.helpWidth=17 like so:
-       *   TTT  DDD DDDD
-       *        DD DDD
-       *
-       * @param {string} term
-       * @param {number} termWidth
-       * @param {string} description
-       * @param {Help} helper
-       * @returns {string}
-       */
-      formatItem(term, termWidth, description, helper) {
-        const itemIndent = 2;
-        const itemIndentStr = " ".repeat(itemIndent);
-        if (!description) return itemIndentStr + term;
-        const paddedTerm = term.padEnd(
-          termWidth + term.length - helper.displayWidth(term)
-        );
-        const spacerWidth = 2;
-        const helpWidth = this.helpWidth ?? 80;
-        const remainingWidth = helpWidth - termWidth - spacerWidth - itemIndent;
-        let formattedDescription;
-        if (remainingWidth < this.minWidthToWrap || helper.preformatted(description)) {
-          formattedDescription = description;
-        } else {
-          const wrappedDescription = helper.boxWrap(description, remainingWidth);
-          formattedDescription = wrappedDescription.replace(
-            /\n/g,
-            "\n" + " ".repeat(termWidth + spacerWidth)
-          );
-        }
-        return itemIndentStr + paddedTerm + " ".repeat(spacerWidth) + formattedDescription.replace(/\n/g, `
-${itemIndentStr}`);
-      }
-      /**
-       * Wrap a string at whitespace, preserving existing line breaks.
-       * Wrapping is skipped if the width is less than `minWidthToWrap`.
-       *
-       * @param {string} str
-       * @param {number} width
-       * @returns {string}
-       */
-      boxWrap(str, width) {
-        if (width < this.minWidthToWrap) return str;
-        const rawLines = str.split(/\r\n|\n/);
-        const chunkPattern = /[\s]*[^\s]+/g;
-        const wrappedLines = [];
-        rawLines.forEach((line) => {
-          const chunks = line.match(chunkPattern);
-          if (chunks === null) {
-            wrappedLines.push("");
-            return;
-          }
-          let sumChunks = [chunks.shift()];
-          let sumWidth = this.displayWidth(sumChunks[0]);
-          chunks.forEach((chunk) => {
-            const visibleWidth = this.displayWidth(chunk);
-            if (sumWidth + visibleWidth <= width) {
-              sumChunks.push(chunk);
-              sumWidth += visibleWidth;
-              return;
-            }
-            wrappedLines.push(sumChunks.join(""));
-            const nextChunk = chunk.trimStart();
-            sumChunks = [nextChunk];
-            sumWidth = this.displayWidth(nextChunk);
-          });
-          wrappedLines.push(sumChunks.join(""));
-        });
-        return wrappedLines.join("\n");
-      }
-    };
-    function stripColor(str) {
-      const sgrPattern = /\x1b\[\d*(;\d*)*m/g;
-      return str.replace(sgrPattern, "");
-    }
-    exports.Help = Help2;
-    exports.stripColor = stripColor;
-  }
-});
-
-// node_modules/commander/lib/option.js
-var require_option = __commonJS({
-  "node_modules/commander/lib/option.js"(exports) {
-    var { InvalidArgumentError: InvalidArgumentError2 } = require_error();
-    var Option2 = class {
-      /**
-       * Initialize a new `Option` with the given `flags` and `description`.
-       *
-       * @param {string} flags
-       * @param {string} [description]
-       */
-      constructor(flags, description) {
-        this.flags = flags;
-        this.description = description || "";
-        this.required = flags.includes("<");
-        this.optional = flags.includes("[");
-        this.variadic = /\w\.\.\.[>\]]$/.test(flags);
-        this.mandatory = false;
-        const optionFlags = splitOptionFlags(flags);
-        this.short = optionFlags.shortFlag;
-        this.long = optionFlags.longFlag;
-        this.negate = false;
-        if (this.long) {
-          this.negate = this.long.startsWith("--no-");
-        }
-        this.defaultValue = void 0;
-        this.defaultValueDescription = void 0;
-        this.presetArg = void 0;
-        this.envVar = void 0;
-        this.parseArg = void 0;
-        this.hidden = false;
-        this.argChoices = void 0;
-        this.conflictsWith = [];
-        this.implied = void 0;
-        this.helpGroupHeading = void 0;
-      }
-      /**
-       * Set the default value, and optionally supply the description to be displayed in the help.
-       *
-       * @param {*} value
-       * @param {string} [description]
-       * @return {Option}
-       */
-      default(value, description) {
-        this.defaultValue = value;
-        this.defaultValueDescription = description;
-        return this;
-      }
-      /**
-       * Preset to use when option used without option-argument, especially optional but also boolean and negated.
-       * The custom processing (parseArg) is called.
-       *
-       * @example
-       * new Option('--color').default('GREYSCALE').preset('RGB');
-       * new Option('--donate [amount]').preset('20').argParser(parseFloat);
-       *
-       * @param {*} arg
-       * @return {Option}
-       */
-      preset(arg) {
-        this.presetArg = arg;
-        return this;
-      }
-      /**
-       * Add option name(s) that conflict with this option.
-       * An error will be displayed if conflicting options are found during parsing.
-       *
-       * @example
-       * new Option('--rgb').conflicts('cmyk');
-       * new Option('--js').conflicts(['ts', 'jsx']);
-       *
-       * @param {(string | string[])} names
-       * @return {Option}
-       */
-      conflicts(names) {
-        this.conflictsWith = this.conflictsWith.concat(names);
-        return this;
-      }
-      /**
-       * Specify implied option values for when this option is set and the implied options are not.
-       *
-       * The custom processing (parseArg) is not called on the implied values.
-       *
-       * @example
-       * program
-       *   .addOption(new Option('--log', 'write logging information to file'))
-       *   .addOption(new Option('--trace', 'log extra details').implies({ log: 'trace.txt' }));
-       *
-       * @param {object} impliedOptionValues
-       * @return {Option}
-       */
-      implies(impliedOptionValues) {
-        let newImplied = impliedOptionValues;
-        if (typeof impliedOptionValues === "string") {
-          newImplied = { [impliedOptionValues]: true };
-        }
-        this.implied = Object.assign(this.implied || {}, newImplied);
-        return this;
-      }
-      /**
-       * Set environment variable to check for option value.
-       *
-       * An environment variable is only used if when processed the current option value is
-       * undefined, or the source of the current value is 'default' or 'config' or 'env'.
-       *
-       * @param {string} name
-       * @return {Option}
-       */
-      env(name) {
-        this.envVar = name;
-        return this;
-      }
-      /**
-       * Set the custom handler for processing CLI option arguments into option values.
-       *
-       * @param {Function} [fn]
-       * @return {Option}
-       */
-      argParser(fn) {
-        this.parseArg = fn;
-        return this;
-      }
-      /**
-       * Whether the option is mandatory and must have a value after parsing.
-       *
-       * @param {boolean} [mandatory=true]
-       * @return {Option}
-       */
-      makeOptionMandatory(mandatory = true) {
-        this.mandatory = !!mandatory;
-        return this;
-      }
-      /**
-       * Hide option in help.
-       *
-       * @param {boolean} [hide=true]
-       * @return {Option}
-       */
-      hideHelp(hide = true) {
-        this.hidden = !!hide;
-        return this;
-      }
-      /**
-       * @package
-       */
-      _collectValue(value, previous) {
-        if (previous === this.defaultValue || !Array.isArray(previous)) {
-          return [value];
-        }
-        previous.push(value);
-        return previous;
-      }
-      /**
-       * Only allow option value to be one of choices.
-       *
-       * @param {string[]} values
-       * @return {Option}
-       */
-      choices(values) {
-        this.argChoices = values.slice();
-        this.parseArg = (arg, previous) => {
-          if (!this.argChoices.includes(arg)) {
-            throw new InvalidArgumentError2(
-              `Allowed choices are ${this.argChoices.join(", ")}.`
-            );
-          }
-          if (this.variadic) {
-            return this._collectValue(arg, previous);
-          }
-          return arg;
-        };
-        return this;
-      }
-      /**
-       * Return option name.
-       *
-       * @return {string}
-       */
-      name() {
-        if (this.long) {
-          return this.long.replace(/^--/, "");
-        }
-        return this.short.replace(/^-/, "");
-      }
-      /**
-       * Return option name, in a camelcase format that can be used
-       * as an object attribute key.
-       *
-       * @return {string}
-       */
-      attributeName() {
-        if (this.negate) {
-          return camelcase(this.name().replace(/^no-/, ""));
-        }
-        return camelcase(this.name());
-      }
-      /**
-       * Set the help group heading.
-       *
-       * @param {string} heading
-       * @return {Option}
-       */
-      helpGroup(heading) {
-        this.helpGroupHeading = heading;
-        return this;
-      }
-      /**
-       * Check if `arg` matches the short or long flag.
-       *
-       * @param {string} arg
-       * @return {boolean}
-       * @package
-       */
-      is(arg) {
-        return this.short === arg || this.long === arg;
-      }
-      /**
-       * Return whether a boolean option.
-       *
-       * Options are one of boolean, negated, required argument, or optional argument.
-       *
-       * @return {boolean}
-       * @package
-       */
-      isBoolean() {
-        return !this.required && !this.optional && !this.negate;
-      }
-    };
-    var DualOptions = class {
-      /**
-       * @param {Option[]} options
-       */
-      constructor(options) {
-        this.positiveOptions = /* @__PURE__ */ new Map();
-        this.negativeOptions = /* @__PURE__ */ new Map();
-        this.dualOptions = /* @__PURE__ */ new Set();
-        options.forEach((option) => {
-          if (option.negate) {
-            this.negativeOptions.set(option.attributeName(), option);
-          } else {
-            this.positiveOptions.set(option.attributeName(), option);
-          }
-        });
-        this.negativeOptions.forEach((value, key) => {
-          if (this.positiveOptions.has(key)) {
-            this.dualOptions.add(key);
-          }
-        });
-      }
-      /**
-       * Did the value come from the option, and not from possible matching dual option?
-       *
-       * @param {*} value
-       * @param {Option} option
-       * @returns {boolean}
-       */
-      valueFromOption(value, option) {
-        const optionKey = option.attributeName();
-        if (!this.dualOptions.has(optionKey)) return true;
-        const preset = this.negativeOptions.get(optionKey).presetArg;
-        const negativeValue = preset !== void 0 ? preset : false;
-        return option.negate === (negativeValue === value);
-      }
-    };
-    function camelcase(str) {
-      return str.split("-").reduce((str2, word) => {
-        return str2 + word[0].toUpperCase() + word.slice(1);
-      });
-    }
-    function splitOptionFlags(flags) {
-      let shortFlag;
-      let longFlag;
-      const shortFlagExp = /^-[^-]$/;
-      const longFlagExp = /^--[^-]/;
-      const flagParts = flags.split(/[ |,]+/).concat("guard");
-      if (shortFlagExp.test(flagParts[0])) shortFlag = flagParts.shift();
-      if (longFlagExp.test(flagParts[0])) longFlag = flagParts.shift();
-      if (!shortFlag && shortFlagExp.test(flagParts[0]))
-        shortFlag = flagParts.shift();
-      if (!shortFlag && longFlagExp.test(flagParts[0])) {
-        shortFlag = longFlag;
-        longFlag = flagParts.shift();
-      }
-      if (flagParts[0].startsWith("-")) {
-        const unsupportedFlag = flagParts[0];
-        const baseError = `option creation failed due to '${unsupportedFlag}' in option flags '${flags}'`;
-        if (/^-[^-][^-]/.test(unsupportedFlag))
-          throw new Error(
-            `${baseError}
+`),this.dy++}write(t,n=!1){this.linewrap===!0&&n===!1?this.stream.write(t.substr(0,this.getWidth())):this.stream.write(t)}lineWrapping(t){this.stream.isTTY&&(this.linewrap=t,t?this.stream.write("\x1B[?7h"):
+this.stream.write("\x1B[?7l"))}isTTY(){return this.stream.isTTY===!0}getWidth(){return this.stream.columns||(this.stream.isTTY?80:200)}};iv.exports=Rh});var av=Z((yY,sv)=>{"use strict";sv.exports=({onlyFirst:e=!1}={})=>{let t=["[\\u001B\\u009B][[\\]()#;?]*(?:(?:(?:(?:;[-a-zA-Z\\d\\/#&.:=?%@~_]+)*|[a-zA-Z\\d]+(?:;[-a-zA-Z\\d\\/#&.:=?%@~_]*)*)?\\u0007)",
+"(?:(?:\\d{1,4}(?:;\\d{0,4})*)?[\\dA-PR-TZcf-ntqry=><~]))"].join("|");return new RegExp(t,e?void 0:"g")}});var cv=Z((bY,uv)=>{"use strict";var kF=av();uv.exports=e=>typeof e=="string"?e.replace(kF(),""):e});var fv=Z((_Y,Ph)=>{"use strict";var lv=e=>Number.isNaN(e)?!1:e>=4352&&(e<=4447||e===9001||e===9002||11904<=e&&e<=12871&&e!==12351||12880<=e&&e<=19903||19968<=e&&e<=42182||43360<=e&&e<=43388||44032<=e&&
+e<=55203||63744<=e&&e<=64255||65040<=e&&e<=65049||65072<=e&&e<=65131||65281<=e&&e<=65376||65504<=e&&e<=65510||110592<=e&&e<=110593||127488<=e&&e<=127569||131072<=e&&e<=262141);Ph.exports=lv;Ph.exports.
+default=lv});var mv=Z((xY,pv)=>{"use strict";pv.exports=function(){return/\uD83C\uDFF4\uDB40\uDC67\uDB40\uDC62(?:\uDB40\uDC65\uDB40\uDC6E\uDB40\uDC67|\uDB40\uDC73\uDB40\uDC63\uDB40\uDC74|\uDB40\uDC77\uDB40\uDC6C\uDB40\uDC73)\uDB40\uDC7F|\uD83D\uDC68(?:\uD83C\uDFFC\u200D(?:\uD83E\uDD1D\u200D\uD83D\uDC68\uD83C\uDFFB|\uD83C[\uDF3E\uDF73\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uD83E[\uDDAF-\uDDB3\uDDBC\uDDBD])|\uD83C\uDFFF\u200D(?:\uD83E\uDD1D\u200D\uD83D\uDC68(?:\uD83C[\uDFFB-\uDFFE])|\uD83C[\uDF3E\uDF73\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uD83E[\uDDAF-\uDDB3\uDDBC\uDDBD])|\uD83C\uDFFE\u200D(?:\uD83E\uDD1D\u200D\uD83D\uDC68(?:\uD83C[\uDFFB-\uDFFD])|\uD83C[\uDF3E\uDF73\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uD83E[\uDDAF-\uDDB3\uDDBC\uDDBD])|\uD83C\uDFFD\u200D(?:\uD83E\uDD1D\u200D\uD83D\uDC68(?:\uD83C[\uDFFB\uDFFC])|\uD83C[\uDF3E\uDF73\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uD83E[\uDDAF-\uDDB3\uDDBC\uDDBD])|\u200D(?:\u2764\uFE0F\u200D(?:\uD83D\uDC8B\u200D)?\uD83D\uDC68|(?:\uD83D[\uDC68\uDC69])\u200D(?:\uD83D\uDC66\u200D\uD83D\uDC66|\uD83D\uDC67\u200D(?:\uD83D[\uDC66\uDC67]))|\uD83D\uDC66\u200D\uD83D\uDC66|\uD83D\uDC67\u200D(?:\uD83D[\uDC66\uDC67])|(?:\uD83D[\uDC68\uDC69])\u200D(?:\uD83D[\uDC66\uDC67])|[\u2695\u2696\u2708]\uFE0F|\uD83D[\uDC66\uDC67]|\uD83C[\uDF3E\uDF73\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uD83E[\uDDAF-\uDDB3\uDDBC\uDDBD])|(?:\uD83C\uDFFB\u200D[\u2695\u2696\u2708]|\uD83C\uDFFF\u200D[\u2695\u2696\u2708]|\uD83C\uDFFE\u200D[\u2695\u2696\u2708]|\uD83C\uDFFD\u200D[\u2695\u2696\u2708]|\uD83C\uDFFC\u200D[\u2695\u2696\u2708])\uFE0F|\uD83C\uDFFB\u200D(?:\uD83C[\uDF3E\uDF73\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uD83E[\uDDAF-\uDDB3\uDDBC\uDDBD])|\uD83C[\uDFFB-\uDFFF])|(?:\uD83E\uDDD1\uD83C\uDFFB\u200D\uD83E\uDD1D\u200D\uD83E\uDDD1|\uD83D\uDC69\uD83C\uDFFC\u200D\uD83E\uDD1D\u200D\uD83D\uDC69)\uD83C\uDFFB|\uD83E\uDDD1(?:\uD83C\uDFFF\u200D\uD83E\uDD1D\u200D\uD83E\uDDD1(?:\uD83C[\uDFFB-\uDFFF])|\u200D\uD83E\uDD1D\u200D\uD83E\uDDD1)|(?:\uD83E\uDDD1\uD83C\uDFFE\u200D\uD83E\uDD1D\u200D\uD83E\uDDD1|\uD83D\uDC69\uD83C\uDFFF\u200D\uD83E\uDD1D\u200D(?:\uD83D[\uDC68\uDC69]))(?:\uD83C[\uDFFB-\uDFFE])|(?:\uD83E\uDDD1\uD83C\uDFFC\u200D\uD83E\uDD1D\u200D\uD83E\uDDD1|\uD83D\uDC69\uD83C\uDFFD\u200D\uD83E\uDD1D\u200D\uD83D\uDC69)(?:\uD83C[\uDFFB\uDFFC])|\uD83D\uDC69(?:\uD83C\uDFFE\u200D(?:\uD83E\uDD1D\u200D\uD83D\uDC68(?:\uD83C[\uDFFB-\uDFFD\uDFFF])|\uD83C[\uDF3E\uDF73\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uD83E[\uDDAF-\uDDB3\uDDBC\uDDBD])|\uD83C\uDFFC\u200D(?:\uD83E\uDD1D\u200D\uD83D\uDC68(?:\uD83C[\uDFFB\uDFFD-\uDFFF])|\uD83C[\uDF3E\uDF73\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uD83E[\uDDAF-\uDDB3\uDDBC\uDDBD])|\uD83C\uDFFB\u200D(?:\uD83E\uDD1D\u200D\uD83D\uDC68(?:\uD83C[\uDFFC-\uDFFF])|\uD83C[\uDF3E\uDF73\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uD83E[\uDDAF-\uDDB3\uDDBC\uDDBD])|\uD83C\uDFFD\u200D(?:\uD83E\uDD1D\u200D\uD83D\uDC68(?:\uD83C[\uDFFB\uDFFC\uDFFE\uDFFF])|\uD83C[\uDF3E\uDF73\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uD83E[\uDDAF-\uDDB3\uDDBC\uDDBD])|\u200D(?:\u2764\uFE0F\u200D(?:\uD83D\uDC8B\u200D(?:\uD83D[\uDC68\uDC69])|\uD83D[\uDC68\uDC69])|\uD83C[\uDF3E\uDF73\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uD83E[\uDDAF-\uDDB3\uDDBC\uDDBD])|\uD83C\uDFFF\u200D(?:\uD83C[\uDF3E\uDF73\uDF93\uDFA4\uDFA8\uDFEB\uDFED]|\uD83D[\uDCBB\uDCBC\uDD27\uDD2C\uDE80\uDE92]|\uD83E[\uDDAF-\uDDB3\uDDBC\uDDBD]))|\uD83D\uDC69\u200D\uD83D\uDC69\u200D(?:\uD83D\uDC66\u200D\uD83D\uDC66|\uD83D\uDC67\u200D(?:\uD83D[\uDC66\uDC67]))|(?:\uD83E\uDDD1\uD83C\uDFFD\u200D\uD83E\uDD1D\u200D\uD83E\uDDD1|\uD83D\uDC69\uD83C\uDFFE\u200D\uD83E\uDD1D\u200D\uD83D\uDC69)(?:\uD83C[\uDFFB-\uDFFD])|\uD83D\uDC69\u200D\uD83D\uDC66\u200D\uD83D\uDC66|\uD83D\uDC69\u200D\uD83D\uDC69\u200D(?:\uD83D[\uDC66\uDC67])|(?:\uD83D\uDC41\uFE0F\u200D\uD83D\uDDE8|\uD83D\uDC69(?:\uD83C\uDFFF\u200D[\u2695\u2696\u2708]|\uD83C\uDFFE\u200D[\u2695\u2696\u2708]|\uD83C\uDFFC\u200D[\u2695\u2696\u2708]|\uD83C\uDFFB\u200D[\u2695\u2696\u2708]|\uD83C\uDFFD\u200D[\u2695\u2696\u2708]|\u200D[\u2695\u2696\u2708])|(?:(?:\u26F9|\uD83C[\uDFCB\uDFCC]|\uD83D\uDD75)\uFE0F|\uD83D\uDC6F|\uD83E[\uDD3C\uDDDE\uDDDF])\u200D[\u2640\u2642]|(?:\u26F9|\uD83C[\uDFCB\uDFCC]|\uD83D\uDD75)(?:\uD83C[\uDFFB-\uDFFF])\u200D[\u2640\u2642]|(?:\uD83C[\uDFC3\uDFC4\uDFCA]|\uD83D[\uDC6E\uDC71\uDC73\uDC77\uDC81\uDC82\uDC86\uDC87\uDE45-\uDE47\uDE4B\uDE4D\uDE4E\uDEA3\uDEB4-\uDEB6]|\uD83E[\uDD26\uDD37-\uDD39\uDD3D\uDD3E\uDDB8\uDDB9\uDDCD-\uDDCF\uDDD6-\uDDDD])(?:(?:\uD83C[\uDFFB-\uDFFF])\u200D[\u2640\u2642]|\u200D[\u2640\u2642])|\uD83C\uDFF4\u200D\u2620)\uFE0F|\uD83D\uDC69\u200D\uD83D\uDC67\u200D(?:\uD83D[\uDC66\uDC67])|\uD83C\uDFF3\uFE0F\u200D\uD83C\uDF08|\uD83D\uDC15\u200D\uD83E\uDDBA|\uD83D\uDC69\u200D\uD83D\uDC66|\uD83D\uDC69\u200D\uD83D\uDC67|\uD83C\uDDFD\uD83C\uDDF0|\uD83C\uDDF4\uD83C\uDDF2|\uD83C\uDDF6\uD83C\uDDE6|[#\*0-9]\uFE0F\u20E3|\uD83C\uDDE7(?:\uD83C[\uDDE6\uDDE7\uDDE9-\uDDEF\uDDF1-\uDDF4\uDDF6-\uDDF9\uDDFB\uDDFC\uDDFE\uDDFF])|\uD83C\uDDF9(?:\uD83C[\uDDE6\uDDE8\uDDE9\uDDEB-\uDDED\uDDEF-\uDDF4\uDDF7\uDDF9\uDDFB\uDDFC\uDDFF])|\uD83C\uDDEA(?:\uD83C[\uDDE6\uDDE8\uDDEA\uDDEC\uDDED\uDDF7-\uDDFA])|\uD83E\uDDD1(?:\uD83C[\uDFFB-\uDFFF])|\uD83C\uDDF7(?:\uD83C[\uDDEA\uDDF4\uDDF8\uDDFA\uDDFC])|\uD83D\uDC69(?:\uD83C[\uDFFB-\uDFFF])|\uD83C\uDDF2(?:\uD83C[\uDDE6\uDDE8-\uDDED\uDDF0-\uDDFF])|\uD83C\uDDE6(?:\uD83C[\uDDE8-\uDDEC\uDDEE\uDDF1\uDDF2\uDDF4\uDDF6-\uDDFA\uDDFC\uDDFD\uDDFF])|\uD83C\uDDF0(?:\uD83C[\uDDEA\uDDEC-\uDDEE\uDDF2\uDDF3\uDDF5\uDDF7\uDDFC\uDDFE\uDDFF])|\uD83C\uDDED(?:\uD83C[\uDDF0\uDDF2\uDDF3\uDDF7\uDDF9\uDDFA])|\uD83C\uDDE9(?:\uD83C[\uDDEA\uDDEC\uDDEF\uDDF0\uDDF2\uDDF4\uDDFF])|\uD83C\uDDFE(?:\uD83C[\uDDEA\uDDF9])|\uD83C\uDDEC(?:\uD83C[\uDDE6\uDDE7\uDDE9-\uDDEE\uDDF1-\uDDF3\uDDF5-\uDDFA\uDDFC\uDDFE])|\uD83C\uDDF8(?:\uD83C[\uDDE6-\uDDEA\uDDEC-\uDDF4\uDDF7-\uDDF9\uDDFB\uDDFD-\uDDFF])|\uD83C\uDDEB(?:\uD83C[\uDDEE-\uDDF0\uDDF2\uDDF4\uDDF7])|\uD83C\uDDF5(?:\uD83C[\uDDE6\uDDEA-\uDDED\uDDF0-\uDDF3\uDDF7-\uDDF9\uDDFC\uDDFE])|\uD83C\uDDFB(?:\uD83C[\uDDE6\uDDE8\uDDEA\uDDEC\uDDEE\uDDF3\uDDFA])|\uD83C\uDDF3(?:\uD83C[\uDDE6\uDDE8\uDDEA-\uDDEC\uDDEE\uDDF1\uDDF4\uDDF5\uDDF7\uDDFA\uDDFF])|\uD83C\uDDE8(?:\uD83C[\uDDE6\uDDE8\uDDE9\uDDEB-\uDDEE\uDDF0-\uDDF5\uDDF7\uDDFA-\uDDFF])|\uD83C\uDDF1(?:\uD83C[\uDDE6-\uDDE8\uDDEE\uDDF0\uDDF7-\uDDFB\uDDFE])|\uD83C\uDDFF(?:\uD83C[\uDDE6\uDDF2\uDDFC])|\uD83C\uDDFC(?:\uD83C[\uDDEB\uDDF8])|\uD83C\uDDFA(?:\uD83C[\uDDE6\uDDEC\uDDF2\uDDF3\uDDF8\uDDFE\uDDFF])|\uD83C\uDDEE(?:\uD83C[\uDDE8-\uDDEA\uDDF1-\uDDF4\uDDF6-\uDDF9])|\uD83C\uDDEF(?:\uD83C[\uDDEA\uDDF2\uDDF4\uDDF5])|(?:\uD83C[\uDFC3\uDFC4\uDFCA]|\uD83D[\uDC6E\uDC71\uDC73\uDC77\uDC81\uDC82\uDC86\uDC87\uDE45-\uDE47\uDE4B\uDE4D\uDE4E\uDEA3\uDEB4-\uDEB6]|\uD83E[\uDD26\uDD37-\uDD39\uDD3D\uDD3E\uDDB8\uDDB9\uDDCD-\uDDCF\uDDD6-\uDDDD])(?:\uD83C[\uDFFB-\uDFFF])|(?:\u26F9|\uD83C[\uDFCB\uDFCC]|\uD83D\uDD75)(?:\uD83C[\uDFFB-\uDFFF])|(?:[\u261D\u270A-\u270D]|\uD83C[\uDF85\uDFC2\uDFC7]|\uD83D[\uDC42\uDC43\uDC46-\uDC50\uDC66\uDC67\uDC6B-\uDC6D\uDC70\uDC72\uDC74-\uDC76\uDC78\uDC7C\uDC83\uDC85\uDCAA\uDD74\uDD7A\uDD90\uDD95\uDD96\uDE4C\uDE4F\uDEC0\uDECC]|\uD83E[\uDD0F\uDD18-\uDD1C\uDD1E\uDD1F\uDD30-\uDD36\uDDB5\uDDB6\uDDBB\uDDD2-\uDDD5])(?:\uD83C[\uDFFB-\uDFFF])|(?:[\u231A\u231B\u23E9-\u23EC\u23F0\u23F3\u25FD\u25FE\u2614\u2615\u2648-\u2653\u267F\u2693\u26A1\u26AA\u26AB\u26BD\u26BE\u26C4\u26C5\u26CE\u26D4\u26EA\u26F2\u26F3\u26F5\u26FA\u26FD\u2705\u270A\u270B\u2728\u274C\u274E\u2753-\u2755\u2757\u2795-\u2797\u27B0\u27BF\u2B1B\u2B1C\u2B50\u2B55]|\uD83C[\uDC04\uDCCF\uDD8E\uDD91-\uDD9A\uDDE6-\uDDFF\uDE01\uDE1A\uDE2F\uDE32-\uDE36\uDE38-\uDE3A\uDE50\uDE51\uDF00-\uDF20\uDF2D-\uDF35\uDF37-\uDF7C\uDF7E-\uDF93\uDFA0-\uDFCA\uDFCF-\uDFD3\uDFE0-\uDFF0\uDFF4\uDFF8-\uDFFF]|\uD83D[\uDC00-\uDC3E\uDC40\uDC42-\uDCFC\uDCFF-\uDD3D\uDD4B-\uDD4E\uDD50-\uDD67\uDD7A\uDD95\uDD96\uDDA4\uDDFB-\uDE4F\uDE80-\uDEC5\uDECC\uDED0-\uDED2\uDED5\uDEEB\uDEEC\uDEF4-\uDEFA\uDFE0-\uDFEB]|\uD83E[\uDD0D-\uDD3A\uDD3C-\uDD45\uDD47-\uDD71\uDD73-\uDD76\uDD7A-\uDDA2\uDDA5-\uDDAA\uDDAE-\uDDCA\uDDCD-\uDDFF\uDE70-\uDE73\uDE78-\uDE7A\uDE80-\uDE82\uDE90-\uDE95])|(?:[#\*0-9\xA9\xAE\u203C\u2049\u2122\u2139\u2194-\u2199\u21A9\u21AA\u231A\u231B\u2328\u23CF\u23E9-\u23F3\u23F8-\u23FA\u24C2\u25AA\u25AB\u25B6\u25C0\u25FB-\u25FE\u2600-\u2604\u260E\u2611\u2614\u2615\u2618\u261D\u2620\u2622\u2623\u2626\u262A\u262E\u262F\u2638-\u263A\u2640\u2642\u2648-\u2653\u265F\u2660\u2663\u2665\u2666\u2668\u267B\u267E\u267F\u2692-\u2697\u2699\u269B\u269C\u26A0\u26A1\u26AA\u26AB\u26B0\u26B1\u26BD\u26BE\u26C4\u26C5\u26C8\u26CE\u26CF\u26D1\u26D3\u26D4\u26E9\u26EA\u26F0-\u26F5\u26F7-\u26FA\u26FD\u2702\u2705\u2708-\u270D\u270F\u2712\u2714\u2716\u271D\u2721\u2728\u2733\u2734\u2744\u2747\u274C\u274E\u2753-\u2755\u2757\u2763\u2764\u2795-\u2797\u27A1\u27B0\u27BF\u2934\u2935\u2B05-\u2B07\u2B1B\u2B1C\u2B50\u2B55\u3030\u303D\u3297\u3299]|\uD83C[\uDC04\uDCCF\uDD70\uDD71\uDD7E\uDD7F\uDD8E\uDD91-\uDD9A\uDDE6-\uDDFF\uDE01\uDE02\uDE1A\uDE2F\uDE32-\uDE3A\uDE50\uDE51\uDF00-\uDF21\uDF24-\uDF93\uDF96\uDF97\uDF99-\uDF9B\uDF9E-\uDFF0\uDFF3-\uDFF5\uDFF7-\uDFFF]|\uD83D[\uDC00-\uDCFD\uDCFF-\uDD3D\uDD49-\uDD4E\uDD50-\uDD67\uDD6F\uDD70\uDD73-\uDD7A\uDD87\uDD8A-\uDD8D\uDD90\uDD95\uDD96\uDDA4\uDDA5\uDDA8\uDDB1\uDDB2\uDDBC\uDDC2-\uDDC4\uDDD1-\uDDD3\uDDDC-\uDDDE\uDDE1\uDDE3\uDDE8\uDDEF\uDDF3\uDDFA-\uDE4F\uDE80-\uDEC5\uDECB-\uDED2\uDED5\uDEE0-\uDEE5\uDEE9\uDEEB\uDEEC\uDEF0\uDEF3-\uDEFA\uDFE0-\uDFEB]|\uD83E[\uDD0D-\uDD3A\uDD3C-\uDD45\uDD47-\uDD71\uDD73-\uDD76\uDD7A-\uDDA2\uDDA5-\uDDAA\uDDAE-\uDDCA\uDDCD-\uDDFF\uDE70-\uDE73\uDE78-\uDE7A\uDE80-\uDE82\uDE90-\uDE95])\uFE0F|(?:[\u261D\u26F9\u270A-\u270D]|\uD83C[\uDF85\uDFC2-\uDFC4\uDFC7\uDFCA-\uDFCC]|\uD83D[\uDC42\uDC43\uDC46-\uDC50\uDC66-\uDC78\uDC7C\uDC81-\uDC83\uDC85-\uDC87\uDC8F\uDC91\uDCAA\uDD74\uDD75\uDD7A\uDD90\uDD95\uDD96\uDE45-\uDE47\uDE4B-\uDE4F\uDEA3\uDEB4-\uDEB6\uDEC0\uDECC]|\uD83E[\uDD0F\uDD18-\uDD1F\uDD26\uDD30-\uDD39\uDD3C-\uDD3E\uDDB5\uDDB6\uDDB8\uDDB9\uDDBB\uDDCD-\uDDCF\uDDD1-\uDDDD])/g}});var hv=Z((vY,Nh)=>{"use strict";var OF=cv(),AF=fv(),TF=mv(),dv=e=>{if(typeof e!="string"||e.length===0||(e=OF(e),e.length===0))return 0;e=e.replace(TF(),"  ");let t=0;for(let n=0;n<e.length;n++){let r=e.
+codePointAt(n);r<=31||r>=127&&r<=159||r>=768&&r<=879||(r>65535&&n++,t+=AF(r)?2:1)}return t};Nh.exports=dv;Nh.exports.default=dv});var Mh=Z((SY,gv)=>{gv.exports=function(t,n,r){if(n.autopadding!==!0)return t;function o(i,s){return(n.autopaddingChar+i).slice(-s)}return r==="percentage"?o(t,3):t}});var Fh=Z((EY,wv)=>{wv.exports=function(t,n){let r=Math.round(t*n.barsize),o=n.barsize-r;return n.barCompleteString.substr(0,r)+n.barGlue+n.barIncompleteString.substr(0,o)}});var Lh=Z(($Y,yv)=>{yv.exports=function(t,n,r){function o(s){return r?r*Math.round(s/r):s}function i(s){return(n.autopaddingChar+s).slice(-2)}return t>3600?i(Math.floor(t/3600))+"h"+i(o(t%3600/60))+"m":
+t>60?i(Math.floor(t/60))+"m"+i(o(t%60))+"s":t>10?i(o(t))+"s":i(t)+"s"}});var zh=Z((DY,bv)=>{var RF=hv(),IF=Mh(),PF=Fh(),NF=Lh();bv.exports=function(t,n,r){let o=t.format,i=t.formatTime||NF,s=t.formatValue||IF,a=t.formatBar||PF,u=Math.floor(n.progress*100)+"",c=n.stopTime||
+Date.now(),l=Math.round((c-n.startTime)/1e3),f=Object.assign({},r,{bar:a(n.progress,t),percentage:s(u,t,"percentage"),total:s(n.total,t,"total"),value:s(n.value,t,"value"),eta:s(n.eta,t,"eta"),eta_formatted:i(
+n.eta,t,5),duration:s(l,t,"duration"),duration_formatted:i(l,t,1)});o=o.replace(/\{(\w+)\}/g,function(d,h){return typeof f[h]<"u"?f[h]:d});let p=Math.max(0,n.maxWidth-RF(o)-2),m=Math.floor(p/2);switch(t.
+align){case"right":o=p>0?" ".repeat(p)+o:o;break;case"center":o=m>0?" ".repeat(m)+o:o;break;default:break}return o}});var lf=Z((CY,_v)=>{function we(e,t){return typeof e>"u"||e===null?t:e}_v.exports={parse:function(t,n){let r={},o=Object.assign({},n,t);return r.throttleTime=1e3/we(o.fps,10),r.stream=we(o.stream,process.
+stderr),r.terminal=we(o.terminal,null),r.clearOnComplete=we(o.clearOnComplete,!1),r.stopOnComplete=we(o.stopOnComplete,!1),r.barsize=we(o.barsize,40),r.align=we(o.align,"left"),r.hideCursor=we(o.hideCursor,
+!1),r.linewrap=we(o.linewrap,!1),r.barGlue=we(o.barGlue,""),r.barCompleteChar=we(o.barCompleteChar,"="),r.barIncompleteChar=we(o.barIncompleteChar,"-"),r.format=we(o.format,"progress [{bar}] {percenta\
+ge}% | ETA: {eta}s | {value}/{total}"),r.formatTime=we(o.formatTime,null),r.formatValue=we(o.formatValue,null),r.formatBar=we(o.formatBar,null),r.etaBufferLength=we(o.etaBuffer,10),r.etaAsynchronousUpdate=
+we(o.etaAsynchronousUpdate,!1),r.progressCalculationRelative=we(o.progressCalculationRelative,!1),r.synchronousUpdate=we(o.synchronousUpdate,!0),r.noTTYOutput=we(o.noTTYOutput,!1),r.notTTYSchedule=we(
+o.notTTYSchedule,2e3),r.emptyOnZero=we(o.emptyOnZero,!1),r.forceRedraw=we(o.forceRedraw,!1),r.autopadding=we(o.autopadding,!1),r.gracefulExit=we(o.gracefulExit,!1),r},assignDerivedOptions:function(t){
+return t.barCompleteString=t.barCompleteChar.repeat(t.barsize+1),t.barIncompleteString=t.barIncompleteChar.repeat(t.barsize+1),t.autopaddingChar=t.autopadding?we(t.autopaddingChar,"   "):"",t}}});var Bh=Z((OY,vv)=>{var xv=ov(),MF=Ih(),FF=zh(),LF=lf(),zF=require("events");vv.exports=class extends zF{constructor(t){super(),this.options=LF.assignDerivedOptions(t),this.terminal=this.options.terminal?
+this.options.terminal:new MF(this.options.stream),this.value=0,this.startValue=0,this.total=100,this.lastDrawnString=null,this.startTime=null,this.stopTime=null,this.lastRedraw=Date.now(),this.eta=new xv(
+this.options.etaBufferLength,0,0),this.payload={},this.isActive=!1,this.formatter=typeof this.options.format=="function"?this.options.format:FF}render(t=!1){let n={progress:this.getProgress(),eta:this.
+eta.getTime(),startTime:this.startTime,stopTime:this.stopTime,total:this.total,value:this.value,maxWidth:this.terminal.getWidth()};this.options.etaAsynchronousUpdate&&this.updateETA();let r=this.formatter(
+this.options,n,this.payload);(t||this.options.forceRedraw||this.options.noTTYOutput&&!this.terminal.isTTY()||this.lastDrawnString!=r)&&(this.emit("redraw-pre"),this.terminal.cursorTo(0,null),this.terminal.
+write(r),this.terminal.clearRight(),this.lastDrawnString=r,this.lastRedraw=Date.now(),this.emit("redraw-post"))}start(t,n,r){this.value=n||0,this.total=typeof t<"u"&&t>=0?t:100,this.startValue=n||0,this.
+payload=r||{},this.startTime=Date.now(),this.stopTime=null,this.lastDrawnString="",this.eta=new xv(this.options.etaBufferLength,this.startTime,this.value),this.isActive=!0,this.emit("start",t,n)}stop(){
+this.isActive=!1,this.stopTime=Date.now(),this.emit("stop",this.total,this.value)}update(t,n={}){typeof t=="number"&&(this.value=t,this.eta.update(Date.now(),t,this.total));let r=(typeof t=="object"?t:
+n)||{};this.emit("update",this.total,this.value);for(let o in r)this.payload[o]=r[o];this.value>=this.getTotal()&&this.options.stopOnComplete&&this.stop()}getProgress(){let t=this.value/this.total;return this.
+options.progressCalculationRelative&&(t=(this.value-this.startValue)/(this.total-this.startValue)),isNaN(t)&&(t=this.options&&this.options.emptyOnZero?0:1),t=Math.min(Math.max(t,0),1),t}increment(t=1,n={}){
+typeof t=="object"?this.update(this.value+1,t):this.update(this.value+t,n)}getTotal(){return this.total}setTotal(t){typeof t<"u"&&t>=0&&(this.total=t)}updateETA(){this.eta.update(Date.now(),this.value,
+this.total)}}});var Ev=Z((TY,Sv)=>{var BF=Bh(),jF=lf();Sv.exports=class extends BF{constructor(t,n){super(jF.parse(t,n)),this.timer=null,this.options.noTTYOutput&&this.terminal.isTTY()===!1&&(this.options.synchronousUpdate=
+!1),this.schedulingRate=this.terminal.isTTY()?this.options.throttleTime:this.options.notTTYSchedule,this.sigintCallback=null}render(){this.timer&&(clearTimeout(this.timer),this.timer=null),super.render(),
+this.options.noTTYOutput&&this.terminal.isTTY()===!1&&this.terminal.newline(),this.timer=setTimeout(this.render.bind(this),this.schedulingRate)}update(t,n){this.timer&&(super.update(t,n),this.options.
+synchronousUpdate&&this.lastRedraw+this.options.throttleTime*2<Date.now()&&this.render())}start(t,n,r){this.options.noTTYOutput===!1&&this.terminal.isTTY()===!1||(this.sigintCallback===null&&this.options.
+gracefulExit&&(this.sigintCallback=this.stop.bind(this),process.once("SIGINT",this.sigintCallback),process.once("SIGTERM",this.sigintCallback)),this.terminal.cursorSave(),this.options.hideCursor===!0&&
+this.terminal.cursor(!1),this.options.linewrap===!1&&this.terminal.lineWrapping(!1),super.start(t,n,r),this.render())}stop(){this.timer&&(this.sigintCallback&&(process.removeListener("SIGINT",this.sigintCallback),
+process.removeListener("SIGTERM",this.sigintCallback),this.sigintCallback=null),this.render(),super.stop(),clearTimeout(this.timer),this.timer=null,this.options.hideCursor===!0&&this.terminal.cursor(!0),
+this.options.linewrap===!1&&this.terminal.lineWrapping(!0),this.terminal.cursorRestore(),this.options.clearOnComplete?(this.terminal.cursorTo(0,null),this.terminal.clearLine()):this.terminal.newline())}}});var Dv=Z((IY,$v)=>{var UF=Ih(),WF=Bh(),VF=lf(),GF=require("events");$v.exports=class extends GF{constructor(t,n){super(),this.bars=[],this.options=VF.parse(t,n),this.options.synchronousUpdate=!1,this.
+terminal=this.options.terminal?this.options.terminal:new UF(this.options.stream),this.timer=null,this.isActive=!1,this.schedulingRate=this.terminal.isTTY()?this.options.throttleTime:this.options.notTTYSchedule,
+this.loggingBuffer=[],this.sigintCallback=null}create(t,n,r,o={}){let i=new WF(Object.assign({},this.options,{terminal:this.terminal},o));return this.bars.push(i),this.options.noTTYOutput===!1&&this.terminal.
+isTTY()===!1||(this.sigintCallback===null&&this.options.gracefulExit&&(this.sigintCallback=this.stop.bind(this),process.once("SIGINT",this.sigintCallback),process.once("SIGTERM",this.sigintCallback)),
+this.isActive||(this.options.hideCursor===!0&&this.terminal.cursor(!1),this.options.linewrap===!1&&this.terminal.lineWrapping(!1),this.timer=setTimeout(this.update.bind(this),this.schedulingRate)),this.
+isActive=!0,i.start(t,n,r),this.emit("start")),i}remove(t){let n=this.bars.indexOf(t);return n<0?!1:(this.bars.splice(n,1),this.update(),this.terminal.newline(),this.terminal.clearBottom(),!0)}update(){
+if(this.timer&&(clearTimeout(this.timer),this.timer=null),this.emit("update-pre"),this.terminal.cursorRelativeReset(),this.emit("redraw-pre"),this.loggingBuffer.length>0)for(this.terminal.clearLine();this.
+loggingBuffer.length>0;)this.terminal.write(this.loggingBuffer.shift(),!0);for(let t=0;t<this.bars.length;t++)t>0&&this.terminal.newline(),this.bars[t].render();this.emit("redraw-post"),this.options.noTTYOutput&&
+this.terminal.isTTY()===!1&&(this.terminal.newline(),this.terminal.newline()),this.timer=setTimeout(this.update.bind(this),this.schedulingRate),this.emit("update-post"),this.options.stopOnComplete&&!this.
+bars.find(t=>t.isActive)&&this.stop()}stop(){if(clearTimeout(this.timer),this.timer=null,this.sigintCallback&&(process.removeListener("SIGINT",this.sigintCallback),process.removeListener("SIGTERM",this.
+sigintCallback),this.sigintCallback=null),this.isActive=!1,this.options.hideCursor===!0&&this.terminal.cursor(!0),this.options.linewrap===!1&&this.terminal.lineWrapping(!0),this.terminal.cursorRelativeReset(),
+this.emit("stop-pre-clear"),this.options.clearOnComplete)this.terminal.clearBottom();else{for(let t=0;t<this.bars.length;t++)t>0&&this.terminal.newline(),this.bars[t].render(),this.bars[t].stop();this.
+terminal.newline()}this.emit("stop")}log(t){this.loggingBuffer.push(t)}}});var kv=Z((PY,Cv)=>{Cv.exports={format:"progress [{bar}] {percentage}% | ETA: {eta}s | {value}/{total}",barCompleteChar:"=",barIncompleteChar:"-"}});var Av=Z((NY,Ov)=>{Ov.exports={format:" {bar} {percentage}% | ETA: {eta}s | {value}/{total}",barCompleteChar:"\u2588",barIncompleteChar:"\u2591"}});var Rv=Z((MY,Tv)=>{Tv.exports={format:" \x1B[90m{bar}\x1B[0m {percentage}% | ETA: {eta}s | {value}/{total}",barCompleteChar:"\u2588",barIncompleteChar:"\u2591"}});var Pv=Z((FY,Iv)=>{Iv.exports={format:" {bar}\u25A0 {percentage}% | ETA: {eta}s | {value}/{total}",barCompleteChar:"\u25A0",barIncompleteChar:" "}});var Mv=Z((LY,Nv)=>{var ZF=kv(),KF=Av(),HF=Rv(),YF=Pv();Nv.exports={legacy:ZF,shades_classic:KF,shades_grey:HF,rect:YF}});var zv=Z((zY,Lv)=>{var Fv=Ev(),qF=Dv(),XF=Mv(),JF=zh(),QF=Mh(),eL=Fh(),tL=Lh();Lv.exports={Bar:Fv,SingleBar:Fv,MultiBar:qF,Presets:XF,Format:{Formatter:JF,BarFormat:eL,ValueFormat:QF,TimeFormat:tL}}});var Gu,Hr=g(()=>{"use strict";Gu="extra_offset"});function Yr(e){return[...e.matchAll(nL)].map(([,t,n,r=n,o=r])=>({kind:t,first:Number(r),last:Number(o)}))}function Zu(e){return e.includes("[")&&rL.test(e)}function Gn(e){let t=[];for(let[,n,r,o=r,i=o,
+s,a,u]of e.matchAll(iL))if(u)t.push(u==="lds_direct"?"m0":u);else if(s)t.push(...a?.startsWith("_")?[s+a]:[`${s}_lo`,`${s}_hi`]);else{let c=Math.min(Number(i)-Number(o)+1,sL);for(let l=0;l<c;l++)t.push(
+n+(Number(o)+l))}return t}function Dn(e){return/^[va]\d/.test(e)}function Fi(e,t){return t===32?[`${e}_lo`]:[`${e}_lo`,`${e}_hi`]}function yr(e){return e.startsWith("@@")?e.replace(aL,""):e}function Li(e){
+return yr(e).startsWith(".long")}function Cn(e){return jh?.body!==e&&(jh={body:e,instructions:uL(e)}),jh.instructions}function uL({statements:e,file:t,trusted:n}){return n?[{location:{file:t}}]:e.map(
+({assembly:r,line:o})=>({text:Li(r)||Zu(r)?void 0:yr(r).toLowerCase(),location:{file:t,line:o},isDestination:r.startsWith("@@")}))}var nL,rL,oL,iL,sL,aL,jh,Qe=g(()=>{"use strict";Hr();nL=/(?<![\w.@$])(v|s|a|acc)(?:(\d+)|\[(\d+)(?::(\d+))?\])(?!\w)/g,
+rL=/(?<![\w.@$])(v|s|a|acc)\s*\[(?!(0|[1-9]\d*)(:(0|[1-9]\d*))?\])/;oL=String.raw`(?:src_)?(?:(vcc|exec)(_lo|_hi|z)?|(m0|scc|lds_direct))`,iL=new RegExp(String.raw`(?<![\w.@$])(?:(v|s|a|ttmp)(?:(\d+)|\[(\d+)(?::(\d+))?\])|${oL})(?!\w)`,
+"g"),sL=32;aL=new RegExp(`^(${"@@"}\\S+\\s*:\\s*)+`)});function Bv(e){let t=Buffer.from(e.buffer,e.byteOffset,e.length),n=l=>Number(t.readBigUInt64LE(l)),r=l=>t.toString("latin1",l,t.indexOf(0,l)),o=Array.from({length:t.readUInt16LE(60)},(l,f)=>{let p=n(40)+
+f*64;return{name:t.readUInt32LE(p),address:n(p+16),offset:n(p+24),size:n(p+32)}}),i=o[t.readUInt16LE(62)].offset,s=new Map(o.map(({name:l,...f})=>[r(i+l),f])),a={machine:t.readUInt8(48),sections:s,symbols:new Map,
+undefinedSymbols:[]},[u,c]=[s.get(".dynsym"),s.get(".dynstr")];if(!u||!c)return a;for(let l=u.offset+24;l<u.offset+u.size;l+=24){let f=r(c.offset+t.readUInt32LE(l)),p=t.readUInt16LE(l+6);p===0?a.undefinedSymbols.
+push(f):p<o.length&&a.symbols.set(f,o[p].offset+n(l+8)-o[p].address)}return a}var jv=g(()=>{"use strict"});function Uh(e){return new DataView(e.buffer,e.byteOffset,Wh)}function Vv(e,t,n){let r=Uh(e).getUint32(Uv,!0);for(let o of Pi(t.name))r=r&~(En[o]<<Wv[o])|n[o]<<Wv[o];Uh(e).setUint32(Uv,r,!0)}function Gv(e){
+return Uh(e).getUint16(cL,!0)&lL?32:64}var Wh,Uv,cL,lL,Wv,Zv=g(()=>{"use strict";sn();Ct();Wh=64,Uv=48,cL=56,lL=1024,Wv={round32:12,round16:14,denorm32:16,denorm16:18,dx10_clamp:21,ieee:23,fp16_overflow:26}});function Kv(e){let t=e.indexOf(" ");return t<0?[]:[...e.slice(t+1).matchAll(pL)].map(n=>({start:t+1+n.index,text:n[0]})).filter(n=>!mL.test(n.text))}function zi(e){return dL.test(e)}function Ku(e){return e.
+includes("_atomic_")}function vL(e,t){return t==="memory"?+!/_(store|inv|wb)|_load_lds_/.test(e):t==="lds"?e.includes("bvh")?2:Number(yL.test(e)):t==="vector"?/^v_(permlane\d\d_)?swap/.test(e)?2:+!e.startsWith(
+"v_cmp"):+(t!=="export"&&!wL.test(e))}function SL(e,t){let n=e.replace(/^v_dual_/,"v_").replace(/(_e32|_e64)?(_dpp|_sdwa)?$/,""),r=fL.find(([a])=>a.test(n))?.[1]??"memory",o=xL.filter(([a])=>a.test(n)),
+i=/exec_b64/.test(n)?64:t,s=a=>o.flatMap(u=>u[a].split(" ")).flatMap(u=>u==="vcc"||u==="exec"?Fi(u,i):u||[]);return{mnemonic:n,unit:r,results:vL(n,r),keepsPart:bL.test(n)||_L.test(n)||/_(sdwa|dpp)$/.test(
+e),masks:hL.find(([a])=>a.test(n))?.[1],reads:s(1),writes:s(2)}}function EL({masks:e,mnemonic:t},n){let r=n>(e==="compare"?2:3);return e==="compare"?r?{result:0}:t.startsWith("v_cmpx")?{}:{result:"lef\
+t out"}:e==="select"?{source:r?3:"left out"}:e==="carry-in"?r?{result:1,source:4}:{result:"left out",source:"left out"}:e?{result:r?1:"left out"}:{}}function Hv(e){return e.replace(/^(vcc|exec)_lo$/,"\
+$1").replace(/^s\[?(\d+)\]?$/,(t,n)=>`s[${n}:${Number(n)+1}]`)}function Vh(e){let t={32:new Map,64:new Map};return(n,r)=>{let o=t[r],i=o.get(n);return i===void 0&&(o.size>=$L&&o.clear(),o.set(n,i=e(n,
+r))),i}}function Yv(e,t){let[n]=e.split(" ",1),r=DL(n,t),{mnemonic:o,unit:i}=r,s=kL.test(e),a=s?e.slice(n.length+1).split(", "):Kv(e).map(w=>w.text),[u,c]=[r.reads.slice(),r.writes.slice()],l={text:e,
+mnemonic:o,unit:i,operands:a,reads:u,writes:c,readsAsMask:[],maskOperands:[]},f=!s&&i==="memory"&&/ lds\b/.test(e),p=Ku(o)?Number(gL.test(e)):f?0:r.results,m=r.keepsPart||!s&&(/\b(dst_sel|tfe|d16)\b/.
+test(e)||zi(e)),{result:d,source:h}=EL(r,a.length);return a.forEach((w,y)=>{let b=y===h||y===d,x=CL(b&&t===64?Hv(w):w,t);(y<p||y===d)&&c.push(...x),y!==d&&(y>=p||m)&&u.push(...x),y===h&&(l.readsAsMask=
+x),b&&l.maskOperands.push(y)}),d==="left out"&&c.push(...Fi("vcc",t)),h==="left out"&&u.push(...Fi("vcc",t)),(h==="left out"||o.startsWith("v_div_fmas"))&&(l.readsAsMask=Fi("vcc",t)),(f||e.endsWith(" \
+gds"))&&u.push("m0"),l}function OL(e,t){let[n,r]=e.split("::").map(i=>Yv(i.trim(),t)),o=i=>[...n[i],...r[i]];return{...n,text:e,reads:o("reads"),writes:o("writes"),readsAsMask:o("readsAsMask")}}var fL,
+pL,mL,dL,hL,gL,wL,yL,bL,_L,xL,$L,DL,CL,kL,an,Ko=g(()=>{"use strict";Qe();fL=[[/^v_/,"vector"],[/^s_(buffer_|scratch_)?(load|store|atomic)|^s_(dcache|gl1_inv|atc_probe|mem(real)?time|(buffer_)?prefetch)/,
+"scalar-memory"],[/^s_/,"scalar"],[/^l?ds_/,"lds"],[/^exp/,"export"]],pL=/(?:[^\s,([]|[([](?:[^()[\]]|[([][^()[\]]*[)\]])*[)\]]|[([]|(?<=[-+*/%&^~!<>:])\s|\s(?=[-+*/%&^<>]+\s|[:([]))+/g,mL=/^(\w+ ?:|(no)?(glc|slc|dlc|sc0|sc1|nt|nv|tfe|lwe|da|unorm|r128|a16|d16|gds|lds|offen|idxen|addr64|clamp|high|row_(half_)?mirror)$)/;
+dL=/^v_.*(_dpp |[ ,](quad_perm|row_\w+|wave_(shl|shr|rol|ror)|dpp8)\b)/;hL=[[/^v_cmp/,"compare"],[/^v_cndmask/,"select"],[/^v_(addc|subb|subbrev)_|^v_\w+_co_ci_/,"carry-in"],[/^v_(\w+_co_|div_scale_|mad_[iu]64_)/,
+"carry-out"]],gL=/\b(glc|sc0|th:TH_ATOMIC_\w*(RETURN|RT))\b/i,wL=/^s_(cmpk?_|bitcmp|set|rfe|cbranch|wait|barrier|sleep|alloc|(buffer_|scratch_)?(store|prefetch)|dcache|atc|ttrace)/,yL=/^l?ds_(read|load|b?permute|swizzle|append|consume|ordered|param|direct|bvh)|_rtn_/,
+bL=/mac_|dot\d(c|acc)_|swap|permlanex?16|writelane|accum|mix(lo|hi)|smfmac|swmmac|_d16|_bvh|cvt_(sr|scale|pk_[fb]f?p?8)|^(t?buffer|image|s)_.*atomic|^s_(cmov|bitset|addk|mulk|subvector)/,_L=/^v_(?!pk_|cvt_pk|pack_|cmp|sad_)(?:(?!_[bfiu](?:32|64))\w)*_(?:bf|[bfiu])16(_|$)/,
+xL=[[/^v_(?!readlane|writelane|s_)|^(?![sv]_)|^s_cbranch_exec/,"exec",""],[/^v_cmpx_/,"","exec"],[/^s_\w+_(save|wr)exec|^s_subvector/,"exec","exec scc"],[/^v_div_fmas_|^s_cbranch_vcc/,"vcc",""],[/^[sv]_\w+_b?f(16|32|64)|^s_getreg/,
+"mode",""],[/^s_(setreg|round_mode|denorm_mode|setvskip)/,"mode","mode"],[/^s_set_gpr_idx/,"mode m0","mode m0"],[/^[sv]_(movrel|swaprel|interp|sendmsg|ttracedata$)|addtid|_load_lds_|^l?ds_(gws|append|consume|ordered|param|direct)/,
+"m0",""],[/^s_(cselect|cmov|cbranch_scc|addc|subb|\w+_co_ci)/,"scc",""],[/^s_(cmpk?|bitcmp[01]|n?and|[xn]?or|xnor|(and|or)n[12]|not|wqm|quadmask|bcnt[01]|[la]sh[lr]\d?|bfe|abs|absdiff)_/,"","scc"],[/^s_((add|sub)[ckb]?(_co|_co_ci)?|min|max)_[iu]32|^s_barrier_(signal_isfirst|leave)|^s_alloc/,
+"","scc"]];$L=5e4;DL=Vh(SL),CL=Vh(Gn),kL=/^\w+ (?:(?:[vs]?\d[\w.]*|[vs]\[\d+:\d+\]|vcc(?:_lo)?)(?:, |$))+$/;an=Vh((e,t)=>(e.includes("::")?OL:Yv)(e,t))});function oS({mnemonic:e}){return e==="s_waitcnt_depctr"||e==="s_wait_alu"}function Xh(e,t){if(!oS(e))return!1;let n=Number(e.operands[0]);return Number.isNaN(n)?e.text.includes(`${t}(0)`):(n&AL[t])===
+0}function Xs(e,t="s_waitcnt_depctr"){return{endedBy:n=>Xh(n,e),wait:()=>`${t} depctr_${e}(0)`}}function Qh(e){return(t,n=iS)=>r=>t(r)?e(r).filter(n):un}function tS(e,t){let n=({reads:r,writes:o})=>o.
+some(i=>r.includes(i));return{on:e,between:"two memory accesses that may be replayed together",endangers:r=>{if(r.unit!==t)return un;let o=[r.writes.length>0?"load":[],n(r)?"any":[]].flat();return[...r.
+writes,...r.reads.map(i=>`source ${i}`),...o]},touches:r=>{if(r.unit!==t)return un;let o=r.writes.length===0||Ku(r.mnemonic)||n(r);return["any",...r.reads,...r.writes.map(i=>`source ${i}`),...o?["load"]:
+un]},endedBy:r=>r.unit!==t,wait:()=>"s_nop 0"}}function nS(e,t){return{on:e,between:"a store of more than 64 bits and a change to its data",endangers:kt(Ot(/^(?![sv]_|ds_).*(store.*(x[34]|xyzw?|b96|b128)$|cmpswap_x2|image_store)/),
+Dn),touches:Lt(xe),waitStates:t}}function Gh(e,t,n){return{on:mf,onlyIn:64,between:"a write to a register that serves as a lane mask and what follows",endangers:(r,{isReadAsMask:o})=>Lt(e,t)(r).some(o)?
+Jh:un,touches:et(r=>!oS(r)),...Xs(n)}}function Zh(e,t,n,r){return{on:["rdna4"],between:"a write to a scalar register and its next use",endangers:o=>{let i=Lt(e,t)(o);return i.length===0?un:[...i,...i.
+some(Bi)?["vcc_lo","vcc_hi"]:un,"any"]},touches:o=>/^s_(setpc|swappc|call)/.test(o.mnemonic)?Jh:kt(n)(o),...Xs(r,"s_wait_alu")}}var ff,qs,br,mf,AL,un,Jh,Ot,qr,et,iS,kt,Lt,Kh,Bi,ji,Hh,Yh,df,xe,pf,TL,qv,
+Xv,sS,Jv,qh,Qv,eS,RL,IL,Hu,PL,NL,ML,rS,FL,aS,uS=g(()=>{"use strict";Ko();Qe();ff=["cdna2","cdna3","cdna4"],qs=["cdna3","cdna4"],br=["gcn5","cdna1",...ff],mf=["rdna3","rdna3.5"],AL={sa_sdst:1,va_vcc:2,
+vm_vsrc:28,va_sdst:3584,va_vdst:61440};un=[],Jh=["any"],Ot=e=>({mnemonic:t})=>e.test(t),qr=(...e)=>({unit:t})=>e.includes(t),et=e=>t=>e(t)?Jh:un,iS=()=>!0;kt=Qh(({reads:e})=>e),Lt=Qh(({writes:e})=>e),
+Kh=Qh(({reads:e,writes:t})=>[...e,...t]),Bi=e=>e.startsWith("vcc"),ji=e=>e.startsWith("exec"),Hh=e=>/^(s|ttmp)\d/.test(e),Yh=e=>Hh(e)||Bi(e),df=e=>Yh(e)||ji(e)||e==="m0",xe=qr("vector"),pf=qr("scalar"),
+TL=qr("memory"),qv=qr("vector","memory","lds","export"),Xv=({text:e})=>zi(e),sS=Ot(/^v_(exp|log|rcp|rsq|sqrt|sin|cos)_/),Jv=Ot(/^v_(readlane|writelane|readfirstlane)_/),qh=Ot(/^v_permlane/),Qv=Ot(/^v_(mfma|smfmac|accvgpr)_/),
+eS=Ot(/^v_s?wmmac?_/),RL=e=>xe(e)&&e.mnemonic!=="v_nop",IL=({text:e,unit:t})=>t==="vector"&&/dst_sel ?: ?[BW]|op_sel ?:|^v_cvt_\w+_(fp|bf)[48]|^v_(pk_|dot|\w+_mix)/i.test(e),Hu=e=>t=>{if(!xe(t))return un;
+let n=t.mnemonic.startsWith("v_cmpx")&&t.maskOperands.length===0;return[...t.writes,...n?["vcc_lo","vcc_hi"]:un].filter(e)};PL=[{on:br,between:"a vector instruction that writes a scalar register and a\
+ memory access that reads it",endangers:Hu(df),touches:kt(e=>TL(e)||xe(e)&&/(vcc|exec)z/.test(e.text)),waitStates:5},{on:br,between:"a write to EXEC by a vector instruction and DPP",endangers:Lt(xe,ji),
+touches:kt(Xv),waitStates:5},{on:br,between:"a write to a register and its use under DPP",endangers:Lt(iS,Dn),touches:Kh(Xv),waitStates:2},{on:br,between:"a write to VCC by a vector instruction and v_\
+div_fmas",endangers:Hu(Bi),touches:kt(Ot(/^v_div_fmas/)),waitStates:4},{on:br,between:"a write to VCC by a vector instruction and its use as a number",endangers:Hu(Bi),touches:kt(e=>xe(e)&&!e.readsAsMask.
+some(Bi)),waitStates:1},{on:br,between:"a vector instruction that writes a scalar register and its use to choose a lane",endangers:Hu(df),touches:kt(Ot(/^v_(read|write)lane/)),waitStates:4},{on:br,between:"\
+s_setreg and the next use of a hardware register",endangers:et(Ot(/^s_set(reg|vskip)/)),touches:et(Ot(/^s_([gs]etreg|rfe)/)),waitStates:2},{on:br,between:"a write to M0 and its use as an index",endangers:Lt(
+pf,e=>e==="m0"),touches:kt(({operands:e})=>!e.includes("m0")),waitStates:1},nS(["gcn5","cdna1","cdna2"],1),nS(qs,2),tS(br,"memory"),tS([...br,"rdna1"],"scalar-memory")],NL=[{on:["cdna1",...ff],between:"\
+a matrix instruction and what follows it",endangers:et(Qv),touches:et(qv),waitStates:20},{on:["cdna1",...ff],between:"a vector instruction and a matrix instruction",endangers:et(xe),touches:et(Qv),waitStates:4},
+{on:ff,between:"a dot product and the next use of its register",endangers:Lt(Ot(/^v_dot/)),touches:Kh(qv),waitStates:3},{on:qs,between:"a transcendental and a use of its result",endangers:Lt(sS),touches:kt(
+xe),waitStates:1},{on:qs,between:"a write to part of a register and its next use",endangers:Lt(IL),touches:Kh(xe),waitStates:1},{on:qs,between:"a vector instruction that writes a scalar register and o\
+ne that reads it",endangers:Hu(df),touches:e=>kt(xe,t=>!ji(t)||e.text.includes("exec"))(e),waitStates:2},{on:qs,between:"v_cmpx and an access to another lane",endangers:et(e=>xe(e)&&e.writes.some(ji)),
+touches:et(e=>Jv(e)||qh(e)),waitStates:4},{on:qs,between:"a write to a register and a read of one of its lanes",endangers:Lt(xe,Dn),touches:kt(Jv),waitStates:1},{on:["cdna4"],between:"a write to a reg\
+ister and v_permlane",endangers:Lt(xe,Dn),touches:kt(qh),waitStates:2}],ML=[{on:["rdna1"],between:"a memory access and a change to a scalar register that it reads",endangers:e=>qr("memory","lds")(e)?[
+"m0","exec_hi",...e.reads.filter(df)]:un,touches:Lt(qr("scalar","scalar-memory")),...Xs("vm_vsrc"),endedBy:e=>xe(e)||Xh(e,"vm_vsrc")},{on:["rdna1"],between:"a scalar load and a vector instruction that\
+ overwrites its address",endangers:kt(qr("scalar-memory")),touches:Lt(xe),endedBy:({text:e})=>/^s_mov_b|^s_waitcnt .*lgkmcnt\(0\)/.test(e),wait:()=>"s_mov_b32 null, 0"},{on:["rdna1"],between:"a read o\
+f EXEC and v_cmpx",endangers:et(e=>!xe(e)&&e.reads.some(ji)),touches:et(e=>xe(e)&&e.writes.some(ji)),...Xs("sa_sdst")},{on:["rdna1"],between:"accesses to the LDS and to memory with a branch between th\
+em",endangers:({unit:e,mnemonic:t},{isAtRisk:n})=>/^s_(c?branch|setpc|swappc|call)/.test(t)?["lds","memory"].filter(n).map(r=>`${r}, branch`):e==="lds"||e==="memory"?[e]:un,touches:({unit:e,text:t})=>e===
+"memory"?/ lds\b/.test(t)?["lds, branch","memory, branch"]:["lds, branch"]:e==="lds"?["memory, branch"]:un,endedBy:({text:e})=>/^s_waitcnt_vscnt null, ?(0|0x0)$/.test(e),wait:()=>"s_waitcnt_vscnt null\
+, 0"},{on:["rdna1"],between:"an image instruction and a buffer instruction",endangers:et(Ot(/^image_/)),touches:et(Ot(/^t?buffer_/)),waitStates:1},{on:["rdna1","rdna2"],between:"a float atomic and s_d\
+enorm_mode",endangers:et(Ot(/_atomic_f/)),touches:et(Ot(/^s_denorm_mode/)),waitStates:3},{on:["rdna1",...mf,"rdna4"],between:"v_cmpx and v_permlane",endangers:et(Ot(/^v_cmpx/)),touches:et(qh),endedBy:RL,
+wait:({operands:e})=>`v_mov_b32 ${Gn(e[1])[0]}, ${Gn(e[1])[0]}`}];rS=e=>qr("memory","lds","export")(e)||Xh(e,"va_vdst"),FL=[{on:["rdna3"],between:"a transcendental and a use of its result",endangers:Lt(
+sS),touches:kt(xe),vectorInstructions:6,...Xs("va_vdst"),endedBy:rS},{on:mf,onlyIn:64,between:"a change to EXEC and a vector instruction with sources from before and after it",endangers:et(e=>pf(e)&&e.
+writes.some(ji)),touches:et(e=>new Set(kt(xe,Dn)(e)).size>1),vectorInstructions:9,...Xs("va_vdst"),endedBy:rS},Gh(pf,Yh,"sa_sdst"),Gh(xe,Hh,"va_sdst"),Gh(xe,Bi,"va_vcc"),{on:[...mf,"rdna4"],between:"a\
+ matrix instruction and another that reads its result",endangers:Lt(eS),touches:kt(eS),endedBy:xe,wait:()=>"v_nop"},Zh(pf,Yh,qr("scalar","vector"),"sa_sdst"),Zh(xe,Hh,xe,"va_sdst"),Zh(xe,Bi,xe,"va_vcc")],
+aS=[...PL,...NL,...ML,...FL]});function BL({mnemonic:e,operands:t}){return e==="s_nop"?(Number(t[0])||0)%cS+1:1}function jL(e,t,n,r=!1){let o=aS.filter(({on:f,onlyIn:p=n})=>f.includes(t.architecture)&&p===n),i=e.map(({text:f})=>f?an(
+f,n):void 0),s=[...new Set(i)].filter(f=>f!==void 0),a=new Set(s.flatMap(({readsAsMask:f})=>f)),u=o.filter(f=>s.some(p=>f.touches(p).length>0)).map(f=>new tg(f,p=>r||a.has(p)));if(u.length===0)return[];
+let c=[],l=(f,p,m)=>{for(;m;){let d=u.map(b=>b.delayOf(f)),h=Math.max(...d);if(h===0)break;let{hazard:w}=u[d.indexOf(h)],y=w.wait?.(f)??`s_nop ${Math.min(h,cS)-1}`;l(an(y,n),p,!0),c.push({index:p,text:y,
+between:w.between})}for(let d of u)d.pass(f)};for(let f of s.some(({mnemonic:p})=>eg.test(p))?[!1,!0]:[!0]){for(let p of u)p.restart();for(let[p,m]of i.entries()){if(e[p].isDestination)for(let d of u)
+d.arrive();if(m&&l(m,p,f),!f&&m&&eg.test(m.mnemonic))for(let d of u)d.leave()}}return c}function lS({statements:e,trusted:t}){if(t)return"is trusted";for(let{assembly:n}of e){let r=yr(n);if(Li(r))return"\
+has raw words";if(Zu(r))return"computes a register's number";if(/^s_((get|set|swap)pc|call)/.test(r))return"computes addresses in its own code";let o=r.includes("@@");if(eg.test(r)?!zL.test(r):o)return o?
+"computes with a label":"branches by a number"}}function UL({text:e,between:t},{location:n},r,o){let i=`${r.name} needs "${e}" before this, between ${t}`;return{...n,message:`${i}. It is not inserted,\
+ since ${o}`}}function WL(e){let t=new Set,n=0;for(let[r,{text:o}]of e.entries())o&&(n-- >0&&t.add(r),o.startsWith("s_clause ")&&(n=(Number.isNaN(Number(o.slice(9)))?63:Number(o.slice(9))&63)+1));return t}
+function fS({body:e,waveSize:t,hazards:n},r){let o={waits:[],warnings:[]};if(e.statements.length<2||lS(e))return o;let i=Cn(e),s=WL(i);for(let a of jL([...i,{text:"s_nop 0"}],r,t)){let{index:u,text:c}=a;
+if(u===i.length){n==="wait"&&o.waits.push({statement:u,line:e.text.split(`
+`).length,text:c});continue}let l=n==="keep"?"hazards is set to keep":s.has(u)&&"it would break a clause";l?o.warnings.length<LL&&o.warnings.push(UL(a,i[u],r,l)):o.waits.push({statement:u,line:e.statements[u].
+textLine,text:c})}return o}var cS,LL,eg,zL,tg,hf=g(()=>{"use strict";Hr();Ko();uS();Qe();cS=8,LL=20,eg=/^s_(c?branch|call|setpc|swappc|subvector)/,zL=new RegExp(`^[^@+-]*${"@@"}[\\w.]+$`),tg=class{constructor(t,n){
+this.hazard=t;this.context={isReadAsMask:n,isAtRisk:r=>this.left(r)>0}}hazard;clock=0;ends=new Map;leftAtBranches=new Map;context;delayOf(t){return this.ends.size===0?0:this.hazard.touches(t).reduce((n,r)=>Math.
+max(n,this.left(r)),0)}pass(t){let{waitStates:n,vectorInstructions:r}=this.hazard;this.ends.size>0&&(this.hazard.endedBy?.(t)&&this.ends.clear(),this.clock+=n?BL(t):+(t.unit==="vector"));let o=this.clock+
+(n??r??1/0);for(let i of this.hazard.endangers(t,this.context))this.ends.set(i,o)}leave(){for(let t of this.ends.keys())this.left(t)===0?this.ends.delete(t):this.leftAtBranches.set(t,Math.max(this.left(
+t),this.leftAtBranches.get(t)??0))}arrive(){for(let[t,n]of this.leftAtBranches)this.ends.set(t,this.clock+Math.max(n,this.left(t)))}restart(){this.ends.clear()}left(t){return Math.max(0,(this.ends.get(
+t)??0)-this.clock)}}});function G(e,t){let n=new Map;return e.forEach((r,o)=>{let i=t(r,o),s=n.get(i);s?s.push(r):n.set(i,[r])}),[...n.values()]}function Yu(e,t){let n=0,r=e.length;for(;r-n>1;){let o=n+r>>1;e[o]<=t?n=o:r=o}
+return n}function zt(e,t){let n=Object.entries(e);return Object.fromEntries(n.map(([r,o])=>[r,t(o,r)]))}var ye=g(()=>{"use strict"});function he(e=[]){return e.reduce((t,{type:n})=>t+A[n],0)}function ft(e){return Math.max(4,he(e))}var A,Xr,At,Zn,K=g(()=>{"use strict";A={b32:1,u16:1,i16:1,u32:1,i32:1,u64:2,i64:2,f16:1,bf16:1,f32:1,f64:2,
+u16x2:1,i16x2:1,f16x2:1,bf16x2:1,bit:1},Xr=64,At=96,Zn=16});function pS(e){return e<6?4+e:20+e}function mS(e){return 10+e}function VL(e,{type:t}){let n=e==="vcc"||e==="exec";if(t==="bit"&&(n||/^s\d/.test(e)))return[e+ng];let r=e.replace(/\d+/,o=>String(Number(
+o)+1));return(n?[`${e}_lo`,`${e}_hi`]:[e,r]).slice(0,A[t])}function hS(e,t){let n=0;return e.flatMap(r=>r.register?VL(r.register,r):Array.from({length:A[r.type]},()=>`v${t(n++)}`))}function gS(e,t){let n=[];
+for(let r=0;r<e;r++)n.push(`v${t(r)}`);return n}function Ho(e){return e?.some(({register:t})=>t!==void 0)??!1}function be(e,t=ft(e)){return Ho(e)?hS(e,pS):gS(t,pS)}function Tt(e,t){return Ho(t)?hS(t,mS):
+gS(e,mS)}function Ge(e){if(e.endsWith(ng))return{kind:"lane-bit",mask:e.slice(0,-ng.length)};let t=rg(e);return Number.isNaN(t)?{kind:"scalar",register:e}:{kind:"vector",number:t}}function _r(e,t){if(!e.
+startsWith("s"))return t===32?`${e}_lo`:e;let n=Number(e.slice(1));return t===32?e:`s[${n}:${n+1}]`}function Jr(e,t){return e.flatMap(n=>{let r=Ge(n);if(r.kind!=="lane-bit")return n;let o=Number(r.mask.
+slice(1));return(Number.isNaN(o)?[`${r.mask}_lo`,`${r.mask}_hi`]:[`s${o}`,`s${o+1}`]).slice(0,t/32)})}function Qr(e){return Ho(e)&&be(e).some(t=>Ge(t).kind==="scalar")}function rg(e){return/^v\d+$/.test(
+e)?Number(e.slice(1)):NaN}var ng,dS,pt=g(()=>{"use strict";K();ng="[lane]",dS=/^(?:[vs](?:0|[1-9]\d{0,2})|m0|scc|mode|(?:vcc|exec)_(?:lo|hi)|(?:s\d{1,3}|vcc|exec)\[lane\])$/});function qt(e,t){return Math.ceil(e/t)*t}function gf(e,t=Js){return(e===32?1024:512)*Js/t}function xr(e,t,{inputColumns:n,vectorRegisters:r}={}){if(Qr(n))return{paddedRows:e*t,capacity:t,rowsPerWorkgroup:1,
+workgroups:e};let o=qt(e,t),i=gf(t,r),s=Math.min(o,i);return{paddedRows:o,capacity:s,rowsPerWorkgroup:s,workgroups:Math.ceil(o/i)}}var Js,eo=g(()=>{"use strict";pt();Js=128});var v,Y=g(()=>{"use strict";v={manifestBytes:4194304,expandedManifestBytes:16777216,manifestNesting:32,idLength:64,caseNameLength:180,rowNameLength:100,casesPerProbe:4096,cases:5e4,rowsPerCase:16777216,
+totalRows:268435456,rowsFileBytes:1073741824,pinnedFileBytes:33554432,totalFileBytes:2147483648,bodyBytes:262144,totalBodyBytes:16777216,statementLength:1024,bracketNesting:16,extraBytes:16777216,totalExtraBytes:536870912,
+copiedExtraBytes:68719476736,capturedBytes:4194304,ldsBytes:65536,timeoutSeconds:600,repeat:1e3}});function mt({architecture:e}){return _S[e]}function qu(e,t){let n=`${xS} INDEX_STRIDE:21-22 ADD_TID_ENABLE:23 TYPE:30-31 ${t}`;return["BASE_ADDRESS_LO:0-31",`BASE_ADDRESS_HI:0-15 STRIDE:16-29 ${e}`,"N\
+UM_RECORDS:0-31",n]}function wf(e,t,n,...r){let o=`${xS} SW_MODE:20-24 TYPE:28-31`;return["BASE_ADDRESS_LO:0-31",`BASE_ADDRESS_HI:0-7 ${e}`,t,`${o} ${n}`,...r,""]}function yf(e,t,n,r){return[`CLAMP_X:\
+0-2 CLAMP_Y:3-5 CLAMP_Z:6-8 MAX_ANISO_RATIO:9-11 DEPTH_COMPARE_FUNC:12-14 FORCE_UNNORMALIZED:15 ANISO_THRESHOLD:16-18 MC_COORD_TRUNC:19 FORCE_DEGAMMA:20 ANISO_BIAS:21-26 TRUNC_COORD:27 DISABLE_CUBE_WR\
+AP:28 FILTER_MODE:29-30 ${e}`,`PERF_Z:28-31 ${t}`,`LOD_BIAS:0-13 LOD_BIAS_SEC:14-19 XY_MAG_FILTER:20-21 XY_MIN_FILTER:22-23 Z_FILTER:24-25 MIP_FILTER:26-27 ${n}`,`BORDER_COLOR_TYPE:30-31 ${r}`]}function wS(e,t,n){
+return wf("MIN_LOD:8-19 FORMAT:20-28 WIDTH_LO:30-31","WIDTH_HI:0-11 HEIGHT:14-27 RESOURCE_LEVEL:31",`${ig} BC_SWIZZLE:25-27`,`DEPTH:0-12 BASE_ARRAY:16-28 ${e}`,`ARRAY_PITCH:0 MAX_MIP:4-7 MIN_LOD_WARN:\
+8-19 PERF_MOD:20-22 CORNER_SAMPLES:23 LOD_HDW_CNT_EN:25 PRT_DEFAULT:26 ${t}`,`COUNTER_BANK_ID:0-7 ${vS} ${n}`)}function ug(e,t){let n=SS[e][t],r=bS.get(n);if(r)return r;bS.set(n,r=new Map);for(let[o,i]of n.
+entries())for(let[,s,a,u=a]of i.matchAll(/(\w+?)(?:_LO|_HI)?:(\d+)(?:-(\d+))?/g)){let c={word:o,shift:Number(a),size:2**(Number(u)-Number(a)+1)};r.set(s,[...r.get(s)??[],c])}return r}function ES(e){let t={};
+for(let n of new Set(Object.values(_S)))for(let[r,o]of ug(e,n))t[r]=Math.max(t[r]??0,ag(o));return t}function Qs(e,t,n){let r=ug(e,mt(t));for(let[o,i]of Object.entries(n)){let s=r.get(o);if(!s)return`${t.
+name} has no ${e} field ${o}`;if(i>ag(s))return`on ${t.name} the ${e} field ${o} is at most ${ag(s)}`}}function ea(e,t,n){let r=SS[e][mt(t)].map(()=>0);for(let[o,i]of ug(e,mt(t))){let s=n[o]??0;for(let{
+word:a,shift:u,size:c}of i)r[a]+=s%c*2**u,s=Math.floor(s/c)}return r}function bf(e){return Object.fromEntries(DS.map((t,n)=>[`DST_SEL_${t}`,$S.indexOf(e[n])]))}function CS(e){return DS.map((t,n)=>$S[e>>>
+3*n&7]).join("")}var _S,xS,og,ig,sg,vS,yS,SS,bS,ag,$S,DS,Ui=g(()=>{"use strict";_S={gcn5:"gfx9",cdna1:"gfx9",cdna2:"gfx9",cdna3:"gfx9",cdna4:"gfx9",rdna1:"gfx10",rdna2:"gfx10.3",rdna3:"gfx11","rdna3.5":"\
+gfx11",rdna4:"gfx12"};xS="DST_SEL_X:0-2 DST_SEL_Y:3-5 DST_SEL_Z:6-8 DST_SEL_W:9-11";og="CACHE_SWIZZLE:30 SWIZZLE_ENABLE:31",ig="BASE_LEVEL:12-15 LAST_LEVEL:16-19",sg="MIN_LOD:0-11 MAX_LOD:12-23 PERF_M\
+IP:24-27",vS="ITERATE_256:10 MAX_UNCOMPRESSED_BLOCK_SIZE:15-16 MAX_COMPRESSED_BLOCK_SIZE:17-18 META_PIPE_ALIGNED:19 WRITE_COMPRESS_ENABLE:20 COMPRESSION_EN:21 ALPHA_IS_ON_MSB:22 COLOR_TRANSFORM:23";yS=
+yf("SKIP_DEGAMMA:31",sg,"MIP_POINT_PRECLAMP:28 ANISO_OVERRIDE:29 BLEND_ZERO_PRT:30","BORDER_COLOR_PTR:0-11"),SS={buffer:{gfx9:qu(og,"NUM_FORMAT:12-14 DATA_FORMAT:15-18 USER_VM_ENABLE:19 USER_VM_MODE:2\
+0 NV:27"),gfx10:qu(og,"FORMAT:12-18 RESOURCE_LEVEL:24 OOB_SELECT:28-29"),"gfx10.3":qu(og,"FORMAT:12-18 RESOURCE_LEVEL:24 LLC_NOALLOC:26-27 OOB_SELECT:28-29"),gfx11:qu("SWIZZLE_ENABLE:30-31","FORMAT:12\
+-17 LLC_NOALLOC:26-27 OOB_SELECT:28-29"),gfx12:qu("SWIZZLE_ENABLE:30-31","FORMAT:12-17 STRIDE_SCALE:18-19 WRITE_COMPRESS_ENABLE:24 COMPRESSION_EN:25 COMPRESSION_ACCESS_MODE:26-27 OOB_SELECT:28-29")},image:{
+gfx9:wf("MIN_LOD:8-19 DATA_FORMAT:20-25 NUM_FORMAT:26-29 NV:30 META_DIRECT:31","WIDTH:0-13 HEIGHT:14-27 PERF_MOD:28-30",ig,"DEPTH:0-12 PITCH:13-28 BC_SWIZZLE:29-31","BASE_ARRAY:0-12 META_DATA_ADDRESS:\
+17-24 META_LINEAR:25 META_PIPE_ALIGNED:26 META_RB_ALIGNED:27 MAX_MIP:28-31","MIN_LOD_WARN:0-11 COUNTER_BANK_ID:12-19 LOD_HDW_CNT_EN:20 COMPRESSION_EN:21 ALPHA_IS_ON_MSB:22 COLOR_TRANSFORM:23 LOST_ALPH\
+A_BITS:24-27 LOST_COLOR_BITS:28-31"),gfx10:wS("","",""),"gfx10.3":wS("PITCH_MSB:13","BIG_PAGE:31","LLC_NOALLOC:8-9"),gfx11:wf("LLC_NOALLOC:13-14 BIG_PAGE:15 MAX_MIP:16-19 FORMAT:20-27 WIDTH_LO:30-31",
+"WIDTH_HI:0-11 HEIGHT:14-27",`${ig} BC_SWIZZLE:25-27`,"DEPTH:0-12 PITCH_MSB:13 BASE_ARRAY:16-28","ARRAY_PITCH:0 MIN_LOD_WARN:8-19 PERF_MOD:20-22 CORNER_SAMPLES:23 PRT_DEFAULT:26 MIN_LOD_LO:27-31",`MIN\
+_LOD_HI:0-6 SAMPLE_PATTERN_OFFSET:11-14 ${vS}`),gfx12:wf("MAX_MIP:12-16 FORMAT:17-24 BASE_LEVEL:25-29 WIDTH_LO:30-31","WIDTH_HI:0-13 HEIGHT:14-29","NO_EDGE_CLAMP:12 LAST_LEVEL:15-19 BC_SWIZZLE:25-27",
+"DEPTH:0-13 PITCH_MSB:14-15 BASE_ARRAY:16-29","UAV3D:4 MIN_LOD_WARN:5-17 PERF_MOD:20-22 CORNER_SAMPLES:23 MIN_LOD_LO:26-31","MIN_LOD_HI:0-6 SAMPLE_PATTERN_OFFSET:11-14 MAX_UNCOMPRESSED_BLOCK_SIZE:15 M\
+AX_COMPRESSED_BLOCK_SIZE:17-18 WRITE_COMPRESS_ENABLE:20 COMPRESSION_EN:21 COMPRESSION_ACCESS_MODE:22-23")},sampler:{gfx9:yf("COMPAT_MODE:31",sg,"MIP_POINT_PRECLAMP:28 BLEND_ZERO_PRT:29 FILTER_PREC_FIX\
+:30 ANISO_OVERRIDE:31","BORDER_COLOR_PTR:0-11 SKIP_DEGAMMA:12"),gfx10:yS,"gfx10.3":yS,gfx11:yf("SKIP_DEGAMMA:31",sg,"ANISO_OVERRIDE:29 BLEND_PRT:30","BORDER_COLOR_PTR:18-29"),gfx12:yf("SKIP_DEGAMMA:31",
+"MIN_LOD:0-12 MAX_LOD:13-25","ANISO_OVERRIDE:29 PERF_MIP_LO:30-31","PERF_MIP_HI:0-1 BORDER_COLOR_PTR:18-29")}},bS=new Map;ag=e=>e.reduce((t,{size:n})=>t*n,1)-1;$S="01??xyzw",DS=["X","Y","Z","W"]});function xf(e){return e.flatMap(([t,n])=>n.split(" ").map(r=>`${t}_${r}`))}function Ju(e){let[,t="",n]=/^(.*\d)_(\D+)$/.exec(e)??[],r=(t.match(/\d+/g)??[]).map(Number).reverse(),o=r.reduce((i,s)=>i+s,
+0)/8;return(t==="5_9_9_9"||t.startsWith("X"))&&r.pop(),{name:e,layout:t,widths:r,bytes:o,encoding:n}}function na(e,t){let n=AS[mt(t)];if(n)return n.includes(e)?{FORMAT:n.indexOf(e)}:void 0;if(e==="INV\
+ALID")return{};let{layout:r,encoding:o}=Ju(e);if(o in lg)return{DATA_FORMAT:ZL[r],NUM_FORMAT:lg[o]}}function Sf(e,t){return AS[mt(t)]?.[e]||void 0}function pg(e){return e!=="INVALID"&&cg.includes(e)&&
+Ju(e).encoding in lg}var ta,Xu,_f,Vi,OS,Wi,GL,fg,vf,kS,cg,AS,ZL,lg,Gi=g(()=>{"use strict";Ui();ta="UNORM SNORM USCALED SSCALED UINT SINT",Xu=`${ta} FLOAT`,_f="UINT SINT FLOAT";Vi=["INVALID",...xf([["8",
+ta],["16",Xu],["8_8",ta],["32",_f],["16_16",Xu]])],OS=xf([["2_10_10_10",ta],["8_8_8_8",ta],["32_32",_f],["16_16_16_16",Xu],["32_32_32",_f],["32_32_32_32",_f]]),Wi=[...Vi,...xf([["10_11_11",Xu],["11_11\
+_10",Xu],["10_10_10_2",ta]]),...OS],GL=[...Vi,...xf([["10_11_11","FLOAT"],["11_11_10","FLOAT"],["10_10_10_2","UNORM SNORM UINT SINT"]]),...OS],fg=["8_SRGB","8_8_SRGB","8_8_8_8_SRGB","6E4_FLOAT","5_9_9\
+_9_FLOAT","5_6_5_UNORM","1_5_5_5_UNORM","5_5_5_1_UNORM","4_4_4_4_UNORM","4_4_UNORM","","","32_FLOAT_CLAMP","8_24_UNORM","8_24_UINT","24_8_UNORM","24_8_UINT","X24_8_32_UINT","X24_8_32_FLOAT"],vf=[...Wi,
+...fg].filter(e=>/^(?!32_32_32_[A-Z]|6E4|INVALID)./.test(e)),kS=[...Wi,...Array(128-Wi.length).fill(""),...fg],cg=[...GL,...fg.filter(e=>e!=="6E4_FLOAT")],AS={gfx10:kS,"gfx10.3":kS,gfx11:cg,gfx12:cg},
+ZL={8:1,16:2,"8_8":3,32:4,"16_16":5,"10_11_11":6,"11_11_10":7,"10_10_10_2":8,"2_10_10_10":9,"8_8_8_8":10,"32_32":11,"16_16_16_16":12,"32_32_32":13,"32_32_32_32":14,"5_6_5":16,"1_5_5_5":17,"5_5_5_1":18,
+"4_4_4_4":19,"8_24":20,"24_8":21,X24_8_32:22,"5_9_9_9":34,"4_4":57},lg={UNORM:0,SNORM:1,USCALED:2,SSCALED:3,UINT:4,SINT:5,FLOAT:7,SRGB:9}});function ra({register:e,kind:t,fields:n,bitfields:r},o){return{register:e,kind:t,...n,...r,words:o}}var Ef,$f,Df=g(()=>{"use strict";Ef={DST_SEL_X:"dst_sel",DST_SEL_Y:"dst_sel",DST_SEL_Z:"dst_sel",DST_SEL_W:"\
+dst_sel"},$f={FORMAT:"format",DATA_FORMAT:"format",NUM_FORMAT:"format"}});function hg({fields:e,bitfields:t}){let{records:n,swizzle:r,index_stride:o,oob_select:i}=e,s=e.stride*KL[t.STRIDE_SCALE??0];return r&&s?Math.ceil(n/o)*o*Math.ceil(s/r)*r:i!==3?n*s:r?Math.ceil(n/r)*r*o:
+n}function RS({stride:e,add_tid:t}){return t?2:e?1:3}function mg({format:e,add_tid:t},n){let r=mt(n);return typeof e=="number"?r==="gfx10"||r==="gfx10.3"||r!=="gfx9"&&e<64?{FORMAT:e}:void 0:r==="gfx9"&&
+t?{...na(e,n),DATA_FORMAT:0}:na(e,n)}function HL({fields:e,bitfields:t},n){let r=Object.entries(dg).every(([i,s])=>e[i]===s),o=typeof e.format=="number"||Vi.includes(e.format);return r&&o&&Object.keys(
+t).length===0&&mt(n)!=="gfx9"}var dg,Qu,TS,KL,gg,ec=g(()=>{"use strict";Y();Ui();Gi();Df();dg={swizzle:0,index_stride:8,add_tid:0},Qu={offset:0,dst_sel:"xyzw",...dg},TS={gfx9:[0,4],gfx10:[0,4],"gfx10.\
+3":[0,4],gfx11:[0,4,void 0,16],gfx12:[0,4,void 0,16]},KL=[1,4,8,32];gg={registers:4,keyed:{...Ef,...$f,BASE_ADDRESS:"offset",STRIDE:"stride",NUM_RECORDS:"records",OOB_SELECT:"oob_select",SWIZZLE_ENABLE:"\
+swizzle",INDEX_STRIDE:"index_stride",ADD_TID_ENABLE:"add_tid"},unsafe:/^(TYPE|RESOURCE_LEVEL|USER_VM_.*|COMPRESSION_.*|WRITE_COMPRESS_ENABLE)$/,isUsual:(e,t)=>t[e]===Qu[e],whyUnsupported({fields:e,bitfields:t},n){
+let{name:r}=n;return mg(e,n)?TS[mt(n)].includes(e.swizzle)?mt(n)==="gfx9"&&e.oob_select!==RS(e)?`${r} has no choice of range check: for this buffer it has only oob_select ${RS(e)}`:Qs("buffer",n,t):`${r}\
+ cannot swizzle in elements of ${e.swizzle} bytes`:`${r} has no buffer format ${e.format}`},words({fields:e,bitfields:t},n){return ea("buffer",n,{...bf(e.dst_sel),...mg(e,n),STRIDE:e.stride,NUM_RECORDS:e.
+records,OOB_SELECT:e.oob_select,SWIZZLE_ENABLE:TS[mt(n)].indexOf(e.swizzle),INDEX_STRIDE:Math.log2(e.index_stride/8),ADD_TID_ENABLE:e.add_tid,RESOURCE_LEVEL:1,...t})},memory(e){let{offset:t}=e.fields,
+n=t+hg(e);return{space:"extra",offset:t,end:n<=v.extraBytes?n:t}},record(e,t){let n=gg.words(e,t);if(!HL(e,t))return ra(e,n);let{offset:r,stride:o,records:i,oob_select:s}=e.fields,a=mg(e.fields,t)?.FORMAT??
+0;return{register:e.register,offset:r,stride:o,records:i,format:a,oob_select:s,dst_sel:n[3]&4095}},comparable(e,t){let{format:n,dst_sel:r}=e;return{kind:"buffer",...dg,...e,format:typeof n=="number"?Vi[n]??
+(t?n:void 0):n,dst_sel:typeof r=="number"?CS(r):r}}}});function Cf({width:e,texelBytes:t}){return wg(e*t,256)}function IS({width:e,height:t,slices:n,isVolume:r,levels:o}){return Array.from({length:o},(i,s)=>{let a=u=>Math.max(1,u>>s);return{width:a(e),height:a(
+t),slices:r?a(n):n}})}function PS(e,t,n){let r=IS(e).map((i,s)=>{let[a,u]=[e.width,e.height].map(f=>Math.ceil(f/2**s)),c=wg(a*e.texelBytes,t==="gfx12"?128:256),l=n??(t==="gfx9"?Cf(e):c);return{...i,pitch:l,
+offset:0,room:wg(l,256)*u}}),o=0;for(let i of t==="gfx9"?r:r.toReversed())i.offset=o,o+=i.room;return{levels:r,sliceBytes:o}}function Zi(e){return IS(e).reduce((t,{width:n,height:r,slices:o})=>t+n*r*o,
+0)*e.texelBytes}function yg({levels:e,sliceBytes:t},n,r){let o=0;for(let{width:i,height:s,slices:a,offset:u,pitch:c}of e)for(let l=0;l<a;l++)for(let f=0;f<s;f++,o+=i*n)r(o,l*t+u+f*c,i*n)}var wg,kf=g(()=>{
+"use strict";wg=(e,t)=>Math.ceil(e/t)*t});function _g(e){let{length:t}=Ju(e).widths;return"xyzw".slice(0,t)+"0001".slice(t)}function xg({name:e,architecture:t}){return XL.includes(t)?`${e} has no image instructions`:void 0}function kn({format:e,
+dim:t,width:n,height:r,depth:o,layers:i,levels:s}){let{bytes:a}=Ju(e);return{texelBytes:a,width:n,height:r,slices:o*i,isVolume:t==="3d",levels:s}}function JL(e,t){return e!=="gfx9"&&e!=="gfx10"&&(t===
+"1d"||t==="2d")}function MS(e,t){return JL(t,e.dim)&&e.levels===1?Cf(kn(e)):void 0}function Of(e,t){return PS(kn(e),t,MS(e,t))}function QL(e){return e==="xxxx"||e==="xxxw"||/^xy.[^x]/.test(e)?"xyzw":e[3]===
+"x"?e[2]==="y"?"wzyx":"wxyz":["xwyz","yxwz","zyxw"][e.indexOf("x")]??"xyzw"}function e2(e,t){let n=kn(e),r=Cf(n),o=r/n.texelBytes-1;if(t==="gfx9")return{PITCH:e.levels>1?Of(e,t).sliceBytes/r-1:o,...e.
+dim.startsWith("1d")&&{HEIGHT:16383}};if(MS(e,t)===void 0)return{};let i=t==="gfx12"?2**14:2**13;return{DEPTH:o%i,PITCH_MSB:Math.floor(o/i)}}var NS,bg,YL,tc,qL,XL,vg,Ki=g(()=>{"use strict";NS=require("node:crypto");
+Ui();Gi();kf();Df();bg=["1d","2d","3d","cube","1d_array","2d_array"],YL=8,tc={height:1,depth:1,layers:1,levels:1,base_level:0,base_layer:0};qL=["xyzw","xwyz","wzyx","wxyz","zyxw","yxwz"],XL=["cdna3","\
+cdna4"];vg={registers:8,keyed:{...Ef,...$f,TYPE:"dim",WIDTH:"width",HEIGHT:"height",DEPTH:"depth",MAX_MIP:"levels",BASE_LEVEL:"base_level",LAST_LEVEL:"last_level",BASE_ARRAY:"base_layer"},unsafe:/^(BASE_ADDRESS|SW_MODE|PITCH.*|RESOURCE_LEVEL|BIG_PAGE|NO_EDGE_CLAMP|META_.*|COMPRESSION_.*|WRITE_COMPRESS_ENABLE)$/,
+isUsual(e,t){let n=_g(String(t.format)),r={...tc,last_level:Number(t.levels)-1,dst_sel:n};return e.startsWith("texel")||t[e]===r[e]},whyUnsupported({fields:{format:e},bitfields:t},n){let r=na(e,n)?void 0:
+`${n.name} has no image format ${e}`;return xg(n)??r??Qs("image",n,t)},words({fields:e,bitfields:t},n){return ea("image",n,{...bf(e.dst_sel),...na(e.format,n),TYPE:YL+bg.indexOf(e.dim),WIDTH:e.width-1,
+HEIGHT:e.height-1,DEPTH:e.depth*e.layers-1,MAX_MIP:e.levels-1,BASE_LEVEL:e.base_level,LAST_LEVEL:e.last_level,BASE_ARRAY:e.base_layer,BC_SWIZZLE:qL.indexOf(QL(e.dst_sel)),RESOURCE_LEVEL:1,...e2(e,mt(n)),
+...t})},memory({fields:e,texels:t},n){let r=kn(e),o=Of(e,mt(n)),i=o.sliceBytes*r.slices;return{space:"own",bytes:i,contents(){let s=new Uint8Array(i);return t&&yg(o,r.texelBytes,(a,u,c)=>s.set(t.subarray(
+a,a+c),u)),s},unpad(s){let a=new Uint8Array(Zi(r));return yg(o,r.texelBytes,(u,c,l)=>a.set(s.subarray(c,c+l),u)),a}}},record(e,t){let n=e.texels??new Uint8Array(Zi(kn(e.fields))),r=(0,NS.createHash)("\
+sha256").update(n).digest("hex");return{...ra(e,vg.words(e,t)),texel_bytes:n.length,texels_sha256:r}}}});var oa,Af,Sg,Yo,Eg,$g,qo,Tf,t2,nc,Dg,Rf=g(()=>{"use strict";Ui();Ki();Df();oa=["point","bilinear","aniso_point","aniso_bilinear"],Af=["none","point","linear"],Sg=[...Af,"point_aniso_adj"],Yo=["wrap","\
+mirror","last_texel","mirror_once_last_texel","half_border","mirror_once_half_border","border","mirror_once_border"],Eg=["transparent_black","opaque_black","opaque_white"],$g=["never","less","equal","\
+less_equal","greater","not_equal","greater_equal","always"],qo=256,Tf=16-1/qo,t2=2**14,nc={mag_filter:"point",min_filter:"point",z_filter:"none",mip_filter:"none",clamp_x:"wrap",clamp_y:"wrap",clamp_z:"\
+wrap",border:"transparent_black",min_lod:0,max_lod:Tf,lod_bias:0,compare:"never",unnormalized:0},Dg={registers:4,keyed:{XY_MAG_FILTER:"mag_filter",XY_MIN_FILTER:"min_filter",Z_FILTER:"z_filter",MIP_FILTER:"\
+mip_filter",CLAMP_X:"clamp_x",CLAMP_Y:"clamp_y",CLAMP_Z:"clamp_z",BORDER_COLOR_TYPE:"border",MIN_LOD:"min_lod",MAX_LOD:"max_lod",LOD_BIAS:"lod_bias",DEPTH_COMPARE_FUNC:"compare",FORCE_UNNORMALIZED:"un\
+normalized"},unsafe:/^BORDER_COLOR_PTR$/,isUsual:(e,t)=>t[e]===nc[e],whyUnsupported:({bitfields:e},t)=>xg(t)??Qs("sampler",t,e),words({fields:e,bitfields:t},n){return ea("sampler",n,{XY_MAG_FILTER:oa.
+indexOf(e.mag_filter),XY_MIN_FILTER:oa.indexOf(e.min_filter),Z_FILTER:Af.indexOf(e.z_filter),MIP_FILTER:Sg.indexOf(e.mip_filter),CLAMP_X:Yo.indexOf(e.clamp_x),CLAMP_Y:Yo.indexOf(e.clamp_y),CLAMP_Z:Yo.
+indexOf(e.clamp_z),BORDER_COLOR_TYPE:Eg.indexOf(e.border),MIN_LOD:e.min_lod*qo,MAX_LOD:e.max_lod*qo,LOD_BIAS:e.lod_bias*qo+t2,DEPTH_COMPARE_FUNC:$g.indexOf(e.compare),FORCE_UNNORMALIZED:e.unnormalized,
+...t})},memory:()=>({space:"none"}),record:(e,t)=>ra(e,Dg.words(e,t))}});function Ze({kind:e}){return rc[e]}function oc(e){let{keyed:t,unsafe:n}=rc[e];return n2[e]??=Object.fromEntries(Object.entries(ES(e)).filter(([r])=>!(r in t)&&!n.test(r)))}function FS({kind:e="buffer"}){
+return Object.keys(rc).find(t=>t===e)}function ia(e,t){let n=rc[FS(e)??"buffer"],r={...n.comparable?.(e,!0)??e},o=zu(t);o&&typeof r.format=="number"&&(r.format=Sf(r.format,o)??r.format);let i=Object.entries(
+r).filter(([s])=>!/^(register|kind|words)$/.test(s)&&!n.isUsual(s,r));return Object.fromEntries(i.map(([s,a])=>[s,typeof a=="number"?a:String(a)]))}function LS({register:e,...t},n){let r=FS(t),i={...Object.
+fromEntries(Object.keys(r?oc(r):{}).map(a=>[a,null])),...(r&&rc[r].comparable?.(t,n))??t},s=Object.entries(i).filter(([a])=>a!=="words");return Object.fromEntries(s.map(([a,u])=>[`s${e}.${a}`,u]))}function zS({
+kind:e}){return e===void 0}var rc,n2,On=g(()=>{"use strict";Ct();ec();Ui();Gi();Ki();Rf();rc={buffer:gg,image:vg,sampler:Dg};n2={}});function jS(e,t,n){let{inputColumns:r,outputWords:o=0,resources:i=[],capture:s=[],ldsBytes:a=0}=e,{capacity:u,rowsPerWorkgroup:c}=xr(e.rows.count,e.waveSize,{inputColumns:r,vectorRegisters:n}),l=[],f=()=>qt(
+(l.at(-1)?.[1]??0)+r2,o2),p=$=>{let T=f();return l.push([T,T+qt($,4)]),T},m=t?i.map($=>Ze($).memory($,t)):[],d=Math.max(e.extra.length,...m.map($=>"end"in $?$.end:0)),h=u*4,w=f(),y=w+u*sa,b=y+qt(d,4),
+x=b+(ft(r)-Hi)*h,S=e.padding==="inactive"?x:void 0;p(x+(S?h:0)-w);let D=p(u*to),I=p(h*(1+Math.max(0,o-Zn))),P=[{name:"extra",start:y,bytes:e.extra.length}];return s.includes("lds")&&P.push({name:"lds",
+start:p(qt(a,256)),bytes:a}),m.forEach(($,T)=>{$.space==="own"&&P.push({name:`s${i[T].register}`,start:p($.bytes),bytes:$.bytes})}),{capacity:u,rowsPerWorkgroup:c,outputWords:o,...{input:w,extra:y,furtherInputs:b,
+liveLanes:S,output:D,stamps:I},spaces:P,buffers:l,stride:f()}}function US(e,t,n){let{capture:r=[],resources:o,rows:i}=e,s=0;for(let c of t.spaces.filter(({name:l})=>r.includes(l))){let l=o.find(({register:p})=>c.
+name===`s${p}`),f=l&&Ze(l).memory(l,n);s+=f?.space==="own"?f.unpad(new Uint8Array(c.bytes)).length:c.bytes}let a=Math.ceil(i.count/t.rowsPerWorkgroup);return s*a<=v.capturedBytes?void 0:`this captures\
+ ${`${V(s)} from ${E(a,"workgroup")}`}, over the limit of ${V(v.capturedBytes)} a case`}function WS({input:e,furtherInputs:t,capacity:n},r){return r<Hi?{start:e+4*r,step:sa}:{start:t+(r-Hi)*n*4,step:4}}
+function VS({output:e,stamps:t,capacity:n},r){return r<Zn?{start:e+4*r,step:to}:{start:t+(1+r-Zn)*n*4,step:4}}var Hi,sa,to,r2,o2,BS,aa=g(()=>{"use strict";N();K();Y();On();eo();Hi=4,sa=4*Hi,to=4*Zn,r2=
+1024,o2=256,BS=1459940608});function ZS(e){return`hw_oracle_${e}`}function KS({body:e}){return e.trusted?1:e.statements.length}var GS,Cg=g(()=>{"use strict";Qe();hf();ye();Go();Hr();eo();aa();GS=".hw_oracle_offsets"});var YS={};X(YS,{descriptorOf:()=>kg,encodingOf:()=>Ag,endingsAmong:()=>If,locate:()=>Tg,readCodeObject:()=>HS,textOf:()=>ic,withModes:()=>Og});function If(e){return e.flatMap(({text:t="",offset:n})=>{
+let r=/^s_endpgm\b/.test(t);return r||/^s_sendmsg .*MSG_DEALLOC_VGPRS/i.test(t)?{offset:n,endsWave:r}:[]})}function ic({bytes:e,text:t}){return e.subarray(t.offset,t.offset+t.size)}function kg({bytes:e},{
+descriptor:t}){return e.subarray(t,t+Wh)}function HS(e,t,n){let{machine:r,sections:o,symbols:i,undefinedSymbols:s}=Bv(e);if(r!==n.elfMachine)throw new Error(`the assembler built for another target tha\
+n ${n.name}`);if(s.length>0)throw new Error(`undefined symbol: ${s.join(", ")}`);let[a,u]=[o.get(".text"),o.get(GS)];if(!a||!u)throw new Error("the code object is incomplete");let c=new Uint32Array(new Uint8Array(
+e.subarray(u.offset,u.offset+u.size)).buffer),l={bytes:e,waveSize:t[0].waveSize,text:a,kernels:[]},f=0;for(let[p,m]of t.entries()){let d=ZS(p),h=i.get(`${d}.kd`);if(h===void 0)throw new Error("the cod\
+e object has no kernel descriptor");let{body:w,ldsBytes:y,layout:b,waits:x}=m,S=c[f++],D=()=>[...c.subarray(f,f+=1+KS(m))],I=D(),P=x.length>0?{marks:D(),runningMarks:I}:{marks:I},U=w.trusted?[]:w.statements.
+map(({assembly:j})=>yr(j)),$=If(U.map((j,te)=>({text:j,offset:I[te+1]-4}))),T={name:d,descriptor:h,entry:S,...P,endings:$,ldsBytes:y,layout:b};if(Gv(kg(l,T))!==m.waveSize)throw new Error("the kernel h\
+as the wrong wave size");l.kernels.push(T)}return l}function a2(e,{marks:t,runningMarks:n=t,endings:r}){let o=new DataView(e.bytes.buffer,e.bytes.byteOffset+e.text.offset,e.text.size),i=n[n.length-1];
+for(let{offset:s,endsWave:a}of r){let u=(i-s)/4-1;u>s2||(o.setUint32(s,o.getUint32(a?i+4:i,!0),!0),a&&o.setUint16(s,u===i2?u+1:u,!0))}}function Og(e,t,n){let r={...e,bytes:new Uint8Array(e.bytes)};for(let o of r.
+kernels)Vv(kg(r,o),t,n),a2(r,o);return r}function Ag(e,{marks:t}){let n=new Uint8Array(ic(e).subarray(t[0],t.at(-1)));return[...new Uint32Array(n.buffer,0,n.length>>2)]}function Tg(e,{marks:t,runningMarks:n},r){
+let o=(n&&r<t[0]?n:t).findIndex(i=>r<i)-1;return o<0||e.trusted?{file:e.file}:{file:e.file,line:e.statements[o].line}}var i2,s2,Yi=g(()=>{"use strict";Qe();jv();Zv();Cg();i2=63,s2=32767});var iq,qS=g(()=>{"use strict";Ko();Qe();iq=[...[.5,-.5,1,-1,2,-2,4,-4].entries()].map(([e,t])=>({value:t,bits:[14336,15360,16384,17408][e>>1]+e%2*32768}))});function no(e){return e.replace(u2," ").split(`
+`).map(n=>n.replace(/\s+/g," ").replace(/ ?, ?/g,",").trim()).filter(n=>n!=="")}function Pf(e){return no(e.toLowerCase()).every(t=>{let[n]=t.split(" ",1);if(!n.startsWith("v_"))return c2.test(t);if(!/^\w+$/.
+test(n)||l2.test(n))return!1;let r=t.slice(n.length).replace(/\bv\[(\d+)(:\d+)?\]/g,"v$1");return n.startsWith("v_cmp_")&&(r=r.replace(/^ vcc(_lo)?,/,"")),n.startsWith("v_cndmask_")&&(r=r.replace(/^((?:[^,]*,){3})vcc(_lo)?$/,
+"$1")),(r.match(/(?<![\w.])[a-z_.$][\w.$]*/g)??[]).every(o=>f2.test(o))})}function Rg(e){let t=new Map,n=new Map;for(let r of no(e.toLowerCase()).flatMap(o=>o.split("::"))){let[,o,i]=/^ ?(?:[\w.$]+ ?: ?)?((?:v|ds)_\w{1,64}) (.*)/.
+exec(r)??[];if(!o||o.startsWith("ds_")&&!o.includes("_rtn"))continue;let[s,...a]=i.split(",").map(c=>Number(/\bv\[?(\d+)/.exec(c)?.[1]));a.forEach((c,l)=>{!n.has(c)&&(t.get(c)??"b32")==="b32"&&t.set(c,
+m2(o,l))});let u=o.includes("_mov_b32")?n.get(a[0]):void 0;o.startsWith("v_cmp")||n.set(s,u??p2(o))}return{read:t,written:n}}function XS(e){return e.match(/(?<=_)(bf16|[fiu](16|32|64))(?=_|$)/g)??[]}function JS(e){
+return e.endsWith("16")?`${e}x2`:e}function p2(e){let[t="b32"]=XS(e);return/_pk\w*_(u8|[fb]f?8|fp8)_|_pack_/.test(e)?e.includes("_pack_")?"f16x2":"b32":/_pk|mixhi/.test(e)?JS(t):t}function m2(e,t){let n=XS(
+e);if(/^ds_|_mix|ubyte|[iu][48]($|_e)|[fb]f?8|fp8/.test(e))return"b32";if(t===1&&/ldexp|class|trig_preop/.test(e))return e.includes("ldexp_f16")?"i16":"i32";if(t===0&&/sh[lr]rev/.test(e))return"b32";if(t>=
+2&&/_dot|_mad_/.test(e))return n[0]??"b32";let r=n.at(-1)??"b32";return/^v_(pk_|dot2)/.test(e)?JS(r):r}var u2,c2,l2,f2,qi=g(()=>{"use strict";u2=/\/\*[^]*?(?:\*\/|$)|(?:;|\/\/|#)[^\n]*/g;c2=/^s_(nop|waitcnt\w*|wait_\w+|delay_alu)\b/,
+l2=/lane|mbcnt|movrel|cmpx|mma|mfma|interp|dpp/,f2=/^(v([4-9]|[1-9]\d+)(\.[lh])?|abs|neg|sext|clamp|mul|div|null|op_sel(_hi)?|neg_(lo|hi)|(dst|src[01])_sel|dst_unused|(byte|word)_\d|dword|unused_\w+)$/});function Xi(e,t){let[n,r,o,i]=[0,0,0,0].map(()=>new Set),s=!0,[a,u]=[!1,!1];for(let{text:c}of e){if((c===void 0||QS.test(c))&&(s=!1),!c)continue;let l=an(c,t);for(let f of l.reads)n.add(f),i.has(f)||o.
+add(f);for(let f of l.writes)r.add(f),!a&&!(u&&Dn(f))&&i.add(f);if(t===64&&c.startsWith("v_cmpx")&&l.maskOperands.length===0)for(let f of Fi("vcc",64))r.add(f);a||=eE.test(c),u||=l.writes.some(f=>f.startsWith(
+"exec"))}for(let c of r)i.has(c)||o.add(c);return{reads:n,writes:r,named:new Set([...n,...r]),needs:o,complete:s}}function tE(e,t){return Xi(Cn(e),t)}function nE({text:e}){return/_atomic_/i.test(e)&&no(
+e.toLowerCase()).some(t=>Ig.test(t.replace(/^(\S+ ?: ?)+/,"")))}function y2(e,t,n,r){let{mnemonic:o,unit:i,operands:s,reads:a,writes:u,readsAsMask:c,maskOperands:l}=e,f=m=>m.reduce((d,h)=>d|(t.get(h)??
+0),0),p=ac;if(i==="vector"){let m=e.text.includes("::")?Gn(e.text):s.flatMap((d,h)=>l.includes(h)||h===0&&o.startsWith("v_s_")?[]:Gn(d));if(f(m)&sc)return"other lanes";if(f(c)&ac)return"position";o.startsWith(
+"v_s_")||(p=sc)}else if(g2.test(o)&&o.endsWith(String(n))){if(f(a.filter(d=>d==="scc"))&sc)return"other lanes";let m=s.filter(d=>Gn(d).length===0&&!/^(0|-1|null)$/.test(d));p=f(a.filter(d=>d!=="scc"))|
+(m.length>0?ac:0)}else if(f(a)&sc)return"other lanes";for(let m of u)if(!Dn(m)){if(m.startsWith("exec")&&p&ac)return"position";t.set(m,p|(r?f([m]):0))}}function Pg(e,t,n=[]){let r=Cn(e),o=(c,{text:l="",
+location:f})=>{let p=l.split(" ")[0],m={unknown:"what this does cannot be told from its text",memory:`${p} uses memory`,position:`the result of ${p} can depend on where the lane is`,"other lanes":`the\
+ result of ${p} can depend on other lanes`}[c];return{...f,on:c,message:m}},{needs:i}=Xi(r,t),s=w2.filter(c=>i.has(c)&&!n.includes(c)),a=new Map(n.filter(c=>!Dn(c)).map(c=>[c,sc|ac])),u=r.some(({text:c=""})=>eE.
+test(c));for(let c="";;){for(let f of r){let{text:p}=f;if(p===void 0||QS.test(p))return o("unknown",f);if(!p)continue;let m=an(p,t);if(m.unit!=="vector"&&m.unit!=="scalar"||p.includes("lds_direct"))return o(
+"memory",f);if(d2.test(p)||zi(p))return o("other lanes",f);if(h2.test(p)||m.reads.some(h=>s.includes(h)))return o("position",f);let d=y2(m,a,t,u);if(d)return o(d,f)}let l=[...a].join();if(!u||l===c)return;
+c=l}}var QS,eE,Ig,d2,h2,g2,w2,sc,ac,ua=g(()=>{"use strict";Ko();qi();Qe();QS=/^[sv]_(movrel|swaprel|set_gpr_idx)/,eE=/^s_(c?branch|call|setpc|swappc|subvector|endpgm)/;Ig=/^(global|flat|buffer|image)_atomic_/;
+d2=/^v_(read(first)?lane|permlane|s?wmma|s?mfma|interp)|^s_(wqm|barrier)/,h2=/^v_(mbcnt|writelane)|^s_(getpc|sendmsg|getreg(?!.*hw_reg_mode))|\b(ttmp|src_(shared|private|pops))/,g2=/^s_(mov|cselect|not|n?and|[xn]?or|xnor|(and|or)(n[12]|_not[01]))(_saveexec|_wrexec)?_b(32|64)$/,
+w2=["v0","v1","v2","s4","s5","s6","s7"],[sc,ac]=[1,2]});function x2(e,t){return _2.reduce((n,[r,o])=>{let i=r.exec(t)?.slice(1).find(Boolean);if(i===void 0)return n;let s=n.filter(({counter:u})=>o.includes(u)),a=s.slice(0,Math.max(0,s.length-(Number(i)||0)));
+return n.filter(u=>!a.includes(u))},e)}function v2(e,t){return e.kind===t.kind&&e.first<=t.last&&t.first<=e.last}function rE(e){let t=[],n=[];for(let{text:r,location:o}of e){if(r===void 0||/^s_(branch|setpc|endpgm)/.
+test(r)){n=[];continue}let i=b2.find(([c])=>c.test(r))?.[1];if(!i&&n.length===0)continue;n=x2(n,r).slice(-S2);let s=Yr(r),a=i?s.slice(1):s,u=n.find(({destination:c})=>c&&a.some(l=>v2(l,c)));if(u?.destination){
+let c=`${u.destination.kind}${u.destination.first}`;t.push({...o,message:`${c} is used before its load is waited for: add a wait, such as s_waitcnt`}),u.destination=void 0}i?n.push({counter:i,destination:s[0]}):
+r.startsWith("ds_")&&n.push({counter:"lds"})}return t}var b2,_2,S2,oE=g(()=>{"use strict";Qe();b2=[[/^image_(sample|gather|get_lod|msaa)/,"sample"],[/^(global|flat|t?buffer|scratch|image)_(load|atomic.*\b(glc|sc0|th:th_atomic_return))|^image_(load|get)/i,
+"vector"],[/^ds_(read|load|b?permute|swizzle|\w+_rtn_)/,"lds"],[/^s_(buffer_)?load/,"scalar"]],_2=[[/\bvmcnt ?\( ?(\w+)|^s_waitcnt_vmcnt \w+, (\w+)/,["vector","sample"]],[/^s_wait_loadcnt(?:_dscnt)? (\w+)/,
+["vector"]],[/^s_wait_samplecnt (\w+)/,["sample"]],[/\blgkmcnt ?\( ?(\w+)|^s_waitcnt_lgkmcnt \w+, (\w+)/,["lds","scalar"]],[/^s_wait_(?:\w+_)?dscnt (\w+)/,["lds"]],[/^s_wait_kmcnt (\w+)/,["scalar"]],[
+/^s_waitcnt (0|0x0)$/,["vector","sample","lds","scalar"]]];S2=64});function sE(e,t){return e==="extra_offset"?{stride:0,offset:0,inExtra:!0}:/^(0|[1-9]\d*|0x[\da-f]+)$/.test(e)?{stride:0,offset:Number(e),inExtra:!1}:t.get(e)}function Nf(e,t,n=!1){if(!e||e.inExtra||t?.
+stride!==0||t.inExtra)return;let r=n?2**t.offset:t.offset;return{stride:e.stride*r,offset:e.offset*r,inExtra:!1}}function Ng(e,t){if(!(!e||!t||e.inExtra&&t.inExtra))return{stride:e.stride+t.stride,offset:e.
+offset+t.offset,inExtra:e.inExtra||t.inExtra}}function E2({text:e,mnemonic:t,operands:n},r){if(zi(e)||e.includes("_sel"))return;let[,o,i,s]=n.map(a=>sE(a,r));return t==="v_mov_b32"?o:t==="v_lshlrev_b3\
+2"?Nf(i,o,!0):t==="v_lshl_add_u32"?Ng(Nf(o,i,!0),s):/^v_add(_nc)?_u32$/.test(t)?Ng(o,i):/^v_mul_(lo_u32|u32_u24)$/.test(t)?Nf(o,i)??Nf(i,o):void 0}function $2(e){let[,t]=/(?:dword|_)x(\d+)/.exec(e)??[],
+[,n]=/_[bfiu](\d+)/.exec(e)??[];return t?4*Number(t):n?Number(n)/8:/byte/.test(e)?1:/short/.test(e)?2:4}function D2(e,t,n){let{text:r,mnemonic:o,unit:i,operands:s,writes:a}=t;if(i!=="lds"&&i!=="memory"||
+/swizzle|permute|nop|_inv|_wb|_gl\d|resinfo|scratch/.test(o))return;let u=Ku(o)||(i==="lds"?!/^l?ds_(read|load|param|direct)/.test(o):o.includes("_store")),c=a.length>0,l={instruction:e,space:i,stores:u,
+loads:c,base:"",bytes:$2(o)},f=o.startsWith("buffer_");if(!/^(ds|global|buffer)_/.test(o)||/2(addr|st64|_)|format|idxen|addtid/.test(r))return l;let p=f||c?1:0,m=sE(/ offset ?: ?(\S+)/.exec(r)?.[1]??"\
+0",n),d=s.slice(p+1).filter(h=>!Gn(h).some(Dn));return{...l,base:d.join(),address:Ng(n.get(s[p]),m)}}function C2(e,t,n){let r=Object.entries({v0:1,v1:16,v2:64}).filter(([i])=>!n.includes(i)),o=new Map(
+r.map(([i,s])=>[i,{stride:s,offset:0,inExtra:!1}]));return e.flatMap(i=>{if(!i.text)return[];let s=an(i.text,t),[a,u]=[D2(i,s,o),E2(s,o)];for(let c of s.writes)o.delete(c);return u&&o.set(s.writes[0],
+u),a??[]})}function k2(e,t){if(e.space!==t.space||e.base==="s[6:7]"&&e.address?.stride&&t.base!==e.base)return!0;let[n,r]=[e.address,t.address];return!n||!r||e.base!==t.base||n.inExtra!==r.inExtra?!1:
+n.stride>0&&r.stride<=n.stride&&r.offset+t.bytes<=n.offset+n.stride}function iE(e){let t=e.map(n=>[JSON.stringify({...n,instruction:0}),n]);return[...new Map(t.toReversed()).values()].toReversed().slice(
+0,O2)}function aE(e,t,{inputs:n,capture:r}){if(!e.some(({text:u=""})=>/^(?![sv]_)\w/.test(u)))return;let o=C2(e,t,n),i=iE(o.filter(u=>u.loads)),s=({space:u})=>r.some(c=>c==="lds"==(u==="lds"));return iE(
+o.filter(u=>u.stores)).find(u=>s(u)||i.some(c=>!k2(u,c)))?.instruction}var O2,uE=g(()=>{"use strict";Ko();Qe();O2=256});function uc(e,t){let[n,r]=e;if(n===255&&r===254||n===254&&r===255||e.length>1&&n===0!=(r===0)){let i='this file is UTF-16: save it as UTF-8 (in PowerShell, use "| Out-File -Encoding utf8" for ">")';throw new _(
+{file:t,message:i})}}function cc(e){return e.replace(/\r\n?/g,`
+`)}function An(e,t){return uc(e,t),cc(A2.decode(e))}var A2,Kn=g(()=>{"use strict";R();A2=new TextDecoder});var lE=Z(ca=>{"use strict";ca.__esModule=!0;ca.distance=ca.closest=void 0;var ro=new Uint32Array(65536),T2=function(e,t){for(var n=e.length,r=t.length,o=1<<n-1,i=-1,s=0,a=n,u=n;u--;)ro[e.charCodeAt(u)]|=
+1<<u;for(u=0;u<r;u++){var c=ro[t.charCodeAt(u)],l=c|s;c|=(c&i)+i^i,s|=~(c|i),i&=c,s&o&&a++,i&o&&a--,s=s<<1|1,i=i<<1|~(l|s),s&=l}for(u=n;u--;)ro[e.charCodeAt(u)]=0;return a},R2=function(e,t){for(var n=t.
+length,r=e.length,o=[],i=[],s=Math.ceil(n/32),a=Math.ceil(r/32),u=0;u<s;u++)i[u]=-1,o[u]=0;for(var c=0;c<a-1;c++){for(var l=0,f=-1,p=c*32,m=Math.min(32,r)+p,d=p;d<m;d++)ro[e.charCodeAt(d)]|=1<<d;for(var u=0;u<
+n;u++){var h=ro[t.charCodeAt(u)],w=i[u/32|0]>>>u&1,y=o[u/32|0]>>>u&1,b=h|l,x=((h|y)&f)+f^f|h|y,S=l|~(x|f),D=f&x;S>>>31^w&&(i[u/32|0]^=1<<u),D>>>31^y&&(o[u/32|0]^=1<<u),S=S<<1|w,D=D<<1|y,f=D|~(b|S),l=S&
+b}for(var d=p;d<m;d++)ro[e.charCodeAt(d)]=0}for(var I=0,P=-1,U=c*32,$=Math.min(32,r-U)+U,d=U;d<$;d++)ro[e.charCodeAt(d)]|=1<<d;for(var T=r,u=0;u<n;u++){var h=ro[t.charCodeAt(u)],w=i[u/32|0]>>>u&1,y=o[u/
+32|0]>>>u&1,b=h|I,x=((h|y)&P)+P^P|h|y,S=I|~(x|P),D=P&x;T+=S>>>r-1&1,T-=D>>>r-1&1,S>>>31^w&&(i[u/32|0]^=1<<u),D>>>31^y&&(o[u/32|0]^=1<<u),S=S<<1|w,D=D<<1|y,P=D|~(b|S),I=S&b}for(var d=U;d<$;d++)ro[e.charCodeAt(
+d)]=0;return T},cE=function(e,t){if(e.length<t.length){var n=t;t=e,e=n}return t.length===0?e.length:e.length<=32?T2(e,t):R2(e,t)};ca.distance=cE;var I2=function(e,t){for(var n=1/0,r=0,o=0;o<t.length;o++){
+var i=cE(e,t[o]);i<n&&(n=i,r=o)}return t[r]};ca.closest=I2});function C(e){return JSON.stringify(e.length>60?`${e.slice(0,57)}...`:e)}function lc(e,t){if(t.length===0)return;let n=e.slice(0,200).toLowerCase(),r=(0,Mf.closest)(n,t);if((0,Mf.distance)(n,r.toLowerCase())<=
+Math.max(1,n.length/2))return r;let o=n.replace(/(?<=...)s$/,""),i=s=>s.length>2&&(n.startsWith(s)||s.startsWith(o));return t.find(s=>i(s.toLowerCase()))}function Ie(e,t){if(t.length===0)return"";let n=lc(
+e,t);return n?`: did you mean "${n}"?`:`: choose from ${t.slice(0,24).join(", ")}${t.length>24?", ...":""}`}var Mf,P2,N2,k,tt,J=g(()=>{"use strict";Mf=H(lE(),1);R();N();P2=100,N2=2e3,k=class extends Error{},
+tt=class{found=new Map;failures=0;stopped=!1;add(t,n){let r={...t,message:n};this.found.set(JSON.stringify([r.file,r.line,n]),r),this.found.size>=P2&&this.stop()}record(t,n){let r=t instanceof k||t instanceof
+_&&t.code==="invalid";if(this.stopped||!r)throw t;let i=(t instanceof _?t.problems:[{message:t.message}]).map(s=>s.file?s:{...n(),...s});for(let{message:s,...a}of i)this.add(a,s);return++this.failures>=
+N2&&this.stop(),i}throwIfAny(){if(this.found.size>0)throw new _(this.sorted())}stop(){throw this.stopped=!0,new _([...this.sorted(),{message:`stopped after ${E(this.found.size,"error")}`}])}sorted(){let t=[
+...this.found.values()],n=[...new Set(t.map(({file:r})=>r))];return t.sort((r,o)=>n.indexOf(r.file)-n.indexOf(o.file)||(r.line??0)-(o.line??0))}}});function fc(e){return new RegExp(`^(?:${e.trim().split(/\s+/).join("|")})$`)}var Mg,Fg,Ff,fE,pE,mE,Lg,dE,hE,pc,gE,zg,Lf=g(()=>{"use strict";Mg=/^(?:(?:s|v|ds|lds|t?buffer|global|flat|scratch|image)_\w+|exp|export)$/i,
+Fg=/^s_(?:branch|cbranch_\w+|call_\w+|subvector_loop_\w+)$/i,Ff=fc(String.raw`
+  (?:v|s|a|acc|ttmp)\d+(?:\.[lh])?  (?:vcc|exec|flat_scratch|xnack_mask|tba|tma)(?:_lo|_hi)?  m0  null  pc
+  (?:src_)?(?:scc|vccz|execz|lds_direct|pops_exiting_wave_id|(?:shared|private)_(?:base|limit))
+`),fE=fc(String.raw`
+  (?:no)?(?:glc|slc|dlc|scc|sc0|sc1|nt|nv|tfe|lwe|da|unorm|r128|a16|d16|gds|lds|offen|idxen|addr64|clamp|high)
+  (?:no)?(?:done|compr|vm|row_en)  off  row_mirror  row_half_mirror
+  (?:mrt|pos|param|dual_src_blend)\d+  mrtz  prim  p0  p10  p20  attr\d+\.[xyzw]  UC_VERSION_\w+
+`),pE=fc("(?:no)?(?:glc|slc|dlc|nv)"),mE=fc("(?:no)?(?:clamp|high) row_mirror row_half_mirror"),Lg=/^(?:[-+*/%&^~!]|<<|>>)$/,dE=/^(?:[A-Z]|[123]D)[A-Z\d_a-z]*$/,hE=fc("abs neg sext lit"),pc=/^(?:\d+|0x[\da-f]+|0b[01]+)$/i,
+gE=/^(?:(?:\d+(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?|0x[\da-f]*(?:\.[\da-f]*)?p[+-]?\d+)$/i,zg=new Set(", : ( ) [ ] + - * / % | & ^ ~ ! << >>".split(" "))});function wE([e,...t],n){let r=e.text.toLowerCase()===".long";r||L2(e.text),z2(t),r&&V2(t);let o=t.map(({text:i,spaced:s},a)=>{let u=/^[\w.]/.test(i)?G2(e.text,t,a,n):i;return s||a===0?` ${u}`:u});return e.
+text.toLowerCase()+o.join("")}function L2(e){if(!Mg.test(e))throw yE(e),e.startsWith(".")?new k(`the directive ${C(e)} is not allowed: a body holds only labels, instructions and .long`):new k(`${C(e)}\
+ is not an instruction`)}function yE(e){if(!(/^[\w.][\w.+-]*$/.test(e)||zg.has(e)))throw new k(`${C(e)} is not allowed in a body, outside comments`)}function z2(e){let t=[];for(let[n,{text:r}]of e.entries()){
+if(r==="("||r==="[")t.push(r);else if(r===")"||r==="]"){if(F2[t.pop()??""]!==r)throw new k(`this "${r}" closes nothing`)}else r==="/"||r==="%"?B2(e.slice(n+1).map(o=>o.text)):r==="::"?U2(e,n):W2(e,n)||
+yE(r);if(t.length>v.bracketNesting)throw new k(`brackets are nested more than ${v.bracketNesting} deep`)}if(t.length>0)throw new k(`a "${t[0]}" is never closed`)}function B2(e){let[t,n]=e;if(!(t==="-"&&
+pc.test(n??"")&&Number(n)>1&&Number(n)<2**53)&&!j2(t==="("?e.slice(1,e.indexOf(")")):[t??""]))throw new k("a divisor must be a number other than 0 and -1, or a bracketed sum or product such as (4 * 16\
+)")}function j2(e){let t=1;for(let[n,r]of e.entries())if(!["+","*","<<"].includes(r)){if(!pc.test(r)||Number(r)===0)return!1;t*=e.slice(0,n).findLast(o=>o!=="+")==="<<"?2**Number(r):Number(r)+1}return t<
+2**62}function U2(e,t){if(t===0||!/^v_dual_\w+$/.test(e[t+1]?.text??""))throw new k('"::" must stand between two v_dual_ instructions')}function W2(e,t){let[n,r,o]=[-2,-1,0].map(i=>e[t+i]?.text);return n===
+"BITMASK_PERM"&&r===","&&/^"[01pi]{5}"$/.test(o)}function V2(e){let t=e.find(({text:n})=>!pc.test(n)&&!zg.has(n));if(t||e.length===0)throw new k(`.long takes whole numbers, such as 0x7e000000${t?`, no\
+t ${C(t.text)}`:""}`)}function G2(e,t,n,r){let{text:o}=t[n];if(pc.test(o)||gE.test(o)||Ff.test(o)||o===Gu||K2(t,n))return o;let i=Fg.test(e);if(!i&&Z2(e,t,n)||!i&&dE.test(o)&&H2(t,n))return o;let s=r.
+use(o);if(s)return s;throw i?new k(`the label ${C(o)} is not defined${Ie(o,r.names)}`):new k(`${C(o)} is not a register, a number, a modifier or a label of this body`)}function Z2(e,t,n){let{text:r}=t[n];
+if(!fE.test(r))return!1;if(/^s_version$/i.test(e))return!0;let[o,i]=[t[n-1]?.text??"",t[n+1]?.text??""];if(Lg.test(o)||Lg.test(i)||o==="("||o===":")return!1;if(/^s_/i.test(e))return pE.test(r);let s=t.
+slice(0,n-(o===","?1:0)).some(a=>a.text===",");return!/^v_(?!interp)/i.test(e)||mE.test(r)&&(s||o!==",")}function K2(e,t){let{text:n}=e[t],r=e[t+1]?.text;return e[t-1]?.text==="::"?!0:r==="["?/^(?:v|s|a|acc|ttmp)$/.
+test(n):(r===":"||r==="(")&&/^(?!hw_oracle)[a-z]\w*$/.test(n)}function H2(e,t){if(e[t-1]?.text===":")return!0;let n=e.findLastIndex(({text:o},i)=>i<t&&"([])".includes(o)),r=e[n-1]?.text??"";return e[n]?.
+text==="["?r===":":e[n]?.text==="("&&/^[a-z]/.test(r)&&!hE.test(r)}var F2,bE=g(()=>{"use strict";J();Hr();Y();Lf();F2={"(":")","[":"]"}});var _E,Y2,q2,zf,xE=g(()=>{"use strict";J();Hr();Lf();_E=/^(?:[a-z_]|\.[a-z_])[\w.]*$/i,Y2=/^\d{1,9}$/,q2=/^(\d{1,9})([bf])$/,zf=class{total=new Map;passed=new Map;constructor(t){for(let n of t)this.total.
+set(n,(this.total.get(n)??0)+1)}get names(){return[...this.total.keys()]}define(t){let n=this.passed.get(t)??0;if(this.passed.set(t,n+1),Y2.test(t))return`${"@@"}${t}_${n}`;if(!_E.test(t)||Ff.test(t)||
+t===Gu)throw new k(`${C(t)} cannot be the name of a label`);if(n>0)throw new k(`the label ${C(t)} is defined twice`);return"@@"+t}use(t){let n=q2.exec(t);if(!n)return _E.test(t)&&this.total.has(t)?"@@"+
+t:void 0;let[,r,o]=n,i=(this.passed.get(r)??0)-(o==="b"?1:0);if(i<0||i>=(this.total.get(r)??0))throw new k(`"${t}" needs a label "${r}:" ${o==="b"?"before":"after"} it`);return`${"@@"}${r}_${i}`}}});function vE(e){let t=[],n=0,r,o=!1;for(let[i,s]of e.matchAll(ez))i===`
+`?(r=void 0,n++):s?s.startsWith("/*")&&(n+=s.split(`
+`).length-1):(r||t.push(r={line:n,tokens:[]}),r.tokens.push({text:i,spaced:o})),o=!!s;return t}var X2,J2,Q2,ez,SE=g(()=>{"use strict";X2=String.raw`[^\S\n]+|(?:;|#|//)[^\n]*|/\*[^]*?\*/`,J2=String.raw`(?:0x[\da-f.]+p|(?:\d+(?:\.\d*)?|\.\d+)e)[+-]\d[\w.]*`,
+Q2=String.raw`${J2}|[\w.]+|"[01pi]{5}"|::|<<|>>|/\*[^]*|[^]`,ez=new RegExp(`(${X2})|${Q2}`,"giu")});function vr(e,t,{trusted:n=!1,oneLine:r}={}){let{file:o,line:i=1}=t;if(Buffer.byteLength(e)>v.bodyBytes)throw new _({...t,message:`the body is over the limit of ${V(v.bodyBytes)}`});let s=cc(e.replace(
+/^\uFEFF/,"")).replace(/(?<!\n)$/,`
+`),a=c=>i+(r?0:c),u=n?tz(s,a):nz(s,o,a);return{text:s,file:o,statements:u,trusted:n}}function tz(e,t){return e.split(`
+`).slice(0,-1).map((r,o)=>({line:t(o),textLine:o+1,assembly:r}))}function nz(e,t,n){rz(e,t,n);let r=vE(e).map(({line:a,tokens:u})=>({line:n(a),textLine:a+1,...oz(u)})),o=new zf(r.flatMap(({names:a})=>a)),
+i=new tt,s=[];for(let{line:a,textLine:u,names:c,instruction:l}of r)try{iz(l);let f=c.map(m=>`${o.define(m)}:`);l.length>0&&f.push(wE(l,o));let p=f.splice(l.length>0?-2:-1).join(" ");for(let m of[...f,
+p])s.push({line:a,textLine:u,assembly:m})}catch(f){i.record(f,()=>({file:t,line:a}))}return i.throwIfAny(),s}function rz(e,t,n){let r=/[^\P{Cc}\n\t]/u.exec(e);if(!r)return;let o=n(e.slice(0,r.index).split(
+`
+`).length-1),i=r[0].charCodeAt(0).toString(16).padStart(4,"0").toUpperCase();throw new _({file:t,line:o,message:`the control character U+${i} is not allowed in a body`})}function oz(e){let t=[];for(;e[2*
+t.length+1]?.text===":";)t.push(e[2*t.length].text);return{names:t,instruction:e.slice(2*t.length)}}function iz(e){if(e.at(-1)?.text.startsWith("/*"))throw new k("this /* comment is never closed");if(e.
+reduce((n,{text:r,spaced:o})=>n+r.length+Number(o),0)>v.statementLength)throw new k(`this statement is over the limit of ${O(v.statementLength)} characters`)}var Ji=g(()=>{"use strict";Kn();R();J();N();
+Y();bE();xE();SE();Lf()});function az(e,t){let n=Yr(t.slice(1).join(", ")).filter(({kind:o,first:i,last:s})=>o==="s"&&s-i>=3),r=e.startsWith("image")?["image","sampler"]:["buffer"];return n.slice(0,r.length).map(({first:o,last:i},s)=>({
+kind:r[s],first:o,last:i}))}function uz({kind:e},t){return e==="sampler"?[0,1,2,3]:t.startsWith("s_")?[2]:[3]}function cz(e,t){let n=/\bdim ?: ?(?:sq_rsrc_img_)?(\w+)/i.exec(e)?.[1].toLowerCase();if(t.
+kind!=="image"||!n||n===t.fields.dim)return;let{dim:r}=t.fields;return`says that the image s${t.register} is ${n}, but it is ${r}: write dim:SQ_RSRC_IMG_${r.toUpperCase()}, or change the image`}function lz({
+resources:e,waveSize:t,inputColumns:n},r){let o=r.filter(({text:u=""})=>sz.test(u));if(o.length===0)return[];let{writes:i,complete:s}=Xi(r,t);if(!s)return[];let a=new Set([...i,...be(n)]);return o.flatMap(
+({text:u="",location:c})=>{let{mnemonic:l,operands:f}=an(u,t),p=d=>{let{kind:h,first:w,last:y}=d;if(uz(d,l).some(S=>a.has(`s${w+S}`)))return;let b=e.find(S=>S.register<=y&&w<S.register+Ze(S).registers);
+if(b?.kind===h&&b.register===w)return cz(u,b);let x=`takes ${EE(h)} descriptor from s[${w}:${y}]`;return b?`${x}, but the probe declares ${EE(b.kind)} at s${b.register}`:`${x}, which the body does not\
+ build: declare s${w} under "${h}s"`};return az(l,f).flatMap(d=>p(d)??[]).map(d=>({...c,message:`${l} ${d}`}))})}function fz({resources:e,extra:t,location:n}){return e.flatMap(r=>{if(r.kind!=="buffer")
+return[];let{offset:o}=r.fields,i=o+hg(r);if(i<=t.length)return[];let s=i<=v.extraBytes?"the rest of it holds zeros, which look like loads that are out of range":`over ${V(v.extraBytes)} we cannot add\
+ the rest, so an access there can fault the GPU`,a=`the records of the buffer s${r.register} end past the ${E(t.length,"extra byte")}: ${s}`;return[{...n,message:a}]})}function DE(e,t){return[...lz(e,
+t),...fz(e)]}function $E(e,t){let n=new Map;for(let r of t){let o=mt(r)==="gfx9"?"numbered in another way":Sf(e,r)??"no format";n.has(o)||n.set(o,`${o} on ${r.name}`)}return n.size>1?`format ${e} is ${[
+...n.values()].join(" and ")}`:void 0}function CE({resources:e,body:t,location:n},r){let o=r.filter(a=>mt(a)!=="gfx9"),i=e.flatMap(({kind:a,register:u,fields:c})=>{let l=a==="buffer"&&typeof c.format==
+"number"&&$E(c.format,o);return l?[{...n,message:`in the buffer s${u}, ${l}: write the format's name`}]:[]});if(!/tbuffer_/i.test(t.text))return i;let s=Cn(t).flatMap(({text:a="",location:u})=>{let c=/^tbuffer_.*\bformat ?: ?(0x[\da-f]+|\d+)\b/.
+exec(a)?.[1],l=c&&$E(Number(c),r);return l?[{...u,message:`${l}: name it, as in format:[BUF_FMT_32_FLOAT]`}]:[]});return[...i,...s]}var sz,EE,Bg=g(()=>{"use strict";N();Y();pt();ec();Ui();Gi();On();ua();
+Ko();Qe();sz=/^(t?buffer|s_buffer|image)_(?!bvh)/;EE=e=>e==="image"?"an image":`a ${e}`});function pz({memory:e},t){return e!=="fine"?[]:t.flatMap(({text:n="",location:r})=>{if(!Ig.test(n))return[];let o=`${n.split(" ")[0]} may do nothing, or the wrong thing, in fine memory: set memory to \
+coarse (for probe, --coarse)`;return[{...r,message:o}]})}function mz(e,t){let{padding:n,rows:r,waveSize:o,inputColumns:i,capture:s=[]}=e,a=be(i),u=Qr(i)?o-1:(o-r.count%o)%o;if(n!=="zeros"||u===0||a.some(
+m=>m.startsWith("exec")))return[];let c=aE(t,o,{inputs:a,capture:s});if(!c?.text)return[];let p=`${u===1?"1 padding lane runs":`${O(u)} padding lanes run`} this ${c.text.split(" ")[0]} too, on inputs \
+of zero, and can change the results: set padding to inactive in a manifest, or fill the wave with rows`;return[{...c.location,message:p}]}function dz({rows:e,inputColumns:t}){let n=be(t);if(e.kind!=="\
+table")return e.count>1?n:[];let{width:r,words:o}=e.table;return n.filter((i,s)=>o.some((a,u)=>u%r===s&&a!==o[s]))}function hz(e,t){let n=i=>t.some(({text:s=""})=>i.test(s));if(!n(/^v_readfirstlane/)||
+Qr(e.inputColumns))return[];if(n(/^s_cbranch/)&&Xi(t,e.waveSize).writes.has("exec_lo"))return[];let r=new Set(dz(e)),o=new Map;for(let i of t){if(!i.text)continue;let{mnemonic:s,unit:a,reads:u,writes:c}=an(
+i.text,e.waveSize),l=a.startsWith("scalar")&&u.map(p=>o.get(p)).find(Boolean);if(l)return[{...l.location,message:`v_readfirstlane_b32 passes on only each wave's first row, but the rows differ: to ask \
+a scalar instruction about each row, declare the input in a scalar register, as in "u32 in s8"`}];let f=u.some(p=>r.has(p));for(let p of c)o.delete(p),f&&s==="v_readfirstlane_b32"?o.set(p,i):f?r.add(p):
+r.delete(p)}return[]}function kE(e){let t=Ge(e);return t.kind==="lane-bit"?t.mask.replace(/^(vcc|exec)$/,"$1_lo"):e}function gz(e,t){let{outputWords:n,outputColumns:r,inputColumns:o,waveSize:i,location:s}=e,
+{writes:a,complete:u}=Xi(t,i);if(!u)return[];let c=new Set([...be(o).map(kE),"exec_lo","exec_hi","mode"]);i===32&&a.has("vcc_lo")&&c.add("vcc_hi");let f=Tt(n,r).map(kE).filter(p=>!a.has(p)&&!c.has(p));
+return f.length===0||n===Zn&&f.length<n?[]:[{...s,message:`the body never writes the output ${f.join(", ")}`}]}function Bf(e,t){return[...pz(e,t),...mz(e,t),...hz(e,t),...rE(t),...gz(e,t),...DE(e,t)]}
+var jf=g(()=>{"use strict";N();K();pt();ua();Ko();oE();uE();Ji();Qe();Bg()});var jg=g(()=>{"use strict"});var OE=g(()=>{"use strict";Hr();jg()});function TE({base:e,offsets:t}){return[e,e+1,t,t+1]}function wz({start:e,definedScalars:t}){let n=["s_mov_b64 vcc, 0","s_mov_b32 m0, 0"];for(let r=0;r<t;r+=2)[4,6,e.base,e.offsets,e.link].includes(r)||
+n.push(`s_mov_b64 ${Tn(r)}, 0`);return n}function yz({register:e,words:t,address:n},r){let o=t.map((s,a)=>`s_mov_b32 s${e+a}, ${s}`);return n?[`hw_oracle_point_descriptor ${[e,r,n.offset,n.shift,t[1]].
+join(", ")}`,...o.slice(2)]:o}function bz({inputs:e,registers:t,modeBits:n}){let{base:r,spare:o}=t.start,i=new Map(e.filter(({register:c})=>Ge(c).kind==="scalar").map(c=>[c.register,c])),s=(c,l=c)=>{let f=i.
+get(c);return f?[`s_mov_b32 ${l}, ${f.start}`,Ug,`s_load_dword ${l}, ${Tn(r)}, ${l}`]:[]},a=`s${o}`,u=(c,...l)=>i.has(c)?[...s(c,a),la,...l,Sr]:[];return[...[...i.keys()].filter(c=>/^s\d/.test(c)).flatMap(
+c=>s(c)),...u("m0",`s_mov_b32 m0, ${a}`),...["vcc_lo","vcc_hi"].flatMap(c=>u(c,`s_mov_b32 ${c}, ${a}`,Ug,"s_mov_b64 vcc, vcc")),...u("mode",`s_setreg_b32 hwreg(${Wg}, 0, ${32-Math.clz32(n&65535)}), ${a}`,
+`s_lshr_b32 ${a}, ${a}, ${AE}`,Sr,`s_setreg_b32 hwreg(${Wg}, ${AE}, 1), ${a}`),...i.has("scc")?u("scc",`s_cmp_lg_u32 ${a}, 0`):["s_cmp_lg_u32 0, 0"],...e.some(mc)?[`s_mov_b64 ${Tn(o)}, 0`]:[],...s("ex\
+ec_lo",a),...s("exec_hi",`s${o+1}`)]}function _z({inputs:e,registers:t,waveSize:n}){let{base:r,spare:o,vectors:i}=t.start,[s,a]=i,u=e.slice(0,Hi),c=u.every(({register:d},h)=>d===`v${4+h}`)&&u.length===
+4,f=e.slice(c?Hi:0).flatMap(({register:d,start:h,step:w})=>{let y=Ge(d);if(y.kind==="scalar")return[];let b=S=>[`hw_oracle_address ${a}, ${s}, ${Math.log2(w)}, ${h}`,`global_load_dword v${S}, v${a}, ${Tn(
+r)}`];if(y.kind==="vector")return b(y.number);let x=_r(y.mask==="exec"?`s${o}`:y.mask,n);return[...b(a),la,Sr,`v_cmp_ne_u32_e64 ${x}, 0, v${a}`]}),p=new Set(e.map(({register:d})=>d)),m=Array.from({length:t.
+definedVectors},(d,h)=>`v${h}`).slice(3);return[`v_lshlrev_b32 v1, ${Math.log2(sa)}, v0`,`v_lshlrev_b32 v2, ${Math.log2(to)}, v0`,...c?[`global_load_dwordx4 v[4:7], v1, ${Tn(r)}`]:[],...f.length>0?[`v\
+_mov_b32 v${s}, v0`,...f]:[],la,...m.filter(d=>!p.has(d)).map(d=>`v_mov_b32 ${d}, 0`)]}function xz(e){let{start:t,spill:n,definedScalars:r}=e.registers,{base:o,offsets:i,spare:s,link:a}=t,u=e.inputs.some(
+mc),c=[s,...n===void 0?[]:[o,i]].filter(l=>l<r);return[`hw_oracle_locate ${o}, ${i}`,...e.clearsLds?["hw_oracle_clear_lds"]:[],...wz(e.registers),...e.descriptors.flatMap(l=>yz(l,o)),...bz(e),..._z(e),
+...n===void 0?[]:TE(t).map((l,f)=>`v_writelane_b32 v${n}, s${l}, ${f}`),"hw_oracle_barrier",...u?[Sr,`hw_oracle_set_exec ${_r(`s${s}`,e.waveSize)}`]:[],...c.map(l=>`s_mov_b64 ${Tn(l)}, 0`),Ug,`s_setpc\
+_b64 ${Tn(a)}`]}function vz(e,t,{registers:n,waveSize:r}){let{spare:o}=n.finish,i=Ge(e);if(i.kind==="lane-bit")return[`v_cndmask_b32_e64 ${t}, 0, 1, ${_r(i.mask==="exec"?`s${o}`:i.mask,r)}`];let s={scc:`\
+s_cselect_b32 s${o}, 1, 0`,mode:`s_getreg_b32 s${o}, hwreg(${Wg}, 0, 32)`}[e];return s?[Sr,s,Sr,`v_mov_b32 ${t}, s${o}`]:[`v_mov_b32 ${t}, ${{exec_lo:`s${o}`,exec_hi:`s${o+1}`}[e]??e}`]}function Sz(e){
+let t=Ge(e[0].register);return t.kind!=="vector"||t.number%2!==0||e[0].start%16!==0||e.length<4?!1:e.every(({register:n,step:r},o)=>n===`v${t.number+o}`&&r===to)}function Ez(e){let{base:t,vectors:n}=e.
+registers.finish,[,r,o,i,s]=n,a=(l,f,{start:p,step:m})=>m===to?[`${l} v${r}, ${f}, ${Tn(t)} offset:${p}`]:[`hw_oracle_address ${i}, ${o}, 0, ${p}`,`${l} v${i}, ${f}, ${Tn(t)}`],u=[...e.outputs.filter(
+mc),...e.outputs.filter(l=>!mc(l))],c=[];for(let l=0;l<u.length;l++){let f=u[l],p=Ge(f.register),m=u.slice(l,l+4);p.kind!=="vector"?c.push(...vz(f.register,`v${s}`,e),...a("global_store_dword",`v${s}`,
+f)):Sz(m)&&m[3].start===f.start+12?(c.push(...a("global_store_dwordx4",`v[${p.number}:${p.number+3}]`,f)),l+=3):c.push(...a("global_store_dword",f.register,f))}return c}function $z(e){let{registers:t,
+waveSize:n,ldsCopy:r}=e,{finish:o,spill:i}=t,{base:s,offsets:a,spare:u}=o,[c,l,f,p,m]=o.vectors,d=Math.ceil((r?.bytes??0)/(4*n));return[Sr,la,...i===void 0?[]:TE(o).map((h,w)=>`v_readlane_b32 s${h}, v${i}\
+, ${w}`),...e.outputs.some(mc)?[`s_mov_b64 ${Tn(u)}, exec`,Sr]:[],"hw_oracle_set_exec -1",Sr,`v_mbcnt_lo_u32_b32 v${c}, -1, 0`,...n===64?[`v_mbcnt_hi_u32_b32 v${c}, -1, v${c}`]:[],`v_lshl_add_u32 v${l}\
+, v${c}, ${Math.log2(to)}, s${a}`,`v_lshl_add_u32 v${f}, v${c}, 2, s${a+1}`,...Ez(e),...d>0?[la,`hw_oracle_copy_lds ${[s,r?.offset,d,u,c,p,m].join(", ")}`]:[],`v_mov_b32 v${m}, ${BS}`,`global_store_dw\
+ord v${f}, v${m}, ${Tn(s)}`,la,"s_endpgm"]}function RE(e){let{vectorRegisters:t,start:n,showsLink:r}=e.registers,o=Tn(n.link),i=[...r?[`s_mov_b64 ${o}, 0`]:[],Sr];return{vectorRegisters:t,link:o,start:xz(
+e),arrival:i,finish:$z(e)}}var la,Sr,Ug,Wg,AE,Tn,mc,IE=g(()=>{"use strict";pt();aa();la="hw_oracle_wait",Sr="hw_oracle_fence",Ug="hw_oracle_scalar_wait",Wg=1,AE=23,Tn=e=>`s[${e}:${e+1}]`,mc=({register:e})=>e.
+startsWith("exec")});function dc(e){let t={vectors:new Set,scalars:new Set};for(let{kind:n,first:r,last:o}of e.flatMap(Yr)){let i=n==="v"?t.vectors:n==="s"?t.scalars:void 0;for(let s=r;s<=Math.min(o,Gg-1);s++)i?.add(s)}return t}
+function LE(e,t,n=1){return Array.from({length:Math.ceil((t-e)/n)},(r,o)=>e+o*n)}function Vg(e,{scalarRegisters:t},n){return LE(e,t,2).reverse().filter(r=>n.every(({scalars:o})=>!o.has(r)&&!o.has(r+1)))}
+function NE(e,t){let n=[];for(let r=FE;n.length<e;r++)t.vectors.has(r)||n.push(r);return n}function ME(e,t,n){if(t.length<e)throw new fa(`the template needs ${e} aligned pairs of ${n}`);return t}function zE({
+body:e,isOpaque:t,loaded:n,stored:r},o){let i=[e,n,r],s=D=>Math.max(0,...i.flatMap(I=>[...I[D]])),a=Vg(PE,o,i).slice(0,2),u;if(a.length<2){let D=LE(FE,Gg).filter(I=>i.every(P=>!P.vectors.has(I)));if(u=
+D.findLast(I=>I<Js)??D.at(-1),u===void 0)throw new fa("the template needs a register that the case leaves free: any from v8 on, or two aligned pairs from s16 on");a.length=0}let c=D=>[...new Set([...a,
+...D])],l=c(Vg(PE,o,[n])),f=c(Vg(0,o,[r])),[p,m,d,h]=ME(4,l,"scalar registers from s16 on with no input or descriptor"),w=ME(3,f,"scalar registers with no output"),b=Math.max(s("vectors"),u??0)>=Js?Gg:
+Js,x=(D,I)=>t?I:Math.min(I,qt(s(D)+1+Dz,16)),S=x("scalars",o.scalarRegisters);return{vectorRegisters:b,definedVectors:x("vectors",b),definedScalars:S,start:{base:p,offsets:m,spare:d,link:h,vectors:NE(
+2,n)},finish:{base:w[0],offsets:w[1],spare:w[2],vectors:NE(5,r)},showsLink:h<S,spill:u}}var Gg,PE,FE,Dz,fa,Zg=g(()=>{"use strict";Qe();eo();Gg=256,PE=16,FE=8,Dz=16;fa=class extends Error{}});function pa({trusted:e,statements:t}){return e||t.some(({assembly:n})=>Li(n)||Zu(n))}function Oz(e,t){let n=t??(e.trusted?[]:e.statements.map(({assembly:o})=>o)),r=pa(e)||n.some(o=>Cz.test(o));return{
+named:dc(n),isOpaque:r,mayUseLds:r||n.some(o=>kz.test(o))}}function BE({resources:e},t){return e.flatMap(n=>Ze(n).words(n,t).map((r,o)=>`s${n.register+o}`))}function Az(e,t){let{waveSize:n,inputColumns:r,
+outputColumns:o,outputWords:i}=e;if(!Ho(r)&&!Ho(o)&&e.resources.length===0)return;let[s,a]=[be(r),Tt(i,o)],u=n===64&&[...s,...a].find(p=>/^s\d*[13579]\[/.test(p));if(u)return`in wave64 a mask starts a\
+t an even register, and ${u.split("[")[0]} is odd`;let c=[...Jr(s,n),...BE(e,t)],l=c.find((p,m)=>c.indexOf(p)<m);if(l)return`${l} cannot hold two things: move one of the inputs or descriptors that tak\
+e it`;let f=Math.max(...dc([...c,...Jr(a,n)]).scalars);if(!(f<t.scalarRegisters))return`${t.name} has no s${f}: its last scalar register is s${t.scalarRegisters-1}`}function jE(e,t){let{waveSize:n,resources:r}=e;
+return t.waveSizes.includes(n)?r.map(i=>Ze(i).whyUnsupported(i,t)).find(Boolean)??Az(e,t):`${t.name} has no wave${n}: set wave to ${t.waveSizes[0]}`}function Kg({absentModes:e}){return e.includes("iee\
+e")?8388863:8389631}function Tz({resources:e},t,n){return e.map(r=>{let{register:o}=r,i=Ze(r),[s,a]=[i.words(r,t),i.memory(r,t)];if(a.space==="none")return{register:o,words:s};let u=n.spaces.find(({name:f})=>f===
+`s${o}`)?.start??0,[c,l]=a.space==="extra"?[n.extra+a.offset,0]:[u,8];return{register:o,words:s,address:{offset:c-n.input,shift:l}}})}function Rz(e,t){let n=e.map((r,o)=>({register:r,...WS(t,o)}));return t.
+liveLanes&&!e.some(r=>r.startsWith("exec"))&&n.push({register:"exec[lane]",start:t.liveLanes,step:4}),n.map(r=>({...r,start:r.start-t.input}))}function Iz(e,t){return e.map((n,r)=>{let{start:o,step:i}=VS(
+t,r);return{register:n,start:o-(i===to?t.output:t.stamps),step:i}})}function Uf(e,t){let{waveSize:n,ldsBytes:r,hazards:o,padding:i,inputColumns:s,outputColumns:a,outputWords:u,capture:c}=e,l=Math.min(
+qt(e.rows.count,n),gf(n)),f=e.resources.map(m=>{let d=Ze(m);return[m.register,d.words(m,t),d.memory(m,t)]}),p=[n,r,o,i,l,e.extra.length,c?.includes("lds")];return JSON.stringify([t.name,p,s,a,u,f])}function UE(){
+let e=new Map;return(t,n)=>{let r=e.get(t)??n();return e.size===Pz&&!e.has(t)&&e.clear(),e.set(t,r),r}}function Fz(e,t,{named:n,isOpaque:r,mayUseLds:o}){let{waveSize:i,inputColumns:s,outputColumns:a,outputWords:u}=e,
+[c,l]=[be(s),Tt(u,a)],f=dc([...Jr(c,i),...BE(e,t)]),p=dc(Jr(l,i)),m=zE({body:n,isOpaque:r,loaded:f,stored:p},t),d=jS(e,t,m.vectorRegisters),h=d.spaces.find(({name:y})=>y==="lds"),w={waveSize:i,registers:m,
+clearsLds:o||h!==void 0,modeBits:Kg(t),descriptors:Tz(e,t,d),inputs:Rz(c,d),outputs:Iz(l,d),ldsCopy:h&&{offset:h.start-d.input,bytes:h.bytes}};return{layout:d,frame:Mz(JSON.stringify(w),()=>RE(w))}}function Hg(e,t,n){
+let{body:r,waveSize:o}=e,i=Oz(r,n),{named:s,isOpaque:a,mayUseLds:u}=i,c=[Uf(e,t),[...s.vectors],[...s.scalars],a,u].join(" "),l=Nz(c,()=>Fz(e,t,i)),f=qt(e.ldsBytes,t.ldsBlockBytes);return{body:r,waveSize:o,
+ldsBytes:f,...l,...fS(e,t)}}var Cz,kz,Pz,Nz,Mz,hc=g(()=>{"use strict";Qe();hf();pt();On();eo();IE();aa();Zg();Cz=/movrel|swaprel|gpr_idx/,kz=/\b(ds_|flat_|lds|v_interp)|_lds/;Pz=256;Nz=UE(),Mz=UE()});var WE=g(()=>{"use strict";Qe();Hr();hc()});var VE=g(()=>{"use strict";Qe()});function GE({lacking:e},{family:t}){let n=t?.template.toLowerCase().split(/[^\w${}]+/);return e?.unknownMnemonics.every(r=>n?.includes(r)===!1)??!1}var ZE=g(()=>{"use strict";Qe();qS();hf();jf();ye();
+R();jg();OE();af();Yi();WE();VE();Cg()});function ma(e,{only:t=[],shard:n}){let r=t.filter(a=>!e.some(u=>KE(u,a)));if(r.length>0){let a=[...new Set(e.map(({probe:u})=>u))];throw new _(r.map(u=>({message:`no probe or case matches ${C(u)}${Ie(
+u,a)}`})))}let o=t.length===0?e:e.filter(a=>t.some(u=>KE(a,u)));if(!n)return o;let{index:i,count:s}=n;if(!Number.isInteger(i)||!Number.isInteger(s)||i<1||i>s)throw new _(`there is no shard ${i}/${s}: \
+shards count from 1, as in 1/2 and 2/2`);return o.filter(({name:a})=>(0,HE.createHash)("sha256").update(a).digest().readUInt32BE()%s===i-1)}function Hn({targets:e},t){let[n]=t.toLowerCase().split(":");
+return e?.some(r=>Yg(r,n))??!0}function KE({probe:e,name:t},n){return Yg(n,e)||Yg(n,t)}function Yg(e,t){let[n,...r]=e.split("*"),o=r.pop();if(o===void 0)return t===n;let i=n.length;for(let s of r){let a=t.
+indexOf(s,i);if(a<0)return!1;i=a+s.length}return t.startsWith(n)&&t.endsWith(o)&&i<=t.length-o.length}var HE,Xo=g(()=>{"use strict";HE=require("node:crypto");R();J()});function qg(e){let t=Qi.map(n=>[n,e(cn[n],n)??cn[n].default]);return Object.fromEntries(t)}var cn,Qi,es,Jo=g(()=>{"use strict";Y();cn={waveSize:{key:"wave",help:"The wave size.",domain:{kind:"choice",
+choices:[32,64]},default:32,sweeps:!0,report:{field:"wave_size",presence:"required"}},ldsBytes:{key:"lds",help:"Bytes of LDS.",domain:{kind:"whole",least:0,most:v.ldsBytes},default:4096,sweeps:!0,report:{
+field:"lds_bytes",presence:"required"}},memory:{key:"memory",help:"The kind of memory. A body with a global, flat or buffer atomic gets coarse by default.",domain:{kind:"choice",choices:["fine","coars\
+e"]},default:"fine",sweeps:!0,report:{field:"memory",presence:"required"}},timeoutSeconds:{key:"timeout",help:"Seconds before a dispatch counts as hung.",domain:{kind:"seconds",most:v.timeoutSeconds},
+default:10,sweeps:!1,report:null},repeat:{key:"repeat",help:"Runs each case this many times and marks the words that vary.",domain:{kind:"whole",least:1,most:v.repeat},default:1,sweeps:!1,report:{field:"\
+repeat",presence:"optional"}},padding:{key:"padding",help:"Whether the lanes past the last row run the body on zeros, or start with their bit of EXEC clear.",domain:{kind:"choice",choices:["zeros","in\
+active"]},default:"zeros",sweeps:!0,report:{field:"padding",presence:"unusual"}},hazards:{key:"hazards",help:"Whether the waits that the target needs between instructions are inserted, or the body is \
+kept as it is.",domain:{kind:"choice",choices:["wait","keep"]},default:"wait",sweeps:!0,report:{field:"hazards",presence:"unusual"}},unsupported:{key:"unsupported",help:"Whether a case that needs what\
+ the target lacks fails there, or is skipped.",domain:{kind:"choice",choices:["fail","skip"]},default:"fail",sweeps:!1,report:null}},Qi=Object.keys(cn);es=qg(()=>{})});function Wf(e){let{name:t,body:n}=e,r={sweep:{},extra:new Uint8Array,resources:[],expectations:[]};return{probe:t,location:{file:n.file},...es,...r,...e}}function Xt(e){return e.map(([t,n])=>`${t}=${n}`).
+join(" ")}var Qo=g(()=>{"use strict";Jo()});function Yn({exponentBits:e,fractionBits:t}){return 1n<<BigInt(e+t)}function Bt(e){return Yn(e)-(1n<<BigInt(e.fractionBits))}function Gf(e){return YE.has(e.toLowerCase().replace(/^[+-]/,""))}function Zf(e,t){
+let n=e.startsWith("-")?Yn(t):0n,r=e.toLowerCase().replace(/^[+-]/,""),o=YE.get(r);if(o)return n|o(t);let i=Jg(r);if(!i)return;if(i[0]===0n)return n;let s=Qg(i,t);if(s>=Bt(t))throw new k(`${C(e)} woul\
+d round to infinity: write inf or max`);if(s===0n)throw new k(`${C(e)} would round to zero: write 0 or min_denormal`);return n|s}function Jg(e){let t=Lz.exec(e),n=t??zz.exec(e);if(!n)return;let[,r,o="",
+i="0"]=n,s=BigInt(`${t?"":"0x"}${r}${o}`);if(s===0n)return[0n,1n];let a=Number(i)-o.length*(t?1:4),u=(t?10n:2n)**BigInt(Math.min(Math.abs(a),Bz));return a<0?[s,u]:[s*u,1n]}function Qg(e,{exponentBits:t,
+fractionBits:n}){let r=2-2**(t-1),o=Math.max(jz(e),r),[i,s]=qE(e,n-o),a=i/s,u=2n*(i%s),c=u>s||u===s&&a%2n===1n;return(BigInt(o-r)<<BigInt(n))+a+(c?1n:0n)}function jz(e){let t=e[0].toString(2).length-e[1].
+toString(2).length,[n,r]=qE(e,-t);return n>=r?t:t-1}function qE([e,t],n){return n<0?[e,t<<BigInt(-n)]:[e<<BigInt(n),t]}var Vf,Lz,zz,Bz,Xg,YE,Er=g(()=>{"use strict";J();Vf={f16:{exponentBits:5,fractionBits:10},
+bf16:{exponentBits:8,fractionBits:7},f32:{exponentBits:8,fractionBits:23},f64:{exponentBits:11,fractionBits:52}},Lz=/^(?=\.?\d)(\d*)(?:\.(\d*))?(?:e([+-]?\d+))?$/,zz=/^0x(?=\.?[\da-f])([\da-f]*)(?:\.([\da-f]*))?p([+-]?\d+)$/,
+Bz=1e4;Xg=e=>Bt(e)|1n<<BigInt(e.fractionBits-1),YE=new Map([["inf",Bt],["infinity",Bt],[".inf",Bt],["nan",Xg],["qnan",Xg],[".nan",Xg],["snan",e=>Bt(e)|1n],["max",e=>Bt(e)-1n],["min_normal",({fractionBits:e})=>1n<<
+BigInt(e)],["max_denormal",({fractionBits:e})=>(1n<<BigInt(e))-1n],["min_denormal",()=>1n]])});function Fe(e){return oo[e]}function ie(e){return oo[e].elements*oo[e].elementBits}function ln(e,t,n,r){return e[t]=Number(n&0xffffffffn),A[r]===2&&(e[t+1]=Number(n>>32n)),t+A[r]}function ha(e,t,n){return BigInt(
+e[t])|(A[n]===2?BigInt(e[t+1])<<32n:0n)}function Jt(e,t){return`0x${e.toString(16).padStart(8*A[t],"0")}`}function Kf(e,t){if(typeof e=="string")return e;let n=oo[t].elements===2;if(n&&Array.isArray(e)&&
+e.length===2&&e.every(r=>typeof r=="string"))return e.join(":");throw new k(`a value of type ${t} must be ${n?"[low, high]":"a number"} or raw bits`)}function Hf(e,t,n,r){return Uz.test(n)&&ie(r)===32||
+r==="b32"&&Wz.test(n)&&Number(n)<2**32?(e[t]=Number(n),t+1):ln(e,t,nt(n,r),r)}function nt(e,t){let n=qn(e,t);if($r.test(n))return da(n,ie(t));if(oo[t].elements===1)return XE(n,t);let r=n.split(":").map(
+s=>qn(s,t));if(n==="0")return 0n;if(r.length!==2)throw new k(`${C(n)} is not a pair: write a ${t} value as low:high, or as raw bits with 0x`);let[o,i]=r.map(s=>$r.test(s)?da(s,16):XE(s,t));return o|i<<
+16n}function qn(e,t){if(e.length>Vz)throw new k(`${C(e)} is too long for a value`);let[,n,r,o]=Gz.exec(e)??[];if(r===void 0){let[,s,a]=Zz.exec(e)??[],u=a===void 0||t===(a.endsWith("64")?"f64":"f32");return s!==
+void 0&&u?s.replaceAll("_",""):e}if(o==="l")return e;let i=r.replace(/[_']/g,"");if(/^0x/i.test(i))return n==="-"?e:i;if(/^0[bo]/i.test(i))return n==="-"?e:`0x${BigInt(i).toString(16)}`;if(o&&/^0+[1-9]\d|^0+[89]/.
+test(i))throw new k(`${C(e)} is octal in C and decimal elsewhere: write it with 0o, or with no leading zero`);if(o&&oo[t].float&&Number(i)!==0)throw new k(`${C(e)} is an integer in a column of type ${t}\
+: write its bits with 0x, or the number with no suffix`);return n+i}function da(e,t){let n=BigInt(e);if(n>>BigInt(t))throw new k(`${C(e)} does not fit in ${E(t,"bit")}`);return n}function XE(e,t){let{
+float:n}=oo[t];if(Kz(e)){let o=/^\d+$/.test(e)?`, or ${BigInt(e)} for the decimal number`:"";throw new k(`${C(e)} looks like hexadecimal with no prefix: write 0x${e}${o}`)}let r=n?Zf(e,n):Hz(e,t);if(r===
+void 0)throw new k(Yz(e,t));return r}function Kz(e){return/^[\da-f]{1,16}$/i.test(e)?/^\d+$/.test(e)?/^0\d{7}$|^0\d{15}$/.test(e)&&Number(e)>9:/^\d+e\d+$/i.test(e)?e.length>=8||e.length===4&&/^\de0|^\d\de/i.
+test(e):!0:!1}function Hz(e,t){if(!/^[+-]?\d+$/.test(e))return;let{elementBits:n,signed:r}=oo[t],o=BigInt(e),i=1n<<BigInt(n),s=r?-i/2n:0n;if(o>=s&&o<s+i)return BigInt.asUintN(n,o);let a=`${t==="b32"?"\
+a word":t==="bit"?"a bit":t} holds ${s} to ${s+i-1n}`,u=o<0n&&!r?": write its bits with 0x, or give the column a signed type":"";throw new k(`${C(e)} is out of range, since ${a}${u}`)}function Yz(e,t){
+let{float:n}=oo[t];if(e==="")return"a value is missing";if(/^[+-]?\d+,\d+(?:e[+-]?\d+)?$/i.test(e))return`${C(e)} has a decimal comma or a thousands separator: write 1.5 or 1500`;if(/^[\u2010-\u2015\u2212]/.
+test(e))return`${C(e)} starts with a typographic minus: write "-"`;if(/^[+-]?(?:nan\(|\d\.#(?:ind|[qs]nan))/i.test(e))return`${C(e)} does not say which NaN: write its bits with 0x, or nan or snan`;if(/^[+-]?\d\.#inf/i.
+test(e))return`${C(e)} is Microsoft's spelling of infinity: write inf or -inf`;if(/^-0[xbo][\da-f_]+$/i.test(e))return`${C(e)} has a sign, but raw bits take none: write all of its bits, or a decimal n\
+umber`;if(n)return`${C(e)} is not a value of type ${t}: write a number, inf, nan, snan, or raw bits with 0x`;if(!Gf(e)&&Number.isNaN(Number(e.replace(/f$/i,""))))return`${C(e)} is not a whole number: \
+write decimal digits, or hexadecimal with 0x`;let r=t==="b32"?"an untyped column":`a column of type ${t}`;return`${C(e)} is a float in ${r}: write its bits with 0x, or give the column a float type`}var gc,
+oo,ge,$r,Uz,Wz,Vz,Gz,Zz,ce=g(()=>{"use strict";J();N();K();Er();gc=[...Object.keys(A),"u8","i8"],oo=Object.fromEntries(gc.map(e=>{let[t,n]=e.split("x"),r=Vf[t];return[e,{elements:n?2:1,elementBits:Number(
+/\d+/.exec(t)?.[0]??1),signed:e[0]==="i",float:r}]})),ge=["v4","v5","v6","v7"].map(e=>({name:e,type:"b32"})),$r=/^0x[\da-f]+$/i,Uz=/^0x[\da-f]{1,8}$/i,Wz=/^(?:0|[1-9]\d{0,9})$/,Vz=1100;Gz=/^([+-]?)(0x(?:[_']?[\da-f])+|0b(?:[_']?[01])+|0o(?:[_']?[0-7])+|\d(?:_?\d|'\d{3})*)(ul{0,2}|l{1,2}u?|_?[iu](?:8|16|32|64|size))?$/i,
+Zz=/^([+-]?(?:(?:\d(?:_?\d)*)?\.(?:\d(?:_?\d)*)?(?:e[+-]?\d+)?|\d+e[+-]\d+|0x[\da-f.]+p[+-]?\d+))(f|_?f(?:32|64))?$/i});function Rt(e){return e.reduce((t,{count:n})=>t*n,1)}function ga(e){let t=qz;for(;t*ew<e;)t*=2;return t}function io(e){return e.map((t,n)=>Rt(e.slice(n+1)))}function so({first:e,step:t},n,r){return BigInt.
+asUintN(ie(r),e+BigInt(n)*t)}function Yf(e,t,n){let[r,o]=[ft(e),io(t)],i=new Uint32Array(n.length*r);return n.forEach((s,a)=>e.reduce((u,{type:c},l)=>{let f=t[l];return ln(i,u,so(f,Math.floor(s/o[l])%
+f.count,c),c)},a*r)),{count:n.length,width:r,words:i}}function wc(e){let t=Math.min(e,Xz),n=r=>Math.floor(r*e/t);return Array.from({length:t},(r,o)=>{let i=Math.floor((Math.imul(o,Qt.keyStep)>>>0)/4294967296*
+(n(o+1)-n(o)));return o===t-1?e-1:n(o)+i})}function yc(e,t,n){let r=io(e),o=[];for(let i=t;i<n;){let s=e.map(({count:c},l)=>Math.floor(i/r[l])%c),a=r.findIndex(c=>i%c===0&&c<=n-i),u=Math.min(e[a].count-
+s[a],Math.floor((n-i)/r[a]));o.push({starts:s,counts:e.map(({count:c},l)=>l<a?1:l>a?c:u)}),i+=u*r[a]}return o}function qf(e,t){return[e,t].map(n=>(n>>>0).toString(16).padStart(8,"0")).join("")}function JE({
+count:e,width:t,words:n}){let r=BigInt(Qt.multiplier),[o,i]=[0,0];for(let s=0;s<e;s++){let[a,u]=[Math.imul(s+1,Qt.keyStep),0];for(let c of n.subarray(s*t,(s+1)*t)){u^=c;for(let l=0;l<Qt.rounds;l++){let f=BigInt(
+u>>>0)*r;[a,u]=[Number(f&0xffffffffn),Number(f>>32n)^a]}}[o,i]=[o+a>>>0,i+u>>>0]}return qf(o,i)}var ei,ew,qz,Xz,Qt,Rn=g(()=>{"use strict";K();ce();ei=2**40,ew=4096,qz=1024,Xz=256,Qt={keyStep:2654435769,
+multiplier:3528905107,rounds:4}});function bc(e){return{kind:"listed",count:e.length,values:e}}function QE(e){let t=0,n=e.map(r=>(t+=r.count)-r.count);return{kind:"joined",count:t,parts:e,starts:n}}function ts(e,t){switch(e.kind){case"\
+listed":return e.values[t];case"range":return BigInt.asUintN(e.bits,e.first+BigInt(t)*e.step);case"float-range":{let n=e.first+BigInt(t)*e.step;if(n===0n)return 0n;let r=Qg([n<0n?-n:n,e.denominator],e.
+format);return n<0n?Yn(e.format)|r:r}case"joined":{let n=Yu(e.starts,t);return ts(e.parts[n],t-e.starts[n])}}}var _c=g(()=>{"use strict";ye();Er()});function In(e){return{kind:"table",count:e.count,table:e}}function t$(e,t){return{kind:"exhaustive",count:wc(Rt(t)).length,columns:e,ranges:t}}function nw(e){return e.reduce((t,n)=>t*n.count,1)}function ti(e){
+if(e.kind==="table")return e.table;if(e.kind==="exhaustive")return Yf(e.columns,e.ranges,wc(Rt(e.ranges)));let t=tw?.rows===e&&tw.table.deref()||Jz(e.generators,e.columns,e.count);return tw={rows:e,table:new WeakRef(
+t)},t}function Jz(e,t,n){let r=ft(t),o=new Uint32Array(n*r),i=0;for(let s of e){let a=i;for(let[u,{type:c}]of t.entries()){let l={column:u,type:c,words:o.subarray(a),width:r};s.kind==="product"?Qz(l,s.
+count,s.sets):eB(l,s.count,s.seed,s.picks[u]),a+=A[c]}i+=s.count*r}return{count:n,width:r,words:o}}function Qz({column:e,type:t,words:n,width:r},o,i){let s=A[t]===2,a=nw(i.slice(e+1)),u=a*i[e].count;for(let c=0,
+l=0;c<o;c++,l+=r)if(c<u&&c%a===0)ln(n,l,ts(i[e],c/a),t);else{let f=l-(c<u?1:u)*r;n[l]=n[f],s&&(n[l+1]=n[f+1])}}function eB({column:e,type:t,words:n,width:r},o,i,s){let a=s?4:4*A[t],u=(0,e$.createHash)(
+"shake256",{outputLength:o*a}).update(`hw-oracle ${i} ${e}`).digest(),c=new DataView(u.buffer,u.byteOffset,u.length),l=ie(t)<32?2**ie(t)-1:-1;for(let f=0,p=0;f<o;f++,p+=r){let m=c.getUint32(f*a,!0);s?
+ln(n,p,ts(s,Math.floor(m/2**32*s.count)),t):n[p]=m&l,a===8&&(n[p+1]=c.getUint32(f*a+4,!0))}}var e$,tw,Xn=g(()=>{"use strict";e$=require("node:crypto");K();Rn();_c();ce()});function ow(e){return new Uint32Array(Float32Array.of(e).buffer)[0]}function r$(e,t){return{count:rw,width:e,words:Uint32Array.from(Array.from({length:rw},(n,r)=>t(r)).flat())}}function Xf(e){return Wf(
+{name:n$,body:vr(tB,{file:n$}),modes:{ieee:0,denorm32:3,denorm16:3,dx10_clamp:0,round32:0,round16:0,fp16_overflow:0},waveSize:e.waveSizes[0],ldsBytes:rw*4,rows:In(r$(4,t=>[iw(t),t+3,ow(t),ow(.5)])),outputWords:3})}
+function o$({words:e}){return r$(3,n=>[Math.imul(iw(n),n+3),ow(n+.5),iw(n)]).words.filter((n,r)=>n!==e[r]).length}var rw,n$,tB,iw,sw=g(()=>{"use strict";Ji();Qo();Xn();rw=128,n$="known-answer",tB=`
+  v_mul_lo_u32 v10, v4, v5
+  v_add_f32 v11, v6, v7
+  v_lshlrev_b32 v8, 2, v0
+  ds_write_b32 v8, v4
+  ds_read_b32 v12, v8
+`;iw=e=>Math.imul(e+1,2654435769)});var a$={};X(a$,{Builder:()=>wa,prepareCases:()=>aw});function s$({unsupported:e,location:t},n){return e==="skip"?{status:"skipped",reason:n}:{status:"failed",failure:{kind:"unsupported",...t,message:n}}}
+function iB(e,t,n){let{error:r}=t,{location:o,body:i,unsupported:s}=e;if(s==="skip"&&GE(t,e))return s$(e,`${n.name} lacks it: ${r.message}`);let a=r.line===void 0&&i.file===o.file?o:{};return{status:"\
+failed",failure:{kind:"assembly",...r,...a}}}function sB(e,{trusted:t}){if("error"in e||!e.listing)return e;let n=e.listing.some(({text:r})=>r?.startsWith("s_getpc"));return e.kernel.endings=If(e.listing.
+filter(({raw:r})=>!(n&&(r||t)))),e}function i$(e,{spec:t,built:n},r){if(!n||"error"in n)return iB(e,n,r);let o=US(e,t.layout,r);if(o)return{status:"failed",failure:{kind:"unsupported",...e.location,message:o}};
+let i=t.waits.map(({line:s,text:a})=>({line:s,text:a}));return{...n,warnings:[...n.warnings,...t.warnings],insertedWaits:i.length?i:void 0}}function aw(e,t,n,{separately:r=!1}={}){return new wa(t,n,r).
+prepare(e)}var nB,rB,oB,wa,Jf=g(()=>{"use strict";ye();R();ZE();Yi();hc();aa();Zg();Xo();af();sw();Zo();cf();nB=256,rB=8192,oB=8;wa=class{constructor(t,n,r=!1){this.target=t;this.supervisor=n;this.separately=
+r}target;supervisor;separately;kept=[];async*prepare(t){for(let n=0;n<t.length;){let r=this.takeBatch(t,n);await this.fulfil([...new Set(r.filter(o=>"spec"in o))]),yield r.map(o=>{let i=t[n++];return[
+i,"spec"in o?i$(i,o,this.target):o]})}}async prepareOne(t){let n=this.obstacle(t);if(n)return n;let r=Uf(t,this.target),o=this.kept.find(i=>i.spec.body===t.body&&i.key===r);if(!o){let i=this.order(t);
+if(!("spec"in i))return i;o={...i,key:r},await this.fulfil([o]),this.kept.push(o)>oB&&this.kept.shift()}return i$(t,o,this.target)}obstacle(t){if(!Hn(t,this.target.name))return{status:"skipped",reason:`\
+its targets are ${t.targets?.join(", ")}`};let n=jE(t,this.target);return n?s$(t,n):void 0}order(t,n){try{return{testCase:t,spec:Hg(t,this.target,n)}}catch(r){if(!(r instanceof fa))throw r;return{status:"\
+failed",failure:{kind:"assembly",...t.location,message:r.message}}}}takeBatch(t,n){let r=[],o=new Map;for(let[i,s]=[0,0];n+r.length<t.length;){let a=t[n+r.length],u=this.obstacle(a);if(!u){let c=Uf(a,
+this.target),l=o.get(a.body)??new Map;if(!l.has(c)&&(s+=a.body.statements.length,i++===nB||i>1&&s>rB))break;u=l.get(c)??this.order(a),"spec"in u&&o.set(a.body,l.set(c,u))}r.push(u)}return r}async fulfil(t){
+await this.buildAll(t);let n=[];for(let r of t){let o=r.built&&"kernel"in r.built?r.built.listing:void 0;if(!o||!pa(r.spec.body))continue;let i=this.order(r.testCase,o.map(({text:s=""})=>s));"failure"in
+i?r.built={error:i.failure}:i.spec.frame!==r.spec.frame&&n.push(Object.assign(r,i))}await this.buildAll(n)}async buildAll(t){let n=r=>this.separately||r.spec.body.trusted?r:r.spec.waveSize;for(let r of G(
+t,n)){let o=await this.build(r.map(({spec:i})=>i));r.forEach((i,s)=>i.built=o[s])}}async build(t){let n=await this.supervisor.worker(),r;try{let i=await n.call(Kr,"build",t);if(r=i.some(s=>"error"in s&&
+s.error.line===void 0)?n.readLog():"",!r)return i.map((s,a)=>sB(s,t[a].body))}catch(i){if(!(i instanceof gr))throw i;r=`the assembler crashed: ${n.explain(i)}`,Oh(t.reduce((s,{body:a})=>s+a.text.length,
+0)),t.length===1&&await this.requireWorkingAssembler()}if(t.length===1)return[{error:{file:t[0].body.file,message:r}}];let o=t.length>>1;return[...await this.build(t.slice(0,o)),...await this.build(t.
+slice(o))]}async requireWorkingAssembler(){try{await this.supervisor.call(Kr,"build",[Hg(Xf(this.target),this.target)])}catch(t){throw t instanceof gr?new _(`The assembler crashes on every kernel: ${this.
+supervisor.explain(t)}`,"machine"):t}}}});function ya({words:e,count:t,width:n}){return Buffer.from(e.buffer,e.byteOffset,t*n*4)}function Ke(e,t){return e.count===t.count&&e.width===t.width&&(e.words===t.words||ya(e).equals(ya(t)))}function uw(e,t,n,r,o){
+for(let i=0,s=0;i<r.length;i++)for(let a=0,u=r[i]*n;a<o.length;a++)e[s++]=t[u+o[a]];return e}function xc(e,t,n=[...Array(e.width).keys()]){let r=uw(new Uint32Array(t.length*n.length),e.words,e.width,t,
+n);return{count:t.length,width:n.length,words:r}}var en=g(()=>{"use strict"});function rt(e,t,n){(e.marks??=new Uint8Array(e.outputs.words.length))[t]|=cw[n]}function ns({marks:e},t,n){return e!==void 0&&(e[t]&cw[n])!==0}function le({marks:e},t,n=1){if(e){for(let r=t;r<t+n;r++)
+if(e[r]!==0)return!1}return!0}function Qf({marks:e},t,n=1){let r=0;if(e)for(let o=t;o<t+n;o++)r|=e[o];return r===0?void 0:ee[31-Math.clz32(r)]}function fn({marks:e},t){return e?.some(n=>n&cw[t])??!1}function u$(e,t,n){
+let{width:r}=e.outputs,o=0n;for(let i=0;i<r;i++)ns(e,t*r+i,n)&&(o|=1n<<BigInt(i));return o}function ao(e){let t=ee.map(()=>0),n=e.flatMap(({marks:r})=>r?[r]:[]);for(let r=0,o=n[0]?.length??0;r<o;r++){
+let i=0;for(let s=0;s<n.length;s++)i|=n[s][r];i!==0&&t[31-Math.clz32(i)]++}return Object.fromEntries(ee.map((r,o)=>[r,t[o]]))}function Le(e,t){return{outputs:{count:e,width:t,words:new Uint32Array(e*t)}}}
+function ni(e,t,n){let r=n*e.outputs.width;e.outputs.words.set(t.outputs.words,r),t.marks&&(e.marks??=new Uint8Array(e.outputs.words.length)).set(t.marks,r)}function ri({outputs:e,marks:t},n,r=[...Array(
+e.width).keys()]){return{outputs:xc(e,n,r),marks:t&&uw(new Uint8Array(n.length*r.length),t,e.width,n,r)}}function c$(e,t){if(!e.marks)return e;let n=e.outputs.words.map((r,o)=>le(e,o)?r:t.outputs.words[o]);
+return{outputs:{...e.outputs,words:n},marks:e.marks.map((r,o)=>le(t,o)?0:r)}}var ee,cw,fe=g(()=>{"use strict";en();ee=["approximate","unstable","unknown"],cw=Object.fromEntries(ee.map((e,t)=>[e,1<<t]))});function fB(e,t,n){if(n===e.count)return e;let{width:r,words:o}=e,i=ep?.words.deref()===o&&ep.firstRow===t&&ep.rows.deref();if(i&&i.count===n)return i;let s={count:n,width:r,words:o.subarray(t*r,(t+n)*
+r)};return ep={words:new WeakRef(o),firstRow:t,rows:new WeakRef(s)},s}async function f$({testCase:e,built:{object:t,kernel:n},timeoutMs:r,onDispatch:o},i,s){let{waveSize:a,modes:u,memory:c,outputWords:l,
+capture:f}=e,{capacity:p,rowsPerWorkgroup:m,stride:d}=n.layout,h={kernel:t.kernels.indexOf(n),modes:u,memory:c,timeoutMs:r,capture:f},w=Le(i.count,l),y=[];for(let b=0;b<i.count;){let x=qt(i.count-b,m===
+1?1:a),S=Math.min(p,qt(x,a)),D=[l$.get(n)??1,aB/S,uB/d,x/m],I=Math.max(1,Math.floor(Math.min(...D))),P=Math.min(I*m,i.count-b),U=await s({...h,workgroups:I,lanes:S,firstRow:b},fB(i,b,P));l$.set(n,I*Math.
+min(lB,r/10)/U.milliseconds),o?.(U.milliseconds),ni(w,U.results,b),y.push(U.results.captured??[]),b+=P}return f?.length&&(w.captured=f.flatMap(b=>y.flat().filter(({space:x})=>x===b))),w}function p$(e,t){
+let[n,r]=[e.outputs.words,t.outputs.words];for(let o=0;o<n.length;o++)r[o]!==n[o]&&rt(e,o,"unstable");t.captured?.forEach(({contents:o},i)=>p$(e.captured[i].contents,o))}function pB({inputColumns:e,location:t},{
+count:n,width:r,words:o},i){let s=be(e).indexOf("mode"),a=Kg(i);for(let u=0;s>=0&&u<n;u++){if((o[u*r+s]&~a)===0)continue;let c=`row ${u+1} has bits of mode that are ignored: on ${i.name} only 0x${a.toString(
+16)} are set`;return[{...t,message:c}]}return[]}function m$({rows:e,repeat:t},{kernel:{layout:n}}){return t===1&&e.count<=n.rowsPerWorkgroup&&n.stride<=cB}async function d$(e,t,n){let{testCase:r,built:o}=e,
+{object:i,kernel:s,insertedWaits:a}=o,u=ti(r.rows),c=[...o.warnings,...Bf(r,o.listing??Cn(r.body)),...pB(r,u,t)],l=await f$(e,u,n);for(let h=1;h<r.repeat;h++)p$(l,await f$(e,u,n));let{rowsPerWorkgroup:f}=s.
+layout,p=xr(u.count,r.waveSize,r).rowsPerWorkgroup,m=f===p?void 0:f,d=Ag(i,s);return{status:"measured",inputs:u,results:l,encoding:d,insertedWaits:a,workgroupRows:m,warnings:c}}var aB,uB,cB,lB,l$,ep,lw=g(
+()=>{"use strict";Qe();jf();Yi();hc();pt();fe();Xn();eo();aB=65536,uB=16<<20,cB=262144,lB=100,l$=new WeakMap});var g$=Z((sQ,h$)=>{var oi=require("constants"),mB=process.cwd,tp=null,dB=process.env.GRACEFUL_FS_PLATFORM||process.platform;process.cwd=function(){return tp||(tp=mB.call(process)),tp};try{process.cwd()}catch{}
+typeof process.chdir=="function"&&(fw=process.chdir,process.chdir=function(e){tp=null,fw.call(process,e)},Object.setPrototypeOf&&Object.setPrototypeOf(process.chdir,fw));var fw;h$.exports=hB;function hB(e){
+oi.hasOwnProperty("O_SYMLINK")&&process.version.match(/^v0\.6\.[0-2]|^v0\.5\./)&&t(e),e.lutimes||n(e),e.chown=i(e.chown),e.fchown=i(e.fchown),e.lchown=i(e.lchown),e.chmod=r(e.chmod),e.fchmod=r(e.fchmod),
+e.lchmod=r(e.lchmod),e.chownSync=s(e.chownSync),e.fchownSync=s(e.fchownSync),e.lchownSync=s(e.lchownSync),e.chmodSync=o(e.chmodSync),e.fchmodSync=o(e.fchmodSync),e.lchmodSync=o(e.lchmodSync),e.stat=a(
+e.stat),e.fstat=a(e.fstat),e.lstat=a(e.lstat),e.statSync=u(e.statSync),e.fstatSync=u(e.fstatSync),e.lstatSync=u(e.lstatSync),e.chmod&&!e.lchmod&&(e.lchmod=function(l,f,p){p&&process.nextTick(p)},e.lchmodSync=
+function(){}),e.chown&&!e.lchown&&(e.lchown=function(l,f,p,m){m&&process.nextTick(m)},e.lchownSync=function(){}),dB==="win32"&&(e.rename=typeof e.rename!="function"?e.rename:(function(l){function f(p,m,d){
+var h=Date.now(),w=0;l(p,m,function y(b){if(b&&(b.code==="EACCES"||b.code==="EPERM"||b.code==="EBUSY")&&Date.now()-h<6e4){setTimeout(function(){e.stat(m,function(x,S){x&&x.code==="ENOENT"?l(p,m,y):d(b)})},
+w),w<100&&(w+=10);return}d&&d(b)})}return Object.setPrototypeOf&&Object.setPrototypeOf(f,l),f})(e.rename)),e.read=typeof e.read!="function"?e.read:(function(l){function f(p,m,d,h,w,y){var b;if(y&&typeof y==
+"function"){var x=0;b=function(S,D,I){if(S&&S.code==="EAGAIN"&&x<10)return x++,l.call(e,p,m,d,h,w,b);y.apply(this,arguments)}}return l.call(e,p,m,d,h,w,b)}return Object.setPrototypeOf&&Object.setPrototypeOf(
+f,l),f})(e.read),e.readSync=typeof e.readSync!="function"?e.readSync:(function(l){return function(f,p,m,d,h){for(var w=0;;)try{return l.call(e,f,p,m,d,h)}catch(y){if(y.code==="EAGAIN"&&w<10){w++;continue}
+throw y}}})(e.readSync);function t(l){l.lchmod=function(f,p,m){l.open(f,oi.O_WRONLY|oi.O_SYMLINK,p,function(d,h){if(d){m&&m(d);return}l.fchmod(h,p,function(w){l.close(h,function(y){m&&m(w||y)})})})},l.
+lchmodSync=function(f,p){var m=l.openSync(f,oi.O_WRONLY|oi.O_SYMLINK,p),d=!0,h;try{h=l.fchmodSync(m,p),d=!1}finally{if(d)try{l.closeSync(m)}catch{}else l.closeSync(m)}return h}}function n(l){oi.hasOwnProperty(
+"O_SYMLINK")&&l.futimes?(l.lutimes=function(f,p,m,d){l.open(f,oi.O_SYMLINK,function(h,w){if(h){d&&d(h);return}l.futimes(w,p,m,function(y){l.close(w,function(b){d&&d(y||b)})})})},l.lutimesSync=function(f,p,m){
+var d=l.openSync(f,oi.O_SYMLINK),h,w=!0;try{h=l.futimesSync(d,p,m),w=!1}finally{if(w)try{l.closeSync(d)}catch{}else l.closeSync(d)}return h}):l.futimes&&(l.lutimes=function(f,p,m,d){d&&process.nextTick(
+d)},l.lutimesSync=function(){})}function r(l){return l&&function(f,p,m){return l.call(e,f,p,function(d){c(d)&&(d=null),m&&m.apply(this,arguments)})}}function o(l){return l&&function(f,p){try{return l.
+call(e,f,p)}catch(m){if(!c(m))throw m}}}function i(l){return l&&function(f,p,m,d){return l.call(e,f,p,m,function(h){c(h)&&(h=null),d&&d.apply(this,arguments)})}}function s(l){return l&&function(f,p,m){
+try{return l.call(e,f,p,m)}catch(d){if(!c(d))throw d}}}function a(l){return l&&function(f,p,m){typeof p=="function"&&(m=p,p=null);function d(h,w){w&&(w.uid<0&&(w.uid+=4294967296),w.gid<0&&(w.gid+=4294967296)),
+m&&m.apply(this,arguments)}return p?l.call(e,f,p,d):l.call(e,f,d)}}function u(l){return l&&function(f,p){var m=p?l.call(e,f,p):l.call(e,f);return m&&(m.uid<0&&(m.uid+=4294967296),m.gid<0&&(m.gid+=4294967296)),
+m}}function c(l){if(!l||l.code==="ENOSYS")return!0;var f=!process.getuid||process.getuid()!==0;return!!(f&&(l.code==="EINVAL"||l.code==="EPERM"))}}});var b$=Z((aQ,y$)=>{var w$=require("stream").Stream;y$.exports=gB;function gB(e){return{ReadStream:t,WriteStream:n};function t(r,o){if(!(this instanceof t))return new t(r,o);w$.call(this);var i=this;this.
+path=r,this.fd=null,this.readable=!0,this.paused=!1,this.flags="r",this.mode=438,this.bufferSize=64*1024,o=o||{};for(var s=Object.keys(o),a=0,u=s.length;a<u;a++){var c=s[a];this[c]=o[c]}if(this.encoding&&
+this.setEncoding(this.encoding),this.start!==void 0){if(typeof this.start!="number")throw TypeError("start must be a Number");if(this.end===void 0)this.end=1/0;else if(typeof this.end!="number")throw TypeError(
+"end must be a Number");if(this.start>this.end)throw new Error("start must be <= end");this.pos=this.start}if(this.fd!==null){process.nextTick(function(){i._read()});return}e.open(this.path,this.flags,
+this.mode,function(l,f){if(l){i.emit("error",l),i.readable=!1;return}i.fd=f,i.emit("open",f),i._read()})}function n(r,o){if(!(this instanceof n))return new n(r,o);w$.call(this),this.path=r,this.fd=null,
+this.writable=!0,this.flags="w",this.encoding="binary",this.mode=438,this.bytesWritten=0,o=o||{};for(var i=Object.keys(o),s=0,a=i.length;s<a;s++){var u=i[s];this[u]=o[u]}if(this.start!==void 0){if(typeof this.
+start!="number")throw TypeError("start must be a Number");if(this.start<0)throw new Error("start must be >= zero");this.pos=this.start}this.busy=!1,this._queue=[],this.fd===null&&(this._open=e.open,this.
+_queue.push([this._open,this.path,this.flags,this.mode,void 0]),this.flush())}}});var x$=Z((uQ,_$)=>{"use strict";_$.exports=yB;var wB=Object.getPrototypeOf||function(e){return e.__proto__};function yB(e){if(e===null||typeof e!="object")return e;if(e instanceof Object)var t={__proto__:wB(
+e)};else var t=Object.create(null);return Object.getOwnPropertyNames(e).forEach(function(n){Object.defineProperty(t,n,Object.getOwnPropertyDescriptor(e,n))}),t}});var hw=Z((cQ,dw)=>{var Oe=require("fs"),bB=g$(),_B=b$(),xB=x$(),np=require("util"),St,op;typeof Symbol=="function"&&typeof Symbol.for=="function"?(St=Symbol.for("graceful-fs.queue"),op=Symbol.for("gra\
+ceful-fs.previous")):(St="___graceful-fs.queue",op="___graceful-fs.previous");function vB(){}function E$(e,t){Object.defineProperty(e,St,{get:function(){return t}})}var rs=vB;np.debuglog?rs=np.debuglog(
+"gfs4"):/\bgfs4\b/i.test(process.env.NODE_DEBUG||"")&&(rs=function(){var e=np.format.apply(np,arguments);e="GFS4: "+e.split(/\n/).join(`
+GFS4: `),console.error(e)});Oe[St]||(v$=global[St]||[],E$(Oe,v$),Oe.close=(function(e){function t(n,r){return e.call(Oe,n,function(o){o||S$(),typeof r=="function"&&r.apply(this,arguments)})}return Object.
+defineProperty(t,op,{value:e}),t})(Oe.close),Oe.closeSync=(function(e){function t(n){e.apply(Oe,arguments),S$()}return Object.defineProperty(t,op,{value:e}),t})(Oe.closeSync),/\bgfs4\b/i.test(process.
+env.NODE_DEBUG||"")&&process.on("exit",function(){rs(Oe[St]),require("assert").equal(Oe[St].length,0)}));var v$;global[St]||E$(global,Oe[St]);dw.exports=pw(xB(Oe));process.env.TEST_GRACEFUL_FS_GLOBAL_PATCH&&
+!Oe.__patched&&(dw.exports=pw(Oe),Oe.__patched=!0);function pw(e){bB(e),e.gracefulify=pw,e.createReadStream=D,e.createWriteStream=I;var t=e.readFile;e.readFile=n;function n($,T,j){return typeof T=="fu\
+nction"&&(j=T,T=null),te($,T,j);function te(ve,Ce,ke,Re){return t(ve,Ce,function(_e){_e&&(_e.code==="EMFILE"||_e.code==="ENFILE")?ba([te,[ve,Ce,ke],_e,Re||Date.now(),Date.now()]):typeof ke=="function"&&
+ke.apply(this,arguments)})}}var r=e.writeFile;e.writeFile=o;function o($,T,j,te){return typeof j=="function"&&(te=j,j=null),ve($,T,j,te);function ve(Ce,ke,Re,_e,_t){return r(Ce,ke,Re,function(Se){Se&&
+(Se.code==="EMFILE"||Se.code==="ENFILE")?ba([ve,[Ce,ke,Re,_e],Se,_t||Date.now(),Date.now()]):typeof _e=="function"&&_e.apply(this,arguments)})}}var i=e.appendFile;i&&(e.appendFile=s);function s($,T,j,te){
+return typeof j=="function"&&(te=j,j=null),ve($,T,j,te);function ve(Ce,ke,Re,_e,_t){return i(Ce,ke,Re,function(Se){Se&&(Se.code==="EMFILE"||Se.code==="ENFILE")?ba([ve,[Ce,ke,Re,_e],Se,_t||Date.now(),Date.
+now()]):typeof _e=="function"&&_e.apply(this,arguments)})}}var a=e.copyFile;a&&(e.copyFile=u);function u($,T,j,te){return typeof j=="function"&&(te=j,j=0),ve($,T,j,te);function ve(Ce,ke,Re,_e,_t){return a(
+Ce,ke,Re,function(Se){Se&&(Se.code==="EMFILE"||Se.code==="ENFILE")?ba([ve,[Ce,ke,Re,_e],Se,_t||Date.now(),Date.now()]):typeof _e=="function"&&_e.apply(this,arguments)})}}var c=e.readdir;e.readdir=f;var l=/^v[0-5]\./;
+function f($,T,j){typeof T=="function"&&(j=T,T=null);var te=l.test(process.version)?function(ke,Re,_e,_t){return c(ke,ve(ke,Re,_e,_t))}:function(ke,Re,_e,_t){return c(ke,Re,ve(ke,Re,_e,_t))};return te(
+$,T,j);function ve(Ce,ke,Re,_e){return function(_t,Se){_t&&(_t.code==="EMFILE"||_t.code==="ENFILE")?ba([te,[Ce,ke,Re],_t,_e||Date.now(),Date.now()]):(Se&&Se.sort&&Se.sort(),typeof Re=="function"&&Re.call(
+this,_t,Se))}}}if(process.version.substr(0,4)==="v0.8"){var p=_B(e);y=p.ReadStream,x=p.WriteStream}var m=e.ReadStream;m&&(y.prototype=Object.create(m.prototype),y.prototype.open=b);var d=e.WriteStream;
+d&&(x.prototype=Object.create(d.prototype),x.prototype.open=S),Object.defineProperty(e,"ReadStream",{get:function(){return y},set:function($){y=$},enumerable:!0,configurable:!0}),Object.defineProperty(
+e,"WriteStream",{get:function(){return x},set:function($){x=$},enumerable:!0,configurable:!0});var h=y;Object.defineProperty(e,"FileReadStream",{get:function(){return h},set:function($){h=$},enumerable:!0,
+configurable:!0});var w=x;Object.defineProperty(e,"FileWriteStream",{get:function(){return w},set:function($){w=$},enumerable:!0,configurable:!0});function y($,T){return this instanceof y?(m.apply(this,
+arguments),this):y.apply(Object.create(y.prototype),arguments)}function b(){var $=this;U($.path,$.flags,$.mode,function(T,j){T?($.autoClose&&$.destroy(),$.emit("error",T)):($.fd=j,$.emit("open",j),$.read())})}
+function x($,T){return this instanceof x?(d.apply(this,arguments),this):x.apply(Object.create(x.prototype),arguments)}function S(){var $=this;U($.path,$.flags,$.mode,function(T,j){T?($.destroy(),$.emit(
+"error",T)):($.fd=j,$.emit("open",j))})}function D($,T){return new e.ReadStream($,T)}function I($,T){return new e.WriteStream($,T)}var P=e.open;e.open=U;function U($,T,j,te){return typeof j=="function"&&
+(te=j,j=null),ve($,T,j,te);function ve(Ce,ke,Re,_e,_t){return P(Ce,ke,Re,function(Se,k5){Se&&(Se.code==="EMFILE"||Se.code==="ENFILE")?ba([ve,[Ce,ke,Re,_e],Se,_t||Date.now(),Date.now()]):typeof _e=="fu\
+nction"&&_e.apply(this,arguments)})}}return e}function ba(e){rs("ENQUEUE",e[0].name,e[1]),Oe[St].push(e),mw()}var rp;function S$(){for(var e=Date.now(),t=0;t<Oe[St].length;++t)Oe[St][t].length>2&&(Oe[St][t][3]=
+e,Oe[St][t][4]=e);mw()}function mw(){if(clearTimeout(rp),rp=void 0,Oe[St].length!==0){var e=Oe[St].shift(),t=e[0],n=e[1],r=e[2],o=e[3],i=e[4];if(o===void 0)rs("RETRY",t.name,n),t.apply(null,n);else if(Date.
+now()-o>=6e4){rs("TIMEOUT",t.name,n);var s=n.pop();typeof s=="function"&&s.call(null,r)}else{var a=Date.now()-i,u=Math.max(i-o,1),c=Math.min(u*1.2,100);a>=c?(rs("RETRY",t.name,n),t.apply(null,n.concat(
+[o]))):Oe[St].push(e)}rp===void 0&&(rp=setTimeout(mw,0))}}});var D$=Z((lQ,$$)=>{function Pn(e,t){typeof t=="boolean"&&(t={forever:t}),this._originalTimeouts=JSON.parse(JSON.stringify(e)),this._timeouts=e,this._options=t||{},this._maxRetryTime=t&&t.maxRetryTime||
+1/0,this._fn=null,this._errors=[],this._attempts=1,this._operationTimeout=null,this._operationTimeoutCb=null,this._timeout=null,this._operationStart=null,this._options.forever&&(this._cachedTimeouts=this.
+_timeouts.slice(0))}$$.exports=Pn;Pn.prototype.reset=function(){this._attempts=1,this._timeouts=this._originalTimeouts};Pn.prototype.stop=function(){this._timeout&&clearTimeout(this._timeout),this._timeouts=
+[],this._cachedTimeouts=null};Pn.prototype.retry=function(e){if(this._timeout&&clearTimeout(this._timeout),!e)return!1;var t=new Date().getTime();if(e&&t-this._operationStart>=this._maxRetryTime)return this.
+_errors.unshift(new Error("RetryOperation timeout occurred")),!1;this._errors.push(e);var n=this._timeouts.shift();if(n===void 0)if(this._cachedTimeouts)this._errors.splice(this._errors.length-1,this.
+_errors.length),this._timeouts=this._cachedTimeouts.slice(0),n=this._timeouts.shift();else return!1;var r=this,o=setTimeout(function(){r._attempts++,r._operationTimeoutCb&&(r._timeout=setTimeout(function(){
+r._operationTimeoutCb(r._attempts)},r._operationTimeout),r._options.unref&&r._timeout.unref()),r._fn(r._attempts)},n);return this._options.unref&&o.unref(),!0};Pn.prototype.attempt=function(e,t){this.
+_fn=e,t&&(t.timeout&&(this._operationTimeout=t.timeout),t.cb&&(this._operationTimeoutCb=t.cb));var n=this;this._operationTimeoutCb&&(this._timeout=setTimeout(function(){n._operationTimeoutCb()},n._operationTimeout)),
+this._operationStart=new Date().getTime(),this._fn(this._attempts)};Pn.prototype.try=function(e){console.log("Using RetryOperation.try() is deprecated"),this.attempt(e)};Pn.prototype.start=function(e){
+console.log("Using RetryOperation.start() is deprecated"),this.attempt(e)};Pn.prototype.start=Pn.prototype.try;Pn.prototype.errors=function(){return this._errors};Pn.prototype.attempts=function(){return this.
+_attempts};Pn.prototype.mainError=function(){if(this._errors.length===0)return null;for(var e={},t=null,n=0,r=0;r<this._errors.length;r++){var o=this._errors[r],i=o.message,s=(e[i]||0)+1;e[i]=s,s>=n&&
+(t=o,n=s)}return t}});var C$=Z(os=>{var SB=D$();os.operation=function(e){var t=os.timeouts(e);return new SB(t,{forever:e&&e.forever,unref:e&&e.unref,maxRetryTime:e&&e.maxRetryTime})};os.timeouts=function(e){if(e instanceof
+Array)return[].concat(e);var t={retries:10,factor:2,minTimeout:1*1e3,maxTimeout:1/0,randomize:!1};for(var n in e)t[n]=e[n];if(t.minTimeout>t.maxTimeout)throw new Error("minTimeout is greater than maxT\
+imeout");for(var r=[],o=0;o<t.retries;o++)r.push(this.createTimeout(o,t));return e&&e.forever&&!r.length&&r.push(this.createTimeout(o,t)),r.sort(function(i,s){return i-s}),r};os.createTimeout=function(e,t){
+var n=t.randomize?Math.random()+1:1,r=Math.round(n*t.minTimeout*Math.pow(t.factor,e));return r=Math.min(r,t.maxTimeout),r};os.wrap=function(e,t,n){if(t instanceof Array&&(n=t,t=null),!n){n=[];for(var r in e)
+typeof e[r]=="function"&&n.push(r)}for(var o=0;o<n.length;o++){var i=n[o],s=e[i];e[i]=function(u){var c=os.operation(t),l=Array.prototype.slice.call(arguments,1),f=l.pop();l.push(function(p){c.retry(p)||
+(p&&(arguments[0]=c.mainError()),f.apply(this,arguments))}),c.attempt(function(){u.apply(e,l)})}.bind(e,s),e[i].options=t}}});var O$=Z((pQ,k$)=>{k$.exports=C$()});var A$=Z((mQ,ip)=>{ip.exports=["SIGABRT","SIGALRM","SIGHUP","SIGINT","SIGTERM"];process.platform!=="win32"&&ip.exports.push("SIGVTALRM","SIGXCPU","SIGXFSZ","SIGUSR2","SIGTRAP","SIGSYS","SIGQUIT","SIGI\
+OT");process.platform==="linux"&&ip.exports.push("SIGIO","SIGPOLL","SIGPWR","SIGSTKFLT","SIGUNUSED")});var N$=Z((dQ,va)=>{var $e=global.process,is=function(e){return e&&typeof e=="object"&&typeof e.removeListener=="function"&&typeof e.emit=="function"&&typeof e.reallyExit=="function"&&typeof e.listeners==
+"function"&&typeof e.kill=="function"&&typeof e.pid=="number"&&typeof e.on=="function"};is($e)?(T$=require("assert"),_a=A$(),R$=/^win/i.test($e.platform),vc=require("events"),typeof vc!="function"&&(vc=
+vc.EventEmitter),$e.__signal_exit_emitter__?dt=$e.__signal_exit_emitter__:(dt=$e.__signal_exit_emitter__=new vc,dt.count=0,dt.emitted={}),dt.infinite||(dt.setMaxListeners(1/0),dt.infinite=!0),va.exports=
+function(e,t){if(!is(global.process))return function(){};T$.equal(typeof e,"function","a callback must be provided for exit handler"),xa===!1&&gw();var n="exit";t&&t.alwaysLast&&(n="afterexit");var r=function(){
+dt.removeListener(n,e),dt.listeners("exit").length===0&&dt.listeners("afterexit").length===0&&sp()};return dt.on(n,e),r},sp=function(){!xa||!is(global.process)||(xa=!1,_a.forEach(function(t){try{$e.removeListener(
+t,ap[t])}catch{}}),$e.emit=up,$e.reallyExit=ww,dt.count-=1)},va.exports.unload=sp,ss=function(t,n,r){dt.emitted[t]||(dt.emitted[t]=!0,dt.emit(t,n,r))},ap={},_a.forEach(function(e){ap[e]=function(){if(is(
+global.process)){var n=$e.listeners(e);n.length===dt.count&&(sp(),ss("exit",null,e),ss("afterexit",null,e),R$&&e==="SIGHUP"&&(e="SIGINT"),$e.kill($e.pid,e))}}}),va.exports.signals=function(){return _a},
+xa=!1,gw=function(){xa||!is(global.process)||(xa=!0,dt.count+=1,_a=_a.filter(function(t){try{return $e.on(t,ap[t]),!0}catch{return!1}}),$e.emit=P$,$e.reallyExit=I$)},va.exports.load=gw,ww=$e.reallyExit,
+I$=function(t){is(global.process)&&($e.exitCode=t||0,ss("exit",$e.exitCode,null),ss("afterexit",$e.exitCode,null),ww.call($e,$e.exitCode))},up=$e.emit,P$=function(t,n){if(t==="exit"&&is(global.process)){
+n!==void 0&&($e.exitCode=n);var r=up.apply(this,arguments);return ss("exit",$e.exitCode,null),ss("afterexit",$e.exitCode,null),r}else return up.apply(this,arguments)}):va.exports=function(){return function(){}};
+var T$,_a,R$,vc,dt,sp,ss,ap,xa,gw,ww,I$,up,P$});var F$=Z((hQ,yw)=>{"use strict";var M$=Symbol();function EB(e,t,n){let r=t[M$];if(r)return t.stat(e,(i,s)=>{if(i)return n(i);n(null,s.mtime,r)});let o=new Date(Math.ceil(Date.now()/1e3)*1e3+5);t.utimes(
+e,o,o,i=>{if(i)return n(i);t.stat(e,(s,a)=>{if(s)return n(s);let u=a.mtime.getTime()%1e3===0?"s":"ms";Object.defineProperty(t,M$,{value:u}),n(null,a.mtime,u)})})}function $B(e){let t=Date.now();return e===
+"s"&&(t=Math.ceil(t/1e3)*1e3),new Date(t)}yw.exports.probe=EB;yw.exports.getMtime=$B});var U$=Z((gQ,Ec)=>{"use strict";var DB=require("path"),xw=hw(),CB=O$(),kB=N$(),L$=F$(),uo={};function Sc(e,t){return t.lockfilePath||`${e}.lock`}function vw(e,t,n){if(!t.realpath)return n(null,DB.resolve(
+e));t.fs.realpath(e,n)}function _w(e,t,n){let r=Sc(e,t);t.fs.mkdir(r,o=>{if(!o)return L$.probe(r,t.fs,(i,s,a)=>{if(i)return t.fs.rmdir(r,()=>{}),n(i);n(null,s,a)});if(o.code!=="EEXIST")return n(o);if(t.
+stale<=0)return n(Object.assign(new Error("Lock file is already being held"),{code:"ELOCKED",file:e}));t.fs.stat(r,(i,s)=>{if(i)return i.code==="ENOENT"?_w(e,{...t,stale:0},n):n(i);if(!z$(s,t))return n(
+Object.assign(new Error("Lock file is already being held"),{code:"ELOCKED",file:e}));B$(e,t,a=>{if(a)return n(a);_w(e,{...t,stale:0},n)})})})}function z$(e,t){return e.mtime.getTime()<Date.now()-t.stale}
+function B$(e,t,n){t.fs.rmdir(Sc(e,t),r=>{if(r&&r.code!=="ENOENT")return n(r);n()})}function cp(e,t){let n=uo[e];n.updateTimeout||(n.updateDelay=n.updateDelay||t.update,n.updateTimeout=setTimeout(()=>{
+n.updateTimeout=null,t.fs.stat(n.lockfilePath,(r,o)=>{let i=n.lastUpdate+t.stale<Date.now();if(r)return r.code==="ENOENT"||i?bw(e,n,Object.assign(r,{code:"ECOMPROMISED"})):(n.updateDelay=1e3,cp(e,t));
+if(!(n.mtime.getTime()===o.mtime.getTime()))return bw(e,n,Object.assign(new Error("Unable to update lock within the stale threshold"),{code:"ECOMPROMISED"}));let a=L$.getMtime(n.mtimePrecision);t.fs.utimes(
+n.lockfilePath,a,a,u=>{let c=n.lastUpdate+t.stale<Date.now();if(!n.released){if(u)return u.code==="ENOENT"||c?bw(e,n,Object.assign(u,{code:"ECOMPROMISED"})):(n.updateDelay=1e3,cp(e,t));n.mtime=a,n.lastUpdate=
+Date.now(),n.updateDelay=null,cp(e,t)}})})},n.updateDelay),n.updateTimeout.unref&&n.updateTimeout.unref())}function bw(e,t,n){t.released=!0,t.updateTimeout&&clearTimeout(t.updateTimeout),uo[e]===t&&delete uo[e],
+t.options.onCompromised(n)}function OB(e,t,n){t={stale:1e4,update:null,realpath:!0,retries:0,fs:xw,onCompromised:r=>{throw r},...t},t.retries=t.retries||0,t.retries=typeof t.retries=="number"?{retries:t.
+retries}:t.retries,t.stale=Math.max(t.stale||0,2e3),t.update=t.update==null?t.stale/2:t.update||0,t.update=Math.max(Math.min(t.update,t.stale/2),1e3),vw(e,t,(r,o)=>{if(r)return n(r);let i=CB.operation(
+t.retries);i.attempt(()=>{_w(o,t,(s,a,u)=>{if(i.retry(s))return;if(s)return n(i.mainError());let c=uo[o]={lockfilePath:Sc(o,t),mtime:a,mtimePrecision:u,options:t,lastUpdate:Date.now()};cp(o,t),n(null,
+l=>{if(c.released)return l&&l(Object.assign(new Error("Lock is already released"),{code:"ERELEASED"}));j$(o,{...t,realpath:!1},l)})})})})}function j$(e,t,n){t={fs:xw,realpath:!0,...t},vw(e,t,(r,o)=>{if(r)
+return n(r);let i=uo[o];if(!i)return n(Object.assign(new Error("Lock is not acquired/owned by you"),{code:"ENOTACQUIRED"}));i.updateTimeout&&clearTimeout(i.updateTimeout),i.released=!0,delete uo[o],B$(
+o,t,n)})}function AB(e,t,n){t={stale:1e4,realpath:!0,fs:xw,...t},t.stale=Math.max(t.stale||0,2e3),vw(e,t,(r,o)=>{if(r)return n(r);t.fs.stat(Sc(o,t),(i,s)=>i?i.code==="ENOENT"?n(null,!1):n(i):n(null,!z$(
+s,t)))})}function TB(){return uo}kB(()=>{for(let e in uo){let t=uo[e].options;try{t.fs.rmdirSync(Sc(e,t))}catch{}}});Ec.exports.lock=OB;Ec.exports.unlock=j$;Ec.exports.check=AB;Ec.exports.getLocks=TB});var V$=Z((wQ,W$)=>{"use strict";var RB=hw();function IB(e){let t=["mkdir","realpath","stat","rmdir","utimes"],n={...e};return t.forEach(r=>{n[r]=(...o)=>{let i=o.pop(),s;try{s=e[`${r}Sync`](...o)}catch(a){
+return i(a)}i(null,s)}}),n}function PB(e){return(...t)=>new Promise((n,r)=>{t.push((o,i)=>{o?r(o):n(i)}),e(...t)})}function NB(e){return(...t)=>{let n,r;if(t.push((o,i)=>{n=o,r=i}),e(...t),n)throw n;return r}}
+function MB(e){if(e={...e},e.fs=IB(e.fs||RB),typeof e.retries=="number"&&e.retries>0||e.retries&&typeof e.retries.retries=="number"&&e.retries.retries>0)throw Object.assign(new Error("Cannot use retri\
+es with the sync api"),{code:"ESYNC"});return e}W$.exports={toPromise:PB,toSync:NB,toSyncOptions:MB}});var Ew=Z((yQ,ii)=>{"use strict";var Sa=U$(),{toPromise:lp,toSync:fp,toSyncOptions:Sw}=V$();async function G$(e,t){let n=await lp(Sa.lock)(e,t);return lp(n)}function FB(e,t){let n=fp(Sa.lock)(e,Sw(t));
+return fp(n)}function LB(e,t){return lp(Sa.unlock)(e,t)}function zB(e,t){return fp(Sa.unlock)(e,Sw(t))}function BB(e,t){return lp(Sa.check)(e,t)}function jB(e,t){return fp(Sa.check)(e,Sw(t))}ii.exports=
+G$;ii.exports.lock=G$;ii.exports.unlock=LB;ii.exports.lockSync=FB;ii.exports.unlockSync=zB;ii.exports.check=BB;ii.exports.checkSync=jB});var Cw={};X(Cw,{freeLocksLate:()=>Dw,lockGpu:()=>GB});function Dw(){H$=!0}function VB(){let e=process.platform==="win32"?xt("ProgramData")??(0,Z$.tmpdir)():"/tmp",t=xt("HW_ORACLE_LOCK_DIR")??$w.default.
+join(e,"hw-oracle-locks");return(0,pp.mkdirSync)(t,{recursive:!0})!==void 0&&(0,pp.chmodSync)(t,511),t}async function GB(e,t,n){for(let r=0;;r++){try{let o=$w.default.join(VB(),`gpu-${e.replace(/\W/g,
+"-")}`),i=(0,K$.lockSync)(o,{realpath:!1,stale:UB,onCompromised:()=>{}}),s=a=>a.then(i).catch(()=>{});return()=>H$?Promise.resolve(void s((0,mp.setImmediate)())):s(Promise.resolve())}catch(o){if(o.code!==
+"ELOCKED")throw new _(`The GPU cannot be locked: ${ne(o)}. Set HW_ORACLE_LOCK_DIR to a writable folder.`,"machine")}r===0&&t(),await(0,mp.setTimeout)(WB,void 0,{signal:n})}}var pp,Z$,$w,mp,K$,UB,WB,H$,
+dp=g(()=>{"use strict";pp=require("node:fs"),Z$=require("node:os"),$w=H(require("node:path"),1),mp=require("node:timers/promises"),K$=H(Ew(),1);R();Sn();UB=1e4,WB=200,H$=!1});var q$={};X(q$,{Session:()=>si});function KB(e){let t;return async n=>{let r=await n.call(Kr,"openDevice",e).catch(o=>{throw o instanceof _?o:new _(`The ${e.runtime} runtime did not start: ${n.explain(
+o)}`,"machine")});if(n.readLog(),t??=r,r.pciAddress!==t.pciAddress||!(0,Y$.isDeepStrictEqual)(r.setup,t.setup))throw new _(`${t.setup.device.name} is no longer there`,"machine");return r}}function HB(e){
+return/(Memory access fault|HW Exception|HSA_STATUS_\w+:).*/.exec(e)?.[0]?.replace(/ \(Agent handle: \w+\)| code: \w+$/g,"")}function YB(e,t,{testCase:n,built:r}){let{body:o,location:i}=n,s=t.readLog(),
+a=HB(s);if(a)return{kind:"fault",...i,message:a};if(e instanceof Ks){let c=Tg(o,r.kernel,e.offset??-1);return{kind:e.kind,...c.line===void 0?i:c,message:e.message}}return{kind:e instanceof gr&&e.overdue?
+"timeout":"fault",...i,message:t.explain(e,s)}}var Y$,ZB,si,hp=g(()=>{"use strict";Y$=require("node:util");of();R();Yi();on();Ct();Jf();sw();lw();Zo();cf();ZB=15e3;si=class e{constructor(t,n){this.opened=
+t;this.supervisor=n;this.target=Ne(t.setup.device.target),this.traits=js[t.setup.runtime],this.builder=new wa(this.target,n)}opened;supervisor;target;traits;builder;static async open(t,n=new Zr){try{let[
+r]=await Promise.all([n.open(KB(t)),js[t.runtime].needsLock&&Promise.resolve().then(()=>(dp(),Cw))]);return new e(r,n)}catch(r){throw await n.close(),r}}get closed(){return this.supervisor.closed}async lock(t,n){
+if(!this.traits.needsLock)return;let{lockGpu:r}=await Promise.resolve().then(()=>(dp(),Cw));return r(this.opened.pciAddress??this.opened.setup.runtime,t,n)}async*measure(t){let n=await this.supervisor.
+worker(),{handleOf:r}=n,o=t.map(({testCase:i,built:s,timeoutMs:a},u)=>d$(t[u],this.target,(c,l)=>n.call(a+ZB,"run",c,r(s.object),r(l),r(i.extra),i.resources.length>0?r(i.resources):[])).catch(c=>({error:c})));
+for(let[i,s]of t.entries()){let a=await o[i];if(!("error"in a)){yield a;continue}let u=YB(a.error,n,s);if(this.traits.needsRestart&&await n.close(),a.error instanceof _)throw a.error;yield{status:"fai\
+led",failure:u};return}}async checkHealth(){try{let t=Xf(this.target),n=await this.builder.prepareOne(t),r=t.timeoutSeconds*1e3,o="status"in n?n:(await this.measure([{testCase:t,built:n,timeoutMs:r}]).
+next()).value;if(o.status!=="measured")return o.status==="failed"?o.failure.message:o.reason;let i=o$(o.results.outputs);return i>0?`${i} of ${o.results.outputs.words.length} words are wrong`:void 0}catch(t){
+return ne(t).split(`
+`)[0]}}close(){return this.supervisor.close()}}});var Q$={};X(Q$,{endEarlyWorker:()=>Ow,startProgress:()=>$c,startWorkerEarly:()=>kw,untilInterrupted:()=>$a,withDevice:()=>Dc});async function $c(){let e=process.stderr.isTTY?(await Promise.resolve().then(()=>H(zv(),1))).
+default:void 0,t=performance.now(),n=I0(),[r,o]=[void 0,t],i=(s,a)=>{!r&&e&&performance.now()-t>qB&&(r=new e.SingleBar({format:"{bar} {text}",clearOnComplete:!0,barsize:20},e.Presets.shades_classic),r.
+start(1,s,{text:a})),r?.update(s,{text:a})};return{cases:(s,a)=>i(s/a,`${s} of ${a} cases`),rows(s,a,u){let c=n(s,a,u);i(s/a,c),!(e||performance.now()-o<XB)&&(o=performance.now(),me(c))},stop:()=>r?.stop()}}
+function J$(){let e=new AbortController,t=1/0,n=r=>{r==="SIGINT"&&Date.now()-t>JB&&process.exit(q.broken),t=Math.min(t,Date.now()),e.abort()};for(let r of zs)process.on(r,n);return{signal:e.signal,release:()=>zs.
+forEach(r=>process.off(r,n))}}function kw(){Ea.interruption=J$();try{Ea.supervisor=new Zr}catch{}}async function Ow(){await Ea.supervisor?.close(),Ea.interruption?.release()}async function $a(e){let{signal:t,
+release:n}=Ea.interruption??J$();try{return await e(t)}catch(r){let o=r instanceof _&&r.problems.some(({file:i})=>i!==void 0);throw t.aborted&&!o?new _("Cancelled.","cancelled"):r}finally{n()}}function Dc(e,t){
+return $a(async n=>{let r=Ea.supervisor??=new Zr;n.addEventListener("abort",()=>{r.close()});let o=Promise.resolve().then(()=>(hp(),q$)).then(({Session:i})=>i.open(Ft(e),r));return o.catch(()=>{}),await(0,X$.setImmediate)(),
+t(async(i,s)=>s(await o).finally(()=>{r.close()}),n)})}var X$,qB,XB,JB,Ea,co=g(()=>{"use strict";X$=require("node:timers/promises");R();vn();P0();hr();Zo();vt();qB=700,XB=1e4,JB=2e3;Ea={}});var Cc=Z(Tw=>{var gp=class extends Error{constructor(t,n,r){super(r),Error.captureStackTrace(this,this.constructor),this.name=this.constructor.name,this.code=n,this.exitCode=t,this.nestedError=void 0}},
+Aw=class extends gp{constructor(t){super(1,"commander.invalidArgument",t),Error.captureStackTrace(this,this.constructor),this.name=this.constructor.name}};Tw.CommanderError=gp;Tw.InvalidArgumentError=
+Aw});var wp=Z(Iw=>{var{InvalidArgumentError:QB}=Cc(),Rw=class{constructor(t,n){switch(this.description=n||"",this.variadic=!1,this.parseArg=void 0,this.defaultValue=void 0,this.defaultValueDescription=void 0,
+this.argChoices=void 0,t[0]){case"<":this.required=!0,this._name=t.slice(1,-1);break;case"[":this.required=!1,this._name=t.slice(1,-1);break;default:this.required=!0,this._name=t;break}this._name.endsWith(
+"...")&&(this.variadic=!0,this._name=this._name.slice(0,-3))}name(){return this._name}_collectValue(t,n){return n===this.defaultValue||!Array.isArray(n)?[t]:(n.push(t),n)}default(t,n){return this.defaultValue=
+t,this.defaultValueDescription=n,this}argParser(t){return this.parseArg=t,this}choices(t){return this.argChoices=t.slice(),this.parseArg=(n,r)=>{if(!this.argChoices.includes(n))throw new QB(`Allowed c\
+hoices are ${this.argChoices.join(", ")}.`);return this.variadic?this._collectValue(n,r):n},this}argRequired(){return this.required=!0,this}argOptional(){return this.required=!1,this}};function e3(e){
+let t=e.name()+(e.variadic===!0?"...":"");return e.required?"<"+t+">":"["+t+"]"}Iw.Argument=Rw;Iw.humanReadableArgName=e3});var Mw=Z(Nw=>{var{humanReadableArgName:t3}=wp(),Pw=class{constructor(){this.helpWidth=void 0,this.minWidthToWrap=40,this.sortSubcommands=!1,this.sortOptions=!1,this.showGlobalOptions=!1}prepareContext(t){
+this.helpWidth=this.helpWidth??t.helpWidth??80}visibleCommands(t){let n=t.commands.filter(o=>!o._hidden),r=t._getHelpCommand();return r&&!r._hidden&&n.push(r),this.sortSubcommands&&n.sort((o,i)=>o.name().
+localeCompare(i.name())),n}compareOptions(t,n){let r=o=>o.short?o.short.replace(/^-/,""):o.long.replace(/^--/,"");return r(t).localeCompare(r(n))}visibleOptions(t){let n=t.options.filter(o=>!o.hidden),
+r=t._getHelpOption();if(r&&!r.hidden){let o=r.short&&t._findOption(r.short),i=r.long&&t._findOption(r.long);!o&&!i?n.push(r):r.long&&!i?n.push(t.createOption(r.long,r.description)):r.short&&!o&&n.push(
+t.createOption(r.short,r.description))}return this.sortOptions&&n.sort(this.compareOptions),n}visibleGlobalOptions(t){if(!this.showGlobalOptions)return[];let n=[];for(let r=t.parent;r;r=r.parent){let o=r.
+options.filter(i=>!i.hidden);n.push(...o)}return this.sortOptions&&n.sort(this.compareOptions),n}visibleArguments(t){return t._argsDescription&&t.registeredArguments.forEach(n=>{n.description=n.description||
+t._argsDescription[n.name()]||""}),t.registeredArguments.find(n=>n.description)?t.registeredArguments:[]}subcommandTerm(t){let n=t.registeredArguments.map(r=>t3(r)).join(" ");return t._name+(t._aliases[0]?
+"|"+t._aliases[0]:"")+(t.options.length?" [options]":"")+(n?" "+n:"")}optionTerm(t){return t.flags}argumentTerm(t){return t.name()}longestSubcommandTermLength(t,n){return n.visibleCommands(t).reduce((r,o)=>Math.
+max(r,this.displayWidth(n.styleSubcommandTerm(n.subcommandTerm(o)))),0)}longestOptionTermLength(t,n){return n.visibleOptions(t).reduce((r,o)=>Math.max(r,this.displayWidth(n.styleOptionTerm(n.optionTerm(
+o)))),0)}longestGlobalOptionTermLength(t,n){return n.visibleGlobalOptions(t).reduce((r,o)=>Math.max(r,this.displayWidth(n.styleOptionTerm(n.optionTerm(o)))),0)}longestArgumentTermLength(t,n){return n.
+visibleArguments(t).reduce((r,o)=>Math.max(r,this.displayWidth(n.styleArgumentTerm(n.argumentTerm(o)))),0)}commandUsage(t){let n=t._name;t._aliases[0]&&(n=n+"|"+t._aliases[0]);let r="";for(let o=t.parent;o;o=
+o.parent)r=o.name()+" "+r;return r+n+" "+t.usage()}commandDescription(t){return t.description()}subcommandDescription(t){return t.summary()||t.description()}optionDescription(t){let n=[];if(t.argChoices&&
+n.push(`choices: ${t.argChoices.map(r=>JSON.stringify(r)).join(", ")}`),t.defaultValue!==void 0&&(t.required||t.optional||t.isBoolean()&&typeof t.defaultValue=="boolean")&&n.push(`default: ${t.defaultValueDescription||
+JSON.stringify(t.defaultValue)}`),t.presetArg!==void 0&&t.optional&&n.push(`preset: ${JSON.stringify(t.presetArg)}`),t.envVar!==void 0&&n.push(`env: ${t.envVar}`),n.length>0){let r=`(${n.join(", ")})`;
+return t.description?`${t.description} ${r}`:r}return t.description}argumentDescription(t){let n=[];if(t.argChoices&&n.push(`choices: ${t.argChoices.map(r=>JSON.stringify(r)).join(", ")}`),t.defaultValue!==
+void 0&&n.push(`default: ${t.defaultValueDescription||JSON.stringify(t.defaultValue)}`),n.length>0){let r=`(${n.join(", ")})`;return t.description?`${t.description} ${r}`:r}return t.description}formatItemList(t,n,r){
+return n.length===0?[]:[r.styleTitle(t),...n,""]}groupItems(t,n,r){let o=new Map;return t.forEach(i=>{let s=r(i);o.has(s)||o.set(s,[])}),n.forEach(i=>{let s=r(i);o.has(s)||o.set(s,[]),o.get(s).push(i)}),
+o}formatHelp(t,n){let r=n.padWidth(t,n),o=n.helpWidth??80;function i(f,p){return n.formatItem(f,r,p,n)}let s=[`${n.styleTitle("Usage:")} ${n.styleUsage(n.commandUsage(t))}`,""],a=n.commandDescription(
+t);a.length>0&&(s=s.concat([n.boxWrap(n.styleCommandDescription(a),o),""]));let u=n.visibleArguments(t).map(f=>i(n.styleArgumentTerm(n.argumentTerm(f)),n.styleArgumentDescription(n.argumentDescription(
+f))));if(s=s.concat(this.formatItemList("Arguments:",u,n)),this.groupItems(t.options,n.visibleOptions(t),f=>f.helpGroupHeading??"Options:").forEach((f,p)=>{let m=f.map(d=>i(n.styleOptionTerm(n.optionTerm(
+d)),n.styleOptionDescription(n.optionDescription(d))));s=s.concat(this.formatItemList(p,m,n))}),n.showGlobalOptions){let f=n.visibleGlobalOptions(t).map(p=>i(n.styleOptionTerm(n.optionTerm(p)),n.styleOptionDescription(
+n.optionDescription(p))));s=s.concat(this.formatItemList("Global Options:",f,n))}return this.groupItems(t.commands,n.visibleCommands(t),f=>f.helpGroup()||"Commands:").forEach((f,p)=>{let m=f.map(d=>i(
+n.styleSubcommandTerm(n.subcommandTerm(d)),n.styleSubcommandDescription(n.subcommandDescription(d))));s=s.concat(this.formatItemList(p,m,n))}),s.join(`
+`)}displayWidth(t){return eD(t).length}styleTitle(t){return t}styleUsage(t){return t.split(" ").map(n=>n==="[options]"?this.styleOptionText(n):n==="[command]"?this.styleSubcommandText(n):n[0]==="["||n[0]===
+"<"?this.styleArgumentText(n):this.styleCommandText(n)).join(" ")}styleCommandDescription(t){return this.styleDescriptionText(t)}styleOptionDescription(t){return this.styleDescriptionText(t)}styleSubcommandDescription(t){
+return this.styleDescriptionText(t)}styleArgumentDescription(t){return this.styleDescriptionText(t)}styleDescriptionText(t){return t}styleOptionTerm(t){return this.styleOptionText(t)}styleSubcommandTerm(t){
+return t.split(" ").map(n=>n==="[options]"?this.styleOptionText(n):n[0]==="["||n[0]==="<"?this.styleArgumentText(n):this.styleSubcommandText(n)).join(" ")}styleArgumentTerm(t){return this.styleArgumentText(
+t)}styleOptionText(t){return t}styleArgumentText(t){return t}styleSubcommandText(t){return t}styleCommandText(t){return t}padWidth(t,n){return Math.max(n.longestOptionTermLength(t,n),n.longestGlobalOptionTermLength(
+t,n),n.longestSubcommandTermLength(t,n),n.longestArgumentTermLength(t,n))}preformatted(t){return/\n[^\S\r\n]/.test(t)}formatItem(t,n,r,o){let s=" ".repeat(2);if(!r)return s+t;let a=t.padEnd(n+t.length-
+o.displayWidth(t)),u=2,l=(this.helpWidth??80)-n-u-2,f;return l<this.minWidthToWrap||o.preformatted(r)?f=r:f=o.boxWrap(r,l).replace(/\n/g,`
+`+" ".repeat(n+u)),s+a+" ".repeat(u)+f.replace(/\n/g,`
+${s}`)}boxWrap(t,n){if(n<this.minWidthToWrap)return t;let r=t.split(/\r\n|\n/),o=/[\s]*[^\s]+/g,i=[];return r.forEach(s=>{let a=s.match(o);if(a===null){i.push("");return}let u=[a.shift()],c=this.displayWidth(
+u[0]);a.forEach(l=>{let f=this.displayWidth(l);if(c+f<=n){u.push(l),c+=f;return}i.push(u.join(""));let p=l.trimStart();u=[p],c=this.displayWidth(p)}),i.push(u.join(""))}),i.join(`
+`)}};function eD(e){let t=/\x1b\[\d*(;\d*)*m/g;return e.replace(t,"")}Nw.Help=Pw;Nw.stripColor=eD});var Bw=Z(zw=>{var{InvalidArgumentError:n3}=Cc(),Fw=class{constructor(t,n){this.flags=t,this.description=n||"",this.required=t.includes("<"),this.optional=t.includes("["),this.variadic=/\w\.\.\.[>\]]$/.
+test(t),this.mandatory=!1;let r=r3(t);this.short=r.shortFlag,this.long=r.longFlag,this.negate=!1,this.long&&(this.negate=this.long.startsWith("--no-")),this.defaultValue=void 0,this.defaultValueDescription=
+void 0,this.presetArg=void 0,this.envVar=void 0,this.parseArg=void 0,this.hidden=!1,this.argChoices=void 0,this.conflictsWith=[],this.implied=void 0,this.helpGroupHeading=void 0}default(t,n){return this.
+defaultValue=t,this.defaultValueDescription=n,this}preset(t){return this.presetArg=t,this}conflicts(t){return this.conflictsWith=this.conflictsWith.concat(t),this}implies(t){let n=t;return typeof t=="\
+string"&&(n={[t]:!0}),this.implied=Object.assign(this.implied||{},n),this}env(t){return this.envVar=t,this}argParser(t){return this.parseArg=t,this}makeOptionMandatory(t=!0){return this.mandatory=!!t,
+this}hideHelp(t=!0){return this.hidden=!!t,this}_collectValue(t,n){return n===this.defaultValue||!Array.isArray(n)?[t]:(n.push(t),n)}choices(t){return this.argChoices=t.slice(),this.parseArg=(n,r)=>{if(!this.
+argChoices.includes(n))throw new n3(`Allowed choices are ${this.argChoices.join(", ")}.`);return this.variadic?this._collectValue(n,r):n},this}name(){return this.long?this.long.replace(/^--/,""):this.
+short.replace(/^-/,"")}attributeName(){return this.negate?tD(this.name().replace(/^no-/,"")):tD(this.name())}helpGroup(t){return this.helpGroupHeading=t,this}is(t){return this.short===t||this.long===t}isBoolean(){
+return!this.required&&!this.optional&&!this.negate}},Lw=class{constructor(t){this.positiveOptions=new Map,this.negativeOptions=new Map,this.dualOptions=new Set,t.forEach(n=>{n.negate?this.negativeOptions.
+set(n.attributeName(),n):this.positiveOptions.set(n.attributeName(),n)}),this.negativeOptions.forEach((n,r)=>{this.positiveOptions.has(r)&&this.dualOptions.add(r)})}valueFromOption(t,n){let r=n.attributeName();
+if(!this.dualOptions.has(r))return!0;let o=this.negativeOptions.get(r).presetArg,i=o!==void 0?o:!1;return n.negate===(i===t)}};function tD(e){return e.split("-").reduce((t,n)=>t+n[0].toUpperCase()+n.slice(
+1))}function r3(e){let t,n,r=/^-[^-]$/,o=/^--[^-]/,i=e.split(/[ |,]+/).concat("guard");if(r.test(i[0])&&(t=i.shift()),o.test(i[0])&&(n=i.shift()),!t&&r.test(i[0])&&(t=i.shift()),!t&&o.test(i[0])&&(t=n,
+n=i.shift()),i[0].startsWith("-")){let s=i[0],a=`option creation failed due to '${s}' in option flags '${e}'`;throw/^-[^-][^-]/.test(s)?new Error(`${a}
 - a short flag is a single dash and a single character
   - either use a single dash and a single character (for a short flag)
-  - or use a double dash for a long option (and can have two, like '--ws, --workspace')`
-          );
-        if (shortFlagExp.test(unsupportedFlag))
-          throw new Error(`${baseError}
-- too many short flags`);
-        if (longFlagExp.test(unsupportedFlag))
-          throw new Error(`${baseError}
-- too many long flags`);
-        throw new Error(`${baseError}
-- unrecognised flag format`);
-      }
-      if (shortFlag === void 0 && longFlag === void 0)
-        throw new Error(
-          `option creation failed due to no flags found in '${flags}'.`
-        );
-      return { shortFlag, longFlag };
-    }
-    exports.Option = Option2;
-    exports.DualOptions = DualOptions;
-  }
-});
-
-// node_modules/commander/lib/suggestSimilar.js
-var require_suggestSimilar = __commonJS({
-  "node_modules/commander/lib/suggestSimilar.js"(exports) {
-    var maxDistance = 3;
-    function editDistance(a, b) {
-      if (Math.abs(a.length - b.length) > maxDistance)
-        return Math.max(a.length, b.length);
-      const d = [];
-      for (let i = 0; i <= a.length; i++) {
-        d[i] = [i];
-      }
-      for (let j = 0; j <= b.length; j++) {
-        d[0][j] = j;
-      }
-      for (let j = 1; j <= b.length; j++) {
-        for (let i = 1; i <= a.length; i++) {
-          let cost = 1;
-          if (a[i - 1] === b[j - 1]) {
-            cost = 0;
-          } else {
-            cost = 1;
-          }
-          d[i][j] = Math.min(
-            d[i - 1][j] + 1,
-            // deletion
-            d[i][j - 1] + 1,
-            // insertion
-            d[i - 1][j - 1] + cost
-            // substitution
-          );
-          if (i > 1 && j > 1 && a[i - 1] === b[j - 2] && a[i - 2] === b[j - 1]) {
-            d[i][j] = Math.min(d[i][j], d[i - 2][j - 2] + 1);
-          }
-        }
-      }
-      return d[a.length][b.length];
-    }
-    function suggestSimilar(word, candidates) {
-      if (!candidates || candidates.length === 0) return "";
-      candidates = Array.from(new Set(candidates));
-      const searchingOptions = word.startsWith("--");
-      if (searchingOptions) {
-        word = word.slice(2);
-        candidates = candidates.map((candidate) => candidate.slice(2));
-      }
-      let similar = [];
-      let bestDistance = maxDistance;
-      const minSimilarity = 0.4;
-      candidates.forEach((candidate) => {
-        if (candidate.length <= 1) return;
-        const distance = editDistance(word, candidate);
-        const length = Math.max(word.length, candidate.length);
-        const similarity = (length - distance) / length;
-        if (similarity > minSimilarity) {
-          if (distance < bestDistance) {
-            bestDistance = distance;
-            similar = [candidate];
-          } else if (distance === bestDistance) {
-            similar.push(candidate);
-          }
-        }
-      });
-      similar.sort((a, b) => a.localeCompare(b));
-      if (searchingOptions) {
-        similar = similar.map((candidate) => `--${candidate}`);
-      }
-      if (similar.length > 1) {
-        return `
-(Did you mean one of ${similar.join(", ")}?)`;
-      }
-      if (similar.length === 1) {
-        return `
-(Did you mean ${similar[0]}?)`;
-      }
-      return "";
-    }
-    exports.suggestSimilar = suggestSimilar;
-  }
-});
-
-// node_modules/commander/lib/command.js
-var require_command = __commonJS({
-  "node_modules/commander/lib/command.js"(exports) {
-    var EventEmitter = __require("node:events").EventEmitter;
-    var childProcess = __require("node:child_process");
-    var path2 = __require("node:path");
-    var fs = __require("node:fs");
-    var process2 = __require("node:process");
-    var { Argument: Argument2, humanReadableArgName } = require_argument();
-    var { CommanderError: CommanderError2 } = require_error();
-    var { Help: Help2, stripColor } = require_help();
-    var { Option: Option2, DualOptions } = require_option();
-    var { suggestSimilar } = require_suggestSimilar();
-    var Command2 = class _Command extends EventEmitter {
-      /**
-       * Initialize a new `Command`.
-       *
-       * @param {string} [name]
-       */
-      constructor(name) {
-        super();
-        this.commands = [];
-        this.options = [];
-        this.parent = null;
-        this._allowUnknownOption = false;
-        this._allowExcessArguments = false;
-        this.registeredArguments = [];
-        this._args = this.registeredArguments;
-        this.args = [];
-        this.rawArgs = [];
-        this.processedArgs = [];
-        this._scriptPath = null;
-        this._name = name || "";
-        this._optionValues = {};
-        this._optionValueSources = {};
-        this._storeOptionsAsProperties = false;
-        this._actionHandler = null;
-        this._executableHandler = false;
-        this._executableFile = null;
-        this._executableDir = null;
-        this._defaultCommandName = null;
-        this._exitCallback = null;
-        this._aliases = [];
-        this._combineFlagAndOptionalValue = true;
-        this._description = "";
-        this._summary = "";
-        this._argsDescription = void 0;
-        this._enablePositionalOptions = false;
-        this._passThroughOptions = false;
-        this._lifeCycleHooks = {};
-        this._showHelpAfterError = false;
-        this._showSuggestionAfterError = true;
-        this._savedState = null;
-        this._outputConfiguration = {
-          writeOut: (str) => process2.stdout.write(str),
-          writeErr: (str) => process2.stderr.write(str),
-          outputError: (str, write) => write(str),
-          getOutHelpWidth: () => process2.stdout.isTTY ? process2.stdout.columns : void 0,
-          getErrHelpWidth: () => process2.stderr.isTTY ? process2.stderr.columns : void 0,
-          getOutHasColors: () => useColor() ?? (process2.stdout.isTTY && process2.stdout.hasColors?.()),
-          getErrHasColors: () => useColor() ?? (process2.stderr.isTTY && process2.stderr.hasColors?.()),
-          stripColor: (str) => stripColor(str)
-        };
-        this._hidden = false;
-        this._helpOption = void 0;
-        this._addImplicitHelpCommand = void 0;
-        this._helpCommand = void 0;
-        this._helpConfiguration = {};
-        this._helpGroupHeading = void 0;
-        this._defaultCommandGroup = void 0;
-        this._defaultOptionGroup = void 0;
-      }
-      /**
-       * Copy settings that are useful to have in common across root command and subcommands.
-       *
-       * (Used internally when adding a command using `.command()` so subcommands inherit parent settings.)
-       *
-       * @param {Command} sourceCommand
-       * @return {Command} `this` command for chaining
-       */
-      copyInheritedSettings(sourceCommand) {
-        this._outputConfiguration = sourceCommand._outputConfiguration;
-        this._helpOption = sourceCommand._helpOption;
-        this._helpCommand = sourceCommand._helpCommand;
-        this._helpConfiguration = sourceCommand._helpConfiguration;
-        this._exitCallback = sourceCommand._exitCallback;
-        this._storeOptionsAsProperties = sourceCommand._storeOptionsAsProperties;
-        this._combineFlagAndOptionalValue = sourceCommand._combineFlagAndOptionalValue;
-        this._allowExcessArguments = sourceCommand._allowExcessArguments;
-        this._enablePositionalOptions = sourceCommand._enablePositionalOptions;
-        this._showHelpAfterError = sourceCommand._showHelpAfterError;
-        this._showSuggestionAfterError = sourceCommand._showSuggestionAfterError;
-        return this;
-      }
-      /**
-       * @returns {Command[]}
-       * @private
-       */
-      _getCommandAndAncestors() {
-        const result = [];
-        for (let command = this; command; command = command.parent) {
-          result.push(command);
-        }
-        return result;
-      }
-      /**
-       * Define a command.
-       *
-       * There are two styles of command: pay attention to where to put the description.
-       *
-       * @example
-       * // Command implemented using action handler (description is supplied separately to `.command`)
-       * program
-       *   .command('clone <source> [destination]')
-       *   .description('clone a repository into a newly created directory')
-       *   .action((source, destination) => {
-       *     console.log('clone command called');
-       *   });
-       *
-       * // Command implemented using separate executable file (description is second parameter to `.command`)
-       * program
-       *   .command('start <service>', 'start named service')
-       *   .command('stop [service]', 'stop named service, or all if no name supplied');
-       *
-       * @param {string} nameAndArgs - command name and arguments, args are `<required>` or `[optional]` and last may also be `variadic...`
-       * @param {(object | string)} [actionOptsOrExecDesc] - configuration options (for action), or description (for executable)
-       * @param {object} [execOpts] - configuration options (for executable)
-       * @return {Command} returns new command for action handler, or `this` for executable command
-       */
-      command(nameAndArgs, actionOptsOrExecDesc, execOpts) {
-        let desc = actionOptsOrExecDesc;
-        let opts = execOpts;
-        if (typeof desc === "object" && desc !== null) {
-          opts = desc;
-          desc = null;
-        }
-        opts = opts || {};
-        const [, name, args] = nameAndArgs.match(/([^ ]+) *(.*)/);
-        const cmd = this.createCommand(name);
-        if (desc) {
-          cmd.description(desc);
-          cmd._executableHandler = true;
-        }
-        if (opts.isDefault) this._defaultCommandName = cmd._name;
-        cmd._hidden = !!(opts.noHelp || opts.hidden);
-        cmd._executableFile = opts.executableFile || null;
-        if (args) cmd.arguments(args);
-        this._registerCommand(cmd);
-        cmd.parent = this;
-        cmd.copyInheritedSettings(this);
-        if (desc) return this;
-        return cmd;
-      }
-      /**
-       * Factory routine to create a new unattached command.
-       *
-       * See .command() for creating an attached subcommand, which uses this routine to
-       * create the command. You can override createCommand to customise subcommands.
-       *
-       * @param {string} [name]
-       * @return {Command} new command
-       */
-      createCommand(name) {
-        return new _Command(name);
-      }
-      /**
-       * You can customise the help with a subclass of Help by overriding createHelp,
-       * or by overriding Help properties using configureHelp().
-       *
-       * @return {Help}
-       */
-      createHelp() {
-        return Object.assign(new Help2(), this.configureHelp());
-      }
-      /**
-       * You can customise the help by overriding Help properties using configureHelp(),
-       * or with a subclass of Help by overriding createHelp().
-       *
-       * @param {object} [configuration] - configuration options
-       * @return {(Command | object)} `this` command for chaining, or stored configuration
-       */
-      configureHelp(configuration) {
-        if (configuration === void 0) return this._helpConfiguration;
-        this._helpConfiguration = configuration;
-        return this;
-      }
-      /**
-       * The default output goes to stdout and stderr. You can customise this for special
-       * applications. You can also customise the display of errors by overriding outputError.
-       *
-       * The configuration properties are all functions:
-       *
-       *     // change how output being written, defaults to stdout and stderr
-       *     writeOut(str)
-       *     writeErr(str)
-       *     // change how output being written for errors, defaults to writeErr
-       *     outputError(str, write) // used for displaying errors and not used for displaying help
-       *     // specify width for wrapping help
-       *     getOutHelpWidth()
-       *     getErrHelpWidth()
-       *     // color support, currently only used with Help
-       *     getOutHasColors()
-       *     getErrHasColors()
-       *     stripColor() // used to remove ANSI escape codes if output does not have colors
-       *
-       * @param {object} [configuration] - configuration options
-       * @return {(Command | object)} `this` command for chaining, or stored configuration
-       */
-      configureOutput(configuration) {
-        if (configuration === void 0) return this._outputConfiguration;
-        this._outputConfiguration = {
-          ...this._outputConfiguration,
-          ...configuration
-        };
-        return this;
-      }
-      /**
-       * Display the help or a custom message after an error occurs.
-       *
-       * @param {(boolean|string)} [displayHelp]
-       * @return {Command} `this` command for chaining
-       */
-      showHelpAfterError(displayHelp = true) {
-        if (typeof displayHelp !== "string") displayHelp = !!displayHelp;
-        this._showHelpAfterError = displayHelp;
-        return this;
-      }
-      /**
-       * Display suggestion of similar commands for unknown commands, or options for unknown options.
-       *
-       * @param {boolean} [displaySuggestion]
-       * @return {Command} `this` command for chaining
-       */
-      showSuggestionAfterError(displaySuggestion = true) {
-        this._showSuggestionAfterError = !!displaySuggestion;
-        return this;
-      }
-      /**
-       * Add a prepared subcommand.
-       *
-       * See .command() for creating an attached subcommand which inherits settings from its parent.
-       *
-       * @param {Command} cmd - new subcommand
-       * @param {object} [opts] - configuration options
-       * @return {Command} `this` command for chaining
-       */
-      addCommand(cmd, opts) {
-        if (!cmd._name) {
-          throw new Error(`Command passed to .addCommand() must have a name
-- specify the name in Command constructor or using .name()`);
-        }
-        opts = opts || {};
-        if (opts.isDefault) this._defaultCommandName = cmd._name;
-        if (opts.noHelp || opts.hidden) cmd._hidden = true;
-        this._registerCommand(cmd);
-        cmd.parent = this;
-        cmd._checkForBrokenPassThrough();
-        return this;
-      }
-      /**
-       * Factory routine to create a new unattached argument.
-       *
-       * See .argument() for creating an attached argument, which uses this routine to
-       * create the argument. You can override createArgument to return a custom argument.
-       *
-       * @param {string} name
-       * @param {string} [description]
-       * @return {Argument} new argument
-       */
-      createArgument(name, description) {
-        return new Argument2(name, description);
-      }
-      /**
-       * Define argument syntax for command.
-       *
-       * The default is that the argument is required, and you can explicitly
-       * indicate this with <> around the name. Put [] around the name for an optional argument.
-       *
-       * @example
-       * program.argument('<input-file>');
-       * program.argument('[output-file]');
-       *
-       * @param {string} name
-       * @param {string} [description]
-       * @param {(Function|*)} [parseArg] - custom argument processing function or default value
-       * @param {*} [defaultValue]
-       * @return {Command} `this` command for chaining
-       */
-      argument(name, description, parseArg, defaultValue) {
-        const argument = this.createArgument(name, description);
-        if (typeof parseArg === "function") {
-          argument.default(defaultValue).argParser(parseArg);
-        } else {
-          argument.default(parseArg);
-        }
-        this.addArgument(argument);
-        return this;
-      }
-      /**
-       * Define argument syntax for command, adding multiple at once (without descriptions).
-       *
-       * See also .argument().
-       *
-       * @example
-       * program.arguments('<cmd> [env]');
-       *
-       * @param {string} names
-       * @return {Command} `this` command for chaining
-       */
-      arguments(names) {
-        names.trim().split(/ +/).forEach((detail) => {
-          this.argument(detail);
-        });
-        return this;
-      }
-      /**
-       * Define argument syntax for command, adding a prepared argument.
-       *
-       * @param {Argument} argument
-       * @return {Command} `this` command for chaining
-       */
-      addArgument(argument) {
-        const previousArgument = this.registeredArguments.slice(-1)[0];
-        if (previousArgument?.variadic) {
-          throw new Error(
-            `only the last argument can be variadic '${previousArgument.name()}'`
-          );
-        }
-        if (argument.required && argument.defaultValue !== void 0 && argument.parseArg === void 0) {
-          throw new Error(
-            `a default value for a required argument is never used: '${argument.name()}'`
-          );
-        }
-        this.registeredArguments.push(argument);
-        return this;
-      }
-      /**
-       * Customise or override default help command. By default a help command is automatically added if your command has subcommands.
-       *
-       * @example
-       *    program.helpCommand('help [cmd]');
-       *    program.helpCommand('help [cmd]', 'show help');
-       *    program.helpCommand(false); // suppress default help command
-       *    program.helpCommand(true); // add help command even if no subcommands
-       *
-       * @param {string|boolean} enableOrNameAndArgs - enable with custom name and/or arguments, or boolean to override whether added
-       * @param {string} [description] - custom description
-       * @return {Command} `this` command for chaining
-       */
-      helpCommand(enableOrNameAndArgs, description) {
-        if (typeof enableOrNameAndArgs === "boolean") {
-          this._addImplicitHelpCommand = enableOrNameAndArgs;
-          if (enableOrNameAndArgs && this._defaultCommandGroup) {
-            this._initCommandGroup(this._getHelpCommand());
-          }
-          return this;
-        }
-        const nameAndArgs = enableOrNameAndArgs ?? "help [command]";
-        const [, helpName, helpArgs] = nameAndArgs.match(/([^ ]+) *(.*)/);
-        const helpDescription = description ?? "display help for command";
-        const helpCommand = this.createCommand(helpName);
-        helpCommand.helpOption(false);
-        if (helpArgs) helpCommand.arguments(helpArgs);
-        if (helpDescription) helpCommand.description(helpDescription);
-        this._addImplicitHelpCommand = true;
-        this._helpCommand = helpCommand;
-        if (enableOrNameAndArgs || description) this._initCommandGroup(helpCommand);
-        return this;
-      }
-      /**
-       * Add prepared custom help command.
-       *
-       * @param {(Command|string|boolean)} helpCommand - custom help command, or deprecated enableOrNameAndArgs as for `.helpCommand()`
-       * @param {string} [deprecatedDescription] - deprecated custom description used with custom name only
-       * @return {Command} `this` command for chaining
-       */
-      addHelpCommand(helpCommand, deprecatedDescription) {
-        if (typeof helpCommand !== "object") {
-          this.helpCommand(helpCommand, deprecatedDescription);
-          return this;
-        }
-        this._addImplicitHelpCommand = true;
-        this._helpCommand = helpCommand;
-        this._initCommandGroup(helpCommand);
-        return this;
-      }
-      /**
-       * Lazy create help command.
-       *
-       * @return {(Command|null)}
-       * @package
-       */
-      _getHelpCommand() {
-        const hasImplicitHelpCommand = this._addImplicitHelpCommand ?? (this.commands.length && !this._actionHandler && !this._findCommand("help"));
-        if (hasImplicitHelpCommand) {
-          if (this._helpCommand === void 0) {
-            this.helpCommand(void 0, void 0);
-          }
-          return this._helpCommand;
-        }
-        return null;
-      }
-      /**
-       * Add hook for life cycle event.
-       *
-       * @param {string} event
-       * @param {Function} listener
-       * @return {Command} `this` command for chaining
-       */
-      hook(event, listener) {
-        const allowedValues = ["preSubcommand", "preAction", "postAction"];
-        if (!allowedValues.includes(event)) {
-          throw new Error(`Unexpected value for event passed to hook : '${event}'.
-Expecting one of '${allowedValues.join("', '")}'`);
-        }
-        if (this._lifeCycleHooks[event]) {
-          this._lifeCycleHooks[event].push(listener);
-        } else {
-          this._lifeCycleHooks[event] = [listener];
-        }
-        return this;
-      }
-      /**
-       * Register callback to use as replacement for calling process.exit.
-       *
-       * @param {Function} [fn] optional callback which will be passed a CommanderError, defaults to throwing
-       * @return {Command} `this` command for chaining
-       */
-      exitOverride(fn) {
-        if (fn) {
-          this._exitCallback = fn;
-        } else {
-          this._exitCallback = (err) => {
-            if (err.code !== "commander.executeSubCommandAsync") {
-              throw err;
-            } else {
-            }
-          };
-        }
-        return this;
-      }
-      /**
-       * Call process.exit, and _exitCallback if defined.
-       *
-       * @param {number} exitCode exit code for using with process.exit
-       * @param {string} code an id string representing the error
-       * @param {string} message human-readable description of the error
-       * @return never
-       * @private
-       */
-      _exit(exitCode, code, message) {
-        if (this._exitCallback) {
-          this._exitCallback(new CommanderError2(exitCode, code, message));
-        }
-        process2.exit(exitCode);
-      }
-      /**
-       * Register callback `fn` for the command.
-       *
-       * @example
-       * program
-       *   .command('serve')
-       *   .description('start service')
-       *   .action(function() {
-       *      // do work here
-       *   });
-       *
-       * @param {Function} fn
-       * @return {Command} `this` command for chaining
-       */
-      action(fn) {
-        const listener = (args) => {
-          const expectedArgsCount = this.registeredArguments.length;
-          const actionArgs = args.slice(0, expectedArgsCount);
-          if (this._storeOptionsAsProperties) {
-            actionArgs[expectedArgsCount] = this;
-          } else {
-            actionArgs[expectedArgsCount] = this.opts();
-          }
-          actionArgs.push(this);
-          return fn.apply(this, actionArgs);
-        };
-        this._actionHandler = listener;
-        return this;
-      }
-      /**
-       * Factory routine to create a new unattached option.
-       *
-       * See .option() for creating an attached option, which uses this routine to
-       * create the option. You can override createOption to return a custom option.
-       *
-       * @param {string} flags
-       * @param {string} [description]
-       * @return {Option} new option
-       */
-      createOption(flags, description) {
-        return new Option2(flags, description);
-      }
-      /**
-       * Wrap parseArgs to catch 'commander.invalidArgument'.
-       *
-       * @param {(Option | Argument)} target
-       * @param {string} value
-       * @param {*} previous
-       * @param {string} invalidArgumentMessage
-       * @private
-       */
-      _callParseArg(target, value, previous, invalidArgumentMessage) {
-        try {
-          return target.parseArg(value, previous);
-        } catch (err) {
-          if (err.code === "commander.invalidArgument") {
-            const message = `${invalidArgumentMessage} ${err.message}`;
-            this.error(message, { exitCode: err.exitCode, code: err.code });
-          }
-          throw err;
-        }
-      }
-      /**
-       * Check for option flag conflicts.
-       * Register option if no conflicts found, or throw on conflict.
-       *
-       * @param {Option} option
-       * @private
-       */
-      _registerOption(option) {
-        const matchingOption = option.short && this._findOption(option.short) || option.long && this._findOption(option.long);
-        if (matchingOption) {
-          const matchingFlag = option.long && this._findOption(option.long) ? option.long : option.short;
-          throw new Error(`Cannot add option '${option.flags}'${this._name && ` to command '${this._name}'`} due to conflicting flag '${matchingFlag}'
--  already used by option '${matchingOption.flags}'`);
-        }
-        this._initOptionGroup(option);
-        this.options.push(option);
-      }
-      /**
-       * Check for command name and alias conflicts with existing commands.
-       * Register command if no conflicts found, or throw on conflict.
-       *
-       * @param {Command} command
-       * @private
-       */
-      _registerCommand(command) {
-        const knownBy = (cmd) => {
-          return [cmd.name()].concat(cmd.aliases());
-        };
-        const alreadyUsed = knownBy(command).find(
-          (name) => this._findCommand(name)
-        );
-        if (alreadyUsed) {
-          const existingCmd = knownBy(this._findCommand(alreadyUsed)).join("|");
-          const newCmd = knownBy(command).join("|");
-          throw new Error(
-            `cannot add command '${newCmd}' as already have command '${existingCmd}'`
-          );
-        }
-        this._initCommandGroup(command);
-        this.commands.push(command);
-      }
-      /**
-       * Add an option.
-       *
-       * @param {Option} option
-       * @return {Command} `this` command for chaining
-       */
-      addOption(option) {
-        this._registerOption(option);
-        const oname = option.name();
-        const name = option.attributeName();
-        if (option.negate) {
-          const positiveLongFlag = option.long.replace(/^--no-/, "--");
-          if (!this._findOption(positiveLongFlag)) {
-            this.setOptionValueWithSource(
-              name,
-              option.defaultValue === void 0 ? true : option.defaultValue,
-              "default"
-            );
-          }
-        } else if (option.defaultValue !== void 0) {
-          this.setOptionValueWithSource(name, option.defaultValue, "default");
-        }
-        const handleOptionValue = (val, invalidValueMessage, valueSource) => {
-          if (val == null && option.presetArg !== void 0) {
-            val = option.presetArg;
-          }
-          const oldValue = this.getOptionValue(name);
-          if (val !== null && option.parseArg) {
-            val = this._callParseArg(option, val, oldValue, invalidValueMessage);
-          } else if (val !== null && option.variadic) {
-            val = option._collectValue(val, oldValue);
-          }
-          if (val == null) {
-            if (option.negate) {
-              val = false;
-            } else if (option.isBoolean() || option.optional) {
-              val = true;
-            } else {
-              val = "";
-            }
-          }
-          this.setOptionValueWithSource(name, val, valueSource);
-        };
-        this.on("option:" + oname, (val) => {
-          const invalidValueMessage = `error: option '${option.flags}' argument '${val}' is invalid.`;
-          handleOptionValue(val, invalidValueMessage, "cli");
-        });
-        if (option.envVar) {
-          this.on("optionEnv:" + oname, (val) => {
-            const invalidValueMessage = `error: option '${option.flags}' value '${val}' from env '${option.envVar}' is invalid.`;
-            handleOptionValue(val, invalidValueMessage, "env");
-          });
-        }
-        return this;
-      }
-      /**
-       * Internal implementation shared by .option() and .requiredOption()
-       *
-       * @return {Command} `this` command for chaining
-       * @private
-       */
-      _optionEx(config, flags, description, fn, defaultValue) {
-        if (typeof flags === "object" && flags instanceof Option2) {
-          throw new Error(
-            "To add an Option object use addOption() instead of option() or requiredOption()"
-          );
-        }
-        const option = this.createOption(flags, description);
-        option.makeOptionMandatory(!!config.mandatory);
-        if (typeof fn === "function") {
-          option.default(defaultValue).argParser(fn);
-        } else if (fn instanceof RegExp) {
-          const regex = fn;
-          fn = (val, def) => {
-            const m = regex.exec(val);
-            return m ? m[0] : def;
-          };
-          option.default(defaultValue).argParser(fn);
-        } else {
-          option.default(fn);
-        }
-        return this.addOption(option);
-      }
-      /**
-       * Define option with `flags`, `description`, and optional argument parsing function or `defaultValue` or both.
-       *
-       * The `flags` string contains the short and/or long flags, separated by comma, a pipe or space. A required
-       * option-argument is indicated by `<>` and an optional option-argument by `[]`.
-       *
-       * See the README for more details, and see also addOption() and requiredOption().
-       *
-       * @example
-       * program
-       *     .option('-p, --pepper', 'add pepper')
-       *     .option('--pt, --pizza-type <TYPE>', 'type of pizza') // required option-argument
-       *     .option('-c, --cheese [CHEESE]', 'add extra cheese', 'mozzarella') // optional option-argument with default
-       *     .option('-t, --tip <VALUE>', 'add tip to purchase cost', parseFloat) // custom parse function
-       *
-       * @param {string} flags
-       * @param {string} [description]
-       * @param {(Function|*)} [parseArg] - custom option processing function or default value
-       * @param {*} [defaultValue]
-       * @return {Command} `this` command for chaining
-       */
-      option(flags, description, parseArg, defaultValue) {
-        return this._optionEx({}, flags, description, parseArg, defaultValue);
-      }
-      /**
-       * Add a required option which must have a value after parsing. This usually means
-       * the option must be specified on the command line. (Otherwise the same as .option().)
-       *
-       * The `flags` string contains the short and/or long flags, separated by comma, a pipe or space.
-       *
-       * @param {string} flags
-       * @param {string} [description]
-       * @param {(Function|*)} [parseArg] - custom option processing function or default value
-       * @param {*} [defaultValue]
-       * @return {Command} `this` command for chaining
-       */
-      requiredOption(flags, description, parseArg, defaultValue) {
-        return this._optionEx(
-          { mandatory: true },
-          flags,
-          description,
-          parseArg,
-          defaultValue
-        );
-      }
-      /**
-       * Alter parsing of short flags with optional values.
-       *
-       * @example
-       * // for `.option('-f,--flag [value]'):
-       * program.combineFlagAndOptionalValue(true);  // `-f80` is treated like `--flag=80`, this is the default behaviour
-       * program.combineFlagAndOptionalValue(false) // `-fb` is treated like `-f -b`
-       *
-       * @param {boolean} [combine] - if `true` or omitted, an optional value can be specified directly after the flag.
-       * @return {Command} `this` command for chaining
-       */
-      combineFlagAndOptionalValue(combine = true) {
-        this._combineFlagAndOptionalValue = !!combine;
-        return this;
-      }
-      /**
-       * Allow unknown options on the command line.
-       *
-       * @param {boolean} [allowUnknown] - if `true` or omitted, no error will be thrown for unknown options.
-       * @return {Command} `this` command for chaining
-       */
-      allowUnknownOption(allowUnknown = true) {
-        this._allowUnknownOption = !!allowUnknown;
-        return this;
-      }
-      /**
-       * Allow excess command-arguments on the command line. Pass false to make excess arguments an error.
-       *
-       * @param {boolean} [allowExcess] - if `true` or omitted, no error will be thrown for excess arguments.
-       * @return {Command} `this` command for chaining
-       */
-      allowExcessArguments(allowExcess = true) {
-        this._allowExcessArguments = !!allowExcess;
-        return this;
-      }
-      /**
-       * Enable positional options. Positional means global options are specified before subcommands which lets
-       * subcommands reuse the same option names, and also enables subcommands to turn on passThroughOptions.
-       * The default behaviour is non-positional and global options may appear anywhere on the command line.
-       *
-       * @param {boolean} [positional]
-       * @return {Command} `this` command for chaining
-       */
-      enablePositionalOptions(positional = true) {
-        this._enablePositionalOptions = !!positional;
-        return this;
-      }
-      /**
-       * Pass through options that come after command-arguments rather than treat them as command-options,
-       * so actual command-options come before command-arguments. Turning this on for a subcommand requires
-       * positional options to have been enabled on the program (parent commands).
-       * The default behaviour is non-positional and options may appear before or after command-arguments.
-       *
-       * @param {boolean} [passThrough] for unknown options.
-       * @return {Command} `this` command for chaining
-       */
-      passThroughOptions(passThrough = true) {
-        this._passThroughOptions = !!passThrough;
-        this._checkForBrokenPassThrough();
-        return this;
-      }
-      /**
-       * @private
-       */
-      _checkForBrokenPassThrough() {
-        if (this.parent && this._passThroughOptions && !this.parent._enablePositionalOptions) {
-          throw new Error(
-            `passThroughOptions cannot be used for '${this._name}' without turning on enablePositionalOptions for parent command(s)`
-          );
-        }
-      }
-      /**
-       * Whether to store option values as properties on command object,
-       * or store separately (specify false). In both cases the option values can be accessed using .opts().
-       *
-       * @param {boolean} [storeAsProperties=true]
-       * @return {Command} `this` command for chaining
-       */
-      storeOptionsAsProperties(storeAsProperties = true) {
-        if (this.options.length) {
-          throw new Error("call .storeOptionsAsProperties() before adding options");
-        }
-        if (Object.keys(this._optionValues).length) {
-          throw new Error(
-            "call .storeOptionsAsProperties() before setting option values"
-          );
-        }
-        this._storeOptionsAsProperties = !!storeAsProperties;
-        return this;
-      }
-      /**
-       * Retrieve option value.
-       *
-       * @param {string} key
-       * @return {object} value
-       */
-      getOptionValue(key) {
-        if (this._storeOptionsAsProperties) {
-          return this[key];
-        }
-        return this._optionValues[key];
-      }
-      /**
-       * Store option value.
-       *
-       * @param {string} key
-       * @param {object} value
-       * @return {Command} `this` command for chaining
-       */
-      setOptionValue(key, value) {
-        return this.setOptionValueWithSource(key, value, void 0);
-      }
-      /**
-       * Store option value and where the value came from.
-       *
-       * @param {string} key
-       * @param {object} value
-       * @param {string} source - expected values are default/config/env/cli/implied
-       * @return {Command} `this` command for chaining
-       */
-      setOptionValueWithSource(key, value, source) {
-        if (this._storeOptionsAsProperties) {
-          this[key] = value;
-        } else {
-          this._optionValues[key] = value;
-        }
-        this._optionValueSources[key] = source;
-        return this;
-      }
-      /**
-       * Get source of option value.
-       * Expected values are default | config | env | cli | implied
-       *
-       * @param {string} key
-       * @return {string}
-       */
-      getOptionValueSource(key) {
-        return this._optionValueSources[key];
-      }
-      /**
-       * Get source of option value. See also .optsWithGlobals().
-       * Expected values are default | config | env | cli | implied
-       *
-       * @param {string} key
-       * @return {string}
-       */
-      getOptionValueSourceWithGlobals(key) {
-        let source;
-        this._getCommandAndAncestors().forEach((cmd) => {
-          if (cmd.getOptionValueSource(key) !== void 0) {
-            source = cmd.getOptionValueSource(key);
-          }
-        });
-        return source;
-      }
-      /**
-       * Get user arguments from implied or explicit arguments.
-       * Side-effects: set _scriptPath if args included script. Used for default program name, and subcommand searches.
-       *
-       * @private
-       */
-      _prepareUserArgs(argv, parseOptions) {
-        if (argv !== void 0 && !Array.isArray(argv)) {
-          throw new Error("first parameter to parse must be array or undefined");
-        }
-        parseOptions = parseOptions || {};
-        if (argv === void 0 && parseOptions.from === void 0) {
-          if (process2.versions?.electron) {
-            parseOptions.from = "electron";
-          }
-          const execArgv = process2.execArgv ?? [];
-          if (execArgv.includes("-e") || execArgv.includes("--eval") || execArgv.includes("-p") || execArgv.includes("--print")) {
-            parseOptions.from = "eval";
-          }
-        }
-        if (argv === void 0) {
-          argv = process2.argv;
-        }
-        this.rawArgs = argv.slice();
-        let userArgs;
-        switch (parseOptions.from) {
-          case void 0:
-          case "node":
-            this._scriptPath = argv[1];
-            userArgs = argv.slice(2);
-            break;
-          case "electron":
-            if (process2.defaultApp) {
-              this._scriptPath = argv[1];
-              userArgs = argv.slice(2);
-            } else {
-              userArgs = argv.slice(1);
-            }
-            break;
-          case "user":
-            userArgs = argv.slice(0);
-            break;
-          case "eval":
-            userArgs = argv.slice(1);
-            break;
-          default:
-            throw new Error(
-              `unexpected parse option { from: '${parseOptions.from}' }`
-            );
-        }
-        if (!this._name && this._scriptPath)
-          this.nameFromFilename(this._scriptPath);
-        this._name = this._name || "program";
-        return userArgs;
-      }
-      /**
-       * Parse `argv`, setting options and invoking commands when defined.
-       *
-       * Use parseAsync instead of parse if any of your action handlers are async.
-       *
-       * Call with no parameters to parse `process.argv`. Detects Electron and special node options like `node --eval`. Easy mode!
-       *
-       * Or call with an array of strings to parse, and optionally where the user arguments start by specifying where the arguments are `from`:
-       * - `'node'`: default, `argv[0]` is the application and `argv[1]` is the script being run, with user arguments after that
-       * - `'electron'`: `argv[0]` is the application and `argv[1]` varies depending on whether the electron application is packaged
-       * - `'user'`: just user arguments
-       *
-       * @example
-       * program.parse(); // parse process.argv and auto-detect electron and special node flags
-       * program.parse(process.argv); // assume argv[0] is app and argv[1] is script
-       * program.parse(my-args, { from: 'user' }); // just user supplied arguments, nothing special about argv[0]
-       *
-       * @param {string[]} [argv] - optional, defaults to process.argv
-       * @param {object} [parseOptions] - optionally specify style of options with from: node/user/electron
-       * @param {string} [parseOptions.from] - where the args are from: 'node', 'user', 'electron'
-       * @return {Command} `this` command for chaining
-       */
-      parse(argv, parseOptions) {
-        this._prepareForParse();
-        const userArgs = this._prepareUserArgs(argv, parseOptions);
-        this._parseCommand([], userArgs);
-        return this;
-      }
-      /**
-       * Parse `argv`, setting options and invoking commands when defined.
-       *
-       * Call with no parameters to parse `process.argv`. Detects Electron and special node options like `node --eval`. Easy mode!
-       *
-       * Or call with an array of strings to parse, and optionally where the user arguments start by specifying where the arguments are `from`:
-       * - `'node'`: default, `argv[0]` is the application and `argv[1]` is the script being run, with user arguments after that
-       * - `'electron'`: `argv[0]` is the application and `argv[1]` varies depending on whether the electron application is packaged
-       * - `'user'`: just user arguments
-       *
-       * @example
-       * await program.parseAsync(); // parse process.argv and auto-detect electron and special node flags
-       * await program.parseAsync(process.argv); // assume argv[0] is app and argv[1] is script
-       * await program.parseAsync(my-args, { from: 'user' }); // just user supplied arguments, nothing special about argv[0]
-       *
-       * @param {string[]} [argv]
-       * @param {object} [parseOptions]
-       * @param {string} parseOptions.from - where the args are from: 'node', 'user', 'electron'
-       * @return {Promise}
-       */
-      async parseAsync(argv, parseOptions) {
-        this._prepareForParse();
-        const userArgs = this._prepareUserArgs(argv, parseOptions);
-        await this._parseCommand([], userArgs);
-        return this;
-      }
-      _prepareForParse() {
-        if (this._savedState === null) {
-          this.saveStateBeforeParse();
-        } else {
-          this.restoreStateBeforeParse();
-        }
-      }
-      /**
-       * Called the first time parse is called to save state and allow a restore before subsequent calls to parse.
-       * Not usually called directly, but available for subclasses to save their custom state.
-       *
-       * This is called in a lazy way. Only commands used in parsing chain will have state saved.
-       */
-      saveStateBeforeParse() {
-        this._savedState = {
-          // name is stable if supplied by author, but may be unspecified for root command and deduced during parsing
-          _name: this._name,
-          // option values before parse have default values (including false for negated options)
-          // shallow clones
-          _optionValues: { ...this._optionValues },
-          _optionValueSources: { ...this._optionValueSources }
-        };
-      }
-      /**
-       * Restore state before parse for calls after the first.
-       * Not usually called directly, but available for subclasses to save their custom state.
-       *
-       * This is called in a lazy way. Only commands used in parsing chain will have state restored.
-       */
-      restoreStateBeforeParse() {
-        if (this._storeOptionsAsProperties)
-          throw new Error(`Can not call parse again when storeOptionsAsProperties is true.
-- either make a new Command for each call to parse, or stop storing options as properties`);
-        this._name = this._savedState._name;
-        this._scriptPath = null;
-        this.rawArgs = [];
-        this._optionValues = { ...this._savedState._optionValues };
-        this._optionValueSources = { ...this._savedState._optionValueSources };
-        this.args = [];
-        this.processedArgs = [];
-      }
-      /**
-       * Throw if expected executable is missing. Add lots of help for author.
-       *
-       * @param {string} executableFile
-       * @param {string} executableDir
-       * @param {string} subcommandName
-       */
-      _checkForMissingExecutable(executableFile, executableDir, subcommandName) {
-        if (fs.existsSync(executableFile)) return;
-        const executableDirMessage = executableDir ? `searched for local subcommand relative to directory '${executableDir}'` : "no directory for search for local subcommand, use .executableDir() to supply a custom directory";
-        const executableMissing = `'${executableFile}' does not exist
- - if '${subcommandName}' is not meant to be an executable command, remove description parameter from '.command()' and use '.description()' instead
+  - or use a double dash for a long option (and can have two, like '--ws, --workspace')`):r.test(s)?new Error(`${a}
+- too many short flags`):o.test(s)?new Error(`${a}
+- too many long flags`):new Error(`${a}
+- unrecognised flag format`)}if(t===void 0&&n===void 0)throw new Error(`option creation failed due to no flags found in '${e}'.`);return{shortFlag:t,longFlag:n}}zw.Option=Fw;zw.DualOptions=Lw});var rD=Z(nD=>{function o3(e,t){if(Math.abs(e.length-t.length)>3)return Math.max(e.length,t.length);let n=[];for(let r=0;r<=e.length;r++)n[r]=[r];for(let r=0;r<=t.length;r++)n[0][r]=r;for(let r=1;r<=t.
+length;r++)for(let o=1;o<=e.length;o++){let i=1;e[o-1]===t[r-1]?i=0:i=1,n[o][r]=Math.min(n[o-1][r]+1,n[o][r-1]+1,n[o-1][r-1]+i),o>1&&r>1&&e[o-1]===t[r-2]&&e[o-2]===t[r-1]&&(n[o][r]=Math.min(n[o][r],n[o-
+2][r-2]+1))}return n[e.length][t.length]}function i3(e,t){if(!t||t.length===0)return"";t=Array.from(new Set(t));let n=e.startsWith("--");n&&(e=e.slice(2),t=t.map(s=>s.slice(2)));let r=[],o=3,i=.4;return t.
+forEach(s=>{if(s.length<=1)return;let a=o3(e,s),u=Math.max(e.length,s.length);(u-a)/u>i&&(a<o?(o=a,r=[s]):a===o&&r.push(s))}),r.sort((s,a)=>s.localeCompare(a)),n&&(r=r.map(s=>`--${s}`)),r.length>1?`
+(Did you mean one of ${r.join(", ")}?)`:r.length===1?`
+(Did you mean ${r[0]}?)`:""}nD.suggestSimilar=i3});var aD=Z(Gw=>{var s3=require("node:events").EventEmitter,jw=require("node:child_process"),lo=require("node:path"),yp=require("node:fs"),se=require("node:process"),{Argument:a3,humanReadableArgName:u3}=wp(),
+{CommanderError:Uw}=Cc(),{Help:c3,stripColor:l3}=Mw(),{Option:oD,DualOptions:f3}=Bw(),{suggestSimilar:iD}=rD(),Ww=class e extends s3{constructor(t){super(),this.commands=[],this.options=[],this.parent=
+null,this._allowUnknownOption=!1,this._allowExcessArguments=!1,this.registeredArguments=[],this._args=this.registeredArguments,this.args=[],this.rawArgs=[],this.processedArgs=[],this._scriptPath=null,
+this._name=t||"",this._optionValues={},this._optionValueSources={},this._storeOptionsAsProperties=!1,this._actionHandler=null,this._executableHandler=!1,this._executableFile=null,this._executableDir=null,
+this._defaultCommandName=null,this._exitCallback=null,this._aliases=[],this._combineFlagAndOptionalValue=!0,this._description="",this._summary="",this._argsDescription=void 0,this._enablePositionalOptions=
+!1,this._passThroughOptions=!1,this._lifeCycleHooks={},this._showHelpAfterError=!1,this._showSuggestionAfterError=!0,this._savedState=null,this._outputConfiguration={writeOut:n=>se.stdout.write(n),writeErr:n=>se.
+stderr.write(n),outputError:(n,r)=>r(n),getOutHelpWidth:()=>se.stdout.isTTY?se.stdout.columns:void 0,getErrHelpWidth:()=>se.stderr.isTTY?se.stderr.columns:void 0,getOutHasColors:()=>Vw()??(se.stdout.isTTY&&
+se.stdout.hasColors?.()),getErrHasColors:()=>Vw()??(se.stderr.isTTY&&se.stderr.hasColors?.()),stripColor:n=>l3(n)},this._hidden=!1,this._helpOption=void 0,this._addImplicitHelpCommand=void 0,this._helpCommand=
+void 0,this._helpConfiguration={},this._helpGroupHeading=void 0,this._defaultCommandGroup=void 0,this._defaultOptionGroup=void 0}copyInheritedSettings(t){return this._outputConfiguration=t._outputConfiguration,
+this._helpOption=t._helpOption,this._helpCommand=t._helpCommand,this._helpConfiguration=t._helpConfiguration,this._exitCallback=t._exitCallback,this._storeOptionsAsProperties=t._storeOptionsAsProperties,
+this._combineFlagAndOptionalValue=t._combineFlagAndOptionalValue,this._allowExcessArguments=t._allowExcessArguments,this._enablePositionalOptions=t._enablePositionalOptions,this._showHelpAfterError=t.
+_showHelpAfterError,this._showSuggestionAfterError=t._showSuggestionAfterError,this}_getCommandAndAncestors(){let t=[];for(let n=this;n;n=n.parent)t.push(n);return t}command(t,n,r){let o=n,i=r;typeof o==
+"object"&&o!==null&&(i=o,o=null),i=i||{};let[,s,a]=t.match(/([^ ]+) *(.*)/),u=this.createCommand(s);return o&&(u.description(o),u._executableHandler=!0),i.isDefault&&(this._defaultCommandName=u._name),
+u._hidden=!!(i.noHelp||i.hidden),u._executableFile=i.executableFile||null,a&&u.arguments(a),this._registerCommand(u),u.parent=this,u.copyInheritedSettings(this),o?this:u}createCommand(t){return new e(
+t)}createHelp(){return Object.assign(new c3,this.configureHelp())}configureHelp(t){return t===void 0?this._helpConfiguration:(this._helpConfiguration=t,this)}configureOutput(t){return t===void 0?this.
+_outputConfiguration:(this._outputConfiguration={...this._outputConfiguration,...t},this)}showHelpAfterError(t=!0){return typeof t!="string"&&(t=!!t),this._showHelpAfterError=t,this}showSuggestionAfterError(t=!0){
+return this._showSuggestionAfterError=!!t,this}addCommand(t,n){if(!t._name)throw new Error(`Command passed to .addCommand() must have a name
+- specify the name in Command constructor or using .name()`);return n=n||{},n.isDefault&&(this._defaultCommandName=t._name),(n.noHelp||n.hidden)&&(t._hidden=!0),this._registerCommand(t),t.parent=this,
+t._checkForBrokenPassThrough(),this}createArgument(t,n){return new a3(t,n)}argument(t,n,r,o){let i=this.createArgument(t,n);return typeof r=="function"?i.default(o).argParser(r):i.default(r),this.addArgument(
+i),this}arguments(t){return t.trim().split(/ +/).forEach(n=>{this.argument(n)}),this}addArgument(t){let n=this.registeredArguments.slice(-1)[0];if(n?.variadic)throw new Error(`only the last argument c\
+an be variadic '${n.name()}'`);if(t.required&&t.defaultValue!==void 0&&t.parseArg===void 0)throw new Error(`a default value for a required argument is never used: '${t.name()}'`);return this.registeredArguments.
+push(t),this}helpCommand(t,n){if(typeof t=="boolean")return this._addImplicitHelpCommand=t,t&&this._defaultCommandGroup&&this._initCommandGroup(this._getHelpCommand()),this;let r=t??"help [command]",[
+,o,i]=r.match(/([^ ]+) *(.*)/),s=n??"display help for command",a=this.createCommand(o);return a.helpOption(!1),i&&a.arguments(i),s&&a.description(s),this._addImplicitHelpCommand=!0,this._helpCommand=a,
+(t||n)&&this._initCommandGroup(a),this}addHelpCommand(t,n){return typeof t!="object"?(this.helpCommand(t,n),this):(this._addImplicitHelpCommand=!0,this._helpCommand=t,this._initCommandGroup(t),this)}_getHelpCommand(){
+return this._addImplicitHelpCommand??(this.commands.length&&!this._actionHandler&&!this._findCommand("help"))?(this._helpCommand===void 0&&this.helpCommand(void 0,void 0),this._helpCommand):null}hook(t,n){
+let r=["preSubcommand","preAction","postAction"];if(!r.includes(t))throw new Error(`Unexpected value for event passed to hook : '${t}'.
+Expecting one of '${r.join("', '")}'`);return this._lifeCycleHooks[t]?this._lifeCycleHooks[t].push(n):this._lifeCycleHooks[t]=[n],this}exitOverride(t){return t?this._exitCallback=t:this._exitCallback=
+n=>{if(n.code!=="commander.executeSubCommandAsync")throw n},this}_exit(t,n,r){this._exitCallback&&this._exitCallback(new Uw(t,n,r)),se.exit(t)}action(t){let n=r=>{let o=this.registeredArguments.length,
+i=r.slice(0,o);return this._storeOptionsAsProperties?i[o]=this:i[o]=this.opts(),i.push(this),t.apply(this,i)};return this._actionHandler=n,this}createOption(t,n){return new oD(t,n)}_callParseArg(t,n,r,o){
+try{return t.parseArg(n,r)}catch(i){if(i.code==="commander.invalidArgument"){let s=`${o} ${i.message}`;this.error(s,{exitCode:i.exitCode,code:i.code})}throw i}}_registerOption(t){let n=t.short&&this._findOption(
+t.short)||t.long&&this._findOption(t.long);if(n){let r=t.long&&this._findOption(t.long)?t.long:t.short;throw new Error(`Cannot add option '${t.flags}'${this._name&&` to command '${this._name}'`} due t\
+o conflicting flag '${r}'
+-  already used by option '${n.flags}'`)}this._initOptionGroup(t),this.options.push(t)}_registerCommand(t){let n=o=>[o.name()].concat(o.aliases()),r=n(t).find(o=>this._findCommand(o));if(r){let o=n(this.
+_findCommand(r)).join("|"),i=n(t).join("|");throw new Error(`cannot add command '${i}' as already have command '${o}'`)}this._initCommandGroup(t),this.commands.push(t)}addOption(t){this._registerOption(
+t);let n=t.name(),r=t.attributeName();if(t.negate){let i=t.long.replace(/^--no-/,"--");this._findOption(i)||this.setOptionValueWithSource(r,t.defaultValue===void 0?!0:t.defaultValue,"default")}else t.
+defaultValue!==void 0&&this.setOptionValueWithSource(r,t.defaultValue,"default");let o=(i,s,a)=>{i==null&&t.presetArg!==void 0&&(i=t.presetArg);let u=this.getOptionValue(r);i!==null&&t.parseArg?i=this.
+_callParseArg(t,i,u,s):i!==null&&t.variadic&&(i=t._collectValue(i,u)),i==null&&(t.negate?i=!1:t.isBoolean()||t.optional?i=!0:i=""),this.setOptionValueWithSource(r,i,a)};return this.on("option:"+n,i=>{
+let s=`error: option '${t.flags}' argument '${i}' is invalid.`;o(i,s,"cli")}),t.envVar&&this.on("optionEnv:"+n,i=>{let s=`error: option '${t.flags}' value '${i}' from env '${t.envVar}' is invalid.`;o(
+i,s,"env")}),this}_optionEx(t,n,r,o,i){if(typeof n=="object"&&n instanceof oD)throw new Error("To add an Option object use addOption() instead of option() or requiredOption()");let s=this.createOption(
+n,r);if(s.makeOptionMandatory(!!t.mandatory),typeof o=="function")s.default(i).argParser(o);else if(o instanceof RegExp){let a=o;o=(u,c)=>{let l=a.exec(u);return l?l[0]:c},s.default(i).argParser(o)}else
+s.default(o);return this.addOption(s)}option(t,n,r,o){return this._optionEx({},t,n,r,o)}requiredOption(t,n,r,o){return this._optionEx({mandatory:!0},t,n,r,o)}combineFlagAndOptionalValue(t=!0){return this.
+_combineFlagAndOptionalValue=!!t,this}allowUnknownOption(t=!0){return this._allowUnknownOption=!!t,this}allowExcessArguments(t=!0){return this._allowExcessArguments=!!t,this}enablePositionalOptions(t=!0){
+return this._enablePositionalOptions=!!t,this}passThroughOptions(t=!0){return this._passThroughOptions=!!t,this._checkForBrokenPassThrough(),this}_checkForBrokenPassThrough(){if(this.parent&&this._passThroughOptions&&
+!this.parent._enablePositionalOptions)throw new Error(`passThroughOptions cannot be used for '${this._name}' without turning on enablePositionalOptions for parent command(s)`)}storeOptionsAsProperties(t=!0){
+if(this.options.length)throw new Error("call .storeOptionsAsProperties() before adding options");if(Object.keys(this._optionValues).length)throw new Error("call .storeOptionsAsProperties() before sett\
+ing option values");return this._storeOptionsAsProperties=!!t,this}getOptionValue(t){return this._storeOptionsAsProperties?this[t]:this._optionValues[t]}setOptionValue(t,n){return this.setOptionValueWithSource(
+t,n,void 0)}setOptionValueWithSource(t,n,r){return this._storeOptionsAsProperties?this[t]=n:this._optionValues[t]=n,this._optionValueSources[t]=r,this}getOptionValueSource(t){return this._optionValueSources[t]}getOptionValueSourceWithGlobals(t){
+let n;return this._getCommandAndAncestors().forEach(r=>{r.getOptionValueSource(t)!==void 0&&(n=r.getOptionValueSource(t))}),n}_prepareUserArgs(t,n){if(t!==void 0&&!Array.isArray(t))throw new Error("fi\
+rst parameter to parse must be array or undefined");if(n=n||{},t===void 0&&n.from===void 0){se.versions?.electron&&(n.from="electron");let o=se.execArgv??[];(o.includes("-e")||o.includes("--eval")||o.
+includes("-p")||o.includes("--print"))&&(n.from="eval")}t===void 0&&(t=se.argv),this.rawArgs=t.slice();let r;switch(n.from){case void 0:case"node":this._scriptPath=t[1],r=t.slice(2);break;case"electro\
+n":se.defaultApp?(this._scriptPath=t[1],r=t.slice(2)):r=t.slice(1);break;case"user":r=t.slice(0);break;case"eval":r=t.slice(1);break;default:throw new Error(`unexpected parse option { from: '${n.from}\
+' }`)}return!this._name&&this._scriptPath&&this.nameFromFilename(this._scriptPath),this._name=this._name||"program",r}parse(t,n){this._prepareForParse();let r=this._prepareUserArgs(t,n);return this._parseCommand(
+[],r),this}async parseAsync(t,n){this._prepareForParse();let r=this._prepareUserArgs(t,n);return await this._parseCommand([],r),this}_prepareForParse(){this._savedState===null?this.saveStateBeforeParse():
+this.restoreStateBeforeParse()}saveStateBeforeParse(){this._savedState={_name:this._name,_optionValues:{...this._optionValues},_optionValueSources:{...this._optionValueSources}}}restoreStateBeforeParse(){
+if(this._storeOptionsAsProperties)throw new Error(`Can not call parse again when storeOptionsAsProperties is true.
+- either make a new Command for each call to parse, or stop storing options as properties`);this._name=this._savedState._name,this._scriptPath=null,this.rawArgs=[],this._optionValues={...this._savedState.
+_optionValues},this._optionValueSources={...this._savedState._optionValueSources},this.args=[],this.processedArgs=[]}_checkForMissingExecutable(t,n,r){if(yp.existsSync(t))return;let o=n?`searched for \
+local subcommand relative to directory '${n}'`:"no directory for search for local subcommand, use .executableDir() to supply a custom directory",i=`'${t}' does not exist
+ - if '${r}' is not meant to be an executable command, remove description parameter from '.command()' and use '.description()' instead
  - if the default executable name is not suitable, use the executableFile option to supply a custom name or path
- - ${executableDirMessage}`;
-        throw new Error(executableMissing);
-      }
-      /**
-       * Execute a sub-command executable.
-       *
-       * @private
-       */
-      _executeSubCommand(subcommand, args) {
-        args = args.slice();
-        let launchWithNode = false;
-        const sourceExt = [".js", ".ts", ".tsx", ".mjs", ".cjs"];
-        function findFile(baseDir, baseName) {
-          const localBin = path2.resolve(baseDir, baseName);
-          if (fs.existsSync(localBin)) return localBin;
-          if (sourceExt.includes(path2.extname(baseName))) return void 0;
-          const foundExt = sourceExt.find(
-            (ext) => fs.existsSync(`${localBin}${ext}`)
-          );
-          if (foundExt) return `${localBin}${foundExt}`;
-          return void 0;
-        }
-        this._checkForMissingMandatoryOptions();
-        this._checkForConflictingOptions();
-        let executableFile = subcommand._executableFile || `${this._name}-${subcommand._name}`;
-        let executableDir = this._executableDir || "";
-        if (this._scriptPath) {
-          let resolvedScriptPath;
-          try {
-            resolvedScriptPath = fs.realpathSync(this._scriptPath);
-          } catch {
-            resolvedScriptPath = this._scriptPath;
-          }
-          executableDir = path2.resolve(
-            path2.dirname(resolvedScriptPath),
-            executableDir
-          );
-        }
-        if (executableDir) {
-          let localFile = findFile(executableDir, executableFile);
-          if (!localFile && !subcommand._executableFile && this._scriptPath) {
-            const legacyName = path2.basename(
-              this._scriptPath,
-              path2.extname(this._scriptPath)
-            );
-            if (legacyName !== this._name) {
-              localFile = findFile(
-                executableDir,
-                `${legacyName}-${subcommand._name}`
-              );
-            }
-          }
-          executableFile = localFile || executableFile;
-        }
-        launchWithNode = sourceExt.includes(path2.extname(executableFile));
-        let proc;
-        if (process2.platform !== "win32") {
-          if (launchWithNode) {
-            args.unshift(executableFile);
-            args = incrementNodeInspectorPort(process2.execArgv).concat(args);
-            proc = childProcess.spawn(process2.argv[0], args, { stdio: "inherit" });
-          } else {
-            proc = childProcess.spawn(executableFile, args, { stdio: "inherit" });
-          }
-        } else {
-          this._checkForMissingExecutable(
-            executableFile,
-            executableDir,
-            subcommand._name
-          );
-          args.unshift(executableFile);
-          args = incrementNodeInspectorPort(process2.execArgv).concat(args);
-          proc = childProcess.spawn(process2.execPath, args, { stdio: "inherit" });
-        }
-        if (!proc.killed) {
-          const signals = ["SIGUSR1", "SIGUSR2", "SIGTERM", "SIGINT", "SIGHUP"];
-          signals.forEach((signal) => {
-            process2.on(signal, () => {
-              if (proc.killed === false && proc.exitCode === null) {
-                proc.kill(signal);
-              }
-            });
-          });
-        }
-        const exitCallback = this._exitCallback;
-        proc.on("close", (code) => {
-          code = code ?? 1;
-          if (!exitCallback) {
-            process2.exit(code);
-          } else {
-            exitCallback(
-              new CommanderError2(
-                code,
-                "commander.executeSubCommandAsync",
-                "(close)"
-              )
-            );
-          }
-        });
-        proc.on("error", (err) => {
-          if (err.code === "ENOENT") {
-            this._checkForMissingExecutable(
-              executableFile,
-              executableDir,
-              subcommand._name
-            );
-          } else if (err.code === "EACCES") {
-            throw new Error(`'${executableFile}' not executable`);
-          }
-          if (!exitCallback) {
-            process2.exit(1);
-          } else {
-            const wrappedError = new CommanderError2(
-              1,
-              "commander.executeSubCommandAsync",
-              "(error)"
-            );
-            wrappedError.nestedError = err;
-            exitCallback(wrappedError);
-          }
-        });
-        this.runningCommand = proc;
-      }
-      /**
-       * @private
-       */
-      _dispatchSubcommand(commandName, operands, unknown) {
-        const subCommand = this._findCommand(commandName);
-        if (!subCommand) this.help({ error: true });
-        subCommand._prepareForParse();
-        let promiseChain;
-        promiseChain = this._chainOrCallSubCommandHook(
-          promiseChain,
-          subCommand,
-          "preSubcommand"
-        );
-        promiseChain = this._chainOrCall(promiseChain, () => {
-          if (subCommand._executableHandler) {
-            this._executeSubCommand(subCommand, operands.concat(unknown));
-          } else {
-            return subCommand._parseCommand(operands, unknown);
-          }
-        });
-        return promiseChain;
-      }
-      /**
-       * Invoke help directly if possible, or dispatch if necessary.
-       * e.g. help foo
-       *
-       * @private
-       */
-      _dispatchHelpCommand(subcommandName) {
-        if (!subcommandName) {
-          this.help();
-        }
-        const subCommand = this._findCommand(subcommandName);
-        if (subCommand && !subCommand._executableHandler) {
-          subCommand.help();
-        }
-        return this._dispatchSubcommand(
-          subcommandName,
-          [],
-          [this._getHelpOption()?.long ?? this._getHelpOption()?.short ?? "--help"]
-        );
-      }
-      /**
-       * Check this.args against expected this.registeredArguments.
-       *
-       * @private
-       */
-      _checkNumberOfArguments() {
-        this.registeredArguments.forEach((arg, i) => {
-          if (arg.required && this.args[i] == null) {
-            this.missingArgument(arg.name());
-          }
-        });
-        if (this.registeredArguments.length > 0 && this.registeredArguments[this.registeredArguments.length - 1].variadic) {
-          return;
-        }
-        if (this.args.length > this.registeredArguments.length) {
-          this._excessArguments(this.args);
-        }
-      }
-      /**
-       * Process this.args using this.registeredArguments and save as this.processedArgs!
-       *
-       * @private
-       */
-      _processArguments() {
-        const myParseArg = (argument, value, previous) => {
-          let parsedValue = value;
-          if (value !== null && argument.parseArg) {
-            const invalidValueMessage = `error: command-argument value '${value}' is invalid for argument '${argument.name()}'.`;
-            parsedValue = this._callParseArg(
-              argument,
-              value,
-              previous,
-              invalidValueMessage
-            );
-          }
-          return parsedValue;
-        };
-        this._checkNumberOfArguments();
-        const processedArgs = [];
-        this.registeredArguments.forEach((declaredArg, index) => {
-          let value = declaredArg.defaultValue;
-          if (declaredArg.variadic) {
-            if (index < this.args.length) {
-              value = this.args.slice(index);
-              if (declaredArg.parseArg) {
-                value = value.reduce((processed, v) => {
-                  return myParseArg(declaredArg, v, processed);
-                }, declaredArg.defaultValue);
-              }
-            } else if (value === void 0) {
-              value = [];
-            }
-          } else if (index < this.args.length) {
-            value = this.args[index];
-            if (declaredArg.parseArg) {
-              value = myParseArg(declaredArg, value, declaredArg.defaultValue);
-            }
-          }
-          processedArgs[index] = value;
-        });
-        this.processedArgs = processedArgs;
-      }
-      /**
-       * Once we have a promise we chain, but call synchronously until then.
-       *
-       * @param {(Promise|undefined)} promise
-       * @param {Function} fn
-       * @return {(Promise|undefined)}
-       * @private
-       */
-      _chainOrCall(promise, fn) {
-        if (promise?.then && typeof promise.then === "function") {
-          return promise.then(() => fn());
-        }
-        return fn();
-      }
-      /**
-       *
-       * @param {(Promise|undefined)} promise
-       * @param {string} event
-       * @return {(Promise|undefined)}
-       * @private
-       */
-      _chainOrCallHooks(promise, event) {
-        let result = promise;
-        const hooks = [];
-        this._getCommandAndAncestors().reverse().filter((cmd) => cmd._lifeCycleHooks[event] !== void 0).forEach((hookedCommand) => {
-          hookedCommand._lifeCycleHooks[event].forEach((callback) => {
-            hooks.push({ hookedCommand, callback });
-          });
-        });
-        if (event === "postAction") {
-          hooks.reverse();
-        }
-        hooks.forEach((hookDetail) => {
-          result = this._chainOrCall(result, () => {
-            return hookDetail.callback(hookDetail.hookedCommand, this);
-          });
-        });
-        return result;
-      }
-      /**
-       *
-       * @param {(Promise|undefined)} promise
-       * @param {Command} subCommand
-       * @param {string} event
-       * @return {(Promise|undefined)}
-       * @private
-       */
-      _chainOrCallSubCommandHook(promise, subCommand, event) {
-        let result = promise;
-        if (this._lifeCycleHooks[event] !== void 0) {
-          this._lifeCycleHooks[event].forEach((hook) => {
-            result = this._chainOrCall(result, () => {
-              return hook(this, subCommand);
-            });
-          });
-        }
-        return result;
-      }
-      /**
-       * Process arguments in context of this command.
-       * Returns action result, in case it is a promise.
-       *
-       * @private
-       */
-      _parseCommand(operands, unknown) {
-        const parsed = this.parseOptions(unknown);
-        this._parseOptionsEnv();
-        this._parseOptionsImplied();
-        operands = operands.concat(parsed.operands);
-        unknown = parsed.unknown;
-        this.args = operands.concat(unknown);
-        if (operands && this._findCommand(operands[0])) {
-          return this._dispatchSubcommand(operands[0], operands.slice(1), unknown);
-        }
-        if (this._getHelpCommand() && operands[0] === this._getHelpCommand().name()) {
-          return this._dispatchHelpCommand(operands[1]);
-        }
-        if (this._defaultCommandName) {
-          this._outputHelpIfRequested(unknown);
-          return this._dispatchSubcommand(
-            this._defaultCommandName,
-            operands,
-            unknown
-          );
-        }
-        if (this.commands.length && this.args.length === 0 && !this._actionHandler && !this._defaultCommandName) {
-          this.help({ error: true });
-        }
-        this._outputHelpIfRequested(parsed.unknown);
-        this._checkForMissingMandatoryOptions();
-        this._checkForConflictingOptions();
-        const checkForUnknownOptions = () => {
-          if (parsed.unknown.length > 0) {
-            this.unknownOption(parsed.unknown[0]);
-          }
-        };
-        const commandEvent = `command:${this.name()}`;
-        if (this._actionHandler) {
-          checkForUnknownOptions();
-          this._processArguments();
-          let promiseChain;
-          promiseChain = this._chainOrCallHooks(promiseChain, "preAction");
-          promiseChain = this._chainOrCall(
-            promiseChain,
-            () => this._actionHandler(this.processedArgs)
-          );
-          if (this.parent) {
-            promiseChain = this._chainOrCall(promiseChain, () => {
-              this.parent.emit(commandEvent, operands, unknown);
-            });
-          }
-          promiseChain = this._chainOrCallHooks(promiseChain, "postAction");
-          return promiseChain;
-        }
-        if (this.parent?.listenerCount(commandEvent)) {
-          checkForUnknownOptions();
-          this._processArguments();
-          this.parent.emit(commandEvent, operands, unknown);
-        } else if (operands.length) {
-          if (this._findCommand("*")) {
-            return this._dispatchSubcommand("*", operands, unknown);
-          }
-          if (this.listenerCount("command:*")) {
-            this.emit("command:*", operands, unknown);
-          } else if (this.commands.length) {
-            this.unknownCommand();
-          } else {
-            checkForUnknownOptions();
-            this._processArguments();
-          }
-        } else if (this.commands.length) {
-          checkForUnknownOptions();
-          this.help({ error: true });
-        } else {
-          checkForUnknownOptions();
-          this._processArguments();
-        }
-      }
-      /**
-       * Find matching command.
-       *
-       * @private
-       * @return {Command | undefined}
-       */
-      _findCommand(name) {
-        if (!name) return void 0;
-        return this.commands.find(
-          (cmd) => cmd._name === name || cmd._aliases.includes(name)
-        );
-      }
-      /**
-       * Return an option matching `arg` if any.
-       *
-       * @param {string} arg
-       * @return {Option}
-       * @package
-       */
-      _findOption(arg) {
-        return this.options.find((option) => option.is(arg));
-      }
-      /**
-       * Display an error message if a mandatory option does not have a value.
-       * Called after checking for help flags in leaf subcommand.
-       *
-       * @private
-       */
-      _checkForMissingMandatoryOptions() {
-        this._getCommandAndAncestors().forEach((cmd) => {
-          cmd.options.forEach((anOption) => {
-            if (anOption.mandatory && cmd.getOptionValue(anOption.attributeName()) === void 0) {
-              cmd.missingMandatoryOptionValue(anOption);
-            }
-          });
-        });
-      }
-      /**
-       * Display an error message if conflicting options are used together in this.
-       *
-       * @private
-       */
-      _checkForConflictingLocalOptions() {
-        const definedNonDefaultOptions = this.options.filter((option) => {
-          const optionKey = option.attributeName();
-          if (this.getOptionValue(optionKey) === void 0) {
-            return false;
-          }
-          return this.getOptionValueSource(optionKey) !== "default";
-        });
-        const optionsWithConflicting = definedNonDefaultOptions.filter(
-          (option) => option.conflictsWith.length > 0
-        );
-        optionsWithConflicting.forEach((option) => {
-          const conflictingAndDefined = definedNonDefaultOptions.find(
-            (defined) => option.conflictsWith.includes(defined.attributeName())
-          );
-          if (conflictingAndDefined) {
-            this._conflictingOption(option, conflictingAndDefined);
-          }
-        });
-      }
-      /**
-       * Display an error message if conflicting options are used together.
-       * Called after checking for help flags in leaf subcommand.
-       *
-       * @private
-       */
-      _checkForConflictingOptions() {
-        this._getCommandAndAncestors().forEach((cmd) => {
-          cmd._checkForConflictingLocalOptions();
-        });
-      }
-      /**
-       * Parse options from `argv` removing known options,
-       * and return argv split into operands and unknown arguments.
-       *
-       * Side effects: modifies command by storing options. Does not reset state if called again.
-       *
-       * Examples:
-       *
-       *     argv => operands, unknown
-       *     --known kkk op => [op], []
-       *     op --known kkk => [op], []
-       *     sub --unknown uuu op => [sub], [--unknown uuu op]
-       *     sub -- --unknown uuu op => [sub --unknown uuu op], []
-       *
-       * @param {string[]} args
-       * @return {{operands: string[], unknown: string[]}}
-       */
-      parseOptions(args) {
-        const operands = [];
-        const unknown = [];
-        let dest = operands;
-        function maybeOption(arg) {
-          return arg.length > 1 && arg[0] === "-";
-        }
-        const negativeNumberArg = (arg) => {
-          if (!/^-(\d+|\d*\.\d+)(e[+-]?\d+)?$/.test(arg)) return false;
-          return !this._getCommandAndAncestors().some(
-            (cmd) => cmd.options.map((opt) => opt.short).some((short) => /^-\d$/.test(short))
-          );
-        };
-        let activeVariadicOption = null;
-        let activeGroup = null;
-        let i = 0;
-        while (i < args.length || activeGroup) {
-          const arg = activeGroup ?? args[i++];
-          activeGroup = null;
-          if (arg === "--") {
-            if (dest === unknown) dest.push(arg);
-            dest.push(...args.slice(i));
-            break;
-          }
-          if (activeVariadicOption && (!maybeOption(arg) || negativeNumberArg(arg))) {
-            this.emit(`option:${activeVariadicOption.name()}`, arg);
-            continue;
-          }
-          activeVariadicOption = null;
-          if (maybeOption(arg)) {
-            const option = this._findOption(arg);
-            if (option) {
-              if (option.required) {
-                const value = args[i++];
-                if (value === void 0) this.optionMissingArgument(option);
-                this.emit(`option:${option.name()}`, value);
-              } else if (option.optional) {
-                let value = null;
-                if (i < args.length && (!maybeOption(args[i]) || negativeNumberArg(args[i]))) {
-                  value = args[i++];
-                }
-                this.emit(`option:${option.name()}`, value);
-              } else {
-                this.emit(`option:${option.name()}`);
-              }
-              activeVariadicOption = option.variadic ? option : null;
-              continue;
-            }
-          }
-          if (arg.length > 2 && arg[0] === "-" && arg[1] !== "-") {
-            const option = this._findOption(`-${arg[1]}`);
-            if (option) {
-              if (option.required || option.optional && this._combineFlagAndOptionalValue) {
-                this.emit(`option:${option.name()}`, arg.slice(2));
-              } else {
-                this.emit(`option:${option.name()}`);
-                activeGroup = `-${arg.slice(2)}`;
-              }
-              continue;
-            }
-          }
-          if (/^--[^=]+=/.test(arg)) {
-            const index = arg.indexOf("=");
-            const option = this._findOption(arg.slice(0, index));
-            if (option && (option.required || option.optional)) {
-              this.emit(`option:${option.name()}`, arg.slice(index + 1));
-              continue;
-            }
-          }
-          if (dest === operands && maybeOption(arg) && !(this.commands.length === 0 && negativeNumberArg(arg))) {
-            dest = unknown;
-          }
-          if ((this._enablePositionalOptions || this._passThroughOptions) && operands.length === 0 && unknown.length === 0) {
-            if (this._findCommand(arg)) {
-              operands.push(arg);
-              unknown.push(...args.slice(i));
-              break;
-            } else if (this._getHelpCommand() && arg === this._getHelpCommand().name()) {
-              operands.push(arg, ...args.slice(i));
-              break;
-            } else if (this._defaultCommandName) {
-              unknown.push(arg, ...args.slice(i));
-              break;
-            }
-          }
-          if (this._passThroughOptions) {
-            dest.push(arg, ...args.slice(i));
-            break;
-          }
-          dest.push(arg);
-        }
-        return { operands, unknown };
-      }
-      /**
-       * Return an object containing local option values as key-value pairs.
-       *
-       * @return {object}
-       */
-      opts() {
-        if (this._storeOptionsAsProperties) {
-          const result = {};
-          const len = this.options.length;
-          for (let i = 0; i < len; i++) {
-            const key = this.options[i].attributeName();
-            result[key] = key === this._versionOptionName ? this._version : this[key];
-          }
-          return result;
-        }
-        return this._optionValues;
-      }
-      /**
-       * Return an object containing merged local and global option values as key-value pairs.
-       *
-       * @return {object}
-       */
-      optsWithGlobals() {
-        return this._getCommandAndAncestors().reduce(
-          (combinedOptions, cmd) => Object.assign(combinedOptions, cmd.opts()),
-          {}
-        );
-      }
-      /**
-       * Display error message and exit (or call exitOverride).
-       *
-       * @param {string} message
-       * @param {object} [errorOptions]
-       * @param {string} [errorOptions.code] - an id string representing the error
-       * @param {number} [errorOptions.exitCode] - used with process.exit
-       */
-      error(message, errorOptions) {
-        this._outputConfiguration.outputError(
-          `${message}
-`,
-          this._outputConfiguration.writeErr
-        );
-        if (typeof this._showHelpAfterError === "string") {
-          this._outputConfiguration.writeErr(`${this._showHelpAfterError}
-`);
-        } else if (this._showHelpAfterError) {
-          this._outputConfiguration.writeErr("\n");
-          this.outputHelp({ error: true });
-        }
-        const config = errorOptions || {};
-        const exitCode = config.exitCode || 1;
-        const code = config.code || "commander.error";
-        this._exit(exitCode, code, message);
-      }
-      /**
-       * Apply any option related environment variables, if option does
-       * not have a value from cli or client code.
-       *
-       * @private
-       */
-      _parseOptionsEnv() {
-        this.options.forEach((option) => {
-          if (option.envVar && option.envVar in process2.env) {
-            const optionKey = option.attributeName();
-            if (this.getOptionValue(optionKey) === void 0 || ["default", "config", "env"].includes(
-              this.getOptionValueSource(optionKey)
-            )) {
-              if (option.required || option.optional) {
-                this.emit(`optionEnv:${option.name()}`, process2.env[option.envVar]);
-              } else {
-                this.emit(`optionEnv:${option.name()}`);
-              }
-            }
-          }
-        });
-      }
-      /**
-       * Apply any implied option values, if option is undefined or default value.
-       *
-       * @private
-       */
-      _parseOptionsImplied() {
-        const dualHelper = new DualOptions(this.options);
-        const hasCustomOptionValue = (optionKey) => {
-          return this.getOptionValue(optionKey) !== void 0 && !["default", "implied"].includes(this.getOptionValueSource(optionKey));
-        };
-        this.options.filter(
-          (option) => option.implied !== void 0 && hasCustomOptionValue(option.attributeName()) && dualHelper.valueFromOption(
-            this.getOptionValue(option.attributeName()),
-            option
-          )
-        ).forEach((option) => {
-          Object.keys(option.implied).filter((impliedKey) => !hasCustomOptionValue(impliedKey)).forEach((impliedKey) => {
-            this.setOptionValueWithSource(
-              impliedKey,
-              option.implied[impliedKey],
-              "implied"
-            );
-          });
-        });
-      }
-      /**
-       * Argument `name` is missing.
-       *
-       * @param {string} name
-       * @private
-       */
-      missingArgument(name) {
-        const message = `error: missing required argument '${name}'`;
-        this.error(message, { code: "commander.missingArgument" });
-      }
-      /**
-       * `Option` is missing an argument.
-       *
-       * @param {Option} option
-       * @private
-       */
-      optionMissingArgument(option) {
-        const message = `error: option '${option.flags}' argument missing`;
-        this.error(message, { code: "commander.optionMissingArgument" });
-      }
-      /**
-       * `Option` does not have a value, and is a mandatory option.
-       *
-       * @param {Option} option
-       * @private
-       */
-      missingMandatoryOptionValue(option) {
-        const message = `error: required option '${option.flags}' not specified`;
-        this.error(message, { code: "commander.missingMandatoryOptionValue" });
-      }
-      /**
-       * `Option` conflicts with another option.
-       *
-       * @param {Option} option
-       * @param {Option} conflictingOption
-       * @private
-       */
-      _conflictingOption(option, conflictingOption) {
-        const findBestOptionFromValue = (option2) => {
-          const optionKey = option2.attributeName();
-          const optionValue = this.getOptionValue(optionKey);
-          const negativeOption = this.options.find(
-            (target) => target.negate && optionKey === target.attributeName()
-          );
-          const positiveOption = this.options.find(
-            (target) => !target.negate && optionKey === target.attributeName()
-          );
-          if (negativeOption && (negativeOption.presetArg === void 0 && optionValue === false || negativeOption.presetArg !== void 0 && optionValue === negativeOption.presetArg)) {
-            return negativeOption;
-          }
-          return positiveOption || option2;
-        };
-        const getErrorMessage = (option2) => {
-          const bestOption = findBestOptionFromValue(option2);
-          const optionKey = bestOption.attributeName();
-          const source = this.getOptionValueSource(optionKey);
-          if (source === "env") {
-            return `environment variable '${bestOption.envVar}'`;
-          }
-          return `option '${bestOption.flags}'`;
-        };
-        const message = `error: ${getErrorMessage(option)} cannot be used with ${getErrorMessage(conflictingOption)}`;
-        this.error(message, { code: "commander.conflictingOption" });
-      }
-      /**
-       * Unknown option `flag`.
-       *
-       * @param {string} flag
-       * @private
-       */
-      unknownOption(flag) {
-        if (this._allowUnknownOption) return;
-        let suggestion = "";
-        if (flag.startsWith("--") && this._showSuggestionAfterError) {
-          let candidateFlags = [];
-          let command = this;
-          do {
-            const moreFlags = command.createHelp().visibleOptions(command).filter((option) => option.long).map((option) => option.long);
-            candidateFlags = candidateFlags.concat(moreFlags);
-            command = command.parent;
-          } while (command && !command._enablePositionalOptions);
-          suggestion = suggestSimilar(flag, candidateFlags);
-        }
-        const message = `error: unknown option '${flag}'${suggestion}`;
-        this.error(message, { code: "commander.unknownOption" });
-      }
-      /**
-       * Excess arguments, more than expected.
-       *
-       * @param {string[]} receivedArgs
-       * @private
-       */
-      _excessArguments(receivedArgs) {
-        if (this._allowExcessArguments) return;
-        const expected = this.registeredArguments.length;
-        const s = expected === 1 ? "" : "s";
-        const forSubcommand = this.parent ? ` for '${this.name()}'` : "";
-        const message = `error: too many arguments${forSubcommand}. Expected ${expected} argument${s} but got ${receivedArgs.length}.`;
-        this.error(message, { code: "commander.excessArguments" });
-      }
-      /**
-       * Unknown command.
-       *
-       * @private
-       */
-      unknownCommand() {
-        const unknownName = this.args[0];
-        let suggestion = "";
-        if (this._showSuggestionAfterError) {
-          const candidateNames = [];
-          this.createHelp().visibleCommands(this).forEach((command) => {
-            candidateNames.push(command.name());
-            if (command.alias()) candidateNames.push(command.alias());
-          });
-          suggestion = suggestSimilar(unknownName, candidateNames);
-        }
-        const message = `error: unknown command '${unknownName}'${suggestion}`;
-        this.error(message, { code: "commander.unknownCommand" });
-      }
-      /**
-       * Get or set the program version.
-       *
-       * This method auto-registers the "-V, --version" option which will print the version number.
-       *
-       * You can optionally supply the flags and description to override the defaults.
-       *
-       * @param {string} [str]
-       * @param {string} [flags]
-       * @param {string} [description]
-       * @return {(this | string | undefined)} `this` command for chaining, or version string if no arguments
-       */
-      version(str, flags, description) {
-        if (str === void 0) return this._version;
-        this._version = str;
-        flags = flags || "-V, --version";
-        description = description || "output the version number";
-        const versionOption = this.createOption(flags, description);
-        this._versionOptionName = versionOption.attributeName();
-        this._registerOption(versionOption);
-        this.on("option:" + versionOption.name(), () => {
-          this._outputConfiguration.writeOut(`${str}
-`);
-          this._exit(0, "commander.version", str);
-        });
-        return this;
-      }
-      /**
-       * Set the description.
-       *
-       * @param {string} [str]
-       * @param {object} [argsDescription]
-       * @return {(string|Command)}
-       */
-      description(str, argsDescription) {
-        if (str === void 0 && argsDescription === void 0)
-          return this._description;
-        this._description = str;
-        if (argsDescription) {
-          this._argsDescription = argsDescription;
-        }
-        return this;
-      }
-      /**
-       * Set the summary. Used when listed as subcommand of parent.
-       *
-       * @param {string} [str]
-       * @return {(string|Command)}
-       */
-      summary(str) {
-        if (str === void 0) return this._summary;
-        this._summary = str;
-        return this;
-      }
-      /**
-       * Set an alias for the command.
-       *
-       * You may call more than once to add multiple aliases. Only the first alias is shown in the auto-generated help.
-       *
-       * @param {string} [alias]
-       * @return {(string|Command)}
-       */
-      alias(alias) {
-        if (alias === void 0) return this._aliases[0];
-        let command = this;
-        if (this.commands.length !== 0 && this.commands[this.commands.length - 1]._executableHandler) {
-          command = this.commands[this.commands.length - 1];
-        }
-        if (alias === command._name)
-          throw new Error("Command alias can't be the same as its name");
-        const matchingCommand = this.parent?._findCommand(alias);
-        if (matchingCommand) {
-          const existingCmd = [matchingCommand.name()].concat(matchingCommand.aliases()).join("|");
-          throw new Error(
-            `cannot add alias '${alias}' to command '${this.name()}' as already have command '${existingCmd}'`
-          );
-        }
-        command._aliases.push(alias);
-        return this;
-      }
-      /**
-       * Set aliases for the command.
-       *
-       * Only the first alias is shown in the auto-generated help.
-       *
-       * @param {string[]} [aliases]
-       * @return {(string[]|Command)}
-       */
-      aliases(aliases) {
-        if (aliases === void 0) return this._aliases;
-        aliases.forEach((alias) => this.alias(alias));
-        return this;
-      }
-      /**
-       * Set / get the command usage `str`.
-       *
-       * @param {string} [str]
-       * @return {(string|Command)}
-       */
-      usage(str) {
-        if (str === void 0) {
-          if (this._usage) return this._usage;
-          const args = this.registeredArguments.map((arg) => {
-            return humanReadableArgName(arg);
-          });
-          return [].concat(
-            this.options.length || this._helpOption !== null ? "[options]" : [],
-            this.commands.length ? "[command]" : [],
-            this.registeredArguments.length ? args : []
-          ).join(" ");
-        }
-        this._usage = str;
-        return this;
-      }
-      /**
-       * Get or set the name of the command.
-       *
-       * @param {string} [str]
-       * @return {(string|Command)}
-       */
-      name(str) {
-        if (str === void 0) return this._name;
-        this._name = str;
-        return this;
-      }
-      /**
-       * Set/get the help group heading for this subcommand in parent command's help.
-       *
-       * @param {string} [heading]
-       * @return {Command | string}
-       */
-      helpGroup(heading) {
-        if (heading === void 0) return this._helpGroupHeading ?? "";
-        this._helpGroupHeading = heading;
-        return this;
-      }
-      /**
-       * Set/get the default help group heading for subcommands added to this command.
-       * (This does not override a group set directly on the subcommand using .helpGroup().)
-       *
-       * @example
-       * program.commandsGroup('Development Commands:);
-       * program.command('watch')...
-       * program.command('lint')...
-       * ...
-       *
-       * @param {string} [heading]
-       * @returns {Command | string}
-       */
-      commandsGroup(heading) {
-        if (heading === void 0) return this._defaultCommandGroup ?? "";
-        this._defaultCommandGroup = heading;
-        return this;
-      }
-      /**
-       * Set/get the default help group heading for options added to this command.
-       * (This does not override a group set directly on the option using .helpGroup().)
-       *
-       * @example
-       * program
-       *   .optionsGroup('Development Options:')
-       *   .option('-d, --debug', 'output extra debugging')
-       *   .option('-p, --profile', 'output profiling information')
-       *
-       * @param {string} [heading]
-       * @returns {Command | string}
-       */
-      optionsGroup(heading) {
-        if (heading === void 0) return this._defaultOptionGroup ?? "";
-        this._defaultOptionGroup = heading;
-        return this;
-      }
-      /**
-       * @param {Option} option
-       * @private
-       */
-      _initOptionGroup(option) {
-        if (this._defaultOptionGroup && !option.helpGroupHeading)
-          option.helpGroup(this._defaultOptionGroup);
-      }
-      /**
-       * @param {Command} cmd
-       * @private
-       */
-      _initCommandGroup(cmd) {
-        if (this._defaultCommandGroup && !cmd.helpGroup())
-          cmd.helpGroup(this._defaultCommandGroup);
-      }
-      /**
-       * Set the name of the command from script filename, such as process.argv[1],
-       * or require.main.filename, or __filename.
-       *
-       * (Used internally and public although not documented in README.)
-       *
-       * @example
-       * program.nameFromFilename(require.main.filename);
-       *
-       * @param {string} filename
-       * @return {Command}
-       */
-      nameFromFilename(filename) {
-        this._name = path2.basename(filename, path2.extname(filename));
-        return this;
-      }
-      /**
-       * Get or set the directory for searching for executable subcommands of this command.
-       *
-       * @example
-       * program.executableDir(__dirname);
-       * // or
-       * program.executableDir('subcommands');
-       *
-       * @param {string} [path]
-       * @return {(string|null|Command)}
-       */
-      executableDir(path3) {
-        if (path3 === void 0) return this._executableDir;
-        this._executableDir = path3;
-        return this;
-      }
-      /**
-       * Return program help documentation.
-       *
-       * @param {{ error: boolean }} [contextOptions] - pass {error:true} to wrap for stderr instead of stdout
-       * @return {string}
-       */
-      helpInformation(contextOptions) {
-        const helper = this.createHelp();
-        const context = this._getOutputContext(contextOptions);
-        helper.prepareContext({
-          error: context.error,
-          helpWidth: context.helpWidth,
-          outputHasColors: context.hasColors
-        });
-        const text = helper.formatHelp(this, helper);
-        if (context.hasColors) return text;
-        return this._outputConfiguration.stripColor(text);
-      }
-      /**
-       * @typedef HelpContext
-       * @type {object}
-       * @property {boolean} error
-       * @property {number} helpWidth
-       * @property {boolean} hasColors
-       * @property {function} write - includes stripColor if needed
-       *
-       * @returns {HelpContext}
-       * @private
-       */
-      _getOutputContext(contextOptions) {
-        contextOptions = contextOptions || {};
-        const error = !!contextOptions.error;
-        let baseWrite;
-        let hasColors;
-        let helpWidth;
-        if (error) {
-          baseWrite = (str) => this._outputConfiguration.writeErr(str);
-          hasColors = this._outputConfiguration.getErrHasColors();
-          helpWidth = this._outputConfiguration.getErrHelpWidth();
-        } else {
-          baseWrite = (str) => this._outputConfiguration.writeOut(str);
-          hasColors = this._outputConfiguration.getOutHasColors();
-          helpWidth = this._outputConfiguration.getOutHelpWidth();
-        }
-        const write = (str) => {
-          if (!hasColors) str = this._outputConfiguration.stripColor(str);
-          return baseWrite(str);
-        };
-        return { error, write, hasColors, helpWidth };
-      }
-      /**
-       * Output help information for this command.
-       *
-       * Outputs built-in help, and custom text added using `.addHelpText()`.
-       *
-       * @param {{ error: boolean } | Function} [contextOptions] - pass {error:true} to write to stderr instead of stdout
-       */
-      outputHelp(contextOptions) {
-        let deprecatedCallback;
-        if (typeof contextOptions === "function") {
-          deprecatedCallback = contextOptions;
-          contextOptions = void 0;
-        }
-        const outputContext = this._getOutputContext(contextOptions);
-        const eventContext = {
-          error: outputContext.error,
-          write: outputContext.write,
-          command: this
-        };
-        this._getCommandAndAncestors().reverse().forEach((command) => command.emit("beforeAllHelp", eventContext));
-        this.emit("beforeHelp", eventContext);
-        let helpInformation = this.helpInformation({ error: outputContext.error });
-        if (deprecatedCallback) {
-          helpInformation = deprecatedCallback(helpInformation);
-          if (typeof helpInformation !== "string" && !Buffer.isBuffer(helpInformation)) {
-            throw new Error("outputHelp callback must return a string or a Buffer");
-          }
-        }
-        outputContext.write(helpInformation);
-        if (this._getHelpOption()?.long) {
-          this.emit(this._getHelpOption().long);
-        }
-        this.emit("afterHelp", eventContext);
-        this._getCommandAndAncestors().forEach(
-          (command) => command.emit("afterAllHelp", eventContext)
-        );
-      }
-      /**
-       * You can pass in flags and a description to customise the built-in help option.
-       * Pass in false to disable the built-in help option.
-       *
-       * @example
-       * program.helpOption('-?, --help' 'show help'); // customise
-       * program.helpOption(false); // disable
-       *
-       * @param {(string | boolean)} flags
-       * @param {string} [description]
-       * @return {Command} `this` command for chaining
-       */
-      helpOption(flags, description) {
-        if (typeof flags === "boolean") {
-          if (flags) {
-            if (this._helpOption === null) this._helpOption = void 0;
-            if (this._defaultOptionGroup) {
-              this._initOptionGroup(this._getHelpOption());
-            }
-          } else {
-            this._helpOption = null;
-          }
-          return this;
-        }
-        this._helpOption = this.createOption(
-          flags ?? "-h, --help",
-          description ?? "display help for command"
-        );
-        if (flags || description) this._initOptionGroup(this._helpOption);
-        return this;
-      }
-      /**
-       * Lazy create help option.
-       * Returns null if has been disabled with .helpOption(false).
-       *
-       * @returns {(Option | null)} the help option
-       * @package
-       */
-      _getHelpOption() {
-        if (this._helpOption === void 0) {
-          this.helpOption(void 0, void 0);
-        }
-        return this._helpOption;
-      }
-      /**
-       * Supply your own option to use for the built-in help option.
-       * This is an alternative to using helpOption() to customise the flags and description etc.
-       *
-       * @param {Option} option
-       * @return {Command} `this` command for chaining
-       */
-      addHelpOption(option) {
-        this._helpOption = option;
-        this._initOptionGroup(option);
-        return this;
-      }
-      /**
-       * Output help information and exit.
-       *
-       * Outputs built-in help, and custom text added using `.addHelpText()`.
-       *
-       * @param {{ error: boolean }} [contextOptions] - pass {error:true} to write to stderr instead of stdout
-       */
-      help(contextOptions) {
-        this.outputHelp(contextOptions);
-        let exitCode = Number(process2.exitCode ?? 0);
-        if (exitCode === 0 && contextOptions && typeof contextOptions !== "function" && contextOptions.error) {
-          exitCode = 1;
-        }
-        this._exit(exitCode, "commander.help", "(outputHelp)");
-      }
-      /**
-       * // Do a little typing to coordinate emit and listener for the help text events.
-       * @typedef HelpTextEventContext
-       * @type {object}
-       * @property {boolean} error
-       * @property {Command} command
-       * @property {function} write
-       */
-      /**
-       * Add additional text to be displayed with the built-in help.
-       *
-       * Position is 'before' or 'after' to affect just this command,
-       * and 'beforeAll' or 'afterAll' to affect this command and all its subcommands.
-       *
-       * @param {string} position - before or after built-in help
-       * @param {(string | Function)} text - string to add, or a function returning a string
-       * @return {Command} `this` command for chaining
-       */
-      addHelpText(position, text) {
-        const allowedValues = ["beforeAll", "before", "after", "afterAll"];
-        if (!allowedValues.includes(position)) {
-          throw new Error(`Unexpected value for position to addHelpText.
-Expecting one of '${allowedValues.join("', '")}'`);
-        }
-        const helpEvent = `${position}Help`;
-        this.on(helpEvent, (context) => {
-          let helpStr;
-          if (typeof text === "function") {
-            helpStr = text({ error: context.error, command: context.command });
-          } else {
-            helpStr = text;
-          }
-          if (helpStr) {
-            context.write(`${helpStr}
-`);
-          }
-        });
-        return this;
-      }
-      /**
-       * Output help information if help flags specified
-       *
-       * @param {Array} args - array of options to search for help flags
-       * @private
-       */
-      _outputHelpIfRequested(args) {
-        const helpOption = this._getHelpOption();
-        const helpRequested = helpOption && args.find((arg) => helpOption.is(arg));
-        if (helpRequested) {
-          this.outputHelp();
-          this._exit(0, "commander.helpDisplayed", "(outputHelp)");
-        }
-      }
-    };
-    function incrementNodeInspectorPort(args) {
-      return args.map((arg) => {
-        if (!arg.startsWith("--inspect")) {
-          return arg;
-        }
-        let debugOption;
-        let debugHost = "127.0.0.1";
-        let debugPort = "9229";
-        let match;
-        if ((match = arg.match(/^(--inspect(-brk)?)$/)) !== null) {
-          debugOption = match[1];
-        } else if ((match = arg.match(/^(--inspect(-brk|-port)?)=([^:]+)$/)) !== null) {
-          debugOption = match[1];
-          if (/^\d+$/.test(match[3])) {
-            debugPort = match[3];
-          } else {
-            debugHost = match[3];
-          }
-        } else if ((match = arg.match(/^(--inspect(-brk|-port)?)=([^:]+):(\d+)$/)) !== null) {
-          debugOption = match[1];
-          debugHost = match[3];
-          debugPort = match[4];
-        }
-        if (debugOption && debugPort !== "0") {
-          return `${debugOption}=${debugHost}:${parseInt(debugPort) + 1}`;
-        }
-        return arg;
-      });
-    }
-    function useColor() {
-      if (process2.env.NO_COLOR || process2.env.FORCE_COLOR === "0" || process2.env.FORCE_COLOR === "false")
-        return false;
-      if (process2.env.FORCE_COLOR || process2.env.CLICOLOR_FORCE !== void 0)
-        return true;
-      return void 0;
-    }
-    exports.Command = Command2;
-    exports.useColor = useColor;
+ - ${o}`;throw new Error(i)}_executeSubCommand(t,n){n=n.slice();let r=!1,o=[".js",".ts",".tsx",".mjs",".cjs"];function i(l,f){let p=lo.resolve(l,f);if(yp.existsSync(p))return p;if(o.includes(lo.extname(
+f)))return;let m=o.find(d=>yp.existsSync(`${p}${d}`));if(m)return`${p}${m}`}this._checkForMissingMandatoryOptions(),this._checkForConflictingOptions();let s=t._executableFile||`${this._name}-${t._name}`,
+a=this._executableDir||"";if(this._scriptPath){let l;try{l=yp.realpathSync(this._scriptPath)}catch{l=this._scriptPath}a=lo.resolve(lo.dirname(l),a)}if(a){let l=i(a,s);if(!l&&!t._executableFile&&this._scriptPath){
+let f=lo.basename(this._scriptPath,lo.extname(this._scriptPath));f!==this._name&&(l=i(a,`${f}-${t._name}`))}s=l||s}r=o.includes(lo.extname(s));let u;se.platform!=="win32"?r?(n.unshift(s),n=sD(se.execArgv).
+concat(n),u=jw.spawn(se.argv[0],n,{stdio:"inherit"})):u=jw.spawn(s,n,{stdio:"inherit"}):(this._checkForMissingExecutable(s,a,t._name),n.unshift(s),n=sD(se.execArgv).concat(n),u=jw.spawn(se.execPath,n,
+{stdio:"inherit"})),u.killed||["SIGUSR1","SIGUSR2","SIGTERM","SIGINT","SIGHUP"].forEach(f=>{se.on(f,()=>{u.killed===!1&&u.exitCode===null&&u.kill(f)})});let c=this._exitCallback;u.on("close",l=>{l=l??
+1,c?c(new Uw(l,"commander.executeSubCommandAsync","(close)")):se.exit(l)}),u.on("error",l=>{if(l.code==="ENOENT")this._checkForMissingExecutable(s,a,t._name);else if(l.code==="EACCES")throw new Error(
+`'${s}' not executable`);if(!c)se.exit(1);else{let f=new Uw(1,"commander.executeSubCommandAsync","(error)");f.nestedError=l,c(f)}}),this.runningCommand=u}_dispatchSubcommand(t,n,r){let o=this._findCommand(
+t);o||this.help({error:!0}),o._prepareForParse();let i;return i=this._chainOrCallSubCommandHook(i,o,"preSubcommand"),i=this._chainOrCall(i,()=>{if(o._executableHandler)this._executeSubCommand(o,n.concat(
+r));else return o._parseCommand(n,r)}),i}_dispatchHelpCommand(t){t||this.help();let n=this._findCommand(t);return n&&!n._executableHandler&&n.help(),this._dispatchSubcommand(t,[],[this._getHelpOption()?.
+long??this._getHelpOption()?.short??"--help"])}_checkNumberOfArguments(){this.registeredArguments.forEach((t,n)=>{t.required&&this.args[n]==null&&this.missingArgument(t.name())}),!(this.registeredArguments.
+length>0&&this.registeredArguments[this.registeredArguments.length-1].variadic)&&this.args.length>this.registeredArguments.length&&this._excessArguments(this.args)}_processArguments(){let t=(r,o,i)=>{
+let s=o;if(o!==null&&r.parseArg){let a=`error: command-argument value '${o}' is invalid for argument '${r.name()}'.`;s=this._callParseArg(r,o,i,a)}return s};this._checkNumberOfArguments();let n=[];this.
+registeredArguments.forEach((r,o)=>{let i=r.defaultValue;r.variadic?o<this.args.length?(i=this.args.slice(o),r.parseArg&&(i=i.reduce((s,a)=>t(r,a,s),r.defaultValue))):i===void 0&&(i=[]):o<this.args.length&&
+(i=this.args[o],r.parseArg&&(i=t(r,i,r.defaultValue))),n[o]=i}),this.processedArgs=n}_chainOrCall(t,n){return t?.then&&typeof t.then=="function"?t.then(()=>n()):n()}_chainOrCallHooks(t,n){let r=t,o=[];
+return this._getCommandAndAncestors().reverse().filter(i=>i._lifeCycleHooks[n]!==void 0).forEach(i=>{i._lifeCycleHooks[n].forEach(s=>{o.push({hookedCommand:i,callback:s})})}),n==="postAction"&&o.reverse(),
+o.forEach(i=>{r=this._chainOrCall(r,()=>i.callback(i.hookedCommand,this))}),r}_chainOrCallSubCommandHook(t,n,r){let o=t;return this._lifeCycleHooks[r]!==void 0&&this._lifeCycleHooks[r].forEach(i=>{o=this.
+_chainOrCall(o,()=>i(this,n))}),o}_parseCommand(t,n){let r=this.parseOptions(n);if(this._parseOptionsEnv(),this._parseOptionsImplied(),t=t.concat(r.operands),n=r.unknown,this.args=t.concat(n),t&&this.
+_findCommand(t[0]))return this._dispatchSubcommand(t[0],t.slice(1),n);if(this._getHelpCommand()&&t[0]===this._getHelpCommand().name())return this._dispatchHelpCommand(t[1]);if(this._defaultCommandName)
+return this._outputHelpIfRequested(n),this._dispatchSubcommand(this._defaultCommandName,t,n);this.commands.length&&this.args.length===0&&!this._actionHandler&&!this._defaultCommandName&&this.help({error:!0}),
+this._outputHelpIfRequested(r.unknown),this._checkForMissingMandatoryOptions(),this._checkForConflictingOptions();let o=()=>{r.unknown.length>0&&this.unknownOption(r.unknown[0])},i=`command:${this.name()}`;
+if(this._actionHandler){o(),this._processArguments();let s;return s=this._chainOrCallHooks(s,"preAction"),s=this._chainOrCall(s,()=>this._actionHandler(this.processedArgs)),this.parent&&(s=this._chainOrCall(
+s,()=>{this.parent.emit(i,t,n)})),s=this._chainOrCallHooks(s,"postAction"),s}if(this.parent?.listenerCount(i))o(),this._processArguments(),this.parent.emit(i,t,n);else if(t.length){if(this._findCommand(
+"*"))return this._dispatchSubcommand("*",t,n);this.listenerCount("command:*")?this.emit("command:*",t,n):this.commands.length?this.unknownCommand():(o(),this._processArguments())}else this.commands.length?
+(o(),this.help({error:!0})):(o(),this._processArguments())}_findCommand(t){if(t)return this.commands.find(n=>n._name===t||n._aliases.includes(t))}_findOption(t){return this.options.find(n=>n.is(t))}_checkForMissingMandatoryOptions(){
+this._getCommandAndAncestors().forEach(t=>{t.options.forEach(n=>{n.mandatory&&t.getOptionValue(n.attributeName())===void 0&&t.missingMandatoryOptionValue(n)})})}_checkForConflictingLocalOptions(){let t=this.
+options.filter(r=>{let o=r.attributeName();return this.getOptionValue(o)===void 0?!1:this.getOptionValueSource(o)!=="default"});t.filter(r=>r.conflictsWith.length>0).forEach(r=>{let o=t.find(i=>r.conflictsWith.
+includes(i.attributeName()));o&&this._conflictingOption(r,o)})}_checkForConflictingOptions(){this._getCommandAndAncestors().forEach(t=>{t._checkForConflictingLocalOptions()})}parseOptions(t){let n=[],
+r=[],o=n;function i(l){return l.length>1&&l[0]==="-"}let s=l=>/^-(\d+|\d*\.\d+)(e[+-]?\d+)?$/.test(l)?!this._getCommandAndAncestors().some(f=>f.options.map(p=>p.short).some(p=>/^-\d$/.test(p))):!1,a=null,
+u=null,c=0;for(;c<t.length||u;){let l=u??t[c++];if(u=null,l==="--"){o===r&&o.push(l),o.push(...t.slice(c));break}if(a&&(!i(l)||s(l))){this.emit(`option:${a.name()}`,l);continue}if(a=null,i(l)){let f=this.
+_findOption(l);if(f){if(f.required){let p=t[c++];p===void 0&&this.optionMissingArgument(f),this.emit(`option:${f.name()}`,p)}else if(f.optional){let p=null;c<t.length&&(!i(t[c])||s(t[c]))&&(p=t[c++]),
+this.emit(`option:${f.name()}`,p)}else this.emit(`option:${f.name()}`);a=f.variadic?f:null;continue}}if(l.length>2&&l[0]==="-"&&l[1]!=="-"){let f=this._findOption(`-${l[1]}`);if(f){f.required||f.optional&&
+this._combineFlagAndOptionalValue?this.emit(`option:${f.name()}`,l.slice(2)):(this.emit(`option:${f.name()}`),u=`-${l.slice(2)}`);continue}}if(/^--[^=]+=/.test(l)){let f=l.indexOf("="),p=this._findOption(
+l.slice(0,f));if(p&&(p.required||p.optional)){this.emit(`option:${p.name()}`,l.slice(f+1));continue}}if(o===n&&i(l)&&!(this.commands.length===0&&s(l))&&(o=r),(this._enablePositionalOptions||this._passThroughOptions)&&
+n.length===0&&r.length===0){if(this._findCommand(l)){n.push(l),r.push(...t.slice(c));break}else if(this._getHelpCommand()&&l===this._getHelpCommand().name()){n.push(l,...t.slice(c));break}else if(this.
+_defaultCommandName){r.push(l,...t.slice(c));break}}if(this._passThroughOptions){o.push(l,...t.slice(c));break}o.push(l)}return{operands:n,unknown:r}}opts(){if(this._storeOptionsAsProperties){let t={},
+n=this.options.length;for(let r=0;r<n;r++){let o=this.options[r].attributeName();t[o]=o===this._versionOptionName?this._version:this[o]}return t}return this._optionValues}optsWithGlobals(){return this.
+_getCommandAndAncestors().reduce((t,n)=>Object.assign(t,n.opts()),{})}error(t,n){this._outputConfiguration.outputError(`${t}
+`,this._outputConfiguration.writeErr),typeof this._showHelpAfterError=="string"?this._outputConfiguration.writeErr(`${this._showHelpAfterError}
+`):this._showHelpAfterError&&(this._outputConfiguration.writeErr(`
+`),this.outputHelp({error:!0}));let r=n||{},o=r.exitCode||1,i=r.code||"commander.error";this._exit(o,i,t)}_parseOptionsEnv(){this.options.forEach(t=>{if(t.envVar&&t.envVar in se.env){let n=t.attributeName();
+(this.getOptionValue(n)===void 0||["default","config","env"].includes(this.getOptionValueSource(n)))&&(t.required||t.optional?this.emit(`optionEnv:${t.name()}`,se.env[t.envVar]):this.emit(`optionEnv:${t.
+name()}`))}})}_parseOptionsImplied(){let t=new f3(this.options),n=r=>this.getOptionValue(r)!==void 0&&!["default","implied"].includes(this.getOptionValueSource(r));this.options.filter(r=>r.implied!==void 0&&
+n(r.attributeName())&&t.valueFromOption(this.getOptionValue(r.attributeName()),r)).forEach(r=>{Object.keys(r.implied).filter(o=>!n(o)).forEach(o=>{this.setOptionValueWithSource(o,r.implied[o],"implied")})})}missingArgument(t){
+let n=`error: missing required argument '${t}'`;this.error(n,{code:"commander.missingArgument"})}optionMissingArgument(t){let n=`error: option '${t.flags}' argument missing`;this.error(n,{code:"comman\
+der.optionMissingArgument"})}missingMandatoryOptionValue(t){let n=`error: required option '${t.flags}' not specified`;this.error(n,{code:"commander.missingMandatoryOptionValue"})}_conflictingOption(t,n){
+let r=s=>{let a=s.attributeName(),u=this.getOptionValue(a),c=this.options.find(f=>f.negate&&a===f.attributeName()),l=this.options.find(f=>!f.negate&&a===f.attributeName());return c&&(c.presetArg===void 0&&
+u===!1||c.presetArg!==void 0&&u===c.presetArg)?c:l||s},o=s=>{let a=r(s),u=a.attributeName();return this.getOptionValueSource(u)==="env"?`environment variable '${a.envVar}'`:`option '${a.flags}'`},i=`e\
+rror: ${o(t)} cannot be used with ${o(n)}`;this.error(i,{code:"commander.conflictingOption"})}unknownOption(t){if(this._allowUnknownOption)return;let n="";if(t.startsWith("--")&&this._showSuggestionAfterError){
+let o=[],i=this;do{let s=i.createHelp().visibleOptions(i).filter(a=>a.long).map(a=>a.long);o=o.concat(s),i=i.parent}while(i&&!i._enablePositionalOptions);n=iD(t,o)}let r=`error: unknown option '${t}'${n}`;
+this.error(r,{code:"commander.unknownOption"})}_excessArguments(t){if(this._allowExcessArguments)return;let n=this.registeredArguments.length,r=n===1?"":"s",i=`error: too many arguments${this.parent?`\
+ for '${this.name()}'`:""}. Expected ${n} argument${r} but got ${t.length}.`;this.error(i,{code:"commander.excessArguments"})}unknownCommand(){let t=this.args[0],n="";if(this._showSuggestionAfterError){
+let o=[];this.createHelp().visibleCommands(this).forEach(i=>{o.push(i.name()),i.alias()&&o.push(i.alias())}),n=iD(t,o)}let r=`error: unknown command '${t}'${n}`;this.error(r,{code:"commander.unknownCo\
+mmand"})}version(t,n,r){if(t===void 0)return this._version;this._version=t,n=n||"-V, --version",r=r||"output the version number";let o=this.createOption(n,r);return this._versionOptionName=o.attributeName(),
+this._registerOption(o),this.on("option:"+o.name(),()=>{this._outputConfiguration.writeOut(`${t}
+`),this._exit(0,"commander.version",t)}),this}description(t,n){return t===void 0&&n===void 0?this._description:(this._description=t,n&&(this._argsDescription=n),this)}summary(t){return t===void 0?this.
+_summary:(this._summary=t,this)}alias(t){if(t===void 0)return this._aliases[0];let n=this;if(this.commands.length!==0&&this.commands[this.commands.length-1]._executableHandler&&(n=this.commands[this.commands.
+length-1]),t===n._name)throw new Error("Command alias can't be the same as its name");let r=this.parent?._findCommand(t);if(r){let o=[r.name()].concat(r.aliases()).join("|");throw new Error(`cannot ad\
+d alias '${t}' to command '${this.name()}' as already have command '${o}'`)}return n._aliases.push(t),this}aliases(t){return t===void 0?this._aliases:(t.forEach(n=>this.alias(n)),this)}usage(t){if(t===
+void 0){if(this._usage)return this._usage;let n=this.registeredArguments.map(r=>u3(r));return[].concat(this.options.length||this._helpOption!==null?"[options]":[],this.commands.length?"[command]":[],this.
+registeredArguments.length?n:[]).join(" ")}return this._usage=t,this}name(t){return t===void 0?this._name:(this._name=t,this)}helpGroup(t){return t===void 0?this._helpGroupHeading??"":(this._helpGroupHeading=
+t,this)}commandsGroup(t){return t===void 0?this._defaultCommandGroup??"":(this._defaultCommandGroup=t,this)}optionsGroup(t){return t===void 0?this._defaultOptionGroup??"":(this._defaultOptionGroup=t,this)}_initOptionGroup(t){
+this._defaultOptionGroup&&!t.helpGroupHeading&&t.helpGroup(this._defaultOptionGroup)}_initCommandGroup(t){this._defaultCommandGroup&&!t.helpGroup()&&t.helpGroup(this._defaultCommandGroup)}nameFromFilename(t){
+return this._name=lo.basename(t,lo.extname(t)),this}executableDir(t){return t===void 0?this._executableDir:(this._executableDir=t,this)}helpInformation(t){let n=this.createHelp(),r=this._getOutputContext(
+t);n.prepareContext({error:r.error,helpWidth:r.helpWidth,outputHasColors:r.hasColors});let o=n.formatHelp(this,n);return r.hasColors?o:this._outputConfiguration.stripColor(o)}_getOutputContext(t){t=t||
+{};let n=!!t.error,r,o,i;return n?(r=a=>this._outputConfiguration.writeErr(a),o=this._outputConfiguration.getErrHasColors(),i=this._outputConfiguration.getErrHelpWidth()):(r=a=>this._outputConfiguration.
+writeOut(a),o=this._outputConfiguration.getOutHasColors(),i=this._outputConfiguration.getOutHelpWidth()),{error:n,write:a=>(o||(a=this._outputConfiguration.stripColor(a)),r(a)),hasColors:o,helpWidth:i}}outputHelp(t){
+let n;typeof t=="function"&&(n=t,t=void 0);let r=this._getOutputContext(t),o={error:r.error,write:r.write,command:this};this._getCommandAndAncestors().reverse().forEach(s=>s.emit("beforeAllHelp",o)),this.
+emit("beforeHelp",o);let i=this.helpInformation({error:r.error});if(n&&(i=n(i),typeof i!="string"&&!Buffer.isBuffer(i)))throw new Error("outputHelp callback must return a string or a Buffer");r.write(
+i),this._getHelpOption()?.long&&this.emit(this._getHelpOption().long),this.emit("afterHelp",o),this._getCommandAndAncestors().forEach(s=>s.emit("afterAllHelp",o))}helpOption(t,n){return typeof t=="boo\
+lean"?(t?(this._helpOption===null&&(this._helpOption=void 0),this._defaultOptionGroup&&this._initOptionGroup(this._getHelpOption())):this._helpOption=null,this):(this._helpOption=this.createOption(t??
+"-h, --help",n??"display help for command"),(t||n)&&this._initOptionGroup(this._helpOption),this)}_getHelpOption(){return this._helpOption===void 0&&this.helpOption(void 0,void 0),this._helpOption}addHelpOption(t){
+return this._helpOption=t,this._initOptionGroup(t),this}help(t){this.outputHelp(t);let n=Number(se.exitCode??0);n===0&&t&&typeof t!="function"&&t.error&&(n=1),this._exit(n,"commander.help","(outputHel\
+p)")}addHelpText(t,n){let r=["beforeAll","before","after","afterAll"];if(!r.includes(t))throw new Error(`Unexpected value for position to addHelpText.
+Expecting one of '${r.join("', '")}'`);let o=`${t}Help`;return this.on(o,i=>{let s;typeof n=="function"?s=n({error:i.error,command:i.command}):s=n,s&&i.write(`${s}
+`)}),this}_outputHelpIfRequested(t){let n=this._getHelpOption();n&&t.find(o=>n.is(o))&&(this.outputHelp(),this._exit(0,"commander.helpDisplayed","(outputHelp)"))}};function sD(e){return e.map(t=>{if(!t.
+startsWith("--inspect"))return t;let n,r="127.0.0.1",o="9229",i;return(i=t.match(/^(--inspect(-brk)?)$/))!==null?n=i[1]:(i=t.match(/^(--inspect(-brk|-port)?)=([^:]+)$/))!==null?(n=i[1],/^\d+$/.test(i[3])?
+o=i[3]:r=i[3]):(i=t.match(/^(--inspect(-brk|-port)?)=([^:]+):(\d+)$/))!==null&&(n=i[1],r=i[3],o=i[4]),n&&o!=="0"?`${n}=${r}:${parseInt(o)+1}`:t})}function Vw(){if(se.env.NO_COLOR||se.env.FORCE_COLOR===
+"0"||se.env.FORCE_COLOR==="false")return!1;if(se.env.FORCE_COLOR||se.env.CLICOLOR_FORCE!==void 0)return!0}Gw.Command=Ww;Gw.useColor=Vw});var fD=Z(Nn=>{var{Argument:uD}=wp(),{Command:Zw}=aD(),{CommanderError:p3,InvalidArgumentError:cD}=Cc(),{Help:m3}=Mw(),{Option:lD}=Bw();Nn.program=new Zw;Nn.createCommand=e=>new Zw(e);Nn.createOption=(e,t)=>new lD(
+e,t);Nn.createArgument=(e,t)=>new uD(e,t);Nn.Command=Zw;Nn.Option=lD;Nn.Argument=uD;Nn.Help=m3;Nn.CommanderError=p3;Nn.InvalidArgumentError=cD;Nn.InvalidOptionArgumentError=cD});var mD=Z((pn,pD)=>{var Jn=fD();pn=pD.exports={};pn.program=new Jn.Command;pn.Argument=Jn.Argument;pn.Command=Jn.Command;pn.CommanderError=Jn.CommanderError;pn.Help=Jn.Help;pn.InvalidArgumentError=Jn.InvalidArgumentError;
+pn.InvalidOptionArgumentError=Jn.InvalidArgumentError;pn.Option=Jn.Option;pn.createCommand=e=>new Jn.Command(e);pn.createOption=(e,t)=>new Jn.Option(e,t);pn.createArgument=(e,t)=>new Jn.Argument(e,t)});var dD,VQ,GQ,ZQ,KQ,hD,Da,HQ,gD,YQ,Et,qQ,Qn=g(()=>{dD=H(mD(),1),{program:VQ,createCommand:GQ,createArgument:ZQ,createOption:KQ,CommanderError:hD,InvalidArgumentError:Da,InvalidOptionArgumentError:HQ,Command:gD,
+Argument:YQ,Option:Et,Help:qQ}=dD.default});function ui(e){let t=new Et("--runtime <name>","by default HW_ORACLE_RUNTIME, else hip on Windows and hsa elsewhere");return e.addOption(t.choices(Us)).addOption(Kw).option("--device <device>","an ind\
+ex, a target or part of a name; by default the first discrete GPU").option("--target <gfx>","the target that the GPU must have, or the emulator's (gfx1030)")}function er(e,t){return n=>{let r=/^(\d+|0x[\da-f]+)$/i.
+test(n)?Number(n):NaN;if(r>=e&&r<=t)return r;throw new Da(`It must be a whole number from ${e} to ${t}.`)}}function ot(e,t=[]){return[...t,...e.split(",").filter(Boolean)]}var as,Kw,ai,Mn=g(()=>{"use \
+strict";Qn();on();as="hw-oracle.yml",Kw=new Et("--assembler <name>","by default, the first that knows the target").choices(Ws),ai=new Et("--trust-body","allow macros and directives; only for bodies of\
+ your own")});function qw(e){let t=Object.values(e).filter(r=>typeof r=="number");return Object.entries(e).filter(([r,o])=>t.indexOf(+r)===-1).map(([r,o])=>o)}function wD(e,t){return typeof t=="bigint"?t.toString():
+t}function Xw(e){return new Yw(e)}function yD(e){return e==null}function bp(e){let t=e.startsWith("^")?1:0,n=e.endsWith("$")?e.length-1:e.length;return e.slice(t,n)}function Ac(e,t,n){Object.defineProperty(
+e,t,{value:n,writable:!0,enumerable:!0,configurable:!0})}function Jw(e){let t=Object.getOwnPropertyDescriptor(e,"shape");return t?.get?t.get.raw:t?.value}function Tc(e){return Jw(e._zod.def)??e._zod.def.
+shape}function bD(e,t,n){Object.defineProperty(e,t,{get(){let r=n();return Ac(this,t,r),r},enumerable:!0,configurable:!0})}function _D(e,t,n){t in e?Ac(e,t,n):e[t]=n}function xD(e,t,n,r){let o=Tc(t);for(let i of n){
+let s=Object.getOwnPropertyDescriptor(o,i);s.enumerable&&(s.get?bD(e,i,()=>{let a=t._zod.def.shape[i];return r?r(a,i):a}):_D(e,i,r?r(s.value,i):s.value))}}function d3(e,t){for(let n of Reflect.ownKeys(
+t)){let r=Object.getOwnPropertyDescriptor(t,n);r.enumerable&&(r.get?bD(e,n,()=>t[n]):_D(e,n,r.value))}}function _p(...e){let t={};for(let n of e){let r=Object.getOwnPropertyDescriptors(n);Object.assign(
+t,r)}return Object.defineProperties({},t)}function Oc(e){return typeof e=="object"&&e!==null&&!Array.isArray(e)}function xp(e){if(Oc(e)===!1)return!1;let t=e.constructor;if(t===void 0||typeof t!="func\
+tion")return!0;let n=t.prototype;return!(Oc(n)===!1||Object.prototype.hasOwnProperty.call(n,"isPrototypeOf")===!1)}function ey(e){return xp(e)?{...e}:Array.isArray(e)?[...e]:e instanceof Map?new Map(e):
+e instanceof Set?new Set(e):e}function Rc(e){return e.replace(/[.*+?^${}()|[\]\\]/g,"\\$&")}function cs(e,t,n){let r=new e._zod.constr(t??e._zod.def);return(!t||n?.parent)&&(r._zod.parent=e),r}function De(e){
+let t=e;if(!t)return{};if(typeof t=="string")return{error:()=>t};if(t?.message!==void 0){if(t?.error!==void 0)throw new Error("Cannot specify both `message` and `error` params");t.error=t.message}return delete t.
+message,typeof t.error=="string"?{...t,error:()=>t.error}:t}function SD(e){return Object.keys(e).filter(t=>e[t]._zod.optin!==void 0&&e[t]._zod.optout==="optional")}function h3(e,t){let n=Tc(e),r=[];for(let o of Reflect.
+ownKeys(t)){if(!Object.getOwnPropertyDescriptor(n,o)?.enumerable)throw new Error(`Unrecognized key: "${String(o)}"`);t[o]&&r.push(o)}return r}function $D(e,t){if(!xp(t))throw new Error("Invalid input \
+to extend: expected a plain object");let n=e._zod.def.checks;if(n&&n.length>0){let o=Tc(e);for(let i of Reflect.ownKeys(t))if(Object.getOwnPropertyDescriptor(o,i)!==void 0)throw new Error("Cannot over\
+write keys on object schemas containing refinements. Use `.safeExtend()` instead.")}return cs(e,_p(e._zod.def,{shape:g3(e,t)}))}function g3(e,t){let n={};return xD(n,e,Reflect.ownKeys(Tc(e))),d3(n,t),
+n}function DD(e,t,n,r="partial"){let i=t._zod.def.checks;if(i&&i.length>0)throw new Error(`.${r}() cannot be used on object schemas containing refinements`);let a=n?new Set(h3(t,n)):void 0,u={};return xD(
+u,t,Reflect.ownKeys(Tc(t)),e&&((c,l)=>a&&!a.has(l)?c:new e({type:"optional",innerType:c}))),cs(t,_p(t._zod.def,{shape:u,checks:[]}))}function fo(e,t=0){if(e.aborted===!0)return!0;for(let n=t;n<e.issues.
+length;n++)if(e.issues[n]?.continue!==!0)return!0;return!1}function CD(e,t=0){if(e.aborted===!0)return!0;for(let n=t;n<e.issues.length;n++)if(e.issues[n]?.continue===!1)return!0;return!1}function li(e,t){
+return t.map(n=>{var r;return(r=n).path??(r.path=[]),n.path.unshift(e),n})}function kc(e){return typeof e=="string"?e:e?.message}function ty(e){let t=[];for(let n of e??[]){let r=n._zod.def;if(!/_(length|size)$|_equals$/.
+test(r.check))break;let o=r.maximum??r.length??r.size;o>=0&&t.push([o,n])}return t}function vp(e,t,n){var r;for(let o=t;o<e.length;o++)(r=e[o]).schema??(r.schema=n)}function po(e,t,n){var r;let o=e.inst?.
+_zod?.traits;o?.has("$ZodType")&&(o.has("$ZodCheck")?(r=e).schema??(r.schema=e.inst):e.schema=e.inst);let i=e.schema!==e.inst?e.schema?._zod.def?.error:void 0,s=e.message?e.message:kc(e.inst?._zod.def?.
+error?.(e))??kc(i?.(e))??kc(t?.error?.(e))??kc(n.customError?.(e))??kc(n.localeError?.(e))??"Invalid input",a={};for(let u of Object.keys(e))u==="inst"||u==="schema"||u==="continue"||u==="input"||u===
+"__proto__"||(a[u]=e[u]);return a.path??(a.path=[]),a.message=s,t?.reportInput&&(a.input=e.input),a}function Sp(e){let t=e.length;if(!w3.test(e))return t;let n=t;for(let r=0;r<t-1;r++)(e.charCodeAt(r)&
+64512)===55296&&(e.charCodeAt(r+1)&64512)===56320&&(n--,r++);return n}function Ep(e){return Array.isArray(e)?"array":typeof e=="string"?"string":"unknown"}function ny(...e){let[t,n,r]=e;return typeof t==
+"string"?{message:t,code:"custom",input:n,inst:r}:{...t}}function kD(e,t){for(let n in t){let r=Object.getOwnPropertyDescriptor(t,n);r.get?Object.defineProperty(e,n,{...r,enumerable:!1}):y3(e,n,r.value)}}
+function us(e,t,n,r=!0){return Object.defineProperty(e,t,{configurable:!0,writable:!0,enumerable:r,value:n}),n}function ry(e,t,n){return us(e,t,n,!1)}function y3(e,t,n){Object.defineProperty(e,t,{configurable:!0,
+get(){return this==null?n:us(this,t,n.bind(this))},set(r){us(this,t,r)}})}function b3(e,t){let n=Object.getPrototypeOf(e);return t in n?void 0:n}function ze(e,t,n){let r=Object.getPrototypeOf(e._zod);
+if(t in r&&Hw!==e._zod){Hw=void 0;return}Hw=e._zod,Object.defineProperty(r,t,{configurable:!0,get(){Object.defineProperty(this,t,_3);let o=ci;ci=!1;try{let i=n(this);return ci?delete this[t]:Object.defineProperty(
+this,t,{configurable:!0,writable:!0,value:i}),ci=ci||o,i}catch(i){throw delete this[t],ci=ci||o,i}},set(o){Object.defineProperty(this,t,{configurable:!0,writable:!0,value:o})}})}function OD(e,t,n,r){let o=b3(
+e,t);o&&Object.defineProperty(o,t,{configurable:!0,get(){let i={configurable:!0,writable:!0,enumerable:r,value:void 0};return Object.defineProperty(this,t,i),i.value=n(this),Object.defineProperty(this,
+t,i),i.value},set(i){Object.defineProperty(this,t,{configurable:!0,writable:!0,enumerable:r,value:i})}})}var Yw,Qw,vD,ED,w3,Hw,ci,_3,Dr=g(()=>{Yw=class{constructor(t){this._getter=t,this._value=void 0}get value(){
+let t=this._getter;return t!==void 0&&(this._value=t(),this._getter=void 0),this._value}};Qw="captureStackTrace"in Error?Error.captureStackTrace:(...e)=>{};vD=new Set(["string","number","symbol"]);ED=
+{safeint:[Number.MIN_SAFE_INTEGER,Number.MAX_SAFE_INTEGER],int32:[-2147483648,2147483647],uint32:[0,4294967295],float32:[-34028234663852886e22,34028234663852886e22],float64:[-Number.MAX_VALUE,Number.MAX_VALUE]};
+w3=/[\uD800-\uDBFF]/;ci=!1,_3={configurable:!0,get(){ci=!0}}});function x3(e){let t=TD;if(t){let n=t.stackTraceLimit;if(typeof n=="number"){try{t.stackTraceLimit=0}catch{return TD=null,new e}try{return new e}finally{t.stackTraceLimit=n}}}return new e}function M(e,t,n,r){
+let o={};function i(p){this.def=p,this.constr=f,this.traits=new Set}i.prototype=o;let s=n,a=s&&new WeakSet;function u(p,m){if(p._zod){if(p._zod.traits.has(e))return}else{oy.value=new i(m);try{Object.defineProperty(
+p,"_zod",oy)}finally{oy.value=void 0}}if(p._zod.traits.add(e),t(p,m),a){let h=Object.getPrototypeOf(p),w=p._zod.constr.prototype,y=h;for(;y&&y!==w;)y=Object.getPrototypeOf(y);let b=y??h;a.has(b)||(a.add(
+b),kD(b,s))}let d=f.prototype;for(let h in d)Object.prototype.hasOwnProperty.call(d,h)&&(h in p||(p[h]=d[h].bind(p)))}let c=r?.Parent??Object;class l extends c{}Object.defineProperty(l,"name",{value:e});
+function f(p){let m=r?.Parent?x3(l):this;u(m,p);let d=m._zod.deferred;if(d){for(let w of d)w();m._zod.deferred=void 0}let h=globalThis.__zod_globalConfig?.postProcessor;return h&&h(m),m}return Object.
+defineProperty(f,"init",{value:u}),Object.defineProperty(f,Symbol.hasInstance,{value:p=>r?.Parent&&p instanceof r.Parent?!0:p?._zod?.traits?.has(e)}),Object.defineProperty(f,"name",{value:e}),f}function mo(e){
+return e&&Object.assign(ls,e),ls}var AD,oy,TD,Cr,$p,ls,Ca=g(()=>{Dr();oy={value:void 0,enumerable:!1},TD="captureStackTrace"in Error?Error:null;Cr=class extends Error{constructor(){super("Encountered \
+Promise during synchronous parse. Use .parseAsync() instead.")}},$p=class extends Error{constructor(t){super(`Encountered unidirectional transform during encode: ${t}`),this.name="ZodEncodeError"}};(AD=
+globalThis).__zod_globalConfig??(AD.__zod_globalConfig={});ls=globalThis.__zod_globalConfig});function v3(){let e=this._zod;return e.message??(e.message=JSON.stringify(e.def,wD,2)),e.message}function S3(e){this._zod.message=e}var E3,sy,RD,ID,ree,Ic,ay=g(()=>{Ca();Dr();E3={get:v3,set:S3,enumerable:!0,
+configurable:!0},sy={value:void 0,enumerable:!1},RD=new WeakSet([Object.prototype,Error.prototype]),ID=(e,t)=>{e.name="$ZodError",sy.value=t,Object.defineProperty(e,"issues",sy),sy.value=void 0,Object.
+defineProperty(e,"message",E3);let n=Object.getPrototypeOf(e);RD.has(n)||(RD.add(n),Object.defineProperty(n,"toString",{configurable:!0,enumerable:!1,get(){let r=()=>this.message;return Object.defineProperty(
+this,"toString",{value:r,configurable:!0,writable:!0}),r},set(r){Object.defineProperty(this,"toString",{value:r,configurable:!0,writable:!0})}}))},ree=M("$ZodError",ID),Ic=M("$ZodError",ID,void 0,{Parent:Error})});function PD(e,t,n){let r;return{success:!1,get error(){return r||(r=new e(t.map(o=>po(o,n,mo()))),t=void 0,n=void 0),r},set error(o){r=o,t=void 0,n=void 0}}}var D3,Pc,C3,uy,k3,kr,O3,cy,ND=g(()=>{Ca();
+ay();Dr();D3=e=>{let t=(n,r,o,i)=>{let s=o?{...o,async:!1}:{async:!1},a=n._zod.run({value:r,issues:[]},s);if(a instanceof Promise)throw new Cr;if(a.issues.length){let u=new(i?.Err??e)(a.issues.map(c=>po(
+c,s,mo())));throw Qw(u,i?.callee??t),u}return a.value};return t},Pc=D3(Ic),C3=e=>{let t=async(n,r,o,i)=>{let s=o?{...o,async:!0}:{async:!0},a=n._zod.run({value:r,issues:[]},s);if(a instanceof Promise&&
+(a=await a),a.issues.length){let u=new(i?.Err??e)(a.issues.map(c=>po(c,s,mo())));throw Qw(u,i?.callee??t),u}return a.value};return t},uy=C3(Ic),k3=e=>(t,n,r)=>{let o=r?{...r,async:!1}:{async:!1},i=t._zod.
+run({value:n,issues:[]},o);if(i instanceof Promise)throw new Cr;return i.issues.length?PD(e,i.issues,o):{success:!0,data:i.value}},kr=k3(Ic);O3=e=>async(t,n,r)=>{let o=r?{...r,async:!0}:{async:!0},i=t.
+_zod.run({value:n,issues:[]},o);return i instanceof Promise&&(i=await i),i.issues.length?PD(e,i.issues,o):{success:!0,data:i.value}},cy=O3(Ic)});var MD,ly,FD,py=g(()=>{MD=/^[\s\S]{0,}$/,ly=/^-?\d+(?:\.\d+)?$/,FD=/^(?:true|false)$/i});var mn,my,Dp,LD,dy,zD,BD,jD,UD,WD,VD,GD,Cp=g(()=>{Ca();Dr();mn=M("$ZodCheck",(e,t)=>{var n;e._zod??(e._zod={}),e._zod.def=t,(n=e._zod).onattach??(n.onattach=[])}),my=e=>{let t=e.value;return!yD(t)&&t.
+length!==void 0},Dp={number:"number",bigint:"bigint",object:"date"},LD=M("$ZodCheckLessThan",(e,t)=>{mn.init(e,t);let n=Dp[typeof t.value];e._zod.check=r=>{(t.inclusive?r.value<=t.value:r.value<t.value)||
+r.issues.push({origin:Dp[typeof r.value]??n,code:"too_big",maximum:typeof t.value=="object"?t.value.getTime():t.value,input:r.value,inclusive:t.inclusive,inst:e,continue:!t.abort})}}),dy=M("$ZodCheckG\
+reaterThan",(e,t)=>{mn.init(e,t);let n=Dp[typeof t.value];e._zod.check=r=>{(t.inclusive?r.value>=t.value:r.value>t.value)||r.issues.push({origin:Dp[typeof r.value]??n,code:"too_small",minimum:typeof t.
+value=="object"?t.value.getTime():t.value,input:r.value,inclusive:t.inclusive,inst:e,continue:!t.abort})}}),zD=M("$ZodCheckNumberFormat",(e,t)=>{mn.init(e,t),t.format=t.format||"float64";let n=t.format?.
+includes("int"),r=n?"int":"number",[o,i]=ED[t.format];e._zod.check=s=>{let a=s.value;if(n){if(!Number.isInteger(a)){s.issues.push({expected:r,format:t.format,code:"invalid_type",continue:!1,input:a,inst:e});
+return}if(!Number.isSafeInteger(a)){a>0?s.issues.push({input:a,code:"too_big",maximum:Number.MAX_SAFE_INTEGER,note:"Integers must be within the safe integer range.",inst:e,origin:r,inclusive:!0,continue:!t.
+abort}):s.issues.push({input:a,code:"too_small",minimum:Number.MIN_SAFE_INTEGER,note:"Integers must be within the safe integer range.",inst:e,origin:r,inclusive:!0,continue:!t.abort});return}}a<o&&s.issues.
+push({origin:"number",input:a,code:"too_small",minimum:o,inclusive:!0,inst:e,continue:!t.abort}),a>i&&s.issues.push({origin:"number",input:a,code:"too_big",maximum:i,inclusive:!0,inst:e,continue:!t.abort})}}),
+BD=M("$ZodCheckMaxLength",(e,t)=>{var n;mn.init(e,t),(n=e._zod.def).when??(n.when=my),e._zod.check=r=>{let o=r.value,i=o.length;if((typeof o=="string"&&i>t.maximum?Sp(o):i)<=t.maximum)return;let a=Ep(
+o);r.issues.push({origin:a,code:"too_big",maximum:t.maximum,inclusive:!0,input:o,inst:e,continue:!t.abort})}}),jD=M("$ZodCheckMinLength",(e,t)=>{var n;mn.init(e,t),(n=e._zod.def).when??(n.when=my),e._zod.
+check=r=>{let o=r.value,i=o.length;if((typeof o=="string"&&i>=t.minimum&&i<t.minimum*2?Sp(o):i)>=t.minimum)return;let a=Ep(o);r.issues.push({origin:a,code:"too_small",minimum:t.minimum,inclusive:!0,input:o,
+inst:e,continue:!t.abort})}}),UD=M("$ZodCheckLengthEquals",(e,t)=>{var n;mn.init(e,t),(n=e._zod.def).when??(n.when=my),e._zod.check=r=>{let o=r.value,i=o.length,s=typeof o=="string"&&i>=t.length&&i<=t.
+length*2?Sp(o):i;if(s===t.length)return;let a=Ep(o),u=s>t.length;r.issues.push({origin:a,...u?{code:"too_big",maximum:t.length}:{code:"too_small",minimum:t.length},inclusive:!0,exact:!0,input:r.value,
+inst:e,continue:!t.abort})}}),WD=M("$ZodCheckStringFormat",(e,t)=>{var n,r;mn.init(e,t),t.pattern?(n=e._zod).check??(n.check=o=>{t.pattern.lastIndex=0,!t.pattern.test(o.value)&&o.issues.push({origin:"\
+string",code:"invalid_format",format:t.format,input:o.value,...t.pattern?{pattern:t.pattern.toString()}:{},inst:e,continue:!t.abort})}):(r=e._zod).check??(r.check=()=>{})}),VD=M("$ZodCheckRegex",(e,t)=>{
+WD.init(e,t),e._zod.check=n=>{t.pattern.lastIndex=0,!t.pattern.test(n.value)&&n.issues.push({origin:"string",code:"invalid_format",format:"regex",input:n.value,pattern:t.pattern.toString(),inst:e,continue:!t.
+abort})}}),GD=M("$ZodCheckOverwrite",(e,t)=>{mn.init(e,t),e._zod.check=n=>{n.value=t.tx(n.value)}})});var KD=g(()=>{});var HD,hy=g(()=>{HD={major:4,minor:6,patch:7}});async function A3(e,t){let n={async:!0};return eC(await e._zod.run({value:t,issues:[]},n),n)}function T3(e){return{validate:t=>{let n={async:!1};try{let r=e._zod.run({value:t,issues:[]},n);if(!(r instanceof
+Promise))return eC(r,n)}catch{}return A3(e,t)},vendor:"zod",version:1}}function R3(e,t){let n=ty(e._zod.def.checks);if(!n.length)return;let r=Math.min(...n.map(i=>i[0])),o=e._zod.parse;e._zod.parse=(i,s)=>{
+let a=t(i.value);if(a>r&&!s?.skipChecks&&s?.direction!=="backward"){for(let[u,c]of ty(e._zod.def.checks))if(a>u&&c._zod.def.when(i)){let l=i.issues.length;return c._zod.check(i),i.issues[l].continue=!1,
+vp(i.issues,l,e),i}}return o(i,s)}}function YD(e,t,n){e.issues.length&&t.issues.push(...li(n,e.issues)),t.value[n]=e.value}function Op(e,t,n,r,o,i){let s=n in r,a=i==="optional";if(!(!s&&a&&o==="optio\
+nal")){if(e.issues.length){if(o!==void 0&&a&&!s)return;t.issues.push(...li(n,e.issues))}if(!s&&o===void 0){e.issues.length||t.issues.push({code:"invalid_type",expected:"nonoptional",input:void 0,path:[
+n]});return}e.value===void 0?(s||o==="defaulted"&&!a)&&(t.value[n]=void 0):t.value[n]=e.value}}function N3(e){let t=Object.keys(e.shape),n=Object.getOwnPropertySymbols(e.shape),r=n.length?n:P3,o=r.length?
+[...t,...r]:t;for(let s of o)if(!e.shape?.[s]?._zod?.traits?.has("$ZodType"))throw new Error(`Invalid element at key "${String(s)}": expected a Zod schema`);let i=SD(e.shape);return{...e,allKeys:o,symbolKeys:r,
+keySet:new Set(t),numKeys:t.length,optionalKeys:new Set(i)}}function M3(e,t,n,r,o,i,s){let a=[],u=o.keySet,c=o.catchall._zod,l=c.def.type,f=c.optin,p=c.optout,m=0;for(let d in t){if(s&&n.issues.length!==
+m){if(fo(n,m))break;m=n.issues.length}if(u.has(d))continue;if(d==="__proto__"){l==="never"&&a.push(d);continue}if(l==="never"){a.push(d);continue}let h=c.run({value:t[d],issues:[]},r);h instanceof Promise?
+e.push(h.then(w=>Op(w,n,d,t,f,p))):Op(h,n,d,t,f,p)}return a.length&&n.issues.push({code:"unrecognized_keys",keys:a,input:t,inst:i,continue:!0}),e.length?Promise.all(e).then(()=>n):n}function qD(e,t,n,r){
+for(let i of e)if(i.issues.length===0)return t.value=i.value,t;let o=e.filter(i=>!fo(i));return o.length===1?(t.value=o[0].value,o[0]):(t.issues.push({code:"invalid_union",input:t.value,inst:n,errors:e.
+map(i=>i.issues.map(s=>po(s,r,mo())))}),t)}function F3(e){let t=new Map;for(let n of e.options){let r=n._zod.propValues?.[e.discriminator];if(!r||r.size===0)throw new Error(`Invalid discriminated unio\
+n option at index "${e.options.indexOf(n)}"`);for(let o of r)if(t.has(o)){if(o!==void 0)throw new Error(`Duplicate discriminator value "${String(o)}"`);t.set(o,null)}else t.set(o,n)}return t}function XD(e,t){
+return e.value=t.issues.length?void 0:t.value,e}function JD(e,t){return e.value===void 0&&(e.value=t.defaultValue),e}function kp(e,t,n){return e.issues.some(r=>r.code!=="unrecognized_keys")?(e.aborted=
+!0,e):t._zod.run({value:e.value,issues:e.issues},n)}function QD(e,t,n,r){if(!e){let o={code:"custom",input:n,inst:r,path:[...r._zod.def.path??[]],continue:!r._zod.def.abort};r._zod.def.params&&(o.params=
+r._zod.def.params),t.issues.push(ny(o))}}var it,eC,tC,gy,nC,rC,oC,iC,I3,sC,P3,aC,wy,uC,cC,lC,fC,pC,mC,dC,hC,gC,wC,yC=g(()=>{Cp();Ca();py();Dr();hy();Dr();it=M("$ZodType",(e,t)=>{var n;e??(e={}),e._zod.
+def=t,e._zod.bag=e._zod.bag||{},e._zod.version=HD;let r=e._zod.def.checks,o=e._zod.traits.has("$ZodCheck")?[e,...r??[]]:r?.length?[...r]:[];for(let i of o)for(let s of i._zod.onattach)s(e);if(o.length===
+0)(n=e._zod).deferred??(n.deferred=[]),e._zod.deferred?.push(()=>{e._zod.run=e._zod.parse});else{let i=(a,u,c)=>{if(a.memo)return a;let l=fo(a),f;for(let p of u){if(p._zod.def.when){if(CD(a)||!p._zod.
+def.when(a))continue}else if(l)continue;let m=a.issues.length,d=p._zod.check(a);if(d instanceof Promise&&c?.async===!1)throw new Cr;if(f||d instanceof Promise)f=(f??Promise.resolve()).then(async()=>{await d,
+a.issues.length!==m&&(vp(a.issues,m,e),l||(l=fo(a,m)))});else{if(a.issues.length===m)continue;vp(a.issues,m,e),l||(l=fo(a,m))}}return f?f.then(()=>a):a},s=(a,u,c)=>{if(fo(a))return a.aborted=!0,a;let l=i(
+u,o,c);if(l instanceof Promise){if(c.async===!1)throw new Cr;return l.then(f=>e._zod.parse(f,c))}return e._zod.parse(l,c)};e._zod.run=(a,u)=>{if(u.skipChecks)return e._zod.parse(a,u);if(u.direction===
+"backward"){let l=e._zod.parse({value:a.value,issues:[]},{...u,skipChecks:!0});return l instanceof Promise?l.then(f=>s(f,a,u)):s(l,a,u)}let c=e._zod.parse(a,u);if(c instanceof Promise){if(u.async===!1)
+throw new Cr;return c.then(l=>i(l,o,u))}return i(c,o,u)}}},{get"~standard"(){return ry(this,"~standard",T3(this))},set"~standard"(e){us(this,"~standard",e)}}),eC=(e,t)=>e.issues.length?{issues:e.issues.
+map(n=>po(n,t,mo()))}:{value:e.value};tC=M("$ZodString",(e,t)=>{it.init(e,t),e._zod.pattern=t.pattern??MD,e._zod.parse=(n,r)=>{if(t.coerce)try{n.value=String(n.value)}catch{}return typeof n.value=="st\
+ring"||n.issues.push({expected:"string",code:"invalid_type",input:n.value,inst:e}),n}}),gy=M("$ZodNumber",(e,t)=>{it.init(e,t),e._zod.pattern=ly,e._zod.parse=(n,r)=>{if(t.coerce)try{n.value=Number(n.value)}catch{}
+let o=n.value;if(typeof o=="number"&&!Number.isNaN(o)&&Number.isFinite(o))return n;let i=typeof o=="number"?Number.isNaN(o)?"NaN":Number.isFinite(o)?void 0:String(o):void 0;return n.issues.push({expected:"\
+number",code:"invalid_type",input:o,inst:e,...i?{received:i}:{}}),n}}),nC=M("$ZodNumberFormat",(e,t)=>{zD.init(e,t),gy.init(e,t)}),rC=M("$ZodBoolean",(e,t)=>{it.init(e,t),e._zod.pattern=FD,e._zod.parse=
+(n,r)=>{if(t.coerce)try{n.value=!!n.value}catch{}let o=n.value;return typeof o=="boolean"||n.issues.push({expected:"boolean",code:"invalid_type",input:o,inst:e}),n}}),oC=M("$ZodUnknown",(e,t)=>{it.init(
+e,t),e._zod.parse=n=>n}),iC=M("$ZodNever",(e,t)=>{it.init(e,t),e._zod.parse=(n,r)=>(n.issues.push({expected:"never",code:"invalid_type",input:n.value,inst:e}),n)});I3=e=>Array.isArray(e)?e.length:-1;sC=
+M("$ZodArray",(e,t)=>{it.init(e,t);let n=ls.memoizer;n?.attach(e),e._zod.parse=(r,o)=>{let i=r.value;if(!Array.isArray(i))return r.issues.push({expected:"array",code:"invalid_type",input:i,inst:e}),r;
+r.value=n?n.alloc(e,r,Array(i.length),o):Array(i.length);let s=[],a=o?.abortEarly;for(let u=0;u<i.length;u++){let c=i[u],l=t.element._zod.run({value:c,issues:[]},o);if(l instanceof Promise)s.push(l.then(
+f=>YD(f,r,u)));else if(YD(l,r,u),a&&l.issues.length!==0&&fo(l))break}return s.length?Promise.all(s).then(()=>r):r},R3(e,I3)});P3=[];aC=M("$ZodObject",(e,t)=>{it.init(e,t);let n=Object.getOwnPropertyDescriptor(
+t,"shape"),r=n?.get?n.get.raw:t.shape??{};if(r){let c=()=>{let l={...r};return Object.defineProperty(t,"shape",{value:l}),c.raw=l,l};c.raw=r,Object.defineProperty(t,"shape",{get:c})}let o=Xw(()=>N3(t));
+ze(e,"propValues",c=>{let l=c.def.shape,f={};for(let p in l){let m=l[p]._zod;if(m.values){Object.prototype.hasOwnProperty.call(f,p)||Ac(f,p,new Set);for(let d of m.values)f[p].add(d);m.optin!==void 0&&
+f[p].add(void 0)}}return f});let i=Oc,s=t.catchall,a,u=ls.memoizer;u?.attach(e),e._zod.parse=(c,l)=>{a??(a=o.value);let f=c.value;if(!i(f))return c.issues.push({expected:"object",code:"invalid_type",input:f,
+inst:e}),c;c.value=u?u.alloc(e,c,{},l):{};let p=[],m=a.shape,d=l?.abortEarly,h=c.issues.length;for(let w of a.allKeys){if(d&&c.issues.length!==h){if(fo(c,h))break;h=c.issues.length}if(w==="__proto__")
+continue;let y=m[w],b=y._zod.optin,x=y._zod.optout,S=y._zod.run({value:f[w],issues:[]},l);S instanceof Promise?p.push(S.then(D=>Op(D,c,w,f,b,x))):Op(S,c,w,f,b,x)}return s?M3(p,f,c,l,o.value,e,d===!0):
+p.length?Promise.all(p).then(()=>c):c}});wy=M("$ZodUnion",(e,t)=>{it.init(e,t),ze(e,"optin",r=>r.def.options.some(o=>o._zod.optin==="defaulted")?"defaulted":r.def.options.some(o=>o._zod.optin!==void 0)?
+"optional":void 0),ze(e,"optout",r=>r.def.options.some(o=>o._zod.optout==="optional")?"optional":void 0),ze(e,"values",r=>{if(r.def.options.every(o=>o._zod.values))return new Set(r.def.options.flatMap(
+o=>Array.from(o._zod.values)))}),ze(e,"pattern",r=>{if(r.def.options.every(o=>o._zod.pattern)){let o=r.def.options.map(i=>i._zod.pattern);return new RegExp(`^(${o.map(i=>bp(i.source)).join("|")})$`)}});
+let n=t.options.length===1?t.options[0]._zod.run:null;e._zod.parse=(r,o)=>{if(n)return n(r,o);let i=!1,s=[];for(let a of t.options){let u=a._zod.run({value:r.value,issues:[]},o);if(u instanceof Promise)
+s.push(u),i=!0;else{if(u.issues.length===0)return u;s.push(u)}}return i?Promise.all(s).then(a=>qD(a,r,e,o)):qD(s,r,e,o)}});uC=M("$ZodDiscriminatedUnion",(e,t)=>{t.inclusive=!1,wy.init(e,t);let n=e._zod.
+parse;ze(e,"propValues",o=>{let i={},s=0;for(let a of o.def.options){let u=a._zod.propValues;if(!u||Object.keys(u).length===0)throw new Error(`Invalid discriminated union option at index "${o.def.options.
+indexOf(a)}"`);u[o.def.discriminator]?.has(void 0)&&s++;for(let[c,l]of Object.entries(u)){Object.prototype.hasOwnProperty.call(i,c)||Ac(i,c,new Set);for(let f of l)i[c].add(f)}}return!o.def.unionFallback&&
+s>1&&i[o.def.discriminator]?.delete(void 0),i}),t.options.forEach((o,i)=>{let s=Jw(o._zod.def);if(s&&!Object.prototype.hasOwnProperty.call(s,t.discriminator))throw new Error(`Invalid discriminated uni\
+on option at index "${i}"`)});let r=Xw(()=>F3(t));e._zod.parse=(o,i)=>{let s=o.value;if(!Oc(s))return o.issues.push({code:"invalid_type",expected:"object",input:s,inst:e}),o;let a=s?.[t.discriminator],
+u=r.value.get(a);return u&&(a!==void 0||i.direction!=="backward")?u._zod.run(o,i):t.unionFallback||i.direction==="backward"?n(o,i):(o.issues.push({code:"invalid_union",errors:[],note:"No matching disc\
+riminator",discriminator:t.discriminator,options:Array.from(r.value.keys()).filter(c=>r.value.get(c)!==null),input:s,path:[t.discriminator],inst:e}),o)}}),cC=M("$ZodRecord",(e,t)=>{it.init(e,t);let n=ls.
+memoizer;n?.attach(e),e._zod.parse=(r,o)=>{let i=r.value;if(!xp(i))return r.issues.push({expected:"record",code:"invalid_type",input:i,inst:e}),r;let s=[],a=t.keyType._zod.values;if(a&&!t.partial){r.value=
+n?n.alloc(e,r,{},o):{};let u=new Set;for(let l of a)if(typeof l=="string"||typeof l=="number"||typeof l=="symbol"){if(u.add(typeof l=="number"?l.toString():l),l==="__proto__")continue;let f=t.keyType.
+_zod.run({value:l,issues:[]},o);if(f instanceof Promise)throw new Error("Async schemas not supported in object keys currently");if(f.issues.length){r.issues.push({code:"invalid_key",origin:"record",issues:f.
+issues.map(d=>po(d,o,mo())),input:l,path:[l],inst:e});continue}let p=f.value;if(p==="__proto__")continue;let m=t.valueType._zod.run({value:i[l],issues:[]},o);m instanceof Promise?s.push(m.then(d=>{d.issues.
+length&&r.issues.push(...li(l,d.issues)),r.value[p]=d.value})):(m.issues.length&&r.issues.push(...li(l,m.issues)),r.value[p]=m.value)}let c;for(let l in i)if(!u.has(l))if(t.mode==="loose"){if(l==="__p\
+roto__")continue;r.value[l]=i[l]}else c=c??[],c.push(l);c&&c.length>0&&r.issues.push({code:"unrecognized_keys",input:i,inst:e,keys:c,continue:!0})}else{r.value=n?n.alloc(e,r,{},o):{};let u;for(let c of Reflect.
+ownKeys(i)){if(c==="__proto__"||!Object.prototype.propertyIsEnumerable.call(i,c))continue;let l=t.keyType._zod.run({value:c,issues:[]},o);if(l instanceof Promise)throw new Error("Async schemas not sup\
+ported in object keys currently");if(typeof c=="string"&&ly.test(c)&&l.issues.length){let d=t.keyType._zod.run({value:Number(c),issues:[]},o);if(d instanceof Promise)throw new Error("Async schemas not\
+ supported in object keys currently");d.issues.length===0&&(l=d)}if(l.issues.length){t.mode==="loose"?r.value[c]=i[c]:a?(u=u??[],u.push(c)):r.issues.push({code:"invalid_key",origin:"record",issues:l.issues.
+map(d=>po(d,o,mo())),input:c,path:[c],inst:e});continue}let p=l.value;if(p==="__proto__")continue;let m=t.valueType._zod.run({value:i[c],issues:[]},o);m instanceof Promise?s.push(m.then(d=>{d.issues.length&&
+r.issues.push(...li(c,d.issues)),r.value[p]=d.value})):(m.issues.length&&r.issues.push(...li(c,m.issues)),r.value[p]=m.value)}u&&u.length>0&&r.issues.push({code:"unrecognized_keys",input:i,inst:e,keys:u,
+continue:!0})}return s.length?Promise.all(s).then(()=>r):r}}),lC=M("$ZodEnum",(e,t)=>{it.init(e,t);let n=qw(t.entries),r=new Set(n);e._zod.values=r,ze(e,"pattern",o=>{let i=qw(o.def.entries).filter(s=>vD.
+has(typeof s));return new RegExp(i.length?`^(${i.map(s=>Rc(s.toString())).join("|")})$`:"^[^\\s\\S]$")}),e._zod.parse=(o,i)=>{let s=o.value;return r.has(s)||o.issues.push({code:"invalid_value",values:n,
+input:s,inst:e}),o}}),fC=M("$ZodLiteral",(e,t)=>{it.init(e,t);let n=new Set(t.values);e._zod.values=n,ze(e,"pattern",r=>{let o=r.def.values;return new RegExp(o.length?`^(${o.map(i=>typeof i=="string"?
+Rc(i):i?Rc(i.toString()):String(i)).join("|")})$`:"^[^\\s\\S]$")}),e._zod.parse=(r,o)=>{let i=r.value;return n.has(i)||r.issues.push({code:"invalid_value",values:t.values,input:i,inst:e}),r}}),pC=M("$\
+ZodTransform",(e,t)=>{it.init(e,t),e._zod.optin="optional",ls.memoizer?.guard(e),e._zod.parse=(n,r)=>{if(r.direction==="backward")throw new $p(e.constructor.name);let o=t.transform(n.value,n);if(r.async)
+return(o instanceof Promise?o:Promise.resolve(o)).then(s=>(n.value=s,n));if(o instanceof Promise)throw new Cr;return n.value=o,n}});mC=M("$ZodOptional",(e,t)=>{it.init(e,t),ze(e,"optin",n=>n.def.innerType.
+_zod.optin==="defaulted"?"defaulted":"optional"),e._zod.optout="optional",ze(e,"values",n=>{let r=n.def.innerType._zod.values;return r?new Set([...r,void 0]):void 0}),ze(e,"pattern",n=>{let r=n.def.innerType.
+_zod.pattern;return r?new RegExp(`^(${bp(r.source)})?$`):void 0}),e._zod.parse=(n,r)=>{if(n.value===void 0){if(t.innerType._zod.optin!=="defaulted")return n;let o=t.innerType._zod.run({value:n.value,issues:[]},
+r);return o instanceof Promise?o.then(i=>XD(n,i)):XD(n,o)}return t.innerType._zod.run(n,r)}}),dC=M("$ZodNullable",(e,t)=>{it.init(e,t),ze(e,"optin",n=>n.def.innerType._zod.optin),ze(e,"optout",n=>n.def.
+innerType._zod.optout),ze(e,"pattern",n=>{let r=n.def.innerType._zod.pattern;return r?new RegExp(`^(${bp(r.source)}|null)$`):void 0}),ze(e,"values",n=>n.def.innerType._zod.values?new Set([...n.def.innerType.
+_zod.values,null]):void 0),e._zod.parse=(n,r)=>n.value===null?n:t.innerType._zod.run(n,r)}),hC=M("$ZodDefault",(e,t)=>{it.init(e,t),e._zod.optin="defaulted",ze(e,"values",n=>n.def.innerType._zod.values),
+e._zod.parse=(n,r)=>{if(r.direction==="backward")return t.innerType._zod.run(n,r);if(n.value===void 0)return n.value=t.defaultValue,n;let o=t.innerType._zod.run(n,r);return o instanceof Promise?o.then(
+i=>JD(i,t)):JD(o,t)}});gC=M("$ZodPipe",(e,t)=>{it.init(e,t),ze(e,"values",n=>n.def.in._zod.values),ze(e,"optin",n=>n.def.in._zod.optin),ze(e,"optout",n=>n.def.out._zod.optout),ze(e,"propValues",n=>n.def.
+in._zod.propValues),e._zod.parse=(n,r)=>{if(r.direction==="backward"){let i=t.out._zod.run(n,r);return i instanceof Promise?i.then(s=>kp(s,t.in,r)):kp(i,t.in,r)}let o=t.in._zod.run(n,r);return o instanceof
+Promise?o.then(i=>kp(i,t.out,r)):kp(o,t.out,r)}});wC=M("$ZodCustom",(e,t)=>{mn.init(e,t),it.init(e,t),e._zod.parse=(n,r)=>n,e._zod.check=n=>{let r=n.value,o=t.fn(r);if(o instanceof Promise)return o.then(
+i=>QD(i,n,r,e));QD(o,n,r,e)}})});var bC=g(()=>{});var yy=g(()=>{});function L3(){return new by}var xC,by,_y,xy=g(()=>{by=class{constructor(){this._map=new WeakMap,this._idmap=new Map}add(t,...n){let r=n[0];return this._map.set(t,r),r&&typeof r=="object"&&"id"in r&&this.
+_idmap.set(r.id,t),this}clear(){return this._map=new WeakMap,this._idmap=new Map,this}remove(t){let n=this._map.get(t);return n&&typeof n=="object"&&"id"in n&&this._idmap.delete(n.id),this._map.delete(
+t),this}get(t){let n=t._zod.parent;if(n){let r={...this.get(n)??{}};delete r.id;let o={...r,...this._map.get(t)};return Object.keys(o).length?o:void 0}return this._map.get(t)}has(t){return this._map.has(
+t)}};(xC=globalThis).__zod_globalRegistry??(xC.__zod_globalRegistry=L3());_y=globalThis.__zod_globalRegistry});var vC=g(()=>{});function SC(e){return e.checks&&(e.checks=[...e.checks]),e}function EC(e,t){return new e(SC({type:"string",...De(t)}))}function $C(e,t){return new e(SC({type:"number",checks:[],...De(t)}))}function DC(e,t){
+return new e({type:"number",check:"number_format",abort:!1,format:"safeint",...De(t)})}function CC(e,t){return new e({type:"boolean",...De(t)})}function kC(e){return new e({type:"unknown"})}function OC(e,t){
+return new e({type:"never",...De(t)})}function pi(e,t){return new LD({check:"less_than",...De(t),value:e,inclusive:!0})}function vy(e,t){return new dy({check:"greater_than",...De(t),value:e,inclusive:!1})}
+function ka(e,t){return new dy({check:"greater_than",...De(t),value:e,inclusive:!0})}function tr(e,t){return new BD({check:"max_length",...De(t),maximum:e})}function Sy(e,t){return new jD({check:"min_\
+length",...De(t),minimum:e})}function Ey(e,t){return new UD({check:"length_equals",...De(t),length:e})}function Nc(e,t){return new VD({check:"string_format",format:"regex",...De(t),pattern:e})}function Ap(e){
+return new GD({check:"overwrite",tx:e})}function $y(){return Ap(e=>e.toLowerCase())}function AC(e,t,n){return new e({type:"custom",check:"custom",fn:t,...De(n)})}function TC(e){let t=new mn({check:"me\
+ta"});return t._zod.onattach=[n=>{let r=_y.get(n)??{};_y.add(n,{...r,...e})}],t._zod.check=()=>{},t}var RC=g(()=>{Cp();xy();Dr()});var IC=g(()=>{});var PC=g(()=>{});var Mc=g(()=>{Ca();ND();ay();yC();bC();Cp();hy();Dr();py();yy();xy();KD();vC();RC();IC();PC()});var Dy=g(()=>{Mc()});function B(e){return EC(j3,e)}function nr(e){return $C(FC,e)}function Tp(e){return DC(U3,e)}function Oa(e){return CC(W3,e)}function mi(){return kC(V3)}function Z3(e){return OC(G3,e)}function ae(e,t){return new K3(
+{type:"array",element:e,...De(t)})}function re(e,t){let n={type:"object",shape:e??{},...De(t)};return new LC(n)}function Rp(e,t){return new LC({type:"object",shape:e,catchall:Z3(),...De(t)})}function zC(e,t){
+return $D(e,t)}function Ip(e,t){let n=e._zod.def;if(n.type!=="tuple")return DD(Cy,e,t);if(n.checks?.length)throw new Error(".partial() cannot be used on tuple schemas containing refinements");return cs(
+e,{...n,items:n.items.map(r=>new Cy({type:"optional",innerType:r}))})}function BC(e,t){return e.clone(_p(e._zod.def,{catchall:t}))}function Or(e,t){return new H3({type:"union",options:e,...De(t)})}function jC(e,t,n){
+return new Y3({type:"union",options:t,discriminator:e,...De(n)})}function Aa(e,t,n){return!t||!t._zod?new MC({type:"record",keyType:B(),valueType:e,...De(t)}):new MC({type:"record",keyType:e,valueType:t,
+...De(n)})}function Ar(e,t){let n=Array.isArray(e)?Object.fromEntries(e.map(r=>[r,r])):e;return new q3({type:"enum",entries:n,...De(t)})}function He(e,t){return new X3({type:"literal",values:Array.isArray(
+e)?e:[e],...De(t)})}function ho(e){return new J3({type:"transform",transform:e})}function pe(e){return new Cy({type:"optional",innerType:e})}function fs(e){return new Q3({type:"nullable",innerType:e})}
+function UC(e){return pe(fs(e))}function Fc(e,t){return new ej({type:"default",innerType:e,get defaultValue(){return typeof t=="function"?t():ey(t)}})}function rr(e,t){return new tj({type:"pipe",in:e,
+out:t})}function dn(e,t={}){return AC(nj,e,t)}var ht,j3,FC,U3,W3,V3,G3,K3,LC,H3,Y3,MC,q3,X3,J3,Cy,Q3,ej,tj,nj,WC,VC=g(()=>{Mc();Dr();Dy();ht=M("ZodMiniType",(e,t)=>{if(!e._zod)throw new Error("Uniniti\
+alized schema in ZodMiniType.");it.init(e,t),e.def=t,e.type=t.type},{get with(){return this.check},set with(e){us(this,"with",e)},parse(e,t){return Pc(this,e,t,{callee:this.parse})},parseAsync(e,t){return uy(
+this,e,t,{callee:this.parseAsync})},safeParse(e,t){return kr(this,e,t)},safeParseAsync(e,t){return cy(this,e,t)},check(...e){let t=this.def;return this.clone({...t,checks:[...t.checks??[],...e.map(n=>typeof n==
+"function"?{_zod:{check:n,def:{check:"custom"},onattach:[]}}:n)]},{parent:!0})},clone(e,t){return cs(this,e,t)},brand(){return this},register(e,t){return e.add(this,t),this},apply(e,...t){return t.length===
+0?e(this):e(this,...t)}}),j3=M("ZodMiniString",(e,t)=>{tC.init(e,t),ht.init(e,t)});FC=M("ZodMiniNumber",(e,t)=>{gy.init(e,t),ht.init(e,t)});U3=M("ZodMiniNumberFormat",(e,t)=>{nC.init(e,t),FC.init(e,t)});
+W3=M("ZodMiniBoolean",(e,t)=>{rC.init(e,t),ht.init(e,t)});V3=M("ZodMiniUnknown",(e,t)=>{oC.init(e,t),ht.init(e,t)});G3=M("ZodMiniNever",(e,t)=>{iC.init(e,t),ht.init(e,t)});K3=M("ZodMiniArray",(e,t)=>{
+sC.init(e,t),ht.init(e,t)});LC=M("ZodMiniObject",(e,t)=>{aC.init(e,t),ht.init(e,t),OD(e,"shape",n=>n._zod.def.shape,!1)});H3=M("ZodMiniUnion",(e,t)=>{wy.init(e,t),ht.init(e,t)});Y3=M("ZodMiniDiscrimin\
+atedUnion",(e,t)=>{uC.init(e,t),ht.init(e,t)});MC=M("ZodMiniRecord",(e,t)=>{cC.init(e,t),ht.init(e,t)});q3=M("ZodMiniEnum",(e,t)=>{lC.init(e,t),ht.init(e,t),e.options=[...e._zod.values]});X3=M("ZodMin\
+iLiteral",(e,t)=>{fC.init(e,t),ht.init(e,t)});J3=M("ZodMiniTransform",(e,t)=>{pC.init(e,t),ht.init(e,t)});Cy=M("ZodMiniOptional",(e,t)=>{mC.init(e,t),ht.init(e,t)});Q3=M("ZodMiniNullable",(e,t)=>{dC.init(
+e,t),ht.init(e,t)});ej=M("ZodMiniDefault",(e,t)=>{hC.init(e,t),ht.init(e,t)});tj=M("ZodMiniPipe",(e,t)=>{gC.init(e,t),ht.init(e,t)});nj=M("ZodMiniCustom",(e,t)=>{wC.init(e,t),ht.init(e,t)});WC=TC});var GC=g(()=>{Mc()});var ZC=g(()=>{});var KC=g(()=>{});var HC=g(()=>{Mc();Dy();VC();GC();yy();ZC();KC()});var jt=g(()=>{HC()});function YC(e){return JC(e,e)}function Ta(e){let t=(0,or.existsSync)(e)&&(0,or.statSync)(e).isDirectory(),n=nn.default.resolve(e,t?ij:""),r=qC(nn.default.dirname(n))??nn.default.dirname(n);return{source:JC(
+r,process.cwd()),manifest:XC(nn.default.relative(r,n)),root:r}}function qC(e){if((0,or.existsSync)(nn.default.join(e,".git")))return e;let t=nn.default.dirname(e);return t===e?void 0:qC(t)}function XC(e){
+return e.replaceAll(nn.default.sep,"/")}function JC(e,t){let n=o=>XC(nn.default.relative(t,nn.default.resolve(e,o))),r;return{display:n,read(o,i){try{return r??=or.realpathSync.native(e),Promise.resolve(
+sj(r,o,i))}catch(s){let u=["ENOENT","ENOTDIR"].includes(s.code??"")?"there is no such file":ne(s);return Promise.reject(new _({file:n(o),message:u}))}}}}function sj(e,t,n){let r=or.realpathSync.native(
+nn.default.resolve(e,t)),o=nn.default.relative(e,r),i=o.toLowerCase().split(nn.default.sep);if(i[0]===".."||nn.default.isAbsolute(o))throw new k("this path leads out of the repository");if(i.includes(
+".git"))throw new k("files in .git cannot be used");let s=(0,or.statSync)(r);if(!s.isFile())throw new k("this is not a regular file");if(s.size>n)throw new k(`this file is over the limit of ${V(n)}`);
+return(0,or.readFileSync)(r)}var or,nn,ij,Lc=g(()=>{"use strict";or=require("node:fs"),nn=H(require("node:path"),1);R();J();N();ij="hw-oracle.yml"});function Pt(e,t){return{tagName:e,nodeKind:"scalar",implicit:t.implicit??!1,matchByTagPrefix:t.matchByTagPrefix??!1,implicitFirstChars:t.implicitFirstChars??null,resolve:t.resolve,checkPattern:t.checkPattern??
+(n=>t.resolve(n,!1,e)!==ue),identify:t.identify,represent:t.represent??(n=>String(n)),representTagName:t.representTagName??(()=>e)}}function Fy(e,t){let n=t.finalize===void 0;return{tagName:e,nodeKind:"\
+sequence",implicit:!1,matchByTagPrefix:t.matchByTagPrefix??!1,create:t.create,addItem:t.addItem,finalize:t.finalize??(r=>r),carrierIsResult:n,identify:t.identify,represent:t.represent??(r=>r),representTagName:t.
+representTagName??(()=>e)}}function Fp(e,t){let n=t.finalize===void 0;return{tagName:e,nodeKind:"mapping",implicit:!1,matchByTagPrefix:t.matchByTagPrefix??!1,create:t.create,addPair:t.addPair,has:t.has,
+keys:t.keys,get:t.get,finalize:t.finalize??(r=>r),carrierIsResult:n,identify:t.identify,represent:t.represent??(r=>r),representTagName:t.representTagName??(()=>e)}}function Ej(e){let t=e,n=1;return(t[0]===
+"-"||t[0]==="+")&&(t[0]==="-"&&(n=-1),t=t.slice(1)),t.startsWith("0b")?n*parseInt(t.slice(2),2):t.startsWith("0o")?n*parseInt(t.slice(2),8):t.startsWith("0x")?n*parseInt(t.slice(2),16):n*parseInt(t,10)}
+function lk(e){return vj.test(e)}function $j(e,t){if(t){if(!Sj.test(e))return ue}else if(!lk(e))return ue;let n=Ej(e);return Number.isFinite(n)?n:ue}function kj(e){let t=e,n=1;return(t[0]==="-"||t[0]===
+"+")&&(t[0]==="-"&&(n=-1),t=t.slice(1)),t.startsWith("0b")?n*parseInt(t.slice(2),2):t.startsWith("0o")?n*parseInt(t.slice(2),8):t.startsWith("0x")?n*parseInt(t.slice(2),16):n*parseInt(t,10)}function pk(e){
+return Dj.test(e)}function Oj(e,t){if(t){if(!Cj.test(e))return ue}else if(!pk(e))return ue;let n=kj(e);return Number.isFinite(n)?n:ue}function Rj(e){let t=e.replace(/_/g,""),n=1;if((t[0]==="-"||t[0]===
+"+")&&(t[0]==="-"&&(n=-1),t=t.slice(1)),t.startsWith("0b"))return n*parseInt(t.slice(2),2);if(t.startsWith("0x"))return n*parseInt(t.slice(2),16);if(t.includes(":")){let r=0;for(let o of t.split(":"))
+r=r*60+Number(o);return n*r}return t!=="0"&&t[0]==="0"?n*parseInt(t,8):n*parseInt(t,10)}function mk(e){return Tj.test(e)}function Ij(e){if(!mk(e))return ue;let t=Rj(e);return Number.isFinite(t)?t:ue}function dk(e){
+return Pj.test(e)}function Mj(e){if(!dk(e))return ue;let t=e.toLowerCase(),n=t[0]==="-"?-1:1;if("+-".includes(t[0])&&(t=t.slice(1)),t===".inf")return n===1?Number.POSITIVE_INFINITY:Number.NEGATIVE_INFINITY;
+if(t===".nan")return NaN;let r=n*parseFloat(t);return Number.isFinite(r)||Nj.test(e)?r:ue}function Fj(e){if(isNaN(e))return".nan";if(e===Number.POSITIVE_INFINITY)return".inf";if(e===Number.NEGATIVE_INFINITY)
+return"-.inf";if(Object.is(e,-0))return"-0.0";let t=e.toString(10);return/^[-+]?[0-9]+e/.test(t)?t.replace("e",".e"):t}function gk(e){return Lj.test(e)}function Bj(e,t){if(t){if(!zj.test(e))return ue;
+let r=e.toLowerCase(),o=r[0]==="-"?-1:1;if("+-".includes(r[0])&&(r=r.slice(1)),r===".inf")return o===1?Number.POSITIVE_INFINITY:Number.NEGATIVE_INFINITY;if(r===".nan")return NaN;let i=o*parseFloat(r);
+return Number.isFinite(i)?i:ue}if(!gk(e))return ue;let n=Number(e);return Number.isFinite(n)?n:ue}function jj(e){if(isNaN(e))return".nan";if(e===Number.POSITIVE_INFINITY)return".inf";if(e===Number.NEGATIVE_INFINITY)
+return"-.inf";if(Object.is(e,-0))return"-0.0";let t=e.toString(10);return/^[-+]?[0-9]+e/.test(t)?t.replace("e",".e"):t}function wk(e){return Wj.test(e)}function Gj(e){if(!wk(e))return ue;let t=e.toLowerCase().
+replace(/_/g,""),n=t[0]==="-"?-1:1;if("+-".includes(t[0])&&(t=t.slice(1)),t===".inf")return n===1?Number.POSITIVE_INFINITY:Number.NEGATIVE_INFINITY;if(t===".nan")return NaN;let r=0;if(t.includes(":")){
+for(let o of t.split(":"))r=r*60+Number(o);r*=n}else r=n*parseFloat(t);return Number.isFinite(r)||Vj.test(e)?r:ue}function Zj(e){if(isNaN(e))return".nan";if(e===Number.POSITIVE_INFINITY)return".inf";if(e===
+Number.NEGATIVE_INFINITY)return"-.inf";if(Object.is(e,-0))return"-0.0";let t=e.toString(10);return/^[-+]?[0-9]+e/.test(t)?t.replace("e",".e"):t}function Yj(e){let t=e.replace(/\s/g,"");if(t.length%4!==
+0||!Hj.test(t))return ue;let n=atob(t),r=new Uint8Array(n.length);for(let o=0;o<n.length;o++)r[o]=n.charCodeAt(o);return r}function qj(e){let t="";for(let n=0;n<e.length;n++)t+=String.fromCharCode(e[n]);
+return btoa(t)}function QC(e,t,n,r=0,o=0,i=0,s=0){let a=new Date(Date.UTC(e,t,n,r,o,i,s));return a.setUTCFullYear(e,t,n),a}function Jj(e){return yk.test(e)||bk.test(e)}function Qj(e){let t=yk.exec(e);
+if(t===null&&(t=bk.exec(e)),t===null)return ue;let n=+t[1],r=+t[2]-1,o=+t[3];if(!t[4]){let l=QC(n,r,o);return l.getUTCFullYear()!==n||l.getUTCMonth()!==r||l.getUTCDate()!==o?ue:l}let i=+t[4],s=+t[5],a=+t[6],
+u=0;if(i>23||s>59||a>59)return ue;if(t[7]){let l=t[7].slice(0,3);for(;l.length<3;)l+="0";u=+l}let c=QC(n,r,o,i,s,a,u);if(c.getUTCFullYear()!==n||c.getUTCMonth()!==r||c.getUTCDate()!==o)return ue;if(t[9]){
+let l=+t[10],f=+(t[11]||0);if(l>23||f>59)return ue;let p=(l*60+f)*6e4;c.setTime(c.getTime()-(t[9]==="-"?-p:p))}return c}function Lp(e){if(e===null||typeof e!="object"||Array.isArray(e))return!1;let t=Object.
+getPrototypeOf(e);return t===null||t===Object.prototype}function sU(){return{scalar:Object.create(null),sequence:Object.create(null),mapping:Object.create(null)}}function aU(){return{scalar:[],sequence:[],
+mapping:[]}}function uU(e){let t=[];for(let n of e){let r=t.length;for(let o=0;o<t.length;o++){let i=t[o];if(i.nodeKind===n.nodeKind&&i.tagName===n.tagName&&i.matchByTagPrefix===n.matchByTagPrefix){r=
+o;break}}t[r]=n}return t}function tk(e){if(Array.isArray(e)){let t="";for(let n=0;n<e.length;n++){if(n===pU||t.length===ek)return t+"...";let r=e[n];if(Array.isArray(r))return null;n>0&&(t+=",");let o=ek-
+t.length;if(r==null)r="";else if(typeof r=="object"){let s=Object.prototype.toString.call(r);s==="[object Object]"?r="[object Object]":s==="[object Uint8Array]"&&(r="[Binary]")}let i=String(r);if(i.length>
+o)return t+i.slice(0,o)+"...";t+=i}return t}if(typeof e=="object"&&e!==null){let t=Object.prototype.toString.call(e);if(t==="[object Object]")return"[object Object]";if(t==="[object Uint8Array]")return null}
+return String(e)}function ky(e,t,n,r,o){let i="",s="",a=Math.floor(o/2)-1;return r-t>a&&(i=" ... ",t=r-a+i.length),n-r>a&&(s=" ...",n=r+a-s.length),{str:i+e.slice(t,n).replace(/\t/g,"\u2192")+s,pos:r-
+t+i.length}}function Oy(e,t){return" ".repeat(Math.max(t-e.length,0))+e}function dU(e,t){if(!e.buffer)return null;let n={...mU,...t},r=/\r?\n|\r|\0/g,o=[0],i=[],s,a=-1;for(;s=r.exec(e.buffer);)i.push(
+s.index),o.push(s.index+s[0].length),e.position<=s.index&&a<0&&(a=o.length-2);a<0&&(a=o.length-1);let u="",c=Math.min(e.line+n.linesAfter,i.length).toString().length,l=n.maxLength-(n.indent+c+3);for(let p=1;p<=
+n.linesBefore&&!(a-p<0);p++){let m=ky(e.buffer,o[a-p],i[a-p],e.position-(o[a]-o[a-p]),l);u=`${" ".repeat(n.indent)}${Oy((e.line-p+1).toString(),c)} | ${m.str}
+${u}`}let f=ky(e.buffer,o[a],i[a],e.position,l);u+=`${" ".repeat(n.indent)}${Oy((e.line+1).toString(),c)} | ${f.str}
+`,u+=`${"-".repeat(n.indent+c+3+f.pos)}^
+`;for(let p=1;p<=n.linesAfter&&!(a+p>=i.length);p++){let m=ky(e.buffer,o[a+p],i[a+p],e.position-(o[a]-o[a+p]),l);u+=`${" ".repeat(n.indent)}${Oy((e.line+p+1).toString(),c)} | ${m.str}
+`}return u.replace(/\n$/,"")}function nk(e,t){let n="";return e.mark?(e.mark.name&&(n+=`in "${e.mark.name}" `),n+=`(${e.mark.line+1}:${e.mark.column+1})`,!t&&e.mark.snippet&&(n+=`
+
+${e.mark.snippet}`),`${e.reason} ${n}`):e.reason}function rk(e){switch(e){case 48:return"\0";case 97:return"\x07";case 98:return"\b";case 116:return"	";case 9:return"	";case 110:return`
+`;case 118:return"\v";case 102:return"\f";case 114:return"\r";case 101:return"\x1B";case 32:return" ";case 34:return'"';case 47:return"/";case 92:return"\\";case 78:return"\x85";case 95:return"\xA0";case 76:
+return"\u2028";case 80:return"\u2029";default:return""}}function gU(e){return e<=65535?String.fromCharCode(e):String.fromCharCode((e-65536>>10)+55296,(e-65536&1023)+56320)}function wU(e){return e>=48&&
+e<=57?e-48:(e|32)-97+10}function yU(e){return e===120?2:e===117?4:8}function Pp(e,t,n){let r=0;for(;t<n;){let o=e.charCodeAt(t);if(o===10)r++,t++;else if(o===13)r++,t++,e.charCodeAt(t)===10&&t++;else if(o===
+32||o===9)t++;else break}return{position:t,breaks:r}}function zy(e){return e===1?" ":`
+`.repeat(e-1)}function bU(e,t,n){let r="",o=t,i=t,s=t;for(;o<n;){let a=e.charCodeAt(o);if(a===10||a===13){r+=e.slice(i,s);let u=Pp(e,o,n);r+=zy(u.breaks),o=i=s=u.position}else o++,a!==32&&a!==9&&(s=o)}
+return r+e.slice(i,s)}function _U(e,t,n){let r="",o=t,i=t,s=t;for(;o<n;){let a=e.charCodeAt(o);if(a===39)r+=e.slice(i,o)+"'",o+=2,i=s=o;else if(a===10||a===13){r+=e.slice(i,s);let u=Pp(e,o,n);r+=zy(u.
+breaks),o=i=s=u.position}else o++,a!==32&&a!==9&&(s=o)}return r+e.slice(i,n)}function xU(e,t,n){let r="",o=t,i=t,s=t;for(;o<n;){let a=e.charCodeAt(o);if(a===92){r+=e.slice(i,o),o++;let u=e.charCodeAt(
+o);if(u===10||u===13)o=Pp(e,o,n).position;else if(u<256&&vk[u])r+=Sk[u],o++;else{let c=yU(u),l=0;for(;c>0;c--){o++;let f=wU(e.charCodeAt(o));l=(l<<4)+f}r+=gU(l),o++}i=s=o}else if(a===10||a===13){r+=e.
+slice(i,s);let u=Pp(e,o,n);r+=zy(u.breaks),o=i=s=u.position}else o++,a!==32&&a!==9&&(s=o)}return r+e.slice(i,n)}function ok(e,t,n,r,o,i){let s=r<0?0:r,a=e.slice(t,n).replace(/\r\n?/g,`
+`),u=a===""?[]:(a.endsWith(`
+`)?a.slice(0,-1):a).split(`
+`),c="",l=!1,f=0,p=!1;for(let m of u){let d=0;for(;d<s&&m.charCodeAt(d)===32;)d++;if(r<0||d>=m.length){f++;continue}let h=m.slice(s),w=h.charCodeAt(0);i?w===32||w===9?(p=!0,c+=`
+`.repeat(l?1+f:f)):p?(p=!1,c+=`
+`.repeat(f+1)):f===0?l&&(c+=" "):c+=`
+`.repeat(f):c+=`
+`.repeat(l?1+f:f),c+=h,l=!0,f=0}return o===hn.KEEP?c+=`
+`.repeat(l?1+f:f):o!==hn.STRIP&&l&&(c+=`
+`),c}function Ek(e,t){if(t.valueStart===hU)return"";let{valueStart:n,valueEnd:r}=t;if(t.fast)return e.slice(n,r);switch(t.style){case W.SINGLE_QUOTED:return _U(e,n,r);case W.DOUBLE_QUOTED:return xU(e,
+n,r);case W.LITERAL_BLOCK:return ok(e,n,r,t.indent,t.chomping,!1);case W.FOLDED_BLOCK:return ok(e,n,r,t.indent,t.chomping,!0);default:return bU(e,n,r)}}function OU(e,t,n){e.events.push({type:Ae.DOCUMENT,
+explicitStart:t,explicitEnd:n,directives:e.directives})}function Tk(e,t,n,r,o,i,s){e.events.push({type:Ae.SEQUENCE,start:t,anchorStart:n,anchorEnd:r,tagStart:o,tagEnd:i,style:s})}function Rk(e,t,n,r,o,i,s){
+e.events.push({type:Ae.MAPPING,start:t,anchorStart:n,anchorEnd:r,tagStart:o,tagEnd:i,style:s})}function ik(e,t){e.events.splice(t.eventsLength,0,{type:Ae.MAPPING,start:t.position,anchorStart:oe,anchorEnd:oe,
+tagStart:oe,tagEnd:oe,style:Tr.FLOW})}function La(e,t,n,r,o,i,s,a,u=hn.CLIP,c=-1,l=!1){e.events.push({type:Ae.SCALAR,valueStart:t,valueEnd:n,anchorStart:r,anchorEnd:o,tagStart:i,tagEnd:s,style:a,chomping:u,
+indent:c,fast:l})}function AU(e,t,n){e.events.push({type:Ae.ALIAS,anchorStart:t,anchorEnd:n})}function Ra(e){e.events.push({type:Ae.POP})}function Ut(e){La(e,oe,oe,oe,oe,oe,oe,W.PLAIN)}function sk(){return{
+anchorStart:oe,anchorEnd:oe,tagStart:oe,tagEnd:oe}}function Ia(e){return{position:e.position,line:e.line,lineStart:e.lineStart,lineIndent:e.lineIndent,firstTabInLine:e.firstTabInLine,eventsLength:e.events.
+length}}function Pa(e,t){e.position=t.position,e.line=t.line,e.lineStart=t.lineStart,e.lineIndent=t.lineIndent,e.firstTabInLine=t.firstTabInLine,e.events.length=t.eventsLength}function F(e,t){Bp.throwAt(
+e.input.slice(0,e.length),e.position,t,e.filename)}function gt(e){return e===10||e===13}function za(e){return e===9||e===32}function ir(e){return za(e)||gt(e)}function go(e){return e===0||ir(e)}function ps(e){
+return e===44||e===91||e===93||e===123||e===125}function TU(e){return e>=48&&e<=57?e-48:-1}function RU(e){if(e>=48&&e<=57)return e-48;let t=e|32;return t>=97&&t<=102?t-97+10:-1}function IU(e){return e===
+120?2:e===117?4:e===85?8:0}function PU(e){return e===48||e===97||e===98||e===116||e===9||e===110||e===118||e===102||e===114||e===101||e===32||e===34||e===47||e===92||e===78||e===95||e===76||e===80}function Mp(e){
+e.input.charCodeAt(e.position)===10?e.position++:(e.position++,e.input.charCodeAt(e.position)===10&&e.position++),e.line++,e.lineStart=e.position,e.lineIndent=0,e.firstTabInLine=-1}function It(e,t){let n=0,
+r=e.input.charCodeAt(e.position),o=e.position===e.lineStart||ir(e.input.charCodeAt(e.position-1));for(;r!==0;){for(;za(r);)o=!0,r===9&&e.firstTabInLine===-1&&(e.firstTabInLine=e.position),r=e.input.charCodeAt(
+++e.position);if(t&&o&&r===35)do r=e.input.charCodeAt(++e.position);while(!gt(r)&&r!==0);if(!gt(r))break;for(Mp(e),n++,o=!0,r=e.input.charCodeAt(e.position);r===32;)e.lineIndent++,r=e.input.charCodeAt(
+++e.position)}return n}function Ma(e,t=e.position){let n=e.input.charCodeAt(t);if((n===45||n===46)&&n===e.input.charCodeAt(t+1)&&n===e.input.charCodeAt(t+2)){let r=e.input.charCodeAt(t+3);return r===0||
+ir(r)}return!1}function Ik(e){e.position===e.lineStart&&e.input.charCodeAt(e.position)===65279&&(e.position++,e.lineStart=e.position)}function By(e){if(e.position!==e.lineStart)return!1;if(Ma(e))return!0;
+if(e.input.charCodeAt(e.position)!==65279)return!1;let t=Ia(e);Ik(e),It(e,!0);let n=e.input.charCodeAt(e.position),r=e.position===e.lineStart&&(n===37||n===45&&Ma(e));return Pa(e,t),r}function ak(e){let t=e.
+input.charCodeAt(e.position);for(;t!==0&&!gt(t);)t=e.input.charCodeAt(++e.position)}function Pk(e,t,n){let r=EU.exec(e.input.slice(t,n));r!==null&&(e.position=t+r.index+r[0].length-1,F(e,"the stream c\
+ontains non-printable characters"))}function NU(e,t,n){if(e.input.charCodeAt(e.position)!==33)return!1;t.tagStart!==oe&&F(e,"duplication of a tag property");let r=e.position,o=!1,i=!1,s="!",a=e.input.
+charCodeAt(++e.position);a===60?(o=!0,a=e.input.charCodeAt(++e.position)):a===33&&(i=!0,s="!!",a=e.input.charCodeAt(++e.position));let u=e.position,c;if(o){for(;a!==0&&a!==62;)a=e.input.charCodeAt(++e.
+position);a!==62&&F(e,"unexpected end of the stream within a verbatim tag"),c=e.input.slice(u,e.position),e.position++}else{for(;a!==0&&!ir(a)&&!(n&&ps(a));)a===33&&(i?F(e,"tag suffix cannot contain e\
+xclamation marks"):(s=e.input.slice(u-1,e.position+1),kk.test(s)||F(e,"named tag handle cannot contain such characters"),i=!0,u=e.position+1)),a=e.input.charCodeAt(++e.position);c=e.input.slice(u,e.position),
+$U.test(c)&&F(e,"tag suffix cannot contain flow indicator characters")}return c&&!(o?DU.test(c):CU.test(c))&&F(e,`tag name cannot contain such characters: ${c}`),!o&&s!=="!"&&s!=="!!"&&!$k.call(e.tagHandlers,
+s)&&F(e,`undeclared tag handle "${s}"`),t.tagStart=r,t.tagEnd=e.position,!0}function MU(e,t){if(e.input.charCodeAt(e.position)!==38)return!1;t.anchorStart!==oe&&F(e,"duplication of an anchor property"),
+e.position++;let n=e.position;for(;e.input.charCodeAt(e.position)!==0&&!ir(e.input.charCodeAt(e.position))&&!ps(e.input.charCodeAt(e.position));)e.position++;return e.position===n&&F(e,"name of an anc\
+hor node must contain at least one character"),t.anchorStart=n,t.anchorEnd=e.position,!0}function FU(e,t){if(e.input.charCodeAt(e.position)!==42)return!1;(t.anchorStart!==oe||t.tagStart!==oe)&&F(e,"al\
+ias node should not have any properties"),e.position++;let n=e.position;for(;e.input.charCodeAt(e.position)!==0&&!ir(e.input.charCodeAt(e.position))&&!ps(e.input.charCodeAt(e.position));)e.position++;
+return e.position===n&&F(e,"name of an alias node must contain at least one character"),AU(e,n,e.position),!0}function Py(e,t){It(e,!1),e.lineIndent<t&&F(e,"deficient indentation")}function LU(e,t,n){
+if(e.input.charCodeAt(e.position)!==39)return!1;e.position++;let r=e.position,o=!0;for(;e.input.charCodeAt(e.position)!==0;){let i=e.input.charCodeAt(e.position);if(i===39){if(e.input.charCodeAt(e.position+
+1)===39){o=!1,e.position+=2;continue}let s=e.position;return e.position++,La(e,r,s,n.anchorStart,n.anchorEnd,n.tagStart,n.tagEnd,W.SINGLE_QUOTED,hn.CLIP,-1,o),!0}gt(i)?(o=!1,Py(e,t)):e.position===e.lineStart&&
+Ma(e)?F(e,"unexpected end of the document within a single quoted scalar"):i!==9&&i<32?F(e,"expected valid JSON character"):e.position++}F(e,"unexpected end of the stream within a single quoted scalar")}
+function zU(e,t,n){if(e.input.charCodeAt(e.position)!==34)return!1;e.position++;let r=e.position,o=!0;for(;e.input.charCodeAt(e.position)!==0;){let i=e.input.charCodeAt(e.position);if(i===34){let s=e.
+position;return e.position++,La(e,r,s,n.anchorStart,n.anchorEnd,n.tagStart,n.tagEnd,W.DOUBLE_QUOTED,hn.CLIP,-1,o),!0}if(i===92){o=!1;let s=e.position,a=e.input.charCodeAt(++e.position);if(gt(a))Py(e,t);else if(PU(
+a))e.position++;else{let u=IU(a),c=0;for(u===0&&F(e,"unknown escape sequence");u-- >0;){e.position++;let l=RU(e.input.charCodeAt(e.position));l<0&&F(e,"expected hexadecimal character"),c=c*16+l}c>1114111&&
+(e.position=s,F(e,"expected a valid Unicode code point")),e.position++}}else gt(i)?(o=!1,Py(e,t)):e.position===e.lineStart&&Ma(e)?F(e,"unexpected end of the document within a double quoted scalar"):i!==
+9&&i<32?F(e,"expected valid JSON character"):e.position++}F(e,"unexpected end of the stream within a double quoted scalar")}function BU(e,t,n){let r=e.input.charCodeAt(e.position),o=hn.CLIP,i=-1,s=!1;
+if(r!==124&&r!==62)return!1;let a=r===124?W.LITERAL_BLOCK:W.FOLDED_BLOCK;for(e.position++;e.input.charCodeAt(e.position)!==0;){let m=e.input.charCodeAt(e.position),d=TU(m);if(m===43||m===45)o!==hn.CLIP&&
+F(e,"repeat of a chomping mode identifier"),o=m===43?hn.KEEP:hn.STRIP,e.position++;else if(d>=0)d===0&&F(e,"bad explicit indentation width of a block scalar; it cannot be less than one"),s&&F(e,"repea\
+t of an indentation width identifier"),i=t+d-1,s=!0,e.position++;else break}let u=!1;for(;za(e.input.charCodeAt(e.position));)u=!0,e.position++;u&&e.input.charCodeAt(e.position)===35&&ak(e),gt(e.input.
+charCodeAt(e.position))?Mp(e):e.input.charCodeAt(e.position)!==0&&F(e,"a line break is expected");let c=s?i:-1,l=0,f=e.position,p=e.position;for(;e.input.charCodeAt(e.position)!==0;){let m=e.position,
+d=0;for(;e.input.charCodeAt(m+d)===32;)d++;let h=e.input.charCodeAt(m+d);if(h===0){c>=0?d>c&&(p=m+d):d>0&&(p=m+d);break}if(By(e))break;if(!s&&c===-1&&gt(h)&&(l=Math.max(l,d)),!s&&c===-1&&!gt(h)&&(h===
+9&&d<t&&(e.position=m+d,F(e,"tab characters must not be used in indentation")),d>=t&&d<l&&(e.position=m+d,F(e,"bad indentation of a mapping entry"))),c===-1&&h!==0&&!gt(h)&&d<t){e.lineIndent=d,e.position=
+m+d;break}!s&&h!==0&&!gt(h)&&c===-1&&(c=d);let w=c===-1?t+1:c;if(h!==0&&!gt(h)&&d<w){e.lineIndent=d,e.position=m+d;break}ak(e),p=e.position,gt(e.input.charCodeAt(e.position))&&(Mp(e),p=e.position)}return Pk(
+e,f,p),La(e,f,p,n.anchorStart,n.anchorEnd,n.tagStart,n.tagEnd,a,o,c),!0}function jU(e,t){let n=e.input.charCodeAt(e.position),r=t===Na;if(n===0||ir(n)||n===35||n===38||n===42||n===33||n===124||n===62||
+n===39||n===34||n===37||n===64||n===96||ps(n))return!1;if(n===63||n===45){let o=e.input.charCodeAt(e.position+1);if(go(o)||r&&ps(o))return!1}return!0}function UU(e,t,n,r){if(!jU(e,n))return!1;let o=e.
+position,i=e.position,s=e.input.charCodeAt(e.position),a=n===Na,u=!1;for(;s!==0&&!By(e);){if(s===58){let c=e.input.charCodeAt(e.position+1);if(go(c)||a&&ps(c))break}else if(s===35){if(ir(e.input.charCodeAt(
+e.position-1)))break}else{if(a&&ps(s))break;if(gt(s)){let c=e.position,l=e.line,f=e.lineStart,p=e.lineIndent;if(It(e,!1),e.lineIndent>=t){u=!0,s=e.input.charCodeAt(e.position);continue}e.position=c,e.
+line=l,e.lineStart=f,e.lineIndent=p;break}}za(s)||(i=e.position+1),s=e.input.charCodeAt(++e.position)}return i===o?!1:(Pk(e,o,i),La(e,o,i,r.anchorStart,r.anchorEnd,r.tagStart,r.tagEnd,W.PLAIN,hn.CLIP,
+-1,!u),!0)}function zc(e,t){let n=e.line;It(e,!0),(e.line>n&&e.lineIndent<t||e.firstTabInLine!==-1&&e.lineIndent<t)&&F(e,"deficient indentation")}function WU(e,t,n){let r=e.input.charCodeAt(e.position),
+o=r===123,i=e.position,s=!0;if(r!==91&&r!==123)return!1;let a=o?125:93;for(o?Rk(e,i,n.anchorStart,n.anchorEnd,n.tagStart,n.tagEnd,Tr.FLOW):Tk(e,i,n.anchorStart,n.anchorEnd,n.tagStart,n.tagEnd,Tr.FLOW),
+e.position++;e.input.charCodeAt(e.position)!==0;){zc(e,t);let u=e.input.charCodeAt(e.position);if(u===a)return e.position++,Ra(e),!0;s?u===44&&F(e,"expected the node content, but found ','"):F(e,"miss\
+ed comma between flow collection entries");let c=!1,l=!1;u===63&&ir(e.input.charCodeAt(e.position+1))&&(c=l=!0,e.position+=1,zc(e,t));let f=e.line,p=Ia(e),m=Fa(e,t,Na,!1,!0);zc(e,t),u=e.input.charCodeAt(
+e.position),(o||l||e.line===f)&&u===58?(c=!0,e.position++,zc(e,t),o||ik(e,p),m||Ut(e),Fa(e,t,Na,!1,!0)||Ut(e),zc(e,t),o||Ra(e)):o&&c?(m||Ut(e),Ut(e)):o?Ut(e):c&&(ik(e,p),m||Ut(e),Ut(e),Ra(e)),u=e.input.
+charCodeAt(e.position),u===44?(s=!0,e.position++):s=!1}F(e,"unexpected end of the stream within a flow collection")}function uk(e,t,n){if(e.firstTabInLine!==-1||e.input.charCodeAt(e.position)!==45||!go(
+e.input.charCodeAt(e.position+1)))return!1;for(Tk(e,e.position,n.anchorStart,n.anchorEnd,n.tagStart,n.tagEnd,Tr.BLOCK);e.input.charCodeAt(e.position)===45&&go(e.input.charCodeAt(e.position+1));){e.firstTabInLine!==
+-1&&(e.position=e.firstTabInLine,F(e,"tab characters must not be used in indentation"));let r=e.line;e.position++;let o=It(e,!0)>0;if(e.firstTabInLine!==-1&&e.input.charCodeAt(e.position)===45&&go(e.input.
+charCodeAt(e.position+1))&&F(e,"bad indentation of a sequence entry"),o&&e.lineIndent<=t?Ut(e):Fa(e,t,Ck,!1,!0),It(e,!0),e.lineIndent<t||e.position>=e.length)break;e.lineIndent>t&&F(e,"bad indentation\
+ of a sequence entry"),e.line===r&&e.input.charCodeAt(e.position)===45&&go(e.input.charCodeAt(e.position+1))&&F(e,"bad indentation of a sequence entry")}return Ra(e),!0}function Ay(e,t,n,r){let o=!1,i=!1,
+s=!1,a=!1;if(e.firstTabInLine!==-1)return!1;let u=e.input.charCodeAt(e.position);for(;u!==0;){!o&&e.firstTabInLine!==-1&&(e.position=e.firstTabInLine,F(e,"tab characters must not be used in indentatio\
+n"));let c=e.input.charCodeAt(e.position+1),l=e.line;if((u===63||u===58)&&go(c))s||(Rk(e,e.position,r.anchorStart,r.anchorEnd,r.tagStart,r.tagEnd,Tr.BLOCK),s=!0),u===63?(o&&Ut(e),i=!0,o=!0):(o||(Ut(e),
+i=!0),o=!1),e.position+=1,a=!0;else{o&&(Ut(e),o=!1);let f=Ia(e);if(!Fa(e,n,Dk,!1,!0))break;if(e.line===l){for(u=e.input.charCodeAt(e.position);za(u);)u=e.input.charCodeAt(++e.position);if(u===58)u=e.input.
+charCodeAt(++e.position),go(u)||F(e,"a whitespace character is expected after the key-value separator within a block mapping"),s||(e.events.splice(f.eventsLength,0,{type:Ae.MAPPING,start:f.position,anchorStart:r.
+anchorStart,anchorEnd:r.anchorEnd,tagStart:r.tagStart,tagEnd:r.tagEnd,style:Tr.BLOCK}),s=!0),i=!0,o=!1,a=!1;else if(i)F(e,"expected ':' after a mapping key");else return r.anchorStart!==oe||r.tagStart!==
+oe?(Pa(e,f),!1):!0}else if(i)F(e,"can not read a block mapping entry; a multiline key may not be an implicit key");else return r.anchorStart!==oe||r.tagStart!==oe?(Pa(e,f),!1):!0}if(Fa(e,t,Np,!0,a)&&(a=
+!1),o||a&&(Ut(e),a=!1),It(e,!0),u=e.input.charCodeAt(e.position),(e.line===l||e.lineIndent>t)&&u!==0)F(e,"bad indentation of a mapping entry");else if(e.lineIndent<t)break}return i?(o&&Ut(e),s&&Ra(e),
+!0):!1}function Fa(e,t,n,r,o,i=!0){e.depth>=e.maxDepth&&F(e,`nesting exceeded maxDepth (${e.maxDepth})`),e.depth++;let s=1,a=!1,u=!1,c=null,l=sk(),f=n===Np||n===Ck,p=f,m=f;if(r&&It(e,!0)&&(a=!0,e.lineIndent>
+t?s=1:e.lineIndent===t?s=0:s=-1),s===1)for(;;){let d=e.input.charCodeAt(e.position);if(d!==33&&d!==38||a&&s!==1)break;if(a&&m&&(l.tagStart!==oe||l.anchorStart!==oe)){let w=Ia(e),y=t+1;if(Ay(e,e.position-
+e.lineStart,y,l)&&e.events[w.eventsLength]?.type===Ae.MAPPING)return e.depth--,!0;Pa(e,w)}if(a&&(d===33&&l.tagStart!==oe||d===38&&l.anchorStart!==oe))break;let h=Ia(e);if(!NU(e,l,n===Na)&&!MU(e,l))break;
+c===null&&(c=h),It(e,!0)?(a=!0,p=m,e.lineIndent>t?s=1:e.lineIndent===t?s=0:s=-1):p=!1}if(p&&(p=a||o),s===1||n===Np){let d=n===Na||n===Dk?t:t+1,h=e.position-e.lineStart;if(s===1)if(p&&(uk(e,h,l)||Ay(e,
+h,d,l))||WU(e,d,l))u=!0;else{let w=e.input.charCodeAt(e.position);if(c!==null&&i&&m&&!p&&w!==124&&w!==62){let y=Ia(e),b=c.position-c.lineStart;Pa(e,c),Ay(e,b,d,sk())&&e.events[y.eventsLength]?.type===
+Ae.MAPPING?u=!0:Pa(e,y)}!u&&(f&&BU(e,d,l)||LU(e,d,l)||zU(e,d,l)||FU(e,l)||UU(e,d,n,l))&&(u=!0)}else s===0&&(u=p&&uk(e,h,l))}return f=f&&!u,!u&&(l.anchorStart!==oe||l.tagStart!==oe||f)&&(La(e,oe,oe,l.anchorStart,
+l.anchorEnd,l.tagStart,l.tagEnd,W.PLAIN),u=!0),e.depth--,u||l.anchorStart!==oe||l.tagStart!==oe}function VU(e){if(e.lineIndent>0||e.input.charCodeAt(e.position)!==37)return!1;e.position++;let t=e.position;
+for(;e.input.charCodeAt(e.position)!==0&&!ir(e.input.charCodeAt(e.position));)e.position++;let n=e.input.slice(t,e.position),r=[];for(n.length===0&&F(e,"directive name must not be less than one charac\
+ter in length");e.input.charCodeAt(e.position)!==0&&!gt(e.input.charCodeAt(e.position));){for(;za(e.input.charCodeAt(e.position));)e.position++;if(e.input.charCodeAt(e.position)===35||gt(e.input.charCodeAt(
+e.position))||e.input.charCodeAt(e.position)===0)break;let o=e.position;for(;e.input.charCodeAt(e.position)!==0&&!ir(e.input.charCodeAt(e.position));)e.position++;r.push(e.input.slice(o,e.position))}if(gt(
+e.input.charCodeAt(e.position))&&Mp(e),n==="YAML"){e.directives.some(i=>i.kind==="yaml")&&F(e,"duplication of %YAML directive"),r.length!==1&&F(e,"YAML directive accepts exactly one argument");let o=/^([0-9]+)\.([0-9]+)$/.
+exec(r[0]);o===null&&F(e,"ill-formed argument of the YAML directive"),parseInt(o[1],10)!==1&&F(e,"unacceptable YAML version of the document"),e.directives.push({kind:"yaml",version:r[0]})}else if(n===
+"TAG"){r.length!==2&&F(e,"TAG directive accepts exactly two arguments");let[o,i]=r;kk.test(o)||F(e,"ill-formed tag handle (first argument) of the TAG directive"),$k.call(e.tagHandlers,o)&&F(e,`there i\
+s a previously declared suffix for "${o}" tag handle`),kU.test(i)||F(e,"ill-formed tag prefix (second argument) of the TAG directive"),e.tagHandlers[o]=i,e.directives.push({kind:"tag",handle:o,prefix:i})}
+return!0}function GU(e){e.directives=[],e.tagHandlers=Object.create(null);let t=!1;for(It(e,!0);VU(e);)t=!0,It(e,!0);let n=!1,r=!1,o=!0;if(e.lineIndent===0&&e.input.charCodeAt(e.position)===45&&e.input.
+charCodeAt(e.position+1)===45&&e.input.charCodeAt(e.position+2)===45&&go(e.input.charCodeAt(e.position+3))){n=!0;let a=e.line;e.position+=3,It(e,!0),o=e.line>a}else t&&F(e,"directives end mark is expe\
+cted");let i=e.events.length;if(!n&&e.position===e.lineStart&&e.input.charCodeAt(e.position)===46&&Ma(e)){let a=e.line;e.position+=3,It(e,!0),e.line===a&&e.position<e.length&&F(e,"end of the stream or\
+ a document separator is expected");return}if(OU(e,n,!1),Fa(e,e.lineIndent-1,Np,!1,o,o)||Ut(e),It(e,!0),e.position===e.lineStart&&Ma(e)&&(r=e.input.charCodeAt(e.position)===46,r)){let a=e.line;e.position+=
+3,It(e,!0),e.line===a&&e.position<e.length&&F(e,"end of the stream or a document separator is expected")}let s=e.events[i];s?.type===Ae.DOCUMENT&&(s.explicitEnd=r),Ra(e),!r&&e.position<e.length&&!By(e)&&
+F(e,"end of the stream or a document separator is expected")}function Nk(e,t){let n=e.length,r={...Ak,...t,input:`${e}\0`,length:n,position:0,line:0,lineStart:0,lineIndent:0,firstTabInLine:-1,depth:0,
+directives:[],tagHandlers:Object.create(null),events:[]},o=e.indexOf("\0");for(o!==-1&&Bp.throwAt(e,o,"null byte is not allowed in input",r.filename);r.position<r.length&&(Ik(r),It(r,!0),!(r.position>=
+r.length));){let i=r.position;GU(r),r.position===i&&F(r,"can not read a document")}return r.events}function jp(e,t){return(e&1<<t)!==0}function Mk(e){return e.presenterOptions.quoteStyle==="single"&&jp(
+e.allowedStylesMask,W.SINGLE_QUOTED)?W.SINGLE_QUOTED:W.DOUBLE_QUOTED}function ZU(e){e.presenterOptions.quoteFlowKeys&&(!e.isKey||!e.flowOnly||e.style!==W.PLAIN||(e.style=W.DOUBLE_QUOTED))}function KU(e){
+e.style===W.PLAIN&&/[\t\x7F-\xA0\u2028\u2029\uFEFF\uFFFE\uFFFF]/.test(e.node.value)&&(e.style=W.DOUBLE_QUOTED)}function HU(e){e.style===W.PLAIN&&/^\s+$/.test(e.node.value)&&(e.style=W.DOUBLE_QUOTED)}function YU(e){
+e.presenterOptions.forceQuotes&&(e.isKey||e.style!==W.PLAIN||e.node.tag===e.presenterOptions.schema.defaultScalarTag.tagName&&(e.style=e.node.value.includes(`
+`)?W.DOUBLE_QUOTED:Mk(e)))}function qU(e){if(e.style!==W.PLAIN||e.isKey)return;let t=e.node.value,n=t.indexOf(`
+`)!==-1;if(!jp(e.allowedStylesMask,W.LITERAL_BLOCK)){n&&(e.style=W.DOUBLE_QUOTED);return}let r=e.presenterOptions.lineWidth;if(r===-1){n&&(e.style=W.LITERAL_BLOCK);return}let o=Math.max(Math.min(r,40),
+r-e.shiftOfContent),i=0,s=!1;for(;i<=t.length;){let a=t.length,u=t.indexOf(`
+`,i);u!==-1&&(a=u);let c=t.slice(i,a);if(c.length>o&&c[0]!==" "&&/ [^ \t]/.test(c)&&(s=!0),u===-1)break;i=u+1}s?e.style=W.FOLDED_BLOCK:n&&(e.style=W.LITERAL_BLOCK)}function XU(e){e.parent===null&&(e.style!==
+W.LITERAL_BLOCK&&e.style!==W.FOLDED_BLOCK||/^\n* /.test(e.node.value)&&(e.style=W.DOUBLE_QUOTED))}function JU(e){e.style===W.PLAIN&&!jp(e.allowedStylesMask,W.PLAIN)&&(e.style=Mk(e))}function QU(e){jp(
+e.allowedStylesMask,e.style)||(e.style=W.DOUBLE_QUOTED)}var ue,aj,uj,cj,lj,fj,pj,mj,dj,hj,gj,wj,yj,bj,_j,xj,vj,Sj,fk,Dj,Cj,Aj,Tj,Ty,Pj,Nj,hk,Lj,zj,Uj,Wj,Vj,Ry,Kj,Hj,Xj,yk,bk,eU,tU,nU,rU,oU,iU,zp,Ly,ioe,
+cU,lU,fU,soe,pU,ek,aoe,mU,Bp,Ae,W,Tr,hn,hU,vk,Sk,uoe,vU,coe,SU,oe,$k,Na,Dk,Ck,Np,EU,$U,kk,Iy,Ok,DU,CU,kU,Ak,loe,ck,e6,t6,n6,jy,Fk,Up,Lk,zk,r6,Ny,My,o6,i6,Bk,jk,Uk,Wk,Vk,Gk,s6,a6,u6,c6,l6,f6,foe,poe,moe,
+doe,hoe,goe,woe,p6,yoe,boe,_oe,xoe,voe,Soe,Eoe,$oe,Doe,Coe,koe,Ooe,Aoe,Toe,Roe,Ioe,Poe,Zk=g(()=>{ue=Symbol("NOT_RESOLVED");aj=Pt("tag:yaml.org,2002:str",{resolve:e=>e,identify:e=>typeof e=="string"}),
+uj=["","~","null","Null","NULL"],cj=Pt("tag:yaml.org,2002:null",{implicit:!0,implicitFirstChars:["","~","n","N"],resolve:e=>uj.indexOf(e)!==-1?null:ue,identify:e=>e===null,represent:()=>"null"}),lj=Pt(
+"tag:yaml.org,2002:null",{implicit:!0,implicitFirstChars:["n"],resolve:(e,t)=>e==="null"||t&&e===""?null:ue,identify:e=>e===null,represent:()=>"null"}),fj=["","~","null","Null","NULL"],pj=Pt("tag:yaml\
+.org,2002:null",{implicit:!0,implicitFirstChars:["","~","n","N"],resolve:e=>fj.indexOf(e)!==-1?null:ue,identify:e=>e===null,represent:()=>"null"}),mj=["true","True","TRUE"],dj=["false","False","FALSE"],
+hj=Pt("tag:yaml.org,2002:bool",{implicit:!0,implicitFirstChars:["t","T","f","F"],resolve:e=>mj.indexOf(e)!==-1?!0:dj.indexOf(e)!==-1?!1:ue,identify:e=>Object.prototype.toString.call(e)==="[object Bool\
+ean]",represent:e=>e?"true":"false"}),gj=["true"],wj=["false"],yj=Pt("tag:yaml.org,2002:bool",{implicit:!0,implicitFirstChars:["t","f"],resolve:e=>gj.indexOf(e)!==-1?!0:wj.indexOf(e)!==-1?!1:ue,identify:e=>Object.
+prototype.toString.call(e)==="[object Boolean]",represent:e=>e?"true":"false"}),bj=["true","True","TRUE","y","Y","yes","Yes","YES","on","On","ON"],_j=["false","False","FALSE","n","N","no","No","NO","o\
+ff","Off","OFF"],xj=Pt("tag:yaml.org,2002:bool",{implicit:!0,implicitFirstChars:["y","Y","n","N","t","T","f","F","o","O"],resolve:e=>bj.indexOf(e)!==-1?!0:_j.indexOf(e)!==-1?!1:ue,identify:e=>Object.prototype.
+toString.call(e)==="[object Boolean]",represent:e=>e?"true":"false"}),vj=new RegExp("^(?:0o[0-7]+|0x[0-9a-fA-F]+|[-+]?[0-9]+)$"),Sj=new RegExp("^(?:[-+]?0b[0-1]+|[-+]?0o[0-7]+|[-+]?0x[0-9a-fA-F]+|[-+]\
+?[0-9]+)$");fk=Pt("tag:yaml.org,2002:int",{implicit:!0,implicitFirstChars:["-","+",..."0123456789"],resolve:$j,checkPattern:lk,identify:e=>Number.isInteger(e)&&!Object.is(e,-0)&&e.toString(10).indexOf(
+"e")<0,represent:e=>e.toString(10)}),Dj=new RegExp("^-?(?:0|[1-9][0-9]*)$"),Cj=new RegExp("^(?:[-+]?0b[0-1]+|[-+]?0o[0-7]+|[-+]?0x[0-9a-fA-F]+|[-+]?[0-9]+)$");Aj=Pt("tag:yaml.org,2002:int",{implicit:!0,
+implicitFirstChars:["-",..."0123456789"],resolve:Oj,checkPattern:pk,identify:e=>Number.isInteger(e)&&!Object.is(e,-0)&&e.toString(10).indexOf("e")<0,represent:e=>e.toString(10)}),Tj=new RegExp("^(?:[-\
++]?0b[0-1_]+|[-+]?0[0-7_]+|[-+]?0x[0-9a-fA-F_]+|[-+]?[0-9][0-9_]*(?::[0-5]?[0-9])+|[-+]?(?:0|[1-9][0-9_]*))$");Ty=Pt("tag:yaml.org,2002:int",{implicit:!0,implicitFirstChars:["-","+",..."0123456789"],resolve:Ij,
+checkPattern:mk,identify:e=>Number.isInteger(e)&&!Object.is(e,-0)&&e.toString(10).indexOf("e")<0,represent:e=>e.toString(10)}),Pj=new RegExp("^(?:[-+]?[0-9]+(?:\\.[0-9]*)?(?:[eE][-+]?[0-9]+)?|[-+]?\\.[0\
+-9]+(?:[eE][-+]?[0-9]+)?|[-+]?\\.(?:inf|Inf|INF)|\\.(?:nan|NaN|NAN))$"),Nj=new RegExp("^(?:[-+]?\\.(?:inf|Inf|INF)|\\.(?:nan|NaN|NAN))$");hk=Pt("tag:yaml.org,2002:float",{implicit:!0,implicitFirstChars:[
+"-","+",".",..."0123456789"],resolve:Mj,checkPattern:dk,identify:e=>typeof e=="number"&&(!Number.isInteger(e)||Object.is(e,-0)||e.toString(10).indexOf("e")>=0),represent:Fj}),Lj=new RegExp("^-?(?:0|[1\
+-9][0-9]*)(?:\\.[0-9]*)?(?:[eE][-+]?[0-9]+)?$"),zj=new RegExp("^(?:[-+]?[0-9]+(?:\\.[0-9]*)?(?:[eE][-+]?[0-9]+)?|[-+]?\\.[0-9]+(?:[eE][-+]?[0-9]+)?|[-+]?\\.(?:inf|Inf|INF)|\\.(?:nan|NaN|NAN))$");Uj=Pt(
+"tag:yaml.org,2002:float",{implicit:!0,implicitFirstChars:["-",..."0123456789"],resolve:Bj,checkPattern:gk,identify:e=>typeof e=="number"&&(!Number.isInteger(e)||Object.is(e,-0)||e.toString(10).indexOf(
+"e")>=0),represent:jj}),Wj=new RegExp("^(?:[-+]?(?:(?:[0-9][0-9_]*)?\\.[0-9_]*)(?:[eE][-+][0-9]+)?|[-+]?[0-9][0-9_]*(?::[0-5]?[0-9])+\\.[0-9_]*|[-+]?\\.(?:inf|Inf|INF)|\\.(?:nan|NaN|NAN))$"),Vj=new RegExp(
+"^(?:[-+]?\\.(?:inf|Inf|INF)|\\.(?:nan|NaN|NAN))$");Ry=Pt("tag:yaml.org,2002:float",{implicit:!0,implicitFirstChars:["-","+",".",..."0123456789"],resolve:Gj,checkPattern:wk,identify:e=>typeof e=="numb\
+er"&&(!Number.isInteger(e)||Object.is(e,-0)||e.toString(10).indexOf("e")>=0),represent:Zj}),Kj=Pt("tag:yaml.org,2002:merge",{implicit:!0,implicitFirstChars:["<"],resolve:(e,t)=>e==="<<"||t&&e===""?"<<":
+ue,identify:()=>!1}),Hj=/^[A-Za-z0-9+/]*={0,2}$/;Xj=Pt("tag:yaml.org,2002:binary",{resolve:Yj,identify:e=>Object.prototype.toString.call(e)==="[object Uint8Array]",represent:qj}),yk=new RegExp("^([0-9\
+][0-9][0-9][0-9])-([0-9][0-9])-([0-9][0-9])$"),bk=new RegExp("^([0-9][0-9][0-9][0-9])-([0-9][0-9]?)-([0-9][0-9]?)(?:[Tt]|[ \\t]+)([0-9][0-9]?):([0-9][0-9]):([0-9][0-9])(?:\\.([0-9]*))?(?:[ \\t]*(Z|([-+])\
+([0-9][0-9]?)(?::([0-9][0-9]))?))?$");eU=Pt("tag:yaml.org,2002:timestamp",{implicit:!0,implicitFirstChars:[..."0123456789"],resolve:Qj,checkPattern:Jj,identify:e=>{if(!(e instanceof Date))return!1;let t=e.
+getUTCFullYear();return t>=0&&t<=9999},represent:e=>e.toISOString()}),tU=Fy("tag:yaml.org,2002:seq",{create:()=>[],addItem:(e,t)=>{e.push(t)},identify:Array.isArray});nU=Fy("tag:yaml.org,2002:omap",{create:()=>({
+list:[],seen:new Set}),addItem:(e,t)=>{let n;if(t instanceof Map){if(t.size!==1)return"cannot resolve an ordered map item";n=t.keys().next().value}else if(Lp(t)){let r=Object.keys(t);if(r.length!==1)return"\
+cannot resolve an ordered map item";n=r[0]}else return"cannot resolve an ordered map item";return e.seen.has(n)?"duplicate key in ordered map":(e.seen.add(n),e.list.push(t),"")},finalize:e=>e.list,identify:()=>!1}),
+rU=Fy("tag:yaml.org,2002:pairs",{create:()=>[],addItem:(e,t)=>{if(t instanceof Map)return t.size!==1?"cannot resolve a pairs item":(e.push(t.entries().next().value),"");if(Object.prototype.toString.call(
+t)!=="[object Object]")return"cannot resolve a pairs item";let n=t,r=Object.keys(n);return r.length!==1?"cannot resolve a pairs item":(e.push([r[0],n[r[0]]]),"")},identify:()=>!1}),oU=Fp("tag:yaml.org\
+,2002:map",{create:()=>({}),identify:Lp,represent:e=>{let t=new Map;for(let n of Object.keys(e))t.set(n,e[n]);return t},addPair:(e,t,n)=>{if(t!==null&&typeof t=="object")return"object-based map does n\
+ot support complex keys";let r=String(t);return r==="__proto__"?Object.defineProperty(e,r,{value:n,enumerable:!0,configurable:!0,writable:!0}):e[r]=n,""},has:(e,t)=>t!==null&&typeof t=="object"?!1:Object.
+prototype.hasOwnProperty.call(e,String(t)),keys:e=>Object.keys(e),get:(e,t)=>{let n=String(t);return Object.prototype.hasOwnProperty.call(e,n)?e[n]:null}}),iU=Fp("tag:yaml.org,2002:set",{create:()=>new Set,
+identify:e=>e instanceof Set,represent:e=>{let t=new Map;for(let n of e)t.set(n,null);return t},addPair:(e,t,n)=>n!==null?"cannot resolve a set item":(e.add(t),""),has:(e,t)=>e.has(t),keys:e=>e.keys(),
+get:()=>null});zp=class _k{tags;implicitScalarTags;implicitScalarByFirstChar;implicitScalarAnyFirstChar;defaultScalarTag;defaultSequenceTag;defaultMappingTag;exact;prefix;constructor(t){let n=uU(t),r=[],
+o=sU(),i=aU();for(let l of n){if(l.nodeKind==="scalar"&&l.implicit){if(l.matchByTagPrefix)throw new Error("Implicit scalar tags cannot match by tag prefix");r.push(l)}switch(l.nodeKind){case"scalar":l.
+matchByTagPrefix?i.scalar.push(l):o.scalar[l.tagName]=l;break;case"sequence":l.matchByTagPrefix?i.sequence.push(l):o.sequence[l.tagName]=l;break;case"mapping":l.matchByTagPrefix?i.mapping.push(l):o.mapping[l.
+tagName]=l}}let s=r.filter(l=>l.implicitFirstChars===null),a=new Set;for(let l of r)if(l.implicitFirstChars!==null)for(let f of l.implicitFirstChars)a.add(f);let u=new Map;for(let l of a)u.set(l,r.filter(
+f=>f.implicitFirstChars===null||f.implicitFirstChars.indexOf(l)!==-1));let c=o.scalar["tag:yaml.org,2002:str"];if(!c)throw new Error("schema does not define the default scalar tag (tag:yaml.org,2002:s\
+tr)");this.tags=n,this.implicitScalarTags=r,this.implicitScalarByFirstChar=u,this.implicitScalarAnyFirstChar=s,this.defaultScalarTag=c,this.defaultSequenceTag=o.sequence["tag:yaml.org,2002:seq"],this.
+defaultMappingTag=o.mapping["tag:yaml.org,2002:map"],this.exact=o,this.prefix=i}lookupScalarTag(t){let n=this.exact.scalar[t];if(n)return n;for(let r of this.prefix.scalar)if(t.startsWith(r.tagName))return r}lookupSequenceTag(t){
+let n=this.exact.sequence[t];if(n)return n;for(let r of this.prefix.sequence)if(t.startsWith(r.tagName))return r}lookupMappingTag(t){let n=this.exact.mapping[t];if(n)return n;for(let r of this.prefix.
+mapping)if(t.startsWith(r.tagName))return r}resolveImplicitScalarTag(t){let n=this.implicitScalarByFirstChar.get(t.charAt(0))??this.implicitScalarAnyFirstChar;for(let o of n){let i=o.resolve(t,!1,o.tagName);
+if(i!==ue)return{value:i,tag:o}}let r=this.defaultScalarTag;return{value:r.resolve(t,!1,r.tagName),tag:r}}checkImplicitScalarTag(t){let n=this.implicitScalarByFirstChar.get(t.charAt(0))??this.implicitScalarAnyFirstChar;
+for(let r of n)if(r.checkPattern(t))return r;return this.defaultScalarTag}withTags(...t){let n=[];for(let r of t)n=n.concat(r);return new _k([...this.tags,...n])}},Ly=new zp([aj,tU,oU]),ioe=new zp([...Ly.
+tags,lj,yj,Aj,Uj]),cU=new zp([...Ly.tags,cj,hj,fk,hk]),lU=new zp([...Ly.tags,pj,xj,Ty,Ry,eU,Kj,Xj,nU,rU,iU]),fU=lU.withTags({...Ty,checkPattern:e=>Ty.checkPattern(e)||fk.checkPattern(e)},{...Ry,checkPattern:e=>Ry.
+checkPattern(e)||hk.checkPattern(e)}),soe=Fp("tag:yaml.org,2002:map",{create:()=>new Map,addPair:(e,t,n)=>(e.set(t,n),""),has:(e,t)=>e.has(t),keys:e=>e.keys(),get:(e,t)=>e.get(t),identify:e=>e instanceof
+Map||Lp(e),represent:e=>{if(e instanceof Map)return e;let t=new Map,n=e;for(let r of Object.keys(n))t.set(r,n[r]);return t}}),pU=20,ek=256;aoe=Fp("tag:yaml.org,2002:map",{create:()=>({}),identify:Lp,represent:e=>{
+let t=new Map;for(let n of Object.keys(e))t.set(n,e[n]);return t},addPair:(e,t,n)=>{let r=tk(t);return r===null?Array.isArray(t)?"nested arrays are not supported inside keys":"binary keys are not supp\
+orted":(r==="__proto__"?Object.defineProperty(e,r,{value:n,enumerable:!0,configurable:!0,writable:!0}):e[r]=n,"")},has:(e,t)=>{let n=tk(t);return n!==null&&Object.prototype.hasOwnProperty.call(e,n)},keys:e=>Object.
+keys(e),get:(e,t)=>{let n=String(t);return Object.prototype.hasOwnProperty.call(e,n)?e[n]:null}}),mU={maxLength:79,indent:1,linesBefore:3,linesAfter:2};Bp=class xk extends Error{reason;mark;constructor(t,n){
+super(),this.name="YAMLException",this.reason=t,this.mark=n,this.message=nk(this,!1),Error.captureStackTrace&&Error.captureStackTrace(this,this.constructor)}toString(t){return`${this.name}: ${nk(this,
+t)}`}static throwAt(t,n,r,o=""){let i=0,s=0;for(let u=0;u<n;u++){let c=t.charCodeAt(u);c===10?(i++,s=u+1):c===13&&(i++,t.charCodeAt(u+1)===10&&u++,s=u+1)}let a={name:o,buffer:t,position:n,line:i,column:n-
+s};throw a.snippet=dU(a),new xk(r,a)}},Ae={DOCUMENT:1,SEQUENCE:2,MAPPING:3,SCALAR:4,ALIAS:5,POP:6},W={PLAIN:1,SINGLE_QUOTED:2,DOUBLE_QUOTED:3,LITERAL_BLOCK:4,FOLDED_BLOCK:5},Tr={BLOCK:1,FLOW:2},hn={CLIP:1,
+STRIP:2,KEEP:3},hU=-1;vk=new Array(256),Sk=new Array(256);for(let e=0;e<256;e++)vk[e]=rk(e)?1:0,Sk[e]=rk(e);uoe=Object.assign(Object.create(null),{"!":"!","!!":"tag:yaml.org,2002:"}),vU="-#;/?:@&=+$_.\
+~*'()",coe=vU+"!,[]",SU={filename:"",schema:cU,json:!1,maxTotalMergeKeys:1e4,maxAliases:-1},oe=-1,$k=Object.prototype.hasOwnProperty,Na=1,Dk=2,Ck=3,Np=4,EU=/[\x00-\x08\x0B\x0C\x0E-\x1F\x7F-\x84\x86-\x9F\uFFFE\uFFFF]|[\uD800-\uDBFF](?![\uDC00-\uDFFF])|(?:[^\uD800-\uDBFF]|^)[\uDC00-\uDFFF]/,
+$U=/[,\[\]{}]/,kk=/^(?:!|!!|![0-9A-Za-z-]+!)$/,Iy=String.raw`(?:%[0-9A-Fa-f]{2}|[0-9A-Za-z\-#;/?:@&=+$,_.!~*'()\[\]])`,Ok=String.raw`(?:%[0-9A-Fa-f]{2}|[0-9A-Za-z\-#;/?:@&=+$.~*'()_])`,DU=new RegExp(`\
+^(?:${Iy})*$`),CU=new RegExp(`^(?:${Ok})+$`),kU=new RegExp(`^(?:!(?:${Iy})*|${Ok}(?:${Iy})*)$`),Ak={filename:"",maxDepth:100};loe={...Ak,...SU};ck={applyQuoteFlowKeysOption:ZU,doubleQuoteForInvisibles:KU,
+doubleQuoteWhitespaceOnly:HU,applyForceQuotesOption:YU,tryLongOrMultilineAsBlock:qU,forbidRootBlockScalarWithIndentIndicator:XU,quoteInvalidPlain:JU,fallbackToDoubleQuoted:QU};e6="[\\x09\\x0A\\x0D\\x20-\\x\
+7E\\x85\\xA0-\\uD7FF\\uE000-\\uFFFD\\u{10000}-\\u{10FFFF}]",t6="[\\n\\r]",n6="\\uFEFF",jy="[ \\t]",Fk=`(?:(?!(?:${t6}|${n6}))${e6})`,Up=`(?:(?!${jy})${Fk})`,Lk="[\\x09\\x20-\\uD7FF\\uE000-\\uFFFF\\u{10000}-\
+\\u{10FFFF}]",zk="[-?:,\\[\\]{}#&*!|>'\"%@`]",r6="[,\\[\\]{}]",Ny=Up,My=`(?:(?!${r6})${Up})`,o6=`(?:(?:(?!${zk})${Up})|[?:-](?=${Ny}))`,i6=`(?:(?:(?!${zk})${Up})|[?:-](?=${My}))`,Bk=`(?:(?:(?![:#])${Ny}\
+)|:(?=${Ny}))#*`,jk=`(?:(?:(?![:#])${My})|:(?=${My}))#*`,Uk=`(?:${jy}*${Bk})*`,Wk=`(?:${jy}*${jk})*`,Vk=`${o6}#*${Uk}`,Gk=`${i6}#*${Wk}`,s6=Vk,a6=Gk,u6=`\\n+${Bk}${Uk}`,c6=`\\n+${jk}${Wk}`,l6=`${Vk}(?\
+:${u6})*`,f6=`${Gk}(?:${c6})*`,foe=new RegExp(`^(?:${l6})$`,"u"),poe=new RegExp(`^(?:${f6})$`,"u"),moe=new RegExp(`^(?:${s6})$`,"u"),doe=new RegExp(`^(?:${a6})$`,"u"),hoe=new RegExp(`^(?:${Lk})*$`,"u"),
+goe=new RegExp(`^(?:${Lk}|\\n)*$`,"u"),woe=new RegExp(`^(?:${Fk}|\\n)*$`,"u"),p6={indent:2,seqNoIndent:!1,seqInlineFirst:!0,lineWidth:80,flowBracketPadding:!1,flowSkipCommaSpace:!1,flowSkipColonSpace:!1,
+quoteFlowKeys:!1,quoteStyle:"single",forceQuotes:!1,scalarStyleRules:Object.keys(ck).map(e=>Reflect.get(ck,e)),tagBeforeAnchor:!1},yoe={...p6,schema:fU,skipInvalid:!1,noRefs:!1,flowLevel:-1,sortKeys:!1,
+transform:()=>{}},boe=Ae.DOCUMENT,_oe=Ae.SEQUENCE,xoe=Ae.MAPPING,voe=Ae.SCALAR,Soe=Ae.ALIAS,Eoe=Ae.POP,$oe=W.PLAIN,Doe=W.SINGLE_QUOTED,Coe=W.DOUBLE_QUOTED,koe=W.LITERAL_BLOCK,Ooe=W.FOLDED_BLOCK,Aoe=Tr.
+BLOCK,Toe=Tr.FLOW,Roe=hn.CLIP,Ioe=hn.STRIP,Poe=hn.KEEP});function Hk(e){if(e.length<131072)return{text:e,runEnds:new Uint32Array};let t=new Uint32Array(e.length),n=Buffer.from(e,"utf16le"),r=new Uint16Array(n.buffer,n.byteOffset,e.length);for(let{0:o,index:i}of e.
+matchAll(g6))t[i]=i+o.length,r.fill(120,i,t[i]);return{text:n.toString("utf16le"),runEnds:t}}function Yk(e){if(!/[:{]/.test(e))try{return JSON.parse(`[${e.replace(/[\w.+-]+(?: +[\w.+-]+)*/g,'"$&"')}]`)}catch{
+return}}var m6,Uy,Kk,d6,h6,g6,qk=g(()=>{"use strict";m6=String.raw`[\w.+-]{1,100}(?: [\w.+-]{1,100}){0,64}`,Uy=String.raw`(?:[\w.+:, -]|\[[\w.+:, -]{0,500}\]){0,2000}`,Kk=String.raw`(?:${m6}|\[${Uy}\]|\{${Uy}\})`,
+d6=String.raw`(?<=[[,] {0,8})${Kk}(?: {0,8}, {0,8}${Kk}){0,63}(?= {0,8}[,\]])`,h6=String.raw`(?<=\n {0,64}- )\[${Uy}\](?=\n| +#)`,g6=new RegExp(`${d6}|${h6}`,"g")});function sr(e){return typeof e=="object"&&e!==null&&!Array.isArray(e)}function Vy({items:e=[]}){return Array.from({length:e.length},(t,n)=>e.at(n))}function y6(e,t){if(e.includes("maxDepth"))return`th\
+is is nested more than ${v.manifestNesting} deep`;if(/^ *\t/.test(t))return"this line is indented with a tab: YAML needs spaces";let n="";return t.startsWith("```")&&(n=". Remove the lines of ``` arou\
+nd it"),/[[{].*\$\{/.test(t)&&(n=". Inside brackets, put quotes around a text that has ${...}"),/^[\s-]*body:.*:/.test(t)&&(n='. Write a body that has a colon under "body: |", on lines of its own'),/ in [sv]\[/.
+test(t)&&(n='. Name only the first register, as in "u64 in s8"'),`this is not valid YAML: ${e}${n}`}var w6,Wy,Rr,di=g(()=>{"use strict";Zk();ye();R();J();N();Y();qk();w6={[W.PLAIN]:"plain",[W.SINGLE_QUOTED]:"\
+quoted",[W.DOUBLE_QUOTED]:"quoted",[W.LITERAL_BLOCK]:"literal",[W.FOLDED_BLOCK]:"folded"},Wy=class{constructor(t,n,r){this.parts=t;this.length=n;this.unfold=r}parts;length;unfold;firstIndexes;at(t){let n=i=>typeof i==
+"number"?this.unfold(i):[i];if(t===-1)return n(this.parts[this.parts.length-1]).at(-1);let r=0;this.firstIndexes??=this.parts.map(i=>{let s=r;return r+=n(i).length,s});let o=Yu(this.firstIndexes,t);return n(
+this.parts[o])[t-this.firstIndexes[o]]}},Rr=class{constructor(t,n,r,o="the manifest"){this.text=t;this.file=n;this.problems=r;this.subject=o;for(let a=t.indexOf(`
+`);a>=0;a=t.indexOf(`
+`,a+1))this.lineStarts.push(a+1);let i=Hk(t);this.runEnds=i.runEnds,this.cursor={events:this.parse(i.text,0),next:1,source:t,base:0};let{events:s}=this.cursor;if(s.length===0)throw new _({file:n,message:`${o}\
+ is empty`});this.root=this.node(),this.cursor.next+1<s.length&&this.refuse(this.offset,`${o} must be one YAML document: remove the "---" after this`),this.cursor.events=[]}text;file;problems;subject;root;lineStarts=[
+0];anchors=new Map;runEnds;cursor;offset=0;lastRun;locate(t){return{file:this.file,line:Yu(this.lineStarts,t)+1}}refuse(t,n){throw new _({...this.locate(t),message:n})}parse(t,n){try{return Nk(t,{maxDepth:v.
+manifestNesting})}catch(r){if(!(r instanceof Bp))throw r;let o=n+(r.mark?.position??0),{line:i}=this.locate(o),s=this.text.search(/^[ -]*(?:\w+:)?\u00a0/m);return s>=0&&this.refuse(s,"this line has a \
+no-break space (U+00A0), where YAML needs an ordinary one"),this.refuse(o,y6(r.reason,this.text.slice(this.lineStarts[i-1],this.lineStarts[i])))}}unfold=t=>{if(this.lastRun?.start===t)return this.lastRun.
+nodes;let n=this.cursor,r=`[${this.text.slice(t,this.runEnds[t])}]`;this.cursor={events:this.parse(r,t-1),next:1,source:r,base:t-1};let o=this.node().items;return this.cursor=n,this.lastRun={start:t,nodes:o},
+o};take(){let{events:t}=this.cursor,n=t[this.cursor.next];return t[this.cursor.next++]=t[0],n}takeRun(){let{events:t,next:n,source:r}=this.cursor,o=t[n];if(!(r!==this.text||o.type!==Ae.SCALAR||o.style!==
+W.PLAIN)&&this.runEnds[o.valueStart]===o.valueEnd)return this.take(),o.valueStart}node(){let t=this.take();if(t.type===Ae.ALIAS)return this.alias(t);t.tagStart>=0&&this.refuse(t.tagStart,`${this.subject}\
+ takes no YAML tags: remove this "!", or quote the text`);let n=t.type===Ae.SCALAR?this.scalar(t):this.collection(t);return t.anchorStart>=0&&this.anchors.set(this.text.slice(t.anchorStart,t.anchorEnd),
+n),n}alias({anchorStart:t,anchorEnd:n}){let r=this.text.slice(t,n),o=this.anchors.get(r)??this.refuse(t,`no anchor ${C(`&${r}`)} ends before this alias`);return this.offset=n,{...o,start:t-1,end:n,style:"\
+alias",key:void 0,anchored:o}}scalar(t){let{source:n,base:r}=this.cursor;if(t.valueStart<0)return{value:null,start:this.offset,end:this.offset,style:"plain",size:1,key:void 0};let[o,i]=[r+t.valueStart,
+r+t.valueEnd];this.offset=i;let s=w6[t.style];return{value:Ek(n,t),start:o,end:i,style:s,size:i-o+1,key:void 0}}collection(t){let n=t.type===Ae.SEQUENCE,r=this.cursor.base+t.start,o=[],i=[],s=1;for(this.
+offset=r+1;this.cursor.events[this.cursor.next].type!==Ae.POP;){let f=this.takeRun();if(f!==void 0&&!n&&this.refuse(f,"a key here has no value: write key: value, or a list in [ ]"),f===void 0){let p=this.
+node();o.push(p),i.push(p.value),s+=p.size}else{let p=this.text.slice(f,this.runEnds[f]);o.push(f),i.push(...Yk(p)??this.unfold(f).map(({value:m})=>m)),s+=p.length,this.offset=f+p.search(/[^\]}, ][\]}, ]*$/)+
+1}s>v.expandedManifestBytes&&this.refuse(this.offset,`aliases expand ${this.subject} past the limit of ${V(v.expandedManifestBytes)}`)}this.take();let a=t.style===Tr.FLOW?"flow":"block",u=this.offset;
+if(n){let p=o.some(m=>typeof m=="number")?new Wy(o.slice(),i.length,this.unfold):o.slice();return{value:i.slice(),start:r,end:u,style:a,size:s,key:void 0,items:p}}let c=this.entries(o),l={};for(let[f,
+p]of c)l[f]=p.value;return{value:l,start:r,end:u,style:a,size:s,key:void 0,entries:c}}entries(t){let n=new Map;for(let i=0;i<t.length;i+=2){let s=t[i],a=t[i+1];a.key=s,(typeof s.value!="string"||s.value===
+"__proto__")&&this.refuse(s.start,"this cannot be a key"),n.has(s.value)?this.problems.add(this.locate(s.start),`the key ${C(s.value)} is given twice`):n.set(s.value,a)}let r=n.get("<<");if(!r)return n;
+n.delete("<<");let o=new Map;for(let i of r.items?Vy(r):[r])for(let[s,a]of i.entries??this.refuse(r.start,'"<<" merges mappings only'))o.has(s)||o.set(s,a);return new Map([...o,...n])}}});var ar,Ba=g(()=>{"use strict";R();di();ar=class e{constructor(t,n,r){this.document=t;this.value=n;this.from=r}document;value;from;get tree(){return this.document.tree}get node(){if(!this.from)return this.
+tree?.root;let{parent:t,step:n}=this.from;return typeof n=="number"?t.node?.items?.at(n):t.node?.entries?.get(n)}get key(){return typeof this.from?.step=="string"?this.from.step:void 0}get location(){
+let{node:t,tree:n}=this;return t&&n?n.locate((t.key??t).start):{}}has(t){let{value:n}=this;return typeof t=="number"?Array.isArray(n)&&t<n.length:sr(n)&&Object.hasOwn(n,t)}at(...[t,...n]){if(t===void 0||
+typeof t=="symbol"||!this.has(t))return this;let r=new e(this.document,this.value[t],{parent:this,step:t});return n.length>0?r.at(...n):r}complain(t){this.document.problems.add(this.location,t)}warn(...t){
+for(let n of t)(this.document.warnings??=[]).push(n.file?n:{...this.location,...n})}takeWarnings(){let{warnings:t}=this.document;return this.document.warnings=void 0,t}refuse(t){throw new _({...this.location,
+message:t})}attempt(t){try{let n=t();return()=>n}catch(n){return this.failed(n)}}attemptAsync(t){return t().then(n=>()=>n,n=>this.failed(n))}each(t,n){let r,o=t.map((i,s)=>{let a=this.at(s);try{return n(
+i,a,s)}catch(u){r=a.failed(u);return}});return r?r():o}eachEntry(t,n){let r=Object.keys(t);return/^\d+$/.test(r[0]??"")&&this.node?.entries&&(r=[...this.node.entries.keys()]),r.map(i=>this.at(i).attempt(
+()=>n(t[i],this.at(i),i))).map(i=>i())}async eachAsync(t,n){let r,o=[];for(let[i,s]of t.entries()){let a=this.at(i);try{o.push(await n(s,a))}catch(u){r=a.failed(u)}}return r?r():o}failed(t){let n=this.
+document.problems.record(t,()=>this.location);return()=>{throw new _(n)}}}});function b6(e,t){let n=t.replaceAll("\\","/");if(/^\/|[:\p{Cc}]/u.test(n))throw new k(`${C(t)} must be a path relative to the manifest`);let r=Gy.default.posix.join(Gy.default.posix.dirname(e),n);if(r.
+split("/")[0]==="..")throw new k(`${C(t)} leads out of the repository`);return r}var Gy,Bc,Xk=g(()=>{"use strict";Gy=H(require("node:path"),1);R();J();N();Y();Ba();Bc=class{constructor(t,n){this.source=
+t;this.manifestPath=n}source;manifestPath;reads=new Map;parsed=new Map;bytesLeft=v.totalFileBytes;async read(t,n,r){return(await r.attemptAsync(()=>this.readShared(t,n)))()}async readShared(t,n){let r=b6(
+this.manifestPath,t),o=this.reads.get(r)??this.readOnce(r,n);this.reads.set(r,o);let i=await o;if(i.bytes.length>n)throw new k(`${i.file}: this file is over the limit of ${V(n)}`);return i}once(t,n){let r=JSON.
+stringify(t);if(!this.parsed.has(r))try{this.parsed.set(r,n())}catch(i){this.parsed.set(r,i)}let o=this.parsed.get(r);if(o instanceof Error)throw o;return o}close(){this.reads.clear(),this.parsed.clear()}async readOnce(t,n){
+let r=Math.min(n,this.bytesLeft);try{let o=await this.source.read(t,r);return this.bytesLeft-=o.length,{file:this.source.display(t),bytes:o}}catch(o){if(!(o instanceof _))throw o;let i=r<n?` (a manife\
+st's files may have ${V(v.totalFileBytes)} in all)`:"";throw new k(o.message+i)}}}});function Qk(e){let t=e.get("inputs");return t?tO(t,Xr,e.place.at("inputs")):ge}function eO(e){let[t,n]=[e.get("outputs"),e.place.at("outputs")];if(t===void 0)return e.get("capture")?[]:n.refuse('"outp\
+uts" is missing');if(typeof t=="number")return Tt(t).map(o=>({name:o,type:"b32"}));let r=tO(t,At,n);return rO(r,Tt(he(r),r),o=>[o],new Map,n),r}function tO(e,t,n){let r=n.eachEntry(e,(i,s,a)=>_6(a,i,s)),
+o=he(r);return(o===0||o>t)&&n.refuse(`these columns take ${o} words, but must take 1 to ${t}`),r}function _6(e,t,n){let[r,o]=t.split(/ +in +/);return o!==void 0?{name:e,type:r,register:x6(o,r,n)}:(r===
+"bit"&&n.refuse('say which mask holds this bit, as in "bit in vcc", "bit in s10" or "bit in scc"'),{name:e,type:r})}function x6(e,t,n){let r=l=>n.refuse(`${t} cannot be in ${C(e)}: ${l}`),o=A[t];if(/^(?:vcc|exec)$/.
+test(e))return e;if(/^(?:vcc|exec)_lo$/.test(e))return o===1?e.slice(0,-3):r("that is one word");if(e==="scc")return t==="bit"?e:r('write "bit in scc"');if(e==="m0"||e==="mode")return o===1&&t!=="bit"?
+e:r("that is one word");let[,i,s,a=s,u]=/^([vs])(?:(\d{1,9})|\[(\d{1,9}):(\d{1,9})\])$/.exec(e)??[];if(i!=="v"&&i!=="s")return r("choose from vN, sN, m0, scc, vcc, exec and mode");let c=Number(a);return t===
+"bit"&&i==="v"&&r("a mask is in vcc, exec or scalar registers"),u!==void 0&&Number(u)-c+1!==(t==="bit"?2:o)&&r(`name its first register, ${i}${c}`),c+o-1>Jk[i]&&r(`the last register is ${i}${Jk[i]}`),
+`${i}${c}`}function nO(e,t,n,r){let o=new Map;for(let{kind:s,register:a}of n){let u=s==="image"?8:4;for(let c=a;c<a+u;c++)o.set(`s${c}`,`the ${s} s${a}`)}let i=s=>{let a=Ge(s);if(a.kind!=="lane-bit")return[
+s];let{mask:u}=a;return(u.startsWith("s")?[u,`s${Number(u.slice(1))+1}`]:[`${u}_lo`,`${u}_hi`]).slice(0,t/32)};rO(e,be(e),i,o,r)}function rO(e,t,n,r,o){let i=0;for(let{name:s,type:a}of e)for(let u of t.
+slice(i,i+=A[a]).flatMap(n)){let c=r.get(u);c&&o.at(s).refuse(`"${s}" and ${c} are both in ${u.replace("[lane]","")}`),r.set(u,`"${s}"`)}}function jc(e,t,n){let r=t.map(({name:i})=>i),o=Object.keys(e).
+find(i=>!r.includes(i));o&&n.at(o).refuse(`there is no column ${C(o)}${Ie(o,r)}`)}function Zy(e,t,n){return typeof e!="object"?t.map(()=>e):(jc(e,t,n),t.map(({name:r})=>Object.hasOwn(e,r)?e[r]:void 0))}
+function Wp(e,t,n){return Zy(e,t,n).map((r,o)=>{if(r===void 0)return-1n;let{name:i,type:s}=t[o],a=qn(String(r),s);return $r.test(a)||n.at(i).refuse(`a mask must be raw bits with 0x, not ${C(a)}`),n.at(
+i).attempt(()=>da(a,32*A[s]))()})}var Jk,ja=g(()=>{"use strict";J();K();pt();ce();Jk={v:255,s:105}});function hi(e,t,n={}){return e.check(WC({description:t,...n}))}function z(e,t,n){return hi(pe(e),t,n)}function gn(e){let t=ho(n=>typeof n=="string"&&v6.test(n)?Number(n):n);return rr(t,e)}function st(e,t){
+let n=t===e+1?`${e} or ${t}`:`a whole number from ${e} to ${O(t)}`;return gn(Tp({error:n}).check(ka(e,{error:n}),pi(t,{error:n})))}function wo(e){return Ar(e,{error:e.length===2?e.join(" or "):`one of\
+ ${e.join(", ")}`})}function Te(e,t=/\S/){return B({error:e}).check(Nc(t,{error:e}))}function oO(e,t){let n=e.length>Ua?e.findIndex(r=>!t(r)):-1;return n<0?e:e.slice(0,n+Ua)}function wt(e,t){return rr(
+ho(r=>Array.isArray(r)?oO(r,o=>kr(e,o).success):r),ae(e,{error:t}).check(Sy(1,{error:t})))}function Ir(e,t){return Or([e,wt(e,t)],{error:t})}function Ye(e,t){return Or(e,{error:t})}function yt(e,t,n){
+let r=([i,s])=>kr(e,i).success&&kr(t,s).success;return rr(ho(i=>{let s=typeof i=="object"&&i&&!Array.isArray(i)?Object.entries(i):[],a=oO(s,r);return a===s?i:Object.fromEntries(a)}),Aa(e,t,{error:n}))}
+function rn(e,t){let n=r=>`unknown key ${C(r)}${Ie(r,Object.keys(e))}`;return Rp(e,{error:r=>r.code==="unrecognized_keys"?r.keys.slice(0,Ua).map(n).join(`
+`):t})}var Ua,v6,gi=g(()=>{"use strict";jt();J();N();Ua=200,v6=/^(?:\d+(?:\.\d+)?|0x[\da-f]+)$/i});function uO(e){if(e.kind==="whole")return st(e.least,e.most);if(e.kind==="seconds"){let n=`a number of seconds above 0, at most ${e.most}`;return gn(nr({error:n}).check(vy(0,{error:n}),pi(e.most,{error:n})))}
+let t=He(e.choices,{error:e.choices.join(" or ")});return typeof e.choices[0]=="number"?gn(t):t}var iO,sO,S6,aO,Ky,cO,lO,wi,Uc=g(()=>{"use strict";jt();ye();sn();Jo();gi();iO="0 flushes inputs and res\
+ults; 1 keeps inputs; 2 keeps results; 3 keeps both.",sO="0 to nearest even; 1 up; 2 down; 3 toward zero.",S6={ieee:"1 quiets and propagates signalling NaNs as IEEE 754 does.",denorm32:`f32 denormals:\
+ ${iO}`,denorm16:`f16 and f64 denormals: ${iO}`,dx10_clamp:"1 makes the clamp modifier turn NaN into zero.",round32:`f32 rounding: ${sO}`,round16:`f16 and f64 rounding: ${sO}`,fp16_overflow:"1 makes a\
+n f16 overflow give the largest finite value instead of infinity."},aO=zt(En,e=>st(0,e)),Ky=rn(zt(aO,(e,t)=>z(e,S6[t])),"a mapping of float modes");cO=Object.values(cn),lO=Object.fromEntries(cO.map(({
+key:e,domain:t,help:n,default:r})=>[e,z(uO(t),n,{default:r})])),wi={...zt(aO,(e,t)=>({schema:e,all:[...Array(En[t]+1).keys()]})),...Object.fromEntries(cO.filter(({sweeps:e})=>e).map(({key:e,domain:t})=>[
+e,{schema:uO(t),all:t.kind==="choice"?t.choices:void 0}]))}});function pO(e){return e.place.at("params").eachEntry(e.get("params")??{},(n,r,o)=>(Wc[32].has(o)&&r.refuse(`\${${o}} is built in, and follows the wave size: choose another name`),(o==="modes"||Object.
+hasOwn(wi,o)||Object.hasOwn(e.get("sweep")??{},o))&&r.refuse(`"${o}" is the name of a setting, which "sweep" varies: give this param another name`),{name:o,texts:D6($6(n,r),r)})).sort((n,r)=>n.name<r.
+name?-1:1)}function $6(e,t){if(Array.isArray(e))return t.each(e,(l,f)=>fO(String(l),String(l),f));let{from:n,to:r,step:o="1",...i}=e;if(n===void 0||r===void 0||Object.keys(i).length>0)return t.eachEntry(
+e,(l,f,p)=>fO(p,String(l),f));let[s,a,u]=[n,r,o].map(l=>BigInt.asIntN(64,nt(String(l),"i64")));u<=0n&&t.refuse('"step" must be above zero'),a<s&&t.refuse('"to" must not be below "from"');let c=Number(
+(a-s)/u+1n);return c>v.casesPerProbe&&t.refuse(Hy("this range",c)),Array.from({length:c},(l,f)=>String(s+BigInt(f)*u)).map(l=>[l,l,t])}function Hy(e,t){return`${e} makes ${O(t)} cases, over the limit \
+of ${O(v.casesPerProbe)} a probe`}function fO(e,t,n){return new RegExp("\\p{Cc}","u").test(t)&&n.refuse(`a param's text must be one line with no control characters, not ${C(t)}`),t.length>v.statementLength&&
+n.refuse(`this text is over the limit of ${O(v.statementLength)} characters`),e.length>E6&&n.refuse(`${C(e)} is too long for a case's name: give each text a short name, as in { first: TEXT }`),[e,t,n]}
+function Yy(e){return/^(?:0|-?[1-9]\d{0,14})$/.test(e)?Number(e):e.replace(/[^\w.+-]+/g,"_")||"none"}function D6(e,t){e.length===0&&t.refuse("this param has no values");let n=new Map;return new Map(e.
+map(([r,o,i])=>{let s=Yy(r),a=n.get(String(s).toLowerCase());return a===r&&i.refuse(`${C(r)} is in this list twice`),a!==void 0&&i.refuse(`${C(a)} and ${C(r)} would name the same case: name each text,\
+ as in { first: TEXT }`),n.set(String(s).toLowerCase(),r),[s,o]}))}var Vp,Wc,E6,qy=g(()=>{"use strict";J();N();Y();ce();Uc();Vp=/\$\{([^{}\n]{0,64})\}/g,Wc={32:new Map(Object.entries({vcc:"vcc_lo",exec:"\
+exec_lo",wave:"32"})),64:new Map(Object.entries({vcc:"vcc",exec:"exec",wave:"64"}))},E6=48});function C6(e,t){return Object.keys(sr(e.value)?e.value:{}).filter(o=>!t.includes(o)).slice(0,Ua).flatMap(o=>lc(o,t)??[]).filter(o=>!e.has(o))}function Pr(e,t,n){let r=e.filter(i=>t(i)!==void 0);r.length>
+1&&n.at(r[1]).refuse(`give only one of "${r[0]}" and "${r[1]}"`);let o=e.map(i=>`"${i}"`);return r[0]??n.refuse(`${o.slice(0,-1).join(", ")} or ${o.at(-1)} is missing`)}function yo(e,t,n){let r=kr(t,e.
+value);if(r.success)return r.data;throw dO(r.error.issues,e,n)}function mO(e,t,n,r){let o=new tt,i=new Rr(e,t,o,r),s=new ar({tree:i,problems:o},i.root.value),a=s.attempt(()=>yo(s,n,r));return o.throwIfAny(),
+{value:a(),tree:i}}function dO(e,t,n){return new _(hO(e,t,n))}function hO(e,t,n){return e.slice(0,Ua).flatMap(r=>k6(r,t,n))}function k6(e,t,n){let{path:r,message:o}=e,i=t.at(...r),s=r.findLast(f=>typeof f==
+"string"),a=s===void 0?n:C(s),u=typeof r.at(-1)=="number"&&!a.startsWith("each ")?`each entry of ${a}`:a,c=e.code==="invalid_union"?e.errors.find(f=>!f.some(gO)):void 0,l=(f,p=i)=>[{...p.location,message:f}];
+return r.length>0&&!t.at(...r.slice(0,-1)).has(r[r.length-1])?l(`${u} is missing`):c?hO(c,i,u):e.code==="invalid_key"?l(`the name ${u} must be ${e.issues[0].message}`):e.code!=="unrecognized_keys"?l(`${u}\
+ must be ${o}, ${O6(i)}`):o.split(`
+`).flatMap((f,p)=>l(f,i.at(e.keys[p])))}function gO(e){return e.path.length>0?!1:e.code==="invalid_union"?e.errors.every(t=>t.some(gO)):e.code==="invalid_type"||e.code==="invalid_value"}function O6({value:e}){
+return typeof e=="string"?`not ${C(e)}`:e===null||Array.isArray(e)&&e.length===0?"but it is empty":Array.isArray(e)?"not a list":"not a mapping"}var Vc,ur=g(()=>{"use strict";jt();R();J();gi();Ba();di();
+Vc=class{constructor(t,n,r){this.place=t;let o=kr(n,t.value);if(o.success){this.fields=o.data;return}let i=C6(t,Object.keys(n.shape)),s=o.error.issues.filter(({path:c})=>!i.includes(String(c[0]))),a=t.
+failed(dO(s,t,r)),u=new Set([...i,...s.map(({path:c})=>c[0])]);for(let[c,l]of Object.entries(n.shape))!sr(t.value)||u.has(c)?this.broken.set(c,a):t.has(c)&&Object.assign(this.fields,{[c]:Pc(l,t.at(c).
+value)})}place;fields={};broken=new Map;get(t){return this.broken.get(t)?.(),this.fields[t]}}});function wO(e){return[...new Set(Array.from(e.matchAll(Vp),([,t])=>t))]}function yO(e,t){return e.replace(Vp,(n,r)=>t.get(r)??n)}async function Xy(e,t,{files:n,trustBody:r}){let o=Pr(["body","body_fil\
+e"],e,t),[i,s]=[t.at(o),e(o)??""];if(o==="body")return A6(s,i,r);let{bytes:a,file:u}=await n.read(s,v.bodyBytes,i);return n.once(["body",u],()=>new ms(An(a,u),{file:u},{trusted:r}))}function A6(e,t,n){
+let{node:r,tree:o}=t;if(!r||!o)return new ms(e,{file:t.key??"body"},{trusted:n});let{style:i,start:s,end:a}=r.anchored??r;return i!=="literal"&&o.text.slice(s,a).trim().includes(`
+`)&&t.refuse(`write a body of several lines under "${t.key}: |"`),new ms(e,o.locate(s),{trusted:n,oneLine:i!=="literal"})}async function bO(e,t,n){let[r,o]=[e.get("same_as"),e.place.at("same_as")];if(r===
+void 0)return;t.length===0&&o.refuse('"same_as" compares outputs, and the probe has none');let i=typeof r=="string"?{body:r}:r,s=i.nans==="alike";s&&!t.some(({type:u})=>Fe(u).float)&&o.at("nans").refuse(
+'"nans: alike" needs an output column with a float type, as in outputs: { result: f32 }');let a=new Uint32Array(he(t));return Wp(i.mask,t,o.at("mask")).reduce((u,c,l)=>ln(a,u,BigInt.asUintN(64,c),t[l].
+type),0),a.every(u=>u===0)&&o.at("mask").refuse("this mask leaves no bit to compare"),{template:await Xy(u=>i[u],o,n),masks:[...a],nansAlike:s}}function _O({first:e,second:t,params:n},r,o){let i=t?[e,
+t.template]:[e],s=[...n.map(({name:h})=>h),...Wc[32].keys()];for(let h of i)h.refuseUnknownNames(s);let a=n.find(({name:h})=>!i.some(({uses:w})=>w.has(h)))?.name;a&&o.at("params",a).refuse(`the body n\
+ever uses this param: write \${${a}} in it`);let u=r.map(({point:h,waveSize:w})=>n.map(({name:y,texts:b})=>[y,yO(b.get(h[y])??"",Wc[w])])),c=r.map(({waveSize:h},w)=>new Map([...u[w],...Wc[h]])),f=i.flatMap(
+h=>[...new Map(c.map(w=>[h.keyOf(w),h.lengthWith(w)])).values()]).reduce((h,w)=>h+w,0);f>v.totalBodyBytes&&o.at("params").refuse(`these params make more than the limit of ${V(v.totalBodyBytes)} of bod\
+ies`);let p=n.length>0||s.some(h=>e.uses.has(h)),m=e.text.replace(/(?<!\n)$/,`
+`),d=c.map((h,w)=>o.attempt(()=>({body:e.bodyWith(h),family:p?{template:m,params:Object.fromEntries(u[w])}:void 0,sameAs:t&&{body:t.template.bodyWith(h),masks:t.masks,nansAlike:t.nansAlike}})));return{
+bytes:f,cases:d.map(h=>h())}}var ms,xO=g(()=>{"use strict";Ji();qi();Kn();R();J();N();K();Y();ce();ja();qy();ur();ms=class{constructor(t,n,r){this.text=t;this.location=n;this.options=r;for(let[,o]of t.
+matchAll(Vp))this.uses.set(o,(this.uses.get(o)??0)+1)}text;location;options;uses=new Map;bodies=new Map;refuseUnknownNames(t){if([...this.uses.keys()].every(r=>t.includes(r)))return;let n=wO(no(this.text).
+join(`
+`)).filter(r=>!t.includes(r)).slice(0,10).map(r=>({file:this.location.file,line:this.lineAt(this.text.slice(0,this.text.indexOf(`\${${r}}`)).split(`
+`).length-1),message:`there is no param ${C(r)}${Ie(r,t)}`}));if(n.length>0)throw new _(n)}keyOf(t){return[...t].flatMap(([n,r])=>this.uses.has(n)?[r]:[]).join(`
+`)}lengthWith(t){let n=([r,o])=>(this.uses.get(r)??0)*(o.length-`\${${r}}`.length);return[...t].reduce((r,o)=>r+n(o),this.text.length)}bodyWith(t){let n=this.keyOf(t),r=this.bodies.get(n);if(r)return r;
+try{if(this.lengthWith(t)>v.bodyBytes){let i=`the body is over the limit of ${V(v.bodyBytes)}`;throw new _({...this.location,message:i})}let o=vr(yO(this.text,t),this.location,this.options);return this.
+bodies.set(n,o),o}catch(o){throw!(o instanceof _)||n===""?o:new _(o.problems.map(i=>this.withValues(i,t)))}}lineAt(t){return(this.location.line??1)+(this.options.oneLine?0:t)}withValues(t,n){let r=this.
+text.split(`
+`).filter((i,s)=>this.lineAt(s)===t.line),o=wO(r.join(`
+`)).flatMap(i=>{let s=n.get(i);return s===void 0?[]:[`${i} is ${C(s)}`]});return o.length>0?{...t,message:`${t.message} (where ${o.join(" and ")})`}:t}}});function Kp(e,t,n){return e.findLastIndex(r=>Hn(r,n)&&Wa(r,t))}function Wa({when:e},t){return e.every(({name:n,values:r})=>r.includes(t[n]))}function Hp(e,t,n){if(e.length===0&&!n.sameAs)return;let r={
+checked:0,unmet:0,examples:[]},o=e.findLast(i=>Hn(i,t));o?.rows&&T6(o.rows,o,n,r);for(let i of o?.captured??[])N6(i,n.captured??[],r);return o?.digests&&n.exhausted&&M6(o.digests,n.exhausted,r),n.sameAs&&
+F6(n.sameAs,r),r}function Gc(e,t){++e.unmet<=vO&&e.examples.push(t())}function Gp(e,t,n,r){if(r[0]===r[1])return;let[o,i]=r.map(s=>E(s,n));e.checked++,Gc(e,()=>({row:t[0],column:t[1],expected:o,actual:i}))}
+function T6(e,{columns:t,rowNames:n},r,o){let{outputs:i}=r,s=Math.min(e.count,i.count),a=t.map(({type:f})=>A[f]),{words:u,unchecked:c}=e,l=(f,{name:p})=>({row:f+1,...n&&{rowName:n[f]},column:p});for(let f=0,
+p=0;f<s;f++)for(let m=0;m<a.length;p+=a[m++]){let d=p+a[m]-1;if(c[p]===4294967295||!le(r,p,a[m])||(o.checked++,u[p]===i.words[p]&&u[d]===i.words[d]))continue;let h=t[m],[w,y,b]=[u,c,i.words].map(x=>ha(
+x,p,h.type));I6(w,b,h.mask&~y,h)||Gc(o,()=>({...l(f,h),expected:R6(w,h),actual:Jt(b,h.type)}))}for(let f of e.unpinned??[])o.checked++,Gc(o,()=>({...l(f,t[0]),expected:"no such row",actual:"a new row"}));
+Gp(o,[s+1,t[0].name],"row",[e.count,i.count])}function R6(e,{type:t,mask:n,ulps:r}){let o=n<0n?"":` under the mask ${Jt(n,t)}`;return Jt(e,t)+o+(r>0?` within ${E(r,"ulp")}`:"")}function I6(e,t,n,{type:r,
+ulps:o}){let{float:i,elements:s,elementBits:a}=Fe(r),[u,c]=[e&n,t&n];if(!i||o===0)return u===c;let l=(p,m)=>BigInt.asUintN(a,p>>BigInt(m*a)),f=p=>P6(l(u,p),l(c,p),i,o);return f(0)&&(s===2?f(1):(u^c)>>
+BigInt(a)===0n)}function P6(e,t,n,r){let o=Yn(n);if([e,t].some(a=>(a&~o)>=Bt(n)))return e===t;let[i,s]=[e,t].map(a=>a&o?o-a:a);return i-s<=r&&s-i<=r}function Zp(e){return e.map(t=>Jt(BigInt(t),"b32")).
+join(" ")}function Jy({workgroups:e},{workgroup:t,initial:n},r){let o=e.at(e.length===1?0:t),i=o?o.get(r):null;return i===void 0?n?.[r]??0:i}function N6(e,t,n){let{space:r,workgroups:o}=e,i=t.filter(s=>s.
+space===r);for(let s of i){let{contents:a,workgroup:u}=s,{words:c}=a.outputs,l=i.length>1?`${r} of workgroup ${u}`:r;for(let p=0;p<c.length;p++){let m=Jy(e,s,p);if(m===null||!le(a,p)||(n.checked++,m===
+c[p]))continue;let d=`${l} at byte 0x${(4*p).toString(16)}`;Gc(n,()=>({row:0,column:d,expected:Zp([m]),actual:Zp([c[p]])}))}let f=c.length;for(let p of o.at(o.length===1?0:u)?.keys()??[])f=Math.max(f,
+p+1);Gp(n,[0,l],"word",[f,c.length])}(o.length>1||i.length===0)&&Gp(n,[0,r],"workgroup",[o.length,i.length])}function M6(e,{digests:t,blockRows:n,rows:r},o){if(e.length!==t.length)return Gp(o,[0,"dige\
+sts"],"block",[e.length,t.length]);e.forEach((i,s)=>{let a=t[s];if(i===null||a===null||(o.checked++,i===a))return;let[u,c]=[s*n+1,Math.min(r,(s+1)*n)].map(O);Gc(o,()=>({row:0,column:`the digest of row\
+s ${u} to ${c}`,expected:i,actual:a}))})}function F6({rows:e,differingRows:t,undecidedRows:n,examples:r},o){o.checked+=e-n,o.unmet+=t;for(let{row:i,output:s,other:a}of r.slice(0,vO-o.examples.length))
+o.examples.push({row:i,column:"same_as",expected:Zp(a),actual:Zp(s)})}var vO,Va=g(()=>{"use strict";N();K();Er();fe();Xo();ce();vO=10});function bi(e,t){let n={content:e,cells:[],isCode:!1,isCommentGlued:!1};/[#/]/.test(e)&&W6(n);let r=n.content.trim();if(/^[\s[\](){},;]*$/.test(r))return n;let[,o,i]=j6.exec(r)??[];return o&&(o!=="("||
+i.includes(",")||r[0]!=="(")?V6(n,i):(t?n.cells=/^; /.test(r)?[]:qp(n.content,t):n.cells=Zc(Z6(G6(r))),n)}function W6(e){let t=e.content;e.content=t.replace(B6,(n,r,o)=>r===void 0||r.startsWith("/*")&&
+!r.endsWith("*/")?n:(r.startsWith("#")&&(e.comment=r.trim(),e.isCommentGlued=/[\w.]/.test(t[o-1]??"")&&/\S/.test(r[1]??""))," "))}function V6(e,t){let n=t.includes(",")?qp(t,","):Zc(t.trim().split(/\s+/)),
+r=n.flatMap(i=>SO.exec(i)?.[1]??[]);return r.length===n.length&&n.every(i=>/: |=/.test(i))?{...e,cells:Zc(n.map(i=>i.replace(SO,""))),names:r,isCode:!0}:{...e,cells:n,isCode:!0}}function qp(e,t){if(!e.
+includes('"'))return Zc(e.split(t));let n=new RegExp(`(?<=^|${t})(?:"[^"]*"|[^${t}])*`,"g");return Zc(e.match(n)??[])}function Zc(e){let t=e.map(n=>n.trim().replace(/^"(.*)"$/,"$1"));for(;t.at(-1)==="";)
+t.pop();return t}function G6(e){if(!e.includes(";"))return e;let[t,...n]=e.split(";"),r=t===""||/\s/.test(t.slice(-1))&&bo(t),o=i=>!/\s/.test(i)&&(/^;\S/.test(e)?_i:bo)(i);return r&&!n.some(i=>o(i.trim()))?
+t.trim():e}function Z6(e){if(e.includes(";"))return e.split(";");let t=e.split(",").some(n=>/\s/.test(n.trim()));return e.split(t?/\s+/:U6)}function Kc(e,t,n){let r=e.length;if(r===t.length)return;let o=t===
+ge?"":` (${t.map(({name:a})=>a).join(", ")})`,i=t===ge?"word":"value",s="";throw e.some(a=>/\S,\S/.test(String(a)))&&(s=": use one kind of separator, and no decimal comma"),r<t.length&&n&&/^#\S/.test(
+n)&&(s=`: ${C(n)} is no value`),new k(`this row has ${E(r,i)}, but needs ${t.length}${o}${s}`)}function Xp({comment:e=""}){return`${C(e)} is read as a comment, not as part of the value: put a space be\
+fore it`}function Jp({cells:e,isCode:t}){let n=t?e.find(r=>/^-?0+[1-9]\d+$/.test(r)&&r.length!==8):void 0;if(n)throw new k(`${C(n)} is octal in C and decimal elsewhere: write it with 0o, or with no le\
+ading zero`)}function bo(e){return/^[[({'"]*[+-]?\.?\d|^(?:[\da-f]{4,}|ff+)$/i.test(e)||Gf(e)||e===wn}function _i(e){return bo(e)||K6.test(e.replace(new RegExp("^[+\\-\u2212](?=\\p{L})","u"),""))}var wn,
+Yp,L6,z6,B6,j6,SO,U6,K6,yi,_o=g(()=>{"use strict";J();N();Er();Y();ce();wn="any",Yp=new RegExp(String.raw`^[^\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]{1,${v.rowNameLength}}$`),L6=String.raw`(?<=^|[\s,;({[])"[^"]*"`,
+z6=String.raw`#(?:N/A\b|[A-Z/0]+[!?])|\d\.#(?:[A-Z\d$]|inf|ind|[qs]nan)`,B6=new RegExp(String.raw`${L6}|${z6}|(/\*.*?\*/|/\*.*|(?:#|//)[^]*)`,"g"),j6=/^(?:[A-Za-z_][\w:]*\s*(?=\{)|\w*Row(?=\())?([[({]+)([^[\](){}]*)[\])}][\s\])},;]*$/,
+SO=/^\.?([A-Za-z_]\w*)\s*[:=]\s*(?=\S)/,U6=/,(?![^",]+"(?:,|$))/;K6=new RegExp([String.raw`^[^\p{L}\p{N}]{1,3}(?:\p{N}|inf|nan|∞)|^\p{N}|^∞|^#\S`,String.raw`^(?:[qs]?nan[qsf]?|inf[f]?|infinity)(?:$|[(:])`,
+String.raw`^(?:min|max|neg|pos)_?(?:den|sub|norm|inf|zero|float|int)|^(?:de|sub)norm(?:al)?_?(?:min|max)$`,String.raw`^(?:flt|l?dbl|half|b?f(?:loat)?\d*|u?int\d*|u?l?long|u?shrt)_(?:true_|denorm_)?(?:max|min|eps)|^huge_val|^m_(?:pi|e$|sqrt|ln|log)`,
+String.raw`^(?:null|none|n/?a|true|false)$|^(?:np|numpy|math|float|double)\.|::|^\w+\(['"]?[+-]?(?:[\d.]|inf|nan)`].join("|"),"iu");yi=class{first;rows=0;isFloat;constructor(t){this.isFloat=t.map(n=>Fe(
+n).float!==void 0)}look(t,n){let r=s=>s.length>=8&&/^(?:\d{8}|\d{16}|0b[01]{6})$/.test(s)&&!/^0+$/.test(s);if(!t.some(r))return;let o=t.every(s=>r(s)||/^0+$|^0x/i.test(s)),i=t.find((s,a)=>r(s)&&(o||this.
+isFloat[a]&&/^[348]/.test(s)));i!==void 0&&(this.first??={cell:i,where:n},this.rows++)}warning(t){let{first:n,rows:r,isFloat:o}=this;if(!n||o.length<=2&&!o.includes(!0)&&r*10<t)return;let{cell:i,where:s}=n,
+a=i.startsWith("0b")?"binary":"decimal",u=r>1?` (${E(r-1,"more row")} like it)`:"";return{where:s,message:`${C(i)} is read as a ${a} number${u}: if it is hexadecimal, write 0x${i}`}}}});var H6,Y6,Hc,q6,X6,EO,J6,Q6,$O,eW,Ga,Qy=g(()=>{"use strict";K();ce();H6=9,Y6=13,Hc=32,q6=44,X6=59,EO=48,J6=120,Q6=32,$O=16,eW=Uint8Array.from({length:256},(e,t)=>{let n=parseInt(String.fromCharCode(t),
+16);return Number.isNaN(n)?$O:n}),Ga=class{constructor(t,n,r,o){this.bytes=t;this.table=r;this.width=o;this.words=new Uint8Array(n.map(({type:i})=>A[i])),this.largestRaw=new Uint32Array(n.map(({type:i})=>2**
+Math.min(32,ie(i))-1)),this.largestDecimal=this.largestRaw.map((i,s)=>{let{float:a,elements:u,signed:c}=Fe(n[s].type);return a||u===2?0:i>>>Number(c)})}bytes;table;width;words;largestRaw;largestDecimal;read(t,n,r){
+let{bytes:o,words:i,table:s,largestRaw:a,largestDecimal:u}=this,c=eW;if(n>=o.length)return!1;let l=t,f=r*this.width,p=!1,m=!1,d=Hc;for(;o[l]===Hc;)l++;for(let h=0;;f+=i[h++]){let w=l;if(o[l]===EO&&(o[l+
+1]|Q6)===J6){let x=0;for(let S=c[o[l+=2]];S<$O;S=c[o[++l]])x=x<<4|S;if(l===w+2||l>w+10||x>>>0>a[h])return!1;s[f]=x}else{let x=0;for(let S=c[o[l]];S<10;S=c[o[++l]])x=x*10+S;if(l===w||x>u[h]||o[w]===EO&&
+l>w+1)return!1;s[f]=x,l-w===8?p=!0:x!==0&&(m=!0)}let y=l,b=o[l];for(;b===Hc||b===H6;)b=o[++l];if(h===i.length-1)return(m||!p)&&(l===n||b===Y6&&l===n-1);if(b===q6||b===X6)for(;o[++l]===Hc;);else b=Hc;if(l===
+y||h>0&&b!==d)return!1;d=b}}}});function Qp(e,t,n){let r=new yi([t]),o=[],i=[],s=()=>{i.length>0&&o.push(bc(i)),i=[]},a=Array.isArray(e)?e:[e];n.each(a,(c,l)=>{if(c==="special"||c==="all"||typeof c=="object"&&!Array.isArray(c))return s(),
+void o.push(tW(c,t));let f=Kf(c,t);i.push(nt(f,t)),r.look([f],l)}),s();let u=r.warning(a.length);return u?.where.warn({message:u.message}),o.length===1?o[0]:QE(o)}function tW(e,t){return e==="special"?
+bc(nW(t)):e!=="all"?eb(e,t):{kind:"range",...tb([0n,BigInt.asUintN(ie(t),-1n),1n]),bits:ie(t)}}function nW(e){if(e==="bit")return[0n,1n];let{float:t,elementBits:n,elements:r}=Fe(e),o=t?rW(t):oW(BigInt(
+n));return r===1?o:o.flatMap(i=>o.map(s=>i|s<<16n))}function rW(e){return"0 -0 min_denormal -max_denormal min_normal 1 -1 max -max inf -inf qnan -qnan snan".split(" ").map(n=>(Zf(n,e)??0n)|(n==="-qnan"?
+2n:0n))}function oW(e){let[t,n,r]=[1n<<e/2n,1n<<e-1n,(1n<<e)-1n];return[0n,1n,2n,e-1n,e,t-1n,t,r/3n,n-1n,n,n+1n,r/3n*2n,r-1n,r]}function eb(e,t,n=DO){let[r,o]=[e.from,e.to].map(h=>qn(String(h),t)),i=[
+r,o].map(h=>nt(h,t)),s=e.step===void 0?void 0:qn(String(e.step),t),{float:a,elements:u,signed:c,elementBits:l}=Fe(t),f=[r,o].filter(h=>$r.test(h)).length;if(f<2&&(u===2||a&&f===1))throw new k(`write b\
+oth ends of this range as raw bits with 0x${u===1?", or both as numbers":""}`);if(f<2&&a)return iW([r,o,s],a);let[p,m]=f<2&&c?i.map(h=>BigInt.asIntN(l,h)):i,d=nt(s??"1","u64");return{kind:"range",...tb(
+[p,m,d],n),bits:ie(t)}}function iW([e,t,n],r){if(n===void 0)throw new k("a range of floats needs a step: give one, or write its ends as raw bits");let o=[e,t,n].map(sW),i=o.reduce((a,[,u])=>a*u,1n);return{
+kind:"float-range",...tb(o.map(([a,u])=>a*(i/u))),denominator:i,format:r}}function sW(e){let t=Jg(e.toLowerCase().replace(/^[+-]/,""));if(!t)throw new k(`${C(e)} must be a plain number in a range of f\
+loats`);return e.startsWith("-")?[-t[0],t[1]]:t}function tb([e,t,n],r=DO){if(n<=0n)throw new k('"step" must be above zero');if(t<e)throw new k('"to" must not be below "from"');let o=(t-e)/n+1n;if(o>r)
+throw new k(`this makes more than ${O(r)} values`);return{count:Number(o),first:e,step:n}}var DO,em=g(()=>{"use strict";J();N();Er();_c();ce();_o();DO=2**32});function OO(e,t,n){let r=e.place.at("exhaust"),o=aW.find(u=>e.place.has(u));o&&e.place.at(o).refuse(`"${o}" cannot go with "exhaust", whose rows must not depend on memory`),he(n)>CO&&r.refuse(`"exhaus\
+t" takes at most ${CO} words of input`),t==="all"&&n===ge&&r.refuse('"exhaust: all" needs the columns to try, as in inputs: { x: f32 }');let i=t==="all"?Object.fromEntries(n.map(({name:u})=>[u,t])):t;
+jc(i,n,r);let a=n.map(({name:u,type:c})=>r.at(u).attempt(()=>Object.hasOwn(i,u)?kO(i[u],c):n===ge?kO("0",c):r.refuse(`the column "${u}" has no values`))).map(u=>u());if(Rt(a)>ei){let[u,c]=[Rt(a),ei].map(
+O);r.refuse(`this makes ${u} rows, over the limit of ${c}: give some columns a range or a constant`)}return t$(n,a)}function kO(e,t){if(e==="all")return{first:0n,step:1n,count:2**ie(t)};if(e==="specia\
+l")throw new k('"exhaust" takes all, a range or one value: for special values, use "generate"');if(typeof e!="object")return{first:nt(String(e),t),step:1n,count:1};let{float:n,elements:r}=Fe(t),o=[e.from,
+e.to].map(s=>qn(String(s),t));if(n&&r===1&&e.step===void 0&&!o.some(s=>$r.test(s)))return uW(o.map(s=>nt(s,t)),n);let i=eb(e,t,ei);if(i.kind!=="range")throw new k('"exhaust" steps through bits: leave \
+out "step", or write the ends as raw bits');return{first:BigInt.asUintN(i.bits,i.first),step:i.step,count:i.count}}function uW([e,t],n){let r=Yn(n);if([e,t].some(s=>(s&~r)>Bt(n)))throw new k("NaNs hav\
+e no order: write the ends of this range as raw bits");if((e^t)&r)throw new k("both ends must have the same sign, as in { from: -1, to: -0 }: for both signs, use two probes or all");let[o,i]=e&r?[t,e]:
+[e,t];if(i<o)throw new k('"to" must not be below "from"');return{first:o,step:1n,count:Number(i-o+1n)}}var CO,aW,AO=g(()=>{"use strict";J();N();K();Rn();Er();Xn();ce();ja();em();CO=16,aW=["capture","e\
+xtra","extra_file","buffers","images","samplers"]});function RO(e,t,n){let r=n.each([e].flat(),(i,s)=>cW(typeof i=="string"?{product:i}:i,t,s));return{kind:"generated",count:r.reduce((i,s)=>i+s.count,0),columns:t,generators:r}}function cW(e,t,n){Pr(["p\
+roduct","random"],f=>e[f],n);let{product:r,random:o=0,seed:i,pick:s}=e;if(r===void 0)return{kind:"random",count:o,seed:i??0,picks:TO(s??{},t,n.at("pick"))};(i!==void 0||s)&&n.at(s?"pick":"seed").refuse(
+'"seed" and "pick" go with "random" only');let a=typeof r=="string"?Object.fromEntries(t.map(({name:f})=>[f,r])):r,u=TO(a,t,n.at("product")),c=t.find((f,p)=>!u[p]);c&&t!==ge&&n.at("product").refuse(`t\
+he column "${c.name}" has no values`);let l=u.map(f=>f??bc([0n]));return{kind:"product",count:nw(l),sets:l}}function TO(e,t,n){return jc(e,t,n),t.map(({name:o,type:i})=>{let s=n.at(o);return Object.hasOwn(
+e,o)?s.attempt(()=>Qp(e[o],i,s)):void 0}).map(o=>o?.()??null)}var IO=g(()=>{"use strict";Xn();_c();ce();ja();ur();em()});function PO(e){return e.toLowerCase().replace(/[\s_]/g,"")}function tm(e,{columns:t,prefix:n}){let r=e.map(PO),o=u=>e.includes(u)?e.indexOf(u):r.indexOf(PO(u)),i=t.map(({name:u})=>o(`${n}_${u}`)),s=t.
+map(({name:u})=>o(u)),a=i.includes(-1)?s.map((u,c)=>u<0?i[c]:u):i;return a.map((u,c)=>a.indexOf(u)===c?u:-1)}function Yc(e,t,n){let r=tm(e,t);if(r.includes(-1))return;let o=e.some(a=>a.startsWith("out\
+_"))?e.findIndex(a=>a.startsWith("in_")):-1,i=[...e.keys()].filter(a=>e[a].startsWith("out_")),s={cellCount:e.length,picks:r,hasSameOutputs:i.join()===r.join(),axes:[],marks:[],strangers:[]};for(let[a,
+u]of e.entries()){if(r.includes(a))continue;if(r.some(l=>e[l]===u))throw new k(`the header names ${C(u)} twice`);let c=lW.exec(u);if(s.delimiter=n,u==="row_name")s.rowName=a;else if(c)s.marks.push({cell:a,
+firstWord:32*(Number(c[1]??1)-1)});else{if(fW.test(u)||/^(?:in|out)_/.test(u))continue;a<o?s.axes.push({name:u,cell:a}):s.strangers.push(u)}}return s}function nb(e,t){let n=tm(e,t),r=t.columns.filter(
+(o,i)=>n[i]<0).map(({name:o})=>o);return new k(`the header ${C(e.join(","))} lacks ${r.join(", ")}: it must name each of the columns`)}function NO(e,t){if(e.names)return;let n=e.isCode?void 0:["	",";",
+","].find(f=>e.content.includes(f)),r=n?qp(e.content,n):e.cells,o=Yc(e.cells,t);if(o?.cellCount===t.columns.length&&!/^(?:[,;]|\t\S.*\t)/.test(e.content))return o;let i=n?Yc(r,t,n):o?.strangers.length===
+0?o:void 0;if(i)return i;let s=tm(r,t),a=s.filter(f=>f>=0).length,u=r.length===s.length,c=r.length>1&&r[0]===""&&!r.some(_i)&&!/^;\s/.test(e.content);if(u?c&&(a>0||e.cells.length>0)||2*a>=s.length&&s.
+some((f,p)=>f>=0&&f!==p):a>1&&a===r.length||r.some(f=>f.startsWith(`${t.prefix}_`)&&n))throw nb(r,t)}function MO(e,t){let n=e.flatMap(u=>u.split(/[\s,]+/)),r=e.length===t.length;if(bo(n[0])||n.length===
+t.length&&n.length<=2)return!1;let o=e.filter(_i).length;if(o===e.length&&o>1||r&&2*o>=e.length)return!1;let i=gc.includes(e[0])||/^(?:.$|u?int|float|double|word|hex|val|col|in)/i.test(e[0]);if(r&&e.length>
+1&&new Set(e).size===1&&new RegExp("\\p{L}","u").test(e[0])&&!i)return!1;let s=n.filter(bo).length,a=n.filter(u=>new RegExp("^\\p{L}{3,}:?$","u").test(u)&&!bo(u)).length;return s===0||a>s||a>0&&!r&&s<
+t.length-1}function FO(e,t){let[n]=pW.exec(e)??[];if(n===void 0)return;let{cells:r}=bi(e.replace(/#[^\s,;]*/g,"0")),o=/^[,;\t]/.test(e.slice(n.length));if(r.length!==t||!(o||r.every(_i)))return;if(/^#NV$|\/|[!?]$/.
+test(n)||t>1&&(o?r.every(_i)||n.startsWith("##"):n.startsWith("####")))throw new k(`${C(n)} is what a spreadsheet shows in place of a value: write the value, or "# " before a comment`);return`this lin\
+e is passed over as a comment, though ${C(n)} may be a spreadsheet's cell: write "# " before a comment`}function LO(e,t){let{cells:n}=bi(e.replace(/^#+/,"")),r=tm(n,t);return n.length!==r.length||r.includes(
+-1)||r.every((i,s)=>i===s)?void 0:`the rows are read as ${t.columns.map(({name:i})=>i).join(" ")}, though this comment has another order: remove its "#" to make it a header`}var lW,fW,pW,zO=g(()=>{"us\
+e strict";J();fe();ce();_o();lW=new RegExp(`^(?:${ee.join("|")})(?:_([23]))?$`),fW=/^(?:|Unnamed: 0)$/;pW=new RegExp("^(?:##+|#[\xA1\xBF]?\\p{Lu}[\\p{Lu}/_0]*[!?]?)(?=$|[\\s,;])","u")});function rm(e,t,n=ge){let r=ft(n),o=new qc(e,t,{columns:n,prefix:"in"}),i=new Uint32Array(o.mostRows*r),{count:s,cases:a,warnings:u,rowNames:c}=o.read({plain:new Ga(o.bytes,n,i,r),store:(d,h)=>n.reduce(
+(w,{type:y},b)=>Hf(i,w,h[b],y),d*r)}),l=(d,h)=>({count:h,width:r,words:i.subarray(d*r,(d+h)*r)}),f=a.length>1&&a.every(({first:d,count:h})=>Ke(l(d,h),l(0,a[0].count))),p=f?a[0].count:s;f&&u.push({file:t,
+line:1,message:`${E(a.length,"case")} of a sweep have the same ${E(p,"row")} here, which are read once`});let m=c?.slice(0,p);return{...l(0,p),warnings:u,rowNames:new Set(m).size===p&&p>0?m:void 0}}function xW(e,t,{
+marks:n,hasSameOutputs:r},o){let i=n.reduce((s,{cell:a,firstWord:u})=>s|nt(t[a]??"","u32")<<BigInt(u),0n);if(i!==0n&&!r)throw new k("this row has words that are not exact, so the probe must have the s\
+ame outputs as the file");return o.map(({type:s},a)=>{let u=BigInt.asUintN(A[s],i)===0n;return i>>=BigInt(A[s]),u?e[a]:wn})}var nm,BO,mW,dW,hW,jO,gW,wW,yW,bW,_W,qc,om=g(()=>{"use strict";Kn();R();J();
+N();K();Y();en();ce();_o();zO();Qy();[nm,BO,mW,dW,hW]=Buffer.from(`
+\r#09`),jO=8,gW=20,wW=64*1024,yW=5e4,bW=/^\uFEFF?(?:\/\/|#) Generated by hw-oracle export\b/,_W=/^\s+(?:(?:std::\w+|const char\*) (\w+);|(?:pub )?(\w+): [\w&' ]+,?)\s*$/;qc=class{constructor(t,n,r){this.
+file=n;this.wanted=r;uc(t,n),this.bytes=Buffer.from(t.buffer,t.byteOffset,t.length),this.lineEnd=this.bytes.includes(nm)?nm:BO,this.mostRows=this.countFilledLines(),this.pasted=new yi(r.columns.map(({
+type:o})=>o)),bW.test(this.bytes.toString("utf8",0,64))&&(this.declared=[])}file;wanted;bytes;mostRows;lineEnd;pasted;result={count:0,warnings:[],cases:[]};titles=[];header;declared;line=0;read(t){let{
+bytes:n,file:r,result:o}=this,i=new tt,s=!this.declared;for(let u=0,c;u<n.length;u=c+1)if(c=this.endOfLine(u),this.line++,s&&t.plain.read(u,c,o.count))o.count++;else if(c>u){let{header:l}=this;try{this.
+readLine(this.text(u,c),t)}catch(f){if(i.record(f,()=>({file:r,line:this.line})),o.count===0)break}this.header!==l&&(s=!this.declared&&this.isInOrder())}if(i.throwIfAny(),o.count===0&&(this.titles.length>
+0||this.header||this.declared)){let u=this.declared?"no table here has the columns of this probe":"this file has text but no rows";throw new _({file:r,line:this.titles[0]??1,message:u})}if(o.count>v.rowsPerCase)
+throw this.tooManyRows();let a=this.pasted.warning(o.count);return a&&o.warnings.push({file:r,line:a.where,message:a.message}),o}isInOrder(){let{picks:t=[],cellCount:n=0}=this.header??{};return t.length===
+n&&t.every((r,o)=>r===o)}readLine(t,n){this.result.count===0&&this.header?.delimiter&&this.doubtHeader(t,this.header);let r=bi(t,this.header?.delimiter);if(this.declared)return this.readExportedLine(t,
+r,this.declared,n);if(!(this.result.count===0&&r.content.trim()!==""&&this.readHeading(r))){if(r.cells.length>0)return this.readRow(r,n);r.comment===void 0||r.content.trim()!==""||(this.warn(FO(r.comment,
+this.header?.cellCount??this.wanted.columns.length)),this.result.count===0&&this.warn(LO(r.comment,this.wanted)))}}doubtHeader(t,{picks:n,cellCount:r,delimiter:o=","}){let{cells:i,content:s}=bi(t);!n.
+every((u,c)=>c===0||u>n[c-1])||i.length!==n.length||!i.every(bo)||s.split(o).length>=r||(this.header=void 0,this.warn(`the header has ${E(r,"cell")}, but this row only ${i.length}, which are read as t\
+he columns in order`))}readHeading(t){let n=NO(t,this.wanted);if(n){this.header=n;let{strangers:s}=n;return s.length>0&&this.warn(`the probe has no column ${s.slice(0,8).map(C).join(", ")}, so those c\
+ells are passed over`),!0}let r=this.header?.picks.map(s=>t.cells[s]??"")??t.cells;if(t.cells.length===0||t.names||this.header?.delimiter&&r.some(_i)||this.titles.length>=jO||!MO(t.cells,this.wanted.columns))
+return!1;this.titles.push(this.line);let i=this.wanted.columns.map(({name:s})=>s).join(" ");return this.warn(`${C(t.content.trim())} is neither a row nor the header ${C(i)}, and is passed over: write \
+"# " before a title`),!0}readExportedLine(t,n,r,o){let[,i,s=i]=_W.exec(t)??[];if(s)return void r.push(s);if(r.length>0&&(this.header=Yc(r.splice(0),this.wanted),this.header&&this.result.count>0))throw new _(
+"a second table has the columns of this probe: export one probe, with --only");/^\s/.test(t)&&this.header&&n.cells.length>0?this.readRow(n,o):/^(?:\}\};|\];?)\s*$/.test(t)&&(this.header=void 0)}readRow(t,n){
+let r=this.result.count++,{columns:o}=this.wanted,i=t.names?Yc(t.names,this.wanted):this.header;if(t.names&&!i)throw nb(t.names,this.wanted);Jp(t);let{cells:s}=t;(!i||i.cellCount===o.length)&&Kc(s,o,t.
+comment),i&&(s=this.pickCells(r,t,i)),n.store(r,s),this.pasted.look(s,this.line),t.isCommentGlued&&this.warn(Xp(t))}pickCells(t,{cells:n,content:r},o){let{cellCount:i,picks:s,delimiter:a,axes:u,rowName:c}=o,
+l=a?Math.max(n.length,Math.min(i,r.split(a).length)):n.length;if(l!==i)throw new k(`this row has ${E(l,"cell")}, but the header has ${i}`);let{result:f,wanted:p}=this;if(c!==void 0&&t<yW&&Yp.test(n[c]??
+"")&&(f.rowNames??=[]).push(n[c]),u.length>0){let d=f.cases.at(-1);d&&u.every(({name:h,cell:w})=>d.point[h]===n[w])?d.count++:f.cases.push({point:Object.fromEntries(u.map(({name:h,cell:w})=>[h,n[w]])),
+first:t,count:1})}let m=s.map(d=>n[d]??"");return p.prefix==="out"&&o.marks.length>0?xW(m,n,o,p.columns):m}warn(t){let{warnings:n}=this.result;t&&n.length<gW&&n.push({file:this.file,line:this.line,message:t})}text(t,n){
+if(n-t>wW)throw new k("this line is too long for a row: write one row a line");let r=this.bytes.toString("utf8",t,n);return t===0?r.replace(/^\uFEFF/,""):r}endOfLine(t){let n=this.bytes.indexOf(this.lineEnd,
+t);return n<0?this.bytes.length:n}countFilledLines(){let{bytes:t}=this,n=0,r=0;for(let o=0;o<t.length;o=this.endOfLine(o)+1){let i=t[o];if(i>=dW&&i<=hW)r++;else if(i===nm||i===mW||i===BO&&t[o+1]===nm)
+continue;if(r>v.rowsPerCase||++n>v.rowsPerCase+jO+1)throw this.tooManyRows()}return n}tooManyRows(){let t=`this file is over the limit of ${O(v.rowsPerCase)} rows`;return new _({file:this.file,message:t})}}});async function WO(e,t,n){let r=Pr(["rows","rows_file","generate","exhaust"],s=>e.get(s),e.place),o=e.place.at(r);return(await o.attemptAsync(async()=>{let[s,a,u]=[e.get("generate"),e.get("exhaust"),e.
+get("rows_file")];if(s)return{rows:UO(RO(s,t,o))};if(a)return{rows:OO(e,a,t)};if(!u)return vW(e.get("rows")??[],t,o);let{bytes:c,file:l}=await n.read(u,v.rowsFileBytes,o),{rows:f,warnings:p,rowNames:m}=n.
+once(["rows",l,t],()=>{let{warnings:d,rowNames:h,...w}=rm(c,l,t);return{rows:In(w),warnings:d,rowNames:h}});return o.warn(...p),{rows:UO(f),rowNames:m}}))()}function UO(e){if(e.count===0)throw new k("\
+this file has no rows");if(e.count<=v.rowsPerCase)return e;throw new k(`this makes ${O(e.count)} rows, over the limit of ${O(v.rowsPerCase)} a case`)}function vW(e,t,n){let r=ft(t),o=Array.isArray(e)?
+e.length:Object.keys(e).length,i=new Uint32Array(o*r),s=im(e,t,n,(a,u)=>a.reduce((c,l,f)=>Hf(i,c,l,t[f].type),u*r));return{rows:In({count:o,width:r,words:i}),rowNames:s}}function im(e,t,n,r){let o=new yi(
+t.map(({type:c})=>c)),i=0,s=(c,l,f)=>{let p=SW(c,t,l);return r(p,i++,f),o.look(p,l),f},a;Array.isArray(e)?n.each(e,(c,l)=>s(c,l)):a=n.eachEntry(e,s),i===0&&n.refuse("there are no rows here");let u=o.warning(
+i);return u?.where.warn({message:u.message}),a}function SW(e,t,n){if(Array.isArray(e))return Kc(e,t),e.map((o,i)=>Kf(o,t[i].type));if(typeof e!="string")throw new k("a row must be a list of values, su\
+ch as [1, 2, 3, 4]");let r=bi(e);if(r.names)throw new k("a row must be a list of values with no names, such as [1, 2, 3, 4]");return Jp(r),Kc(r.cells,t,r.comment),r.isCommentGlued&&n.warn({message:Xp(
+r)}),r.cells}var rb=g(()=>{"use strict";J();N();K();Y();Xn();ce();AO();IO();ur();_o();om()});var Za,ds,xo,ob,Nt,EW,ib,sb,sm,$W,am,um=g(()=>{"use strict";jt();Y();ce();_o();gi();Za=Te(`letters, digits, "-" and "_", at most ${v.idLength}, starting with a letter or a digit`,new RegExp(`^[A-Za-z0\
+-9][A-Za-z0-9_-]{0,${v.idLength-1}}$`)),ds=Te('a letter and then up to 31 letters, digits or "_"',/^[A-Za-z][A-Za-z0-9_]{0,31}$/),xo=Te("a path relative to the manifest"),ob=Ir(Te("a target such as gf\
+x1030, or a prefix such as gfx11*",/^gfx(?:(?:9|1[0-9])[0-9][0-9a-f]|(?:[19][0-9a-f]{0,3})?\*)$/),"a target such as gfx1030 or gfx11*, or a list of them"),Nt=Ye([B(),nr()],"a value"),EW=Te(`one line o\
+f at most ${v.rowNameLength} characters`,Yp),ib=Ye([wt(mi(),"a list of one or more rows"),yt(EW,mi(),"a mapping")],"a list of rows, or a mapping of names to rows"),sb=rn({from:hi(Nt,"The first value."),
+to:hi(Nt,"The last value, where the steps reach it."),step:z(Nt,"The distance between values. 1 by default for integers and raw bits.")},"a range"),sm=Ir(Ye([Nt,sb,ae(Nt)],"a value or a range"),"speci\
+al, all, a value, a range, or a list of those"),$W=gc.filter(e=>e!=="bit").map(e=>[e,z(sm,`An array of ${e} values, little-endian.`)]),am=rn({file:z(xo,"A file's bytes."),zeros:z(st(1,v.extraBytes),"T\
+his many zero bytes."),...Object.fromEntries($W)},"a mapping such as { u32: [1, 2] } or { file: table.bin }")});function cr(e,t,n){return{schema:wo(e),help:t,all:e,sets:n}}function Nr(e,t,n){let r=t-e+1,o=r<=16?Array.from({length:r},(i,s)=>e+s):void 0;return{schema:st(e,t),help:n,all:o}}function VO(e,t,n){let r=ho(
+i=>e[["false","true"].indexOf(String(i))]??i);return{schema:rr(r,Or([gn(He(e)),Oa()],{error:t})),help:n,all:e.slice(0,2)}}function ab(e,t,n){let r=`a multiple of 1/${qo} from ${e} to ${t}`,o=ho(s=>/^[-+]?\d*\.?\d+$/.
+test(String(s))?Number(s)+0:s),i=dn(s=>s>=e&&s<=t&&Number.isInteger(s*qo),{error:r});return{schema:rr(o,nr({error:r}).check(i)),help:n}}function ZO(e,t){let n=String(e).replace(/^\w*?FMT_|^\w*?FORMAT_/i,
+""),r=t.map(o=>o.toLowerCase());return lc(n,r)?.toUpperCase()??"8_8_8_8_UNORM"}function ub(e,t){return{...t,...zt(oc(e),n=>Nr(0,n,"By Mesa's name."))}}function lb(e,t){let{keyed:n,unsafe:r}=Ze({kind:e}),
+o=t.replace(/_(LO|HI)$/,"");return Object.hasOwn(n,o)?`${t} is set by the key "${n[o]}"`:r.test(o)?`${t} cannot be set, since it could lead the GPU outside the ${e}'s memory`:Object.hasOwn(xi[e],o)&&o!==
+t?`set ${t} as part of ${o}`:void 0}function cb(e,t,n){let o={...zt(xi[e],({schema:c,help:l},f)=>z(c,l,f in t?{default:t[f]}:{})),...n},i=c=>{let l=Object.hasOwn(o,c.toUpperCase())?`: did you mean "${c.
+toUpperCase()}"?`:Ie(c,Object.keys(o));return lb(e,c)??`unknown key ${C(c)}${l}`},s=Rp(o,{error:c=>c.code==="unrecognized_keys"?c.keys.map(i).join(`
+`):"a mapping of descriptor fields"}),a=Ze({kind:e}).registers===8?"eight":"four",u=Te(`the first of ${a} scalar registers: s0, s4, s8 and so on to s100`,new RegExp(`^(?:${OW.join("|")})$`));return yt(
+u,s,"a mapping of registers to descriptors")}var GO,KO,DW,CW,kW,xi,OW,AW,HO,cm=g(()=>{"use strict";jt();ye();J();Y();ec();Gi();Ki();On();Rf();gi();um();GO=e=>VO([0,1],"true or false",e);KO={schema:Te(
+"four of x, y, z, w, 0 and 1, such as xyzw",/^[xyzw01]{4}$/),help:"What each of the four components reads."},DW={offset:Nr(0,v.extraBytes,"The buffer's base, in bytes from the start of the extra bytes\
+."),stride:Nr(0,2**14-1,"Bytes from one record to the next."),records:Nr(0,2**32-1,"The descriptor's NUM_RECORDS."),format:{schema:Or([st(0,127),Ar(Wi)],{error:({input:e})=>`a number from 0 to 127, or\
+ a name such as ${ZO(e,Wi)}`}),help:"The format's name, or the target's number for it.",all:Wi.filter(pg)},oob_select:Nr(0,3,"Which range check applies."),dst_sel:KO,swizzle:VO([0,4,16],"true, false, \
+4 or 16","Interleaves records in elements of this many bytes. True is 4."),index_stride:{schema:gn(He([8,16,32,64],{error:"8, 16, 32 or 64"})),help:"How many records a swizzled buffer interleaves.",all:[
+8,16,32,64]},add_tid:GO("Adds the lane's number to the index.")},CW={format:{schema:Ar(vf,{error:({input:e})=>`the name of an image format, such as ${ZO(e,vf)}`}),help:"The format's name.",all:vf.filter(
+pg)},dim:{schema:wo(bg),help:"The kind of image. By default it follows from height, depth and layers."},width:Nr(1,16384,"Texels in a row of the first level."),height:Nr(1,16384,"Rows of the first lev\
+el."),depth:Nr(1,2048,"Slices of the first level of a 3D image."),layers:Nr(1,2048,"Layers of an array, or faces of one or more cubes."),levels:{schema:st(1,15),help:"Mip levels."},base_level:{schema:st(
+0,14),help:"The level that instructions count as 0."},last_level:{schema:st(0,14),help:"The last level that instructions can reach."},base_layer:Nr(0,2047,"The layer that instructions count as 0."),dst_sel:KO},
+kW={filter:cr(oa,"Sets mag_filter and min_filter.",["mag_filter","min_filter"]),mag_filter:cr(oa,"The filter at a level of detail of 0 or less."),min_filter:cr(oa,"The filter at a level of detail abov\
+e 0."),z_filter:cr(Af,"The filter between the slices of a 3D image. With none, the others apply."),mip_filter:cr(Sg,"The filter between levels. With none, only the base level is read."),clamp:cr(Yo,"S\
+ets clamp_x, clamp_y and clamp_z.",["clamp_x","clamp_y","clamp_z"]),clamp_x:cr(Yo,"What lies outside the image along x."),clamp_y:cr(Yo,"What lies outside the image along y."),clamp_z:cr(Yo,"What lies\
+ outside the image along z."),border:cr(Eg,"The border's colour."),min_lod:ab(0,Tf,"The lowest level of detail."),max_lod:ab(0,Tf,"The highest level of detail."),lod_bias:ab(-32,32-1/qo,"Added to the \
+level of detail."),compare:cr($g,"The depth comparison of the _c instructions."),unnormalized:GO("Coordinates count texels, and do not run from 0 to 1.")};xi={buffer:ub("buffer",DW),image:ub("image",CW),
+sampler:ub("sampler",kW)};OW=Array.from({length:26},(e,t)=>`s${4*t}`);AW=z(Ir(am,"a list of arrays and files"),"The bytes of each level, slice and row in turn, with no padding. By default, zeros."),HO=
+{buffers:z(cb("buffer",Qu,{}),"Buffer descriptors over the extra bytes, by their first scalar register."),images:z(cb("image",tc,{texels:AW}),"Images, by the first scalar register of their descriptor."),
+samplers:z(cb("sampler",nc,{}),"Samplers, by their first scalar register.")}});function rA(e){return rn({version:hi(gn(He(hs,{error:`${hs}`})),"The version of the manifest's format."),modes:z(yt(Za,Ky,"a mapping of names to sets of modes, such as game: { ieee: 0, ... }"),"Named \
+sets of float modes."),probes:hi(ae(e,{error:"a list of probes"}),"The probes.")},"a mapping with version and probes")}var hs,YO,qO,fb,TW,QO,RW,IW,eA,tA,nA,PW,XO,JO,NW,Ka,MW,lm,Xc=g(()=>{"use strict";
+jt();K();Y();cm();ur();gi();Uc();um();hs=1,YO=Object.keys(A),qO=yt(ds,Te(`one of ${YO.join(", ")}, alone or with its register, as in "u32 in s8"`,new RegExp(`^(?:${YO.join("|")})(?: +in +\\S+)?$`)),"a\
+ mapping of names to types, such as { a: f32 }"),fb=Te('assembly, on one line or under "body: |"'),TW=Ye([wt(Nt,"a list of one or more texts"),yt(B(),Nt,"a mapping")],"a list of texts, a range such as\
+ { from: 0, to: 3 }, or a mapping of names to texts"),QO=Te("extra, lds, or an image's register, such as s8",/^(?:extra|lds|s\d{1,3})$/),RW=rn({product:z(Ye([wo(["special","all"]),yt(ds,sm,"a mapping")],
+"special, all, or values for each column"),"Every combination of the columns' values. The first column changes slowest."),random:z(st(1,v.rowsPerCase),"This many rows of seeded random bits."),seed:z(st(
+0,2**32-1),"The seed for random rows.",{default:0}),pick:z(yt(ds,sm,"a mapping of columns to values"),"Values that random rows draw from, by column.")},"a mapping with product or random"),IW=Ye([He("a\
+ll"),wt(Nt,"a list of one or more values")],"all, or a list of values"),eA=Te("the name of a sweep axis"),tA=(e,t)=>Ye([e,yt(ds,e,t)],`${t}, or one for each column by name`),nA=tA(Nt,"raw bits"),PW=rn(
+{body:z(fb,"The second body."),body_file:z(xo,"The second body, in a file."),mask:z(nA,"The bits to compare."),nans:z(wo(["exact","alike"]),"Whether any two NaNs count as the same.",{default:"exact"})},
+"a mapping with body or body_file"),XO=wt(Nt,"a list of words"),JO=Ye([XO,yt(B(),Ye([Nt,XO],"a word or a list of words"),"a mapping")],"a list of words, or a mapping of byte offsets to words"),NW=yt(QO,
+Ye([JO,wt(JO,"a list")],"words, words by byte offset, or a list of those for each workgroup"),"a mapping such as { extra: [1, 2] }"),Ka=rn({targets:z(ob,"The targets that this applies to. By default, \
+all."),when:z(yt(eA,Ir(Nt,"a value or a list of values"),"a mapping of sweep axes to values"),"The cases of the sweep that this applies to. By default, all."),mask:z(nA,"The bits to check."),ulps:z(tA(
+st(0,2**32-1),"a whole number"),"How many units in the last place a float may be off."),measured_on:z(wt(Te("a target"),"a list of targets"),'The GPUs that gave these words. "run --update" keeps it.'),
+rows:z(ib,'The outputs of each row. "any" leaves one unchecked.'),rows_file:z(xo,"The same in a file, a row a line."),captured:z(NW,"The words that the body changes in captured memory. All others must\
+ stay as they were."),captured_file:z(xo,"The same in a file."),digests:z(wt(Nt,"a list of digests"),'With "exhaust": the digest of each block of rows.'),digests_file:z(xo,"The same in a file, a diges\
+t a line.")},"a mapping with rows or rows_file"),MW=yt(Te("the name of a row",new RegExp(`^(?!(?:${Object.keys(Ka.shape).join("|")})$)`)),mi(),"a mapping"),lm=rn({id:hi(Za,"Names the probe and its rep\
+orts."),description:z(B({error:"text"}),"The question that the probe asks."),body:z(fb,"The assembly under test. By default it reads v4 to v7 and writes from v10 on."),body_file:z(xo,"The body, in a f\
+ile."),params:z(yt(ds,TW,"a mapping of names to lists, such as { op: [lt, eq] }"),"Texts that stand for ${name} in the body. Each combination makes a case."),modes:z(Ye([Za,Ky],"the name of a mode set\
+, or a mapping of float modes"),"The float modes: a named set, or a mapping."),...lO,inputs:z(qO,"Named, typed input columns. By default, four untyped words."),outputs:z(Ye([st(1,At),qO],`a count from\
+ 1 to ${At}, or a mapping of names to types`),'How many words from v10 on are reported, or named, typed columns. It may be left out with "capture".'),rows:z(ib,"The inputs, a row for each lane. Rows m\
+ay have names."),rows_file:z(xo,"The rows in a file, a row a line."),generate:z(Ir(Ye([wo(["special","all"]),RW],"special, all, or a mapping with product or random"),"special, all, a mapping with prod\
+uct or random, or a list of those"),"Generated rows."),exhaust:z(Ye([He("all"),yt(ds,Ye([Nt,sb],"all, a value or a range"),"a mapping")],"all, or a range or a value for each column"),"Tries every comb\
+ination of these inputs on the GPU, and keeps digests of the outputs."),same_as:z(Ye([fb,PW],"a body, or a mapping with body or body_file"),"A second body that must give the same outputs."),capture:z(
+Ir(QO,"extra, lds, an image's register, or a list of those"),"Memory to report after the body."),extra:z(Ir(am,"a list of arrays and files"),"Extra bytes after the rows: arrays and files, end to end."),
+extra_file:z(xo,"The extra bytes, in one file."),...HO,sweep:z(yt(eA,IW,"a mapping of axes to values"),"Makes a case for each combination of these values."),targets:z(ob,"Other targets skip the probe."),
+expect:z(Ye([Ka,wt(Ye([Nt,ae(mi()),Ka],"a row or a mapping"),"a list of one or more rows"),MW],"a list of rows, or one or more mappings with rows or rows_file"),"Pinned results: a list of rows, or exp\
+ectations of which the last that applies is checked.")},"a mapping with id, body, modes, outputs and rows")});async function oA(e,t){let[n,r]=[e.get("extra"),e.get("extra_file")];if(!n&&!r)return FW;let o=e.place.at(Pr(["extra","extra_file"],i=>e.get(i),e.place));return pb(n??{file:r},"extra",o,t)}async function pb(e,t,n,r){
+let o=await n.eachAsync([e].flat(),(s,a)=>LW(s,t,a,r)),i=o.reduce((s,a)=>s+a.length,0);return i>v.extraBytes&&n.refuse(iA(t)),o.length===1?o[0]:{length:i,make:()=>Buffer.concat(o.map(s=>s.make()))}}function iA(e){
+return`the ${e==="extra"?"extra bytes":e} are over the limit of ${V(v.extraBytes)}`}function fm(e){if(e.length>v.extraBytes)throw new k(iA("extra"));return{length:e.length,make:()=>e}}async function LW(e,t,n,r){
+let o=Object.keys(e);if(o.length!==1)throw new k(`each entry of "${t}" has one key: file, zeros or a type such as u32`);let{file:i,zeros:s}=e;if(i)return fm((await r.read(i,v.extraBytes,n)).bytes);if(s)
+return{length:s,make:()=>new Uint8Array(s)};let a=o[0],u=Qp(e[a]??[],a,n.at(a)),c=ie(a)/8,l=()=>{let f=Buffer.alloc(u.count*c);for(let p=0;p<u.count;p++)c===8?f.writeBigUInt64LE(ts(u,p),p*c):f.writeUIntLE(
+Number(ts(u,p)),p*c,c);return f};return{length:u.count*c,make:l}}var FW,mb=g(()=>{"use strict";J();N();Y();_c();ce();em();ur();FW=fm(new Uint8Array)});function sA(e,t,n){let r=t.filter(o=>e[o]===void 0);if(r.length>0)throw new k(`${n} lacks ${r.join(", ")}: state or sweep each`);return e}function zW(e,t){let{format:n,...r}=sA(e,["stride","records","\
+format","oob_select"],t);return{...Qu,...r,format:typeof n=="number"?Vi[n]??n:n}}function jW({height:e,depth:t,layers:n}){return t?"3d":`${e?"2d":"1d"}${n?"_array":""}`}function UW(e,t){let{format:n,width:r}=sA(
+e,["format","width"],t),{dim:o=jW(e),levels:i=1}=e,s=o==="cube"&&{height:r,layers:6},a={last_level:i-1,dst_sel:_g(n)},u={format:n,dim:o,width:r,...tc,...s,...a,...e},c=WW(u);if(c)throw new k(`${t} ${c}`);
+return u}function WW(e){let{dim:t,width:n,height:r,depth:o,layers:i,levels:s,base_level:a,last_level:u}=e,c=["height","depth","layers"].find(f=>e[f]>1&&!BW[t].includes(f));if(c)return`is ${t}, and so \
+has no ${c}`;if(t==="cube"&&n!==r)return"is a cube, so its height must equal its width";if(t==="cube"&&(i%6>0||e.base_layer%6>0))return"is a cube, so its layers and base_layer count faces, in multiple\
+s of 6";let l=Math.floor(Math.log2(Math.max(n,r,o)))+1;if(s>l)return`has ${s} levels, but its size allows only ${l}`;if(u>=s)return`has ${E(s,"level")}, so last_level is at most ${s-1}`;if(a>u)return`\
+has base_level ${a}, which is past its last level, ${u}`;if(e.base_layer>=i)return`has ${E(i,"layer")}, so base_layer is at most ${i-1}`;if(db(e)>v.extraBytes)return`is over the limit of ${V(v.extraBytes)}\
+, with each row padded to a multiple of 256 bytes`}function db(e){return Of(e,"gfx9").sliceBytes*kn(e).slices}function aA(e,t,n){let r={},o={};for(let s of n)for(let[a,{sets:u=[a]}]of Object.entries(xi[e])){
+let c=s[a];if(c!==void 0)if(a in oc(e))o[a]=Number(c);else for(let l of u)r[l]=c}let i=`the ${e} s${t}`;return e==="buffer"?{kind:e,register:t,bitfields:o,fields:zW(r,i)}:e==="image"?{kind:e,register:t,
+bitfields:o,fields:UW(r,i)}:{kind:e,register:t,bitfields:o,fields:{...nc,...r}}}var BW,uA=g(()=>{"use strict";J();N();Y();ec();Gi();Ki();On();Rf();cm();BW={"1d":[],"2d":["height"],"3d":["height","dept\
+h"],cube:["height","layers"],"1d_array":["layers"],"2d_array":["height","layers"]}});function cA(e){return hb.flatMap(t=>Object.entries(e.get(`${t}s`)??{}).map(([n,r])=>({kind:t,name:n,register:Number(n.slice(1)),keys:r,place:e.place.at(`${t}s`,n)})))}function lA(e){let t=cA(e),n=(o,i)=>Object.
+entries(xi[o]).map(([s,{schema:a,all:u}])=>({name:i+s,schema:a,all:u&&[...u]})),r=[...new Set(t.map(({kind:o})=>o))].flatMap(o=>n(o,""));return[...G(r,({name:o})=>o).map(VW),...t.sort((o,i)=>o.name<i.
+name?-1:1).flatMap(({kind:o,name:i})=>n(o,`${i}.`))]}function VW([e,t]){if(!t)return e;let n=rr(e.schema,t.schema);return{...e,schema:n,all:e.all?.filter(r=>t.all?.includes(r))}}function fA(e){let t=e.
+replace(/^s\d+\./,""),n=hb.filter(r=>Object.hasOwn(xi[r],t));return n.length===0?hb.map(r=>lb(r,t)).find(Boolean):`sweeping "${e}" needs a descriptor under ${n.map(r=>`"${r}s"`).join(" or ")}`}async function pA(e,t){
+let n=cA(e).sort((s,a)=>s.register-a.register);GW(n);let r=[];for(let s of n)r.push(await s.place.attemptAsync(()=>ZW(s,e,t)));let o=t.points.map((s,a)=>r.map(u=>u()[a])),i=o.map(s=>s.reduce((a,u)=>a+
+(u.kind==="image"?db(u.fields):0),0));return{bytes:Math.max(0,...i),resources:o}}function GW(e){for(let[t,{kind:n,name:r,register:o,place:i}]of e.slice(1).entries()){let s=e[t],a=s.register+Ze(s).registers-
+1;o<=a&&i.refuse(`the ${n} ${r} overlaps the ${s.kind} in s[${s.register}:${a}]`)}}async function ZW({kind:e,name:t,register:n,keys:r,place:o},i,{points:s,extraBytes:a,files:u}){let c=s.map(y=>{let b=Object.
+entries(y).flatMap(([x,S])=>x.startsWith(`${t}.`)?[[x.slice(t.length+1),S]]:[]);return aA(e,n,[r,y,Object.fromEntries(b)])});for(let y of c)y.kind!=="buffer"||y.fields.offset<a||o.refuse(`the buffer ${t}\
+ starts at byte ${y.fields.offset} of the extra bytes, but the probe has ${E(a,"extra byte")}`);let l=e==="image"?i.get("images")?.[t].texels:void 0;if(!l)return c;let f=await pb(l,"texels",o.at("texe\
+ls"),u),p=c,m=p.map(({fields:y})=>Zi(kn(y))),d=Math.max(...m);if(f.length!==d){let{fields:y}=p[m.indexOf(d)],b=kn(y).texelBytes,x=`${E(d/b,"texel")} of ${y.format}${y.levels>1?` in its ${y.levels} lev\
+els`:""}`;o.at("texels").refuse(`the image ${t} has ${x}, which take ${E(d,"byte")}, but "texels" has ${E(f.length,"byte")}`)}let h=f.make(),w=new Map(m.map(y=>[y,h.subarray(0,y)]));return p.map((y,b)=>({
+...y,texels:w.get(m[b])}))}var hb,gb=g(()=>{"use strict";jt();ye();N();kf();Ki();On();mb();uA();cm();hb=Object.keys(xi)});function mA(e,t){let{place:n}=e,r=n.attempt(()=>HW(e,t)),o=pO(e),i=[...o.map(({name:s,texts:a})=>({name:s,schema:KW,values:[...a.keys()]})),...r()];return pm(i)>v.casesPerProbe&&n.at(n.has("sweep")?"s\
+weep":"params").refuse(Hy("this sweep",pm(i))),{axes:i,params:o}}function HW(e,t){let n=e.get("sweep");if(!n)return[];let r=e.place.at("sweep"),o={modes:{schema:Za,all:n.modes==="all"?Object.keys(t()):
+void 0},...wi,...Object.fromEntries(lA(e).map(a=>[a.name,a]))},i=Object.keys(o);return r.eachEntry(n,(a,u,c)=>{if(i.includes(c))return YW(c,o[c],a,u);let l=Object.hasOwn(e.get("params")??{},c)?": it i\
+s a param":Ie(c,i);return u.refuse(fA(c)??`${C(c)} cannot be swept${l}`)}).sort((a,u)=>i.indexOf(a.name)-i.indexOf(u.name))}function pm(e){return e.reduce((t,{values:n})=>t*n.length,1)}function dA(e){
+return e.reduce((t,{name:n,values:r})=>t.flatMap(o=>r.map(i=>({...o,[n]:i}))),[{}])}function hA(e,t){return[e,...Object.entries(t).map(([n,r])=>`${n}=${r}`)].join(".")}function wb({name:e,schema:t},n){
+return yo(n,t,`each value of ${C(e)}`)}function YW(e,{schema:t,all:n=[]},r,o){let i=r==="all"?[...n]:o.each(r,(s,a)=>wb({name:e,schema:t},a));return i.length===0&&o.refuse(`"all" has no meaning for "${e}\
+" here: list its values`),{name:e,schema:t,values:qW(i,o)}}function qW(e,t){let n=new Set;for(let[r,o]of e.entries()){let i=String(o).toLowerCase();n.has(i)&&t.at(r).refuse(`"${o}" is in this sweep tw\
+ice`),n.add(i)}return e}function gA(e,t,n){let r=t.get("modes"),o="modes"in e,i=o?t.place.at("sweep","modes"):t.place.at("modes");o&&r&&i.refuse(`give only one of the probe's "modes" and a sweep over \
+"modes"`);let s=o?String(e.modes):r,a=typeof s=="string"?XW(s,n(),i):s,u=Object.fromEntries(We.map(f=>[f,e[f]??a?.[f]])),c=We.filter(f=>u[f]===void 0);if(c.length===0)return u;s||i.refuse(`"modes" is \
+missing: state or sweep each of ${c.join(", ")}`);let l=typeof s=="string"?`the mode set "${s}"`:'"modes"';return i.refuse(`${l} lacks ${c.join(", ")}: all seven modes must be stated or swept`)}function XW(e,t,n){
+if(Object.hasOwn(t,e))return t[e];let r=Ie(e,Object.keys(t))||': name it under "modes" at the top of the manifest';return n.refuse(`there is no mode set ${C(e)}${r}`)}var KW,mm=g(()=>{"use strict";jt();
+J();Y();sn();gb();Uc();um();ur();qy();KW=rr(B({error:"text"}),ho(Yy))});function wA(e,t,n){return n.eachEntry(e,(r,o,i)=>{bA(i,t);let s=Array.isArray(r)&&r.some(c=>typeof c=="object"),a=s?r:[r],u=(c,l)=>{let f=new Map;if(typeof c!="object")throw new k("each workgroup need\
+s its words by offset, such as { 0x10: [1, 2] }");return l.eachEntry(Array.isArray(c)?{0:c}:c,(p,m,d)=>_A(f,d,[p].flat())),f};return{space:i,workgroups:s?o.each(a,u):[u(a[0],o)]}})}function yA(e,t,n){
+let r=new Map;return yb(e,t,([o,i="",s,...a])=>{bA(o,n);let u=r.get(o)??[];if(r.set(o,u),!/^\d+$/.test(i)||Number(i)>u.length||s&&a.length===0)throw new k("a line has a space, a workgroup in order fro\
+m 0, an offset and words, as in: lds 0 0x10 0x1 0x2");let c=u[Number(i)]??=new Map;s&&_A(c,s,a)}),[...r].map(([o,i])=>({space:o,workgroups:i}))}function yb(e,t,n){let r=new tt,o=[];for(let[i,s]of An(e,
+t).split(`
+`).entries()){let a=s.replace(/(?:^|\s)#.*/,"").trim();try{a!==""&&o.push(n(a.split(/\s+/)))}catch(u){r.record(u,()=>({file:t,line:i+1}))}}if(r.throwIfAny(),o.length===0)throw new _({file:t,message:"t\
+his file is empty"});return o}function bA(e,t){if(!t.includes(e))throw new k(`the probe does not capture ${C(e)}`)}function _A(e,t,n){let r=Number(nt(t,"u32"))/4;if(!Number.isInteger(r))throw new k(`t\
+he offset ${C(t)} must be a multiple of 4, since it counts bytes`);if((r+n.length)*4>v.capturedBytes)throw new k(`these words lie past the limit of ${V(v.capturedBytes)}`);n.forEach((o,i)=>{if(e.has(r+
+i))throw new k(`the word at byte ${4*(r+i)} is given twice`);e.set(r+i,o===wn?null:Number(nt(String(o),"b32")))})}var xA=g(()=>{"use strict";Kn();R();J();N();Y();ce();_o()});function SA(e,t,n){return e.filter(r=>Wa(r,t)).map(({rowsOf:r,...o})=>({...o,rows:r?.({...n,...t})}))}function gs(e){return typeof e!="object"||Array.isArray(e)}function dm(e){return!gs(e)&&!Object.keys(
+e).some(t=>Object.hasOwn(Ka.shape,t))}async function EA(e,t){let[n,r]=[e.get("expect"),e.place.at("expect")];if(!n)return[];if(dm(n)){let i=t.rowNames?{rows:n}:yo(r,Ka,'"expect"');return[await bb(i,t,
+r)]}let o=[n].flat();return o.every(gs)?[await bb({rows:o},t,r)]:(o.some(gs)&&r.at(o.findIndex(gs)).refuse(`this row must be under some entry's "rows"`),r.eachAsync(o,(i,s)=>bb(i,t,s)))}async function bb(e,t,n){
+let[r,o,i]=["rows","captured","digests"].map(p=>{let m=[p,`${p}_file`];return m.some(d=>e[d])&&Pr([...m],d=>e[d],n)});if(!r&&!o&&!i){let p=t.rows.kind==="exhaustive"?"digests":t.capture?"captured":"ro\
+ws";n.refuse(`"${p}" or "${p}_file" is missing`)}let s=(p,m)=>n.at(p||"rows").attemptAsync(async()=>p?m(n.at(p)):void 0),a=n.attempt(()=>r4(e.when??{},t.axes,n.at("when"))),u=n.attempt(()=>o4(e,t.columns,
+n)),c=await s(r,p=>JW(e,t,p)),l=await s(o,p=>t4(e,t,p)),f=await s(i,p=>n4(e,t,p));return{targets:e.targets?[e.targets].flat():void 0,when:a(),measuredOn:e.measured_on,columns:u(),rowsOf:c(),rowNames:t.
+rowNames,captured:l(),digests:f()}}async function JW(e,t,n){let{rows:r,rows_file:o="",measured_on:i}=e,{columns:s,files:a}=t,u=b=>{if(b.count===t.rows.count||i)return b;let x=t.rows.kind==="exhaustive"?
+"keeps a sample of":"has";return n.refuse(`this expects ${E(b.count,"row")}, but the probe ${x} ${t.rows.count}`)},c=b=>()=>b;if(s.length===0&&n.refuse('the probe has no outputs to expect: pin its mem\
+ory under "captured"'),Array.isArray(r)){let b=_b(r.length,s);return im(r,s,n,(x,S)=>xb(b,S,x,s)),c(u(b))}if(r)return c(e4(r,t,i!==void 0,n));let{bytes:l,file:f}=await a.read(o,v.rowsFileBytes,n),{count:p,
+words:m,unchecked:d,cases:h,warnings:w}=a.once(["expected",f,s],()=>i4(l,f,s));if(n.warn(...w),h.length===0)return c(u({count:p,words:m,unchecked:d}));let y=QW(h,f,n);return b=>{let x=y(b),[S,D]=[x.first,
+x.first+x.count].map(I=>I*he(s));return u({count:x.count,words:m.subarray(S,D),unchecked:d.subarray(S,D)})}}function QW(e,t,n){let r=a=>a.replace(/^sweep_/,"").replace(/[^a-z\d]/gi,"").toLowerCase(),o=a=>a.
+map(u=>String(u).replace(/^-(?![\d.]+$)|[^\w.-]/g,"_")).join(" "),i=Object.keys(e[0].point),s=new Map(e.map(a=>[o(Object.values(a.point)),a]));return s.size<e.length&&n.refuse(`the rows of each case m\
+ust stand together in ${t}`),a=>{let u=new Map(Object.entries(a).map(([f,p])=>[r(f),p])),c=i.map(f=>u.get(r(f))??n.refuse(`${t} has rows for each ${C(f)}, which this probe does not have`)),l=Xt(i.map(
+(f,p)=>[f,c[p]]));return s.get(o(c))??n.refuse(`${t} has no rows for ${l}: narrow this entry with "when"`)}}function e4(e,t,n,r){let{columns:o,rowNames:i=[]}=t;!t.rowNames&&!n&&r.refuse("the probe's r\
+ows have no names: give these as a list");let s=new Map(i.map((u,c)=>[u,c])),a=_b(i.length,o);return a.unchecked.fill(4294967295),im(e,o,r,(u,c,l="")=>{let f=s.get(l);if(f!==void 0)xb(a,f,u,o);else if(!n)
+throw new k(`there is no row ${C(l)}${Ie(l,i)}`);s.delete(l)}),n?{...a,unpinned:[...s.values()]}:a}async function t4({captured:e,captured_file:t=""},{capture:n=[],files:r},o){if(e)return wA(e,n,o);let{
+bytes:i,file:s}=await r.read(t,v.pinnedFileBytes,o);return r.once(["captured",s,n],()=>yA(i,s,n))}async function n4(e,{rows:t,files:n},r){if(t.kind!=="exhaustive")return r.refuse('only a probe with "e\
+xhaust" has digests');(e.mask!==void 0||e.ulps!==void 0)&&r.refuse('a digest covers every bit, so "mask" and "ulps" cannot go with it');let o=e.digests&&r.each(e.digests,s=>vA(String(s)));if(!o){let{bytes:s,
+file:a}=await n.read(e.digests_file??"",v.pinnedFileBytes,r);o=n.once(["digests",a],()=>yb(s,a,u=>vA(u.join(" "))))}let i=Math.ceil(Rt(t.ranges)/ga(Rt(t.ranges)));return o.length===i||e.measured_on?o:
+r.refuse(`this expects ${E(o.length,"digest")}, but the probe has ${E(i,"block")}`)}function vA(e){if(e===wn)return null;if(/^(?:0x)?[\da-f]{16}$/i.test(e))return e.slice(-16).toLowerCase();throw new k(
+`${C(e)} is not a digest: write its 16 hexadecimal digits, or any`)}function r4(e,t,n){let r=t.map(({name:o})=>o);return Object.entries(e).map(([o,i])=>{let s=t[r.indexOf(o)]??n.at(o).refuse(`the prob\
+e does not sweep ${C(o)}${Ie(o,r)}`),a=n.at(o).each([i].flat(),(u,c)=>{let l=wb(s,c);return s.values.includes(l)?l:c.refuse(`the sweep has no case with ${o} ${l}`)});return{name:o,values:a}})}function o4({
+mask:e,ulps:t},n,r){let o=Wp(e,n,r.at("mask")),i=Zy(t,n,r.at("ulps")),s=n.map(({type:u})=>Fe(u).float!==void 0);return(typeof t=="object"&&i.some((u,c)=>u!==void 0&&!s[c])||t!==void 0&&!s.includes(!0))&&
+r.at("ulps").refuse('"ulps" needs an output column with a float type, as in outputs: { result: f32 }'),n.map((u,c)=>({...u,mask:o[c],ulps:s[c]?i[c]??0:0}))}function i4(e,t,n){let r=new qc(e,t,{columns:n,
+prefix:"out"}),o=_b(r.mostRows,n),i=n.map(a=>ie(a.type)===16?{...a,type:"f32"}:a),s=r.read({plain:new Ga(r.bytes,i,o.words,he(n)),store:(a,u)=>xb(o,a,u,n)});return{...o,...s}}function _b(e,t){let n=e*
+he(t);return{count:e,words:new Uint32Array(n),unchecked:new Uint32Array(n)}}function xb({words:e,unchecked:t},n,r,o){return o.reduce((i,{type:s},a)=>{let[u,c]=s4(r[a],s);return ln(t,i,c,s),ln(e,i,u,s)},
+n*he(o))}function s4(e,t){let n=qn(e,t),r=32*A[t];return n===wn?[0n,BigInt.asUintN(r,-1n)]:$r.test(n)&&t!=="bit"?[da(n,r),0n]:[nt(n,t),ie(t)===16?0xffff0000n:0n]}var vb=g(()=>{"use strict";J();N();Qo();
+K();Rn();Va();Y();ce();ja();_o();Qy();rb();om();Xc();mm();ur();xA()});async function $A(e,t,n){let{place:r}=e,{files:o,modeSets:i,given:s={}}=n,a=r.attempt(()=>Qk(e)),u=r.attempt(()=>eO(e)),c=await r.attemptAsync(async()=>s.rows?{rows:s.rows}:WO(e,a(),o)),l=await r.attemptAsync(
+async()=>s.extra?fm(s.extra):oA(e,o)),f=r.attempt(()=>dA(t().axes)),p=await r.attemptAsync(()=>a4(e,{sweep:t,points:f,outputs:u},n)),m=r.attempt(()=>f().map(D=>gA(D,e,i))),d=await r.attemptAsync(async()=>pA(
+e,{points:u4(f(),t()),extraBytes:l().length,files:o})),h=l4(e),w=await EA(e,{columns:u(),...t(),...c(),capture:h,files:o}),y=e.get("targets"),b={probe:e.get("id"),description:e.get("description")?.trim(),
+location:{file:p().cases[0].body.file,...r.location},...c(),inputColumns:a()===ge?void 0:a(),outputColumns:typeof e.get("outputs")=="object"?u():void 0,outputWords:he(u()),capture:h,targets:y?[y].flat():
+void 0,warnings:r.takeWarnings()},x=f().map((D,I)=>({...b,name:c4(e,D),sweep:D,...p().cases[I],...Sb(D,e,p().cases[I]),modes:m()[I],resources:d().resources[I],expectations:SA(w,D,{...m()[I],wave:Sb(D,
+e).waveSize})}));for(let D of x){let{inputColumns:I,waveSize:P}=D;I&&nO(I,P,D.resources,r.at("inputs")),h&&f4(D,l().length,r.at("capture"))}let S={bodyBytes:p().bytes,resourceBytes:d().bytes};return{place:r,
+...S,extra:l(),outputs:u(),expectations:w,cases:x}}async function a4(e,{sweep:t,points:n,outputs:r},o){let{place:i}=e,s=o.given?.body,a=await i.attemptAsync(async()=>s?new ms(s.text,{file:s.file},{trusted:s.
+trusted}):Xy(l=>e.get(l),i,o));i.attempt(()=>a().uses.size===0&&a().bodyWith(new Map));let u=i.has("same_as")?await bO(e,r(),o):void 0,c=n().map(l=>({point:l,waveSize:Sb(l,e).waveSize}));return _O({first:a(),
+second:u,params:t().params},c,i)}function u4(e,{params:t}){return e.map(n=>Object.fromEntries(Object.entries(n).slice(t.length)))}function Sb(e,t,n){return qg(({key:r},o)=>{let i=e[r]??t.get(r);return i!==
+void 0||o!=="memory"||!n?i:[n.body,n.sameAs?.body].some(s=>s&&nE(s))?"coarse":void 0})}function c4(e,t){let n=hA(e.get("id"),t);return n.length<=v.caseNameLength?n:e.place.at(e.place.has("sweep")?"swe\
+ep":"params").refuse(`this sweep makes case names of more than ${v.caseNameLength} characters`)}function l4(e){let t=e.get("capture");return t===void 0?void 0:[...new Set([t].flat())]}function Eb(e){return xr(
+e.rows.count,e.waveSize,e).workgroups}function f4(e,t,n){let{capture:r=[],ldsBytes:o,resources:i}=e,s=c=>{if(c==="extra")return t||n.refuse("there are no extra bytes to capture: add extra: { zeros: 64\
+ }");if(c==="lds")return o||n.refuse('there is no LDS to capture, since "lds" is 0');let l=i.find(({register:f})=>`s${f}`===c);return l?.kind==="image"?Zi(kn(l.fields)):n.refuse(`there is no image ${c}\
+ to capture; a buffer's bytes are captured as extra`)},a=Eb(e),u=r.reduce((c,l)=>c+s(l),0);u*a>v.capturedBytes&&n.refuse(`this captures ${V(u)} from ${E(a,"workgroup")}, over the limit of ${V(v.capturedBytes)}\
+ a case`)}var $b=g(()=>{"use strict";ua();N();K();Y();kf();Ki();Jo();ce();eo();xO();ja();vb();mb();gb();rb();mm()});var p4,DA,hm,CA=g(()=>{"use strict";N();Y();$b();p4=({cases:e})=>e.length*e[0].repeat,DA=[{limit:v.totalRows,what:`${O(v.totalRows)} rows, over all cases and repeats`,of:e=>p4(e)*e.cases[0].rows.count},
+{limit:v.totalBodyBytes,what:`${V(v.totalBodyBytes)} of bodies`,of:({bodyBytes:e})=>e},{limit:v.totalExtraBytes,what:`${V(v.totalExtraBytes)} of extra bytes`,of:({extra:e,resourceBytes:t})=>e.length+t},
+{limit:v.copiedExtraBytes,what:`${V(v.copiedExtraBytes)} of extra bytes to copy, once for each workgroup of each case and repeat`,of:({cases:e,extra:t,resourceBytes:n})=>e.reduce((r,o)=>r+o.repeat*Eb(
+o),0)*(t.length+n)}],hm=class{sums=DA.map(()=>0);add(t){let n=DA.find((r,o)=>(this.sums[o]+=r.of(t))>r.limit);return n&&`with this probe, the manifest is over the limit of ${n.what}`}}});var TA={};X(TA,{casesFromOptions:()=>Jc,casesOf:()=>Qc,isReservedId:()=>Cb,loadManifest:()=>gm,loadProbes:()=>Ha,readManifest:()=>ws});async function gm(e,t,n){return Qc((await Ha(e,t,n)).probes)}function ws(e,t=!1){
+let{source:n,manifest:r}=Ta(e);return gm(n,r,{trustBody:t})}async function Jc(e,t={},{trustBody:n=!1}={}){let r=new tt,o=new ar({problems:r},[Db({id:"probe",...e},0)]),i=new Bc(d4,""),s=await kA(o,{files:i,
+trustBody:n,given:t,modeSets:()=>({})});return r.throwIfAny(),Qc(s)}function Db(e,t){if(t>v.manifestNesting)throw new _(`the options are nested more than ${v.manifestNesting} deep`);if(e==null)return null;
+if(typeof e=="number"&&Object.is(e,-0))return"-0";if(typeof e!="object")return String(Number.isInteger(e)?BigInt(e):e);if(Symbol.iterator in e)return Array.from(e,r=>Db(r,t+1));let n=Object.entries(e).
+filter(([,r])=>r!==void 0);return Object.fromEntries(n.map(([r,o])=>[r,Db(o,t+1)]))}async function Ha(e,t,{trustBody:n=!1}={}){let r=e.display(t),o=new tt,i=await e.read(t,v.manifestBytes),s=new Rr(An(
+i,r),r,o),a=new ar({tree:s,problems:o},s.root.value);h4(a);let u=new Vc(a,m4,"the manifest");s.root.entries||o.throwIfAny();let c=new Bc(e,t),l=await kA(a.at("probes"),{files:c,trustBody:n,modeSets:()=>u.
+get("modes")??{}});return c.close(),o.throwIfAny(),{probes:l,tree:s,bytes:i}}function Qc(e){return e.flatMap(({cases:t,extra:n})=>{let r=n.make();return t.map(o=>({...o,extra:r}))})}function h4(e){if(e.
+has("schema_version")&&!e.has("version")){let r=e.has("probes")?"a catalogue of probes":"a report";e.refuse(`this is ${r}, not a manifest: make one from it with "hw-oracle import ${e.tree?.file} --out\
+ hw-oracle.yml"`)}let t=e.at("version"),{value:n}=t;typeof n=="string"&&/^\d{1,9}$/.test(n)&&Number(n)>hs&&t.refuse(`this manifest is of version ${n}, and this hw-oracle reads version ${hs}: update it`)}
+async function kA(e,t){let n=[],r=new hm;for(let{keys:o,sweep:i}of g4(e,t)){let s=await $A(o,i,t).catch(u=>{o.place.failed(u)});if(!s)continue;n.push(s);let a=r.add(s);if(a){o.place.complain(a);break}}
+return n}function g4(e,{modeSets:t}){let n=new Map,r=0;return(Array.isArray(e.value)?e.value:[]).map((o,i)=>{let s=e.at(i),a=new Vc(s,lm,"a probe");s.attempt(()=>w4(a.get("id"),s.at("id"),n));let u=1,
+c=s.attempt(()=>{let l=mA(a,t);return u=pm(l.axes),l});return(r+=u)>v.cases&&s.refuse(`with this probe, the manifest is over the limit of ${O(v.cases)} cases`),{keys:a,sweep:c}})}function Cb(e){return OA.
+test(e)||AA.test(e)}function w4(e,t,n){OA.test(e)&&t.refuse(`the id "${e}" is reserved, for ${e.toLowerCase()}.json`),AA.test(e)&&t.refuse(`the id "${e}" is reserved on Windows`);let r=n.get(e.toLowerCase());
+if(r){let o=r.value===e?"":": ids name files, so they must differ by more than case";t.refuse(`the id "${e}" is already used on line ${r.location.line}${o}`)}n.set(e.toLowerCase(),t)}var m4,d4,OA,AA,Mr=g(
+()=>{"use strict";jt();Kn();R();J();N();Y();Lc();Xk();$b();Xc();mm();CA();ur();Ba();di();m4=rA(mi());d4={display:e=>e,read:e=>Promise.reject(new _({file:e,message:"only a manifest can name a file"}))};
+OA=/^(?:run|check)$/i,AA=/^(?:con|prn|aux|nul|com\d|lpt\d)$/i});var RA,y4,b4,_4,wm,IA=g(()=>{"use strict";K();Rn();fe();RA=100,y4=4096,b4=4,_4=1024,wm=class{constructor(t,n,r,o){this.loop=t;this.columns=n;this.ranges=r;this.run=o;this.strides=io(r)}loop;columns;ranges;run;rowsPerDispatch=y4;strides;async fold(t,n,r,o){
+let i=Array.from({length:Math.ceil((n-t)/r)},(s,a)=>{let u=t+a*r;return{first:u,end:Math.min(n,u+r),sums:[0,0],isExact:{sums:!0,count:!0},differingRows:0}});for(let s=t;s<n;){let a=Math.min(n,s+this.rowsPerDispatch),
+u=i.slice(Math.floor((s-t)/r),Math.ceil((a-t)/r)),c=await this.dispatch(this.tiles(u,s,a));if(a-s===this.rowsPerDispatch||c>RA){let l=2**Math.round(Math.log2(Math.min(b4,RA/c)));this.rowsPerDispatch=Math.
+max(this.loop.rowsPerWave,this.rowsPerDispatch*l)}o?.(a-s),s=a}return i}tiles(t,n,r){let{rowsPerWave:o}=this.loop,i=2**Math.floor(Math.log2(this.rowsPerDispatch)/2),s=Math.min(Math.max(i,o),_4*o),a=new Map;
+for(let u of t)for(let c of yc(this.ranges,Math.max(n,u.first),Math.min(r,u.end)))for(let{starts:l,counts:f}of this.split(c,this.rowsPerDispatch/s)){let p=this.loop.looped.map(h=>f[h]),[m,d]=[p.join(),
+{fold:u,words:this.firstWords(l,u).concat(p)}];a.get(m)?.push(d)||a.set(m,[d])}return[...a.values()].flatMap(u=>{let c=(o-u.length%o)%o;return u.concat(Array(c).fill({words:u[0].words}))})}split(t,n){
+let r=[t],o=n;for(let i of this.loop.looped){let[s,a]=[t.starts[i],t.counts[i]],u=Math.min(a,o);o=Math.floor(o/u),r=r.flatMap(({starts:c,counts:l})=>Array.from({length:Math.ceil(a/u)},(f,p)=>({starts:c.
+with(i,s+p*u),counts:l.with(i,Math.min(u,a-p*u))})))}return r}firstWords(t,{first:n}){let r=[],o=0;for(let[i,{type:s}]of this.columns.entries()){let a=so(this.ranges[i],t[i],s);r.push(Number(a&0xffffffffn)),
+A[s]===2&&r.push(Number(a>>32n)),o+=t[i]*this.strides[i]}return r.push(Math.imul(o-n+1,Qt.keyStep)),r}async dispatch(t){let n=ft(this.loop.testCase.inputColumns),r={count:t.length,width:n,words:new Uint32Array(
+t.length*n)};t.forEach(({words:a},u)=>r.words.set(a,u*n));let{results:o,milliseconds:i}=await this.run(r),{outputs:s}=o;return t.forEach(({fold:a},u)=>{if(!a)return;let c=u*s.width;for(let l of[0,1])a.
+sums[l]=a.sums[l]+s.words[c+l]>>>0;a.isExact.sums&&=le(o,c,2),s.width!==2&&(a.differingRows+=s.words[c+2],a.isExact.count&&=le(o,c+2))}),i}}});function kb(e,t,n,r){let o=Ge(e);if(o.kind==="vector")return[`v_mov_b32 ${e}, ${t}`];if(o.kind==="lane-bit")return[`v_cmp_ne_u32_e64 ${_r(o.mask,r)}, 0, ${t}`];let i=e==="scc"?`s_bitcmp1_b32 ${n}, 0`:
+`s_mov_b32 ${e}, ${n}`;return[`v_readfirstlane_b32 ${n}, ${t}`,i]}function PA(e){return e==="scc"?"s_cmp_lg_u32 0, 0":`${Ge(e).kind==="vector"?"v":"s"}_mov_b32 ${e}, 0`}function Ob(e,t,n,r){let o=Ge(e);
+return o.kind==="lane-bit"?[`v_cndmask_b32_e64 ${t}, 0, 1, ${_r(o.mask,r)}`]:e==="scc"?[`s_cselect_b32 ${n}, 1, 0`,`v_mov_b32 ${t}, ${n}`]:[`v_mov_b32 ${t}, ${e}`]}function el({inputColumns:e=ge}){return be(
+e).slice(0,he(e))}function bm({outputWords:e,outputColumns:t}){return Tt(e,t)}function Ya({body:e,sameAs:t}){return t?[e,t.body]:[e]}function _m(e){let{waveSize:t,location:n,rows:r}=e;if(r.kind!=="exh\
+austive")return;let o=(f,p=n)=>({file:p.file,line:p.line,message:`exhaust runs many rows in each lane, so it cannot be used here: ${f}`});if(e.hazards==="keep")return o('its loop needs waits, which "h\
+azards: keep" leaves out');let[i,s]=[el(e),bm(e)],a=[...i,...s].find(f=>/^(exec|mode)/.test(f));if(a)return o(`no column can be in ${a.slice(0,4)}`);let u=i.flatMap(f=>Ge(f).kind==="scalar"?f==="scc"?
+[]:[`s_mov_b32 ${f}, 1`]:kb(f,"v255","",t)),c=s.flatMap(f=>Ob(f,"v255","s101",t)),l=f=>f.map(p=>({line:n.line??1,textLine:1,assembly:p}));for(let f of Ya(e)){let p=Pg({...f,statements:[...l(u),...f.statements]},
+t);if(p)return o(p.message,p);if(Pg({...f,statements:[...l(u),...f.statements,...l(c)]},t))return o("an output depends on the lane or on the wave's other rows. For a lane's own bit of a mask, use the \
+type bit")}}var ym,xm=g(()=>{"use strict";ua();K();pt();ce();ym=class{constructor(t,n){this.taken=t;this.waveSize=n}taken;waveSize;vector(){return`v${this.claim("v",1)}`}scalar(){return`s${this.claim(
+"s",1)}`}pair(t="v"){let n=this.claim(t,2);return{both:`${t}[${n}:${n+1}]`,low:`${t}${n}`,high:`${t}${n+1}`}}mask(){return this.waveSize===32?this.scalar():this.pair("s").both}claim(t,n){for(let r=t===
+"v"?4:8;;r+=n){let o=Array.from({length:n},(i,s)=>`${t}${r+s}`);if(!o.some(i=>this.taken.has(i))){for(let i of o)this.taken.add(i);return r}}}}});function Ab({sameAs:e,outputColumns:t=[],outputWords:n}){let r=[],o=Array.from({length:n},(a,u)=>e?.masks[u]??-1),i=(a,u,c)=>{r.push({word:a,mask:o[a]&u,float:c}),o[a]&=~u},s=0;for(let{type:a}of e?.nansAlike?
+t:[]){let{float:u,elements:c,elementBits:l}=Fe(a);for(let f=0;u&&f<c;f++){let p=l===64,[m,d]=[f*l,Math.min(l,32)-1],h=Number(Bt(u)>>(p?32n:0n)),w={word:s+Number(p),shift:m,width:d,isWide:p,infinity:h};
+i(s,2**(d+1)-1<<m,w),p&&i(s+1,-1,w)}s+=A[a]}return[...r,...o.map((a,u)=>({word:u,mask:a}))].filter(({mask:a})=>a!==0)}function NA(e,t,{word:n,shift:r,width:o,isWide:i,infinity:s}){return(e[t+n]>>>r&2**
+o-1|Number(i&&e[t+n-1]!==0))>s}function x4(e,t,n,r){let o="same",[i,s]=[t.outputs.words,n.outputs.words];for(let{word:a,mask:u,float:c}of e){let[l,f]=c?.isWide?[r+c.word-1,2]:[r+a,1];if(!le(t,l,f)||!le(
+n,l,f))o="undecided";else if((i[r+a]^s[r+a])&u&&!(c&&NA(i,r,c)&&NA(s,r,c)))return"differs"}return o}function MA({words:e,width:t},n=ge){let r=n.flatMap(({type:o},i)=>{let s=he(n.slice(0,i));return A[o]===
+2?[s+1,s]:[s]});return(o,i)=>{for(let s of r)if(e[o*t+s]!==e[i*t+s])return e[o*t+s]-e[i*t+s];return o-i}}function Tb(e,t,[n,r],o=(i,s)=>i-s){let i=Ab(e),s=[],[a,u]=[0,0];for(let f=0;f<t.count;f++){let p=x4(
+i,n,r,f*n.outputs.width);p==="undecided"&&u++,p==="differs"&&(a++,!(s.length===qa&&o(f,s[qa-1])>0)&&(s.push(f),s.sort(o).splice(qa)))}let c=({words:f,width:p},m)=>[...f.subarray(m*p,(m+1)*p)],l=s.map(
+f=>({row:f+1,input:c(t,f),output:c(n.outputs,f),other:c(r.outputs,f)}));return{differingRows:a,undecidedRows:u,examples:l}}var qa,Rb=g(()=>{"use strict";K();Er();fe();ce();qa=8});function v4(e){let[t,n]=[ga(Rt(e)),io(e)],r=i=>Math.min(e[i].count,t/n[i]),o=[...e.keys()].filter(i=>e[i].count>1);return o.length>0?o.sort((i,s)=>r(s)-r(i)):[0]}function LA(e,t,n){let r=new Pb(e),{spare:o}=r,
+[i,s]=[v4(n),io(n)],a=Qr(e.inputColumns),u=t.map(({type:P},U)=>{let $=he(t.slice(0,U));return r.current.slice($,$+A[P])}),c=u.map((P,U)=>i.includes(U)?P.map(()=>o.vector()):P),l=i.map((P,U)=>({column:P,
+label:`${"@@"}loop${U}`,key:o.vector(),count:o.scalar(),left:o.scalar()})),f=l.map(({count:P})=>a?P:o.vector()),p=o.vector(),m=Array.from({length:e.sameAs?3:2},()=>o.vector());a||r.emit(...l.map(({count:P},U)=>`\
+v_readfirstlane_b32 ${P}, ${f[U]}`));for(let[P,{column:U,label:$,key:T,count:j,left:te}]of[...l.entries()].reverse())r.emit(...u[U].map((ve,Ce)=>`v_mov_b32 ${ve}, ${c[U][Ce]}`),`v_mov_b32 ${T}, ${l[P+
+1]?.key??p}`,`s_mov_b32 ${te}, ${j}`,`${$}:`);let d=r.run(0,{keep:e.sameAs!==void 0});r.hash(l[0].key,d,m),e.sameAs&&r.countDifference(d,r.run(1),m[2]);for(let{column:P,label:U,key:$,left:T}of l)r.step(
+u[P],n[P],t[P].type),r.add($,r.constant(Math.imul(s[P]%2**32,Qt.keyStep))),r.emit(`s_sub_i32 ${T}, ${T}, 1`,`s_cmp_gt_i32 ${T}, 0`,`s_cbranch_scc1 ${U}`);let h=P=>P.map(U=>({name:U,type:"b32",register:U})),
+{name:w,probe:y,location:b,modes:x,waveSize:S,timeoutSeconds:D,repeat:I}=e;return{testCase:Wf({name:w,probe:y,location:b,modes:x,waveSize:S,timeoutSeconds:D,repeat:I,body:r.finish(),ldsBytes:0,rows:e.
+rows,inputColumns:h([...c.flat(),p,...f]),outputColumns:h(m),outputWords:m.length}),looped:i,rowsPerWave:a?1:S}}var FA,Ib,Pb,zA=g(()=>{"use strict";ua();Hr();Qo();K();Rn();pt();ce();xm();Rb();FA="hwre\
+g(HW_REG_MODE)",Ib=e=>`0x${BigInt.asUintN(32,BigInt(e)).toString(16)}`;Pb=class{constructor(t){this.testCase=t;let{waveSize:n}=t;this.uses=Ya(t).map(o=>tE(o,n)),this.spoilt=new Set(["scc",...this.uses.
+flatMap(({writes:o})=>[...o])]);let r=Jr([...el(t),...bm(t)],n);this.spare=new ym(new Set([...r,...this.uses.flatMap(({named:o})=>[...o])]),n),[this.carry,this.scalar]=[this.spare.mask(),this.spare.scalar()],
+this.saved={exec:this.spare.mask(),mode:this.spare.scalar()},this.spoilt.has("exec_lo")&&this.opening.push(this.moveMask(this.saved.exec,_r("exec",n))),this.spoilt.has("mode")&&this.opening.push(`s_ge\
+treg_b32 ${this.saved.mode}, ${FA}`),this.current=el(t).map(o=>Ge(o).kind==="vector"&&!this.spoilt.has(o)?o:this.spare.vector())}testCase;statements=[];spare;uses;spoilt;constants=new Map;opening=[];carry;scalar;saved;current;emit(...t){
+this.statements.push(...this.asStatements(t))}finish(){let t=[...this.asStatements(this.opening),...this.statements],n=t.map(({assembly:r})=>`${r.replaceAll("@@","")}
+`).join("");return{...this.testCase.body,text:n,statements:t}}constant(t){let n=Ib(t);return this.constants.has(n)||(this.constants.set(n,this.spare.scalar()),this.opening.push(`s_mov_b32 ${this.constants.
+get(n)}, ${n}`)),this.constants.get(n)}add(t,n){this.emit(`v_add3_u32 ${t}, ${t}, ${n}, 0`)}step([t,n],{first:r,step:o,count:i},s){let[a,u]=[this.constant(o),ie(s)];if(this.add(t,a),u<32&&r+BigInt(i-1)*
+o>=2**u&&this.emit(`v_and_b32 ${t}, ${Ib(2**u-1)}, ${t}`),u<=32)return;let c=this.spare.vector();this.emit(`v_cmp_lt_u32_e64 ${this.carry}, ${t}, ${a}`,`v_cndmask_b32_e64 ${c}, 0, 1, ${this.carry}`,`v\
+_add3_u32 ${n}, ${n}, ${c}, ${this.constant(o>>32n)}`)}run(t,{keep:n=!1}={}){let{testCase:r,spoilt:o,scalar:i,saved:s}=this,{waveSize:a}=r,u=bm(r);this.restore(this.uses[t],u);let c=`${"@@"}body${t}_`,
+l=`${"@@"}end${t}`;for(let f of Ya(r)[t].statements){let p=f.assembly.replaceAll("@@",c).replace(/\bs_endpgm\b.*/,`s_branch ${l}`);this.statements.push({...f,assembly:p})}return this.emit(`${l}:`),o.has(
+"exec_lo")&&this.emit(this.moveMask(_r("exec",a),s.exec)),o.has("mode")&&this.emit(`s_setreg_b32 ${FA}, ${s.mode}`),u.map(f=>{if(Ge(f).kind==="vector"&&!n)return f;let p=this.spare.vector();return this.
+emit(...Ob(f,p,i,a)),p})}hash(t,n,r){let[o,i]=[[this.spare.pair(),this.spare.pair()],this.spare.vector()],[s,a,u]=[t,n[0],0];for(let[c,l]of n.entries()){c>0&&this.emit(`v_xor_b32 ${i}, ${i}, ${l}`);for(let f=0;f<
+Qt.rounds;f++){let p=o[u++%2];this.emit(`v_mad_u64_u32 ${p.both}, ${this.carry}, ${a}, ${this.constant(Qt.multiplier)}, 0`,`v_xor_b32 ${i}, ${p.high}, ${s}`),[s,a]=[p.low,i]}}this.add(r[0],s),this.add(
+r[1],a)}countDifference(t,n,r){let[o,i,s,a,u]=Array.from({length:5},()=>this.spare.vector()),c=(l,f,{word:p,shift:m,width:d,isWide:h})=>{this.emit(`v_bfe_u32 ${l}, ${f[p]}, ${m}, ${d}`),h&&this.emit(`\
+v_min_u32 ${u}, 1, ${f[p-1]}`,`v_or_b32 ${l}, ${l}, ${u}`)};this.emit(`v_mov_b32 ${o}, 0`);for(let{word:l,mask:f,float:p}of Ab(this.testCase))this.emit(`v_xor_b32 ${i}, ${t[l]}, ${n[l]}`,`v_and_b32 ${i}\
+, ${Ib(f)}, ${i}`),p&&(c(s,t,p),c(a,n,p),this.emit(`v_min_u32 ${s}, ${s}, ${a}`,`v_cmp_gt_u32_e64 ${this.carry}, ${s}, ${this.constant(p.infinity)}`,`v_cndmask_b32_e64 ${i}, ${i}, 0, ${this.carry}`)),
+this.emit(`v_or_b32 ${o}, ${o}, ${i}`);this.emit(`v_min_u32 ${o}, 1, ${o}`),this.add(r,o)}restore({needs:t,writes:n},r){let{waveSize:o}=this.testCase,i=el(this.testCase),s=new Set([...t,...Jr(r,o).filter(
+c=>!n.has(c))]),a=Jr(i,o),u=[...s].filter(c=>this.spoilt.has(c)&&!a.includes(c));this.emit(...u.filter(c=>!/^(exec|mode)/.test(c)).map(PA));for(let[c,l]of i.entries())this.current[c]!==l&&this.emit(...kb(
+l,this.current[c],this.scalar,o));[...u,...i].some(c=>c.startsWith("vcc_"))&&this.emit("s_mov_b64 vcc, vcc")}moveMask(t,n){return`s_mov_b${this.testCase.waveSize} ${t}, ${n}`}asStatements(t){let n=this.
+testCase.body.statements[0]?.line??1;return t.map(r=>({line:n,textLine:1,assembly:r}))}}});var BA={};X(BA,{measureDerived:()=>D4});async function $4(e,t){let{rows:n,sameAs:r}=e,o=new Nb(e,t),i=ti(n),s=_m(e);s&&o.fail("assembly",s);let a=await o.onRows(i),u=n.kind==="exhaustive"?await new Mb(
+e,o,t,n.columns,n.ranges).run():void 0,c={...a[0].results,exhausted:u?.exhausted};if(r){let f=a.map(m=>m.results),p=u?.differing??Tb(e,i,f,MA(i,e.inputColumns));c.sameAs={...r,body:r.body.text,rows:u?.
+exhausted.rows??i.count,...p}}let l=new Map(a.flatMap(f=>f.warnings).map(f=>[Ue(f),f]));return{...a[0],results:c,warnings:[...l.values()]}}async function D4(e,t){try{return await $4(e,t)}catch(n){if(n instanceof
+tl)return n.outcome;throw n}}var tl,vm,S4,E4,Nb,Mb,jA=g(()=>{"use strict";R();N();Rn();Xn();IA();zA();xm();Rb();tl=class extends Error{constructor(n){super(n.status);this.outcome=n}outcome},vm=16384,S4=
+64,E4=1024,Nb=class{constructor(t,n){this.testCase=t;this.measuring=n}testCase;measuring;async measure(t,n){this.measuring.signal?.throwIfAborted();let r=await this.measuring.measure(t,n);if(r.status!==
+"measured")throw new tl(r);return r}async onRows(t,n=Ya(this.testCase)){let r=[];for(let o of n){let i=o===this.testCase.body?this.testCase.capture:void 0;r.push(await this.measure({...this.testCase,body:o,
+capture:i,sameAs:void 0,rows:In(t)}))}return r}fail(t,n){throw new tl({status:"failed",failure:{kind:t,...this.testCase.location,...n}})}},Mb=class{constructor(t,n,r,o,i){this.testCase=t;this.derived=
+n;this.measuring=r;this.columns=o;this.ranges=i;this.rows=Rt(i);let s=LA(t,o,i);this.folder=new wm(s,o,i,async a=>{this.keepToTime();let u=0,{results:c}=await n.measure({...s.testCase,rows:In(a)},l=>u+=
+l);return{results:c,milliseconds:u}})}testCase;derived;measuring;columns;ranges;rows;folder;start=performance.now();async run(){let{rows:t,ranges:n}=this;this.measuring.kind==="hardware"&&await this.checkLoop();
+let r=ga(t),o=0,i=await this.folder.fold(0,t,r,u=>this.measuring.onProgress?.(o+=u,t)),s=i.map(({sums:u,isExact:c})=>c.sums?qf(...u):null),a={differingRows:0,undecidedRows:0,examples:[]};for(let u of i)
+await this.tally(u,a);return{exhausted:{rows:t,blockRows:r,ranges:n,digests:s},differing:a}}keepToTime(){let{maxSeconds:t=1/0}=this.measuring;performance.now()-this.start<=t*1e3||this.derived.fail("un\
+supported",{message:`${E(this.rows,"row")} take longer than the ${t} s that this machine allows (HW_ORACLE_MAX_EXHAUST): narrow the ranges`})}inputs(t,n){return Yf(this.columns,this.ranges,Array.from(
+{length:n-t},(r,o)=>t+o))}async checkLoop(){let t=Math.min(this.rows,E4),[{results:n}]=await this.derived.onRows(this.inputs(0,t),[this.testCase.body]),[{sums:r,isExact:o}]=await this.folder.fold(0,t,
+t);n.marks||!o.sums||qf(...r)===JE(n.outputs)||this.derived.fail("fault",{message:"in a loop, the first rows gave other results than they gave as ordinary rows"})}async tally(t,n){if(t.isExact.count)return n.
+differingRows+=t.differingRows,this.findExamples(t,n.examples);for(let r=t.first;r<t.end;r+=vm){let o=await this.compare(r,Math.min(t.end,r+vm),n.examples);n.differingRows+=o.differingRows,n.undecidedRows+=
+o.undecidedRows}}async findExamples({first:t,end:n,differingRows:r},o){if(r===0||o.length===qa)return;if(n-t<=vm)return void await this.compare(t,n,o);let i=Math.max(vm,Math.ceil((n-t)/S4));for(let s of await this.
+folder.fold(t,n,i))await this.findExamples(s,o)}async compare(t,n,r){this.keepToTime();let o=this.inputs(t,n),i=await this.derived.onRows(o),s=Tb(this.testCase,o,i.map(({results:a})=>a));for(let a of s.
+examples.slice(0,qa-r.length))r.push({...a,row:t+a.row});return s}}});function k4({kind:e,message:t},n){return e==="timeout"?!0:e==="fault"&&(/GPU Hang/i.test(t)||process.platform==="win32"&&n>U0)}function zb({rows:e,sameAs:t}){return e.kind==="exhaustive"||t!==void 0}function UA(e){
+let{rows:t,inputColumns:n,outputWords:r,capture:o}=e;return o?.length||zb(e)?Lb.words:t.count*(ft(n)+r)}async function Xa(e,t,n){let{signal:r}=n,o=()=>{e.close()},i=new Bb(e,n),s=i.outcomes(t),a=`Wait\
+ing for another job to finish with ${e.opened.setup.device.name}.`,u=0,c,l=[],f=0,p=()=>{for(;u+l.length<t.length&&l.length<Lb.cases;){let d=UA(t[u+l.length]);if(l.length>0&&f+d>Lb.words)return;f+=d,l.
+push(s.next().then(({value:h})=>({outcome:h}),h=>({error:h})))}};r?.addEventListener("abort",o);try{r?.throwIfAborted();let d=(0,Fb.setImmediate)().then(()=>e.lock(()=>n.onNote?.(a),r));i.locked=d,p(),
+c=await d;for(let h=await l.shift();h&&!r?.aborted;h=await l.shift()){if("error"in h){if(u===0)throw h.error;i.stopped=ne(h.error),n.onBroken?.(h.error)}if("error"in h||!h.outcome)break;let w=t[u++];f-=
+UA(w),p(),await(0,Fb.setImmediate)(),await n.onOutcome(w,h.outcome)}}catch(d){if(await e.close(),!r?.aborted)throw d}finally{r?.removeEventListener("abort",o),await c?.()}let m=r?.aborted&&u<t.length?
+"the run was cancelled":i.stopped;for(let d of t.slice(u))await n.onOutcome(d,{status:"skipped",reason:m});return m}var Fb,C4,Lb,Bb,Sm=g(()=>{"use strict";Fb=require("node:timers/promises");of();R();K();
+lw();C4=128,Lb={cases:512,words:1<<18};Bb=class{constructor(t,n){this.session=t;this.options=n}session;options;hung=new Map;stopped;locked;async*outcomes(t){for await(let n of this.session.builder.prepare(
+t)){await this.locked;for(let r=0;r<n.length;){let o=this.leadingCases(n.slice(r,r+C4));for await(let i of this.outcomesOf(o,n[r]))r++,yield i;if(this.stopped)return}}}leadingCases(t){let n=[];for(let[
+r,o]of t){if("status"in o||this.hung.has(r.probe))break;let i=this.session.traits.needsRestart&&!zb(r)&&m$(r,o);if((i||n.length===0)&&n.push(this.ready(r,o)),!i)break}return n}ready(t,n){let r=Math.min(
+t.timeoutSeconds,this.options.limits.maxTimeoutSeconds)*1e3;return{testCase:t,built:n,timeoutMs:r}}async*outcomesOf(t,[n,r]){"status"in r?yield r:t.length===0?yield{status:"skipped",reason:`${this.hung.
+get(n.probe)} hung`}:zb(n)?yield await this.measureDerived(n):yield*this.measure(t)}async measureDerived(t){let{measureDerived:n}=await Promise.resolve().then(()=>(jA(),BA)),{limits:r,signal:o,onRowProgress:i}=this.
+options;return n(t,{kind:this.session.opened.setup.kind,maxSeconds:r.maxExhaustSeconds,signal:o,onProgress:(s,a)=>i?.(t,s,a),measure:async(s,a)=>{let u=await this.session.builder.prepareOne(s);return"\
+status"in u?u:(await this.measure([{...this.ready(s,u),onDispatch:a}]).next()).value}})}async*measure(t){let[n,r]=[0,performance.now()];for await(let o of this.session.measure(t)){let{testCase:i}=t[n++];
+o.status==="failed"&&(k4(o.failure,performance.now()-r)&&this.hung.set(i.probe,i.name),this.session.traits.needsRestart&&(this.stopped=await this.reasonToStop(i))),r=performance.now(),yield o}}async reasonToStop({
+name:t}){if(this.hung.size>=this.options.limits.maxHangs)return`the GPU hung as often as this machine allows in a run (${this.hung.size})`;let n=await this.session.checkHealth();return n&&`after ${t} \
+the GPU failed its known-answer check: ${n}`}}});function O4(e){let{report:t,domain:n,default:r}=cn[e],o=n.kind==="choice"?He(n.choices):n.kind==="whole"?bt(n.least,n.most):nr();return{field:t?.field??e,of:i=>i[e],usual:t?.presence==="unusual"?r:void 0,
+schema:t?.presence==="required"?o:Fc(o,r)}}function VA(e){return Object.fromEntries(nl.map(([t,n])=>[t,e(n)]))}function Em(e,t){return VA(n=>n.of(e,t))}function GA(e){let t=nl.filter(([n,{usual:r}])=>!(0,jb.isDeepStrictEqual)(
+e[n],r));return Object.fromEntries(t.map(([n,{field:r}])=>[r,e[n]]))}function ZA(e){return e.descriptors.some(t=>!zS(t))||nl.some(([t,{usual:n}])=>n!==void 0&&!(0,jb.isDeepStrictEqual)(e[t],n))}function HA(e,t){
+let n=VA(({field:r})=>e[r]);return{...n,modes:Object.fromEntries(Pi(t).map(r=>[r,n.modes[r]]))}}function YA(e,t){let n=nl.map(([r,o])=>o.comparable?.(e[r],t)??{[o.field]:e[r]});return Object.assign({},
+...n)}var WA,jb,bt,So,vo,Ub,A4,T4,R4,I4,P4,N4,nl,KA,vi=g(()=>{"use strict";WA=require("node:crypto"),jb=require("node:util");jt();Qo();sn();On();Jo();Ct();bt=(e,t=Number.MAX_SAFE_INTEGER)=>Tp().check(
+ka(e),pi(t)),So=(e,t)=>B().check(Nc(e,t)),vo=bt(0,4294967295),Ub=So(/^(extra|lds|s\d{1,3})$/,"must be extra, lds or a scalar register");({repeat:A4,...T4}=Object.fromEntries(Qi.filter(e=>cn[e].report).
+map(e=>[e,O4(e)]))),R4=["offset","stride","records","format","oob_select","dst_sel"],I4=BC(re({register:vo,kind:B()}),Or([B(),nr(),ae(nr())])),P4=re({register:vo,...Object.fromEntries(R4.map(e=>[e,vo]))}),
+N4={body:{field:"body",of:({body:e})=>e.text,schema:B().check(Ap(e=>e.replace(/^\uFEFF/,"").replaceAll(`\r
+`,`
+`).replace(/(?<!\n)$/,`
+`)))},modes:{field:"floating_point_modes",of:({modes:e},t)=>Object.fromEntries(Pi(t.name).map(n=>[n,e[n]])),schema:re(Object.fromEntries(We.map(e=>[e,UC(bt(0,En[e]))]))),comparable:e=>Object.fromEntries(
+We.map(t=>[`floating_point_modes.${t}`,e[t]]))},...T4,extraBytes:{field:"extra_bytes",of:({extra:e})=>e.length,schema:bt(0)},extraSha256:{field:"extra_sha256",of:({extra:e})=>(0,WA.createHash)("sha256").
+update(e).digest("hex"),schema:So(/^[0-9a-f]{64}$/i,"must be 64 hex digits").check($y())},descriptors:{field:"descriptors",of:({resources:e},t)=>e.map(n=>Ze(n).record(n,t)),schema:Fc(ae(Or([I4,P4])).check(
+tr(32)),[]),comparable(e,t){let n=e.toSorted((o,i)=>o.register-i.register),r=n.flatMap(o=>Object.entries(LS(o,t)));return{descriptors:n.map(({register:o})=>`s${o}`).join(", ")||null,...Object.fromEntries(
+r.map(([o,i])=>[`descriptors.${o}`,Array.isArray(i)?i.join(", "):i]))}}},sweep:{field:"sweep",of:({sweep:e})=>e,schema:Fc(Aa(B(),Or([B(),nr()])).check(dn(e=>Object.keys(e).length<=64,"has too many axe\
+s")),{}),comparable:e=>({sweep:Xt(Object.entries(e).sort())||void 0})},repeat:A4,capture:{field:"capture",of:({capture:e=[]})=>e,schema:Fc(ae(Ub).check(tr(32)),[]),usual:[],comparable:e=>({capture:e.join(
+", ")||null})}},nl=Object.entries(N4);KA=Object.fromEntries(nl.map(([,{field:e,schema:t}])=>[e,t]))});function Ja(e,t,n){let{target:r}=n.device;return{...t.results,name:e.name,probe:e.probe,description:e.description,target:r,setup:n,definition:Em(e,Ne(r)),family:e.family,encoding:t.encoding,insertedWaits:t.
+insertedWaits,workgroupRows:t.workgroupRows,inputColumns:e.inputColumns,outputColumns:e.outputColumns,outputRegisters:Tt(e.outputWords,e.outputColumns),inputs:t.inputs,rowNames:e.rowNames}}function Wb(e){
+return e?.kind==="model"?2:1}function $m(e){let{inputs:t,outputs:n,inputColumns:r=[],outputColumns:o=[]}=e;return ZA(e.definition)||[...r,...o].some(({type:s,register:a})=>s==="bit"||a!==void 0)||Math.
+max(t.width,n.width)>M4||n.width===0||(e.captured??e.exhausted??e.sameAs)!==void 0?2:Wb(e.setup)}var rl,M4,ys,Fr=g(()=>{"use strict";pt();Ct();vi();rl=2,M4=16,ys=4});function XA(e,t,n){let{name:r,probe:o,location:i}=e;return t.status!=="measured"?{name:r,probe:o,location:i,warnings:[],...t}:{name:r,probe:o,location:i,warnings:t.warnings,status:"measured",expectations:n}}
+function Eo(e){return`${e}.json`}function Dm(e){return/^(?!\.)[^\p{Cc}/\\:*?"<>|]{1,250}$/u.test(e)&&Eo(e.toLowerCase())!==Mt}async function*JA(e,t){yield*e.blocks?.(t)??[await e.report(t)]}var Mt,qA,
+Si=g(()=>{"use strict";Mt="run.json",qA="report.html"});function j4({space:e,workgroup:t,contents:n,initial:r},o){let i=Array.from(n.outputs.words),s=ee.filter(a=>fn(n,a)).map(a=>[a,[...i.keys()].filter(u=>ns(n,u,a))]);return{space:e,workgroup:t,words:i,initial:o&&
+r?Array.from(r):void 0,...Object.fromEntries(s)}}function nT({captured:e,exhausted:t,sameAs:n}){return{captured:e?.map((r,o)=>j4(r,e[o-1]?.space!==r.space)),exhausted:t&&{rows:t.rows,block_rows:t.blockRows,
+ranges:t.ranges.map(({first:r,step:o,count:i})=>({from:eT(r),step:eT(o),count:i})),digests:t.digests},same_as:n&&{body:n.body,masks:n.masks,nans_alike:n.nansAlike,rows:n.rows,differing_rows:n.differingRows,
+undecided_rows:n.undecidedRows,examples:n.examples}}}function eT(e){return`0x${BigInt.asUintN(64,e).toString(16)}`}function U4(e){let t=new Map;return e.map(n=>{let{space:r,workgroup:o,words:i}=n;n.initial&&
+t.set(r,Uint32Array.from(n.initial));let s={outputs:{count:i.length,width:1,words:Uint32Array.from(i)}};for(let a of ee)for(let u of n[a]??[])rt(s,u,a);return{space:r,workgroup:o,contents:s,initial:t.
+get(r)}})}function rT({captured:e,exhausted:t,same_as:n}){return{captured:e&&U4(e),exhausted:t&&{rows:t.rows,blockRows:t.block_rows,ranges:t.ranges.map(({from:r,step:o,count:i})=>({first:BigInt(r),step:BigInt(
+o),count:i})),digests:t.digests},sameAs:n&&{body:n.body,masks:n.masks,nansAlike:n.nans_alike,rows:n.rows,differingRows:n.differing_rows,undecidedRows:n.undecided_rows,examples:n.examples}}}var bs,QA,ol,
+F4,L4,z4,B4,tT,Cm=g(()=>{"use strict";jt();Rn();fe();vi();bs=ae(vo),QA=So(/^0x[0-9a-f]{1,16}$/,"must be raw bits with 0x"),ol=bt(0,ei),F4=Object.fromEntries(ee.map(e=>[e,pe(bs)])),L4=re({space:Ub,workgroup:vo,
+words:bs,initial:pe(bs),...F4}).check(dn(({words:e,initial:t=e})=>t.length===e.length,"has an initial of another length than its words"),dn(e=>ee.every(t=>!e[t]?.some(n=>n>=e.words.length)),"marks a w\
+ord that it lacks")),z4=re({rows:ol,block_rows:bt(1,ei),ranges:ae(re({from:QA,step:QA,count:bt(1,ei)})),digests:ae(fs(So(/^[0-9a-f]{16}$/,"must be 16 hex digits"))).check(tr(ew))}).check(dn(({rows:e,ranges:t})=>Rt(
+t)===e,"has ranges that do not make its rows"),dn(({rows:e,block_rows:t,digests:n})=>n.length===Math.ceil(e/t),"must have a digest for each block")),B4=re({body:B(),masks:bs,nans_alike:Oa(),rows:ol,differing_rows:ol,
+undecided_rows:ol,examples:ae(re({row:ol,input:bs,output:bs,other:bs})).check(tr(1e3))}),tT=Ip(re({captured:ae(L4),exhausted:z4,same_as:B4}))});function km(e){let{device:t,assembler:n}=e;return{runtime:e.runtime,hardware_executed:Gs(e)==="hardware",device:{name:t.name,chip_id:t.chipId,runtime_version:t.runtimeVersion,driver_version:t.driverVersion,
+target_override:t.targetOverride},assembler:{name:n.name,version:n.version}}}function W4(e){return[e,...(e.captured??[]).map(({contents:n})=>n)].some(n=>fn(n,"approximate"))||(e.exhausted?.digests.includes(
+null)??!1)}function Om(e){let{setup:t}=e,{wave_size:n,floating_point_modes:r,lds_bytes:o,memory:i,body:s,...a}=GA(e.definition);return{schema_version:$m(e),case:e.name,probe:e.probe,description:e.description,
+assembly_target:e.target,...t?km(t):{runtime:e.runtime},fidelity:t?.kind==="emulator"?W4(e)?"approximate":"exact":void 0,wave_size:n,floating_point_modes:r,lds_bytes:o,memory:i,body:s,body_template:e.
+family?.template,params:e.family?.params,encoding:e.encoding,inserted_waits:e.insertedWaits?.length?e.insertedWaits.map(({line:u,text:c})=>({line:u,text:c})):void 0,workgroup_rows:e.workgroupRows,...a,
+input_columns:e.inputColumns?.map(({name:u,type:c,register:l})=>({name:u,type:c,register:l})),output_columns:e.outputColumns?.map(({name:u,type:c,register:l})=>({name:u,type:c,register:l})),output_registers:e.
+outputRegisters,row_names:e.rowNames,...nT(e)}}function oT({setup:e,commit:t,time:n,shard:r,only:o,stopped:i,cases:s}){let a={schema_version:Wb(e),assembly_target:e.device.target,...km(e)};return Vb({
+...a,commit:t,time:n,shard:r,only:o,stopped:i},"cases")+s.map(c=>`
+    ${JSON.stringify(V4(c))}`).join(",")+Am}function V4({name:e,probe:t,status:n,...r}){return{name:e,probe:t,status:n,...r}}function Qa(e){return e.replace(/#(?=#\[)|[\x7f-\x9f]/g,t=>`\\u00${t.charCodeAt(
+0).toString(16)}`)}function Vb(e,t){let n=Object.entries(e).filter(([,r])=>r!==void 0).map(([r,o])=>`  "${r}": ${JSON.stringify(o)},
+`);return`{
+${Qa(n.join(""))}  "${t}": [`}var Am,eu=g(()=>{"use strict";on();fe();vi();Fr();Cm();Am=`
+  ]
+}
+`});async function Gb(e){qe.default.mkdirSync(Xe.default.dirname(Xe.default.resolve(e)),{recursive:!0});let t=aT(Xe.default.resolve(e)),n=o=>new _({file:e,message:o}),r=qe.default.statSync(t,{throwIfNoEntry:!1});
+if(r&&!r.isDirectory())throw n("is a file, and a run needs a folder");if(r&&(t===qe.default.realpathSync(".")||r.dev!==qe.default.statSync(Xe.default.dirname(t)).dev))throw n(`is the current folder or\
+ a mount point, and a run replaces its folder: name one inside it, such as ${Xe.default.join(e,"run")}`);return await uT(t,()=>{Y4(t);let[o]=qe.default.existsSync(t)?fT(t):[];if(o)throw n(`holds "${o}\
+", which is no part of an earlier run: name a new or empty folder`)}),t}function aT(e){let t=qe.default.realpathSync(Xe.default.dirname(e)),n=Xe.default.join(t,Xe.default.basename(e));return qe.default.
+lstatSync(n,{throwIfNoEntry:!1})?.isSymbolicLink()?aT(Xe.default.resolve(t,qe.default.readlinkSync(n))):n}async function uT(e,t){let n={realpath:!1,stale:Z4,onCompromised:()=>{}},r;for(;!r;)r=await(0,sT.lock)(
+`${Zb(e)}turn`,n).catch(o=>{if(o.code!=="ELOCKED")throw o;return(0,iT.setTimeout)(K4,void 0)});try{t()}finally{await r().catch(()=>{})}}function cT(e){let t=`${Zb(e)}${process.pid}-${process.hrtime.bigint()}\
+.new`;return qe.default.mkdirSync(t),t}async function lT(e,t){let n=e.replace(/new$/,"old");await uT(t,()=>{if(!qe.default.existsSync(t))return il(e,t);il(t,n);try{il(e,t)}catch(r){throw il(n,t),r}for(let r of fT(
+n)){let o=qe.default.existsSync(Xe.default.join(t,r));qe.default.renameSync(Xe.default.join(n,r),Xe.default.join(t,o?`${r}.kept`:r))}}),Tm(n)}function il(e,t,n=10){try{qe.default.renameSync(e,t)}catch(r){
+if(n>G4||!["EPERM","EBUSY"].includes(r.code??""))throw r;Atomics.wait(new Int32Array(new SharedArrayBuffer(4)),0,0,n),il(e,t,2*n)}}function Tm(e){qe.default.rmSync(e,{recursive:!0,force:!0,maxRetries:3})}
+function Zb(e){return Xe.default.join(Xe.default.dirname(e),`.${Xe.default.basename(e)}.hw-oracle-`)}function Y4(e){let t=Zb(e);for(let n of qe.default.readdirSync(Xe.default.dirname(e))){let r=Xe.default.
+join(Xe.default.dirname(e),n),o=r.startsWith(t)&&/^(\d+)-\d+\.(new|old)$/.exec(r.slice(t.length));!o||q4(Number(o[1]))||(o[2]==="old"&&!qe.default.existsSync(e)?qe.default.renameSync(r,e):Tm(r))}}function q4(e){
+try{return process.kill(e,0)}catch(t){return t.code==="EPERM"}}function fT(e){let t=new Set([...H4,...X4(e)]);return qe.default.readdirSync(e).filter(n=>!t.has(n))}function X4(e){try{let t=new TextDecoder().
+decode(qe.default.readFileSync(Xe.default.join(e,Mt))),n=JSON.parse(t);return n.hardware_executed===void 0?[]:[Mt,qA,...n.cases.map(({name:r})=>Eo(r))]}catch{return[]}}var qe,Xe,iT,sT,G4,Z4,K4,H4,pT=g(
+()=>{"use strict";qe=H(require("node:fs"),1),Xe=H(require("node:path"),1),iT=require("node:timers/promises"),sT=H(Ew(),1);R();Si();G4=2e3,Z4=1e4,K4=20,H4=[".DS_Store","Thumbs.db","desktop.ini"]});function dT({inputs:e,outputs:t}){return 128+11*e.width+(11+3*ee.length)*t.width}function ul(e){let t=new Uint32Array(Math.ceil(e.length/4));return Buffer.from(t.buffer).write(e,"latin1"),{words:t,length:e.
+length}}function hT(e,t,n,r,o){let{inputs:i,outputs:s,marks:a}=n,u=r*i.width;return r>0&&e.setUint8(t++,Hb),t=al(e,sl(e,t,Q4),i.words,u,u+o),i.width>o&&(t=al(e,sl(e,t,e8),i.words,u+o,u+i.width)),t=al(
+e,sl(e,t,t8),s.words,r*s.width,(r+1)*s.width),a&&(t=o8(e,t,n,r)),sl(e,t,r8)}function sl(e,t,{words:n,length:r}){for(let o=0;o<n.length;o++)e.setUint32(t+4*o,n[o],!0);return t+r}function al(e,t,n,r,o){
+for(let i=r;i<o;i++){let s=n[i],a=s/1e4>>>0;if(a===0)t=Kb(e,t,s|0);else{let u=a/1e4|0;t=Kb(e,t,u||a),u>0&&(t=mT(e,t,a-u*1e4)),t=mT(e,t,s-Math.imul(a,1e4)|0)}e.setUint8(t++,Hb)}return o>r?t-1:t}function Kb(e,t,n){
+let r=n<100?n<10?1:2:n<1e3?3:4;return e.setUint32(t,Yb[n]>>>32-8*r,!0),t+r}function mT(e,t,n){return e.setUint32(t,Yb[n],!0),t+4}function o8(e,t,n,r){let{width:o}=n.outputs;if(le(n,r*o,o))return t;for(let i=0;i<
+ee.length;i++)for(let s=0,a=t;s<o;s++)ns(n,r*o+s,ee[i])&&(t===a?t=sl(e,t,n8[i]):e.setUint8(t++,Hb),t=Kb(e,t,s));return t}var Hb,J4,Yb,Q4,e8,t8,n8,r8,qb=g(()=>{"use strict";fe();Hb=44,J4=48,Yb=new Uint32Array(
+1e4);for(let e=0,t=0;t<10;t++)for(let n=0;n<10;n++)for(let r=0;r<10;r++)for(let o=0;o<10;o++)Yb[e++]=J4*16843009+(t|n<<8|r<<16|o<<24);Q4=ul(`
+    {"input":[`),e8=ul('],"more_input":['),t8=ul('],"output":['),n8=ee.map(e=>ul(`],"${e}":[`)),r8=ul("]}")});function*gT(e){for(let t of Xb(e))yield Buffer.from(t)}function*Xb(e){let{count:t}=e.inputs,n=Vb(Om(e),"rows"),r=dT(e),o=$m(e)===1?ys:e.inputs.width,i=Buffer.byteLength(n)+Math.min(i8,t*r),s=Buffer.allocUnsafe(
+i+r+Am.length),a=new DataView(s.buffer,s.byteOffset,s.length),u=s.write(n);for(let c=0;c<t&&([c,u]=s8(a,u,i,e,c,o),c!==t);)yield s.subarray(0,u),u=0;yield s.subarray(0,u+s.write(Am,u))}function s8(e,t,n,r,o,i){
+for(;o<r.inputs.count&&t<=n;)t=hT(e,t,r,o++,i);return[o,t]}var i8,Jb=g(()=>{"use strict";qb();eu();Fr();i8=1<<20});function Rm(e){return e===32||e===10||e===13||e===9}async function*vT(e,t){let n;try{n=await tu.default.promises.open(e),yield*t(new Qb(e,n.fd))}catch(r){throw Ee(e,"read",r)}finally{await n?.close()}}
+var tu,cl,wT,yT,bT,a8,u8,c8,_T,l8,xT,Qb,ll=g(()=>{"use strict";tu=H(require("node:fs"),1);R();cl=1<<18,wT=4,yT=32,[bT,a8,u8,c8,_T,l8,xT]=Buffer.from('"\\,[]{}');Qb=class{constructor(t,n){this.path=t;this.
+file=n;this.size=tu.default.fstatSync(n).size,this.bytes=Buffer.allocUnsafe(Math.min(this.size||cl,cl)+wT),this.refill();let r=this.bytes.toString("hex",0,Math.min(3,this.end));if(/^(fffe|feff)/.test(
+r))throw this.error("is UTF-16, as PowerShell's > writes: save it as UTF-8, or redirect in cmd.exe");r==="efbbbf"&&(this.at=3)}path;file;bytes;at=0;end=0;offset=0;size;peek(){do for(;Rm(this.bytes[this.
+at]);)this.at++;while(this.at===this.end&&this.refill());return this.at===this.end?"":String.fromCharCode(this.bytes[this.at])}accept(t){return this.peek()!==t?!1:(this.at+=t.length,!0)}expect(t,n=`"${t}\
+"`){if(!this.accept(t))throw this.error(this.peek()===""?"ends too early":`is not valid JSON: expected ${n}`)}*fields(){if(this.expect("{"),!this.accept("}")){do{this.peek()!=='"'&&this.expect('"',"a \
+field's name in quotes");let t=this.value("a name",1024);this.expect(":"),yield t}while(this.accept(","));this.expect("}",'"," or "}"')}}ending(t){let n=Buffer.alloc(Math.min(t,this.size));return tu.default.
+readSync(this.file,n,0,n.length,this.size-n.length),n.toString("latin1")}value(t,n){if(this.peek()==="")throw this.error("ends too early");let r=this.position,o=this.valueText(t,n);try{return JSON.parse(
+o)}catch(i){throw this.error(`${t} is not valid JSON: ${ne(i).replace(/ in JSON at .*/s,"")}`,r)}}get position(){return this.offset+this.at}error(t,n=this.position){return new _({file:this.path,line:this.
+size>0?this.lineAt(n):void 0,message:t})}valueText(t,n){let r=[],o=this.position,[i,s,a,u]=[0,!1,!1,!1];do{let c=this.at;for(;!u&&this.at<this.end;this.at++){let l=this.bytes[this.at];if(s)s=a||l!==bT,
+a=!a&&l===a8,u=!s&&i===0;else if(i===0&&(l===u8||l===_T||l===xT||Rm(l))){u=!0;break}else if(l===bT)s=!0;else if(l===_T||l===xT)u=--i===0;else if((l===c8||l===l8)&&++i>yT)throw this.error(`${t} is nest\
+ed too deeply: the limit is ${yT} levels`)}if(this.position-o>n)throw this.error(`${t} is too large`,o);r.push(Buffer.from(this.bytes.subarray(c,this.at)))}while(!u&&this.refill());if(s||i>0)throw this.
+error("ends too early");return Buffer.concat(r).toString()}refill(){return this.offset+=this.end,this.end=tu.default.readSync(this.file,this.bytes,0,this.bytes.length-wT,null),this.bytes[this.end]=0,this.
+at=0,this.end>0}lineAt(t){let n=Buffer.allocUnsafe(cl),r=1;for(let o=0;o<t;o+=cl){let i=tu.default.readSync(this.file,n,0,Math.min(cl,t-o),o);for(let s=0;s<i;s++)n[s]===10&&r++}return r}}});async function Im(e,t){let n=[];for await(let r of e_(e,{...t,splitList:void 0}))n.push(r);return n[0]}function e_(e,t){return vT(e,function*(n){if(n.peek()!=="{")throw n.value("the file",ST),n.error(
+`is not ${t.name}: expected a JSON object`,0);let r=new Map,o=new Map,i=()=>t_(t.schema,Object.fromEntries(r),(l,[f])=>{let p=o.get(f);return p===void 0?new _({file:e,message:l}):n.error(l,p)}),s,a,u=ST;
+for(let l of n.fields()){let f=n.position;if(a)throw n.error(`${l} must come before ${t.listName}`);if(o.has(l))throw n.error(`${l} is given twice`);if(o.set(l,f).size>f8)throw n.error("has too many f\
+ields");if(l===t.listName&&n.accept("[")){if(a=t.splitList?.(n),a){let p=i();for(let m of a)yield[p,m]}else s=t.readList(n);n.expect("]",'"," or "]"')}else l==="captured"?r.set(l,n.value(l,p8)):(r.set(
+l,n.value(l,u)),u-=n.position-f);l==="schema_version"&&m8(n,r.get(l))}if(n.expect("","the end of the file"),a)return;let c=i();if(s===void 0)throw new _({file:e,message:`${t.listName} must be a list`});
+yield[c,s]})}function m8(e,t){if(!(typeof t!="number"||t<=rl))throw e.error(`schema_version is ${t}, and this hw-oracle reads up to version ${rl}: it comes from a newer release, so upgrade`)}function t_(e,t,n){
+let r=e.safeParse(t,{error:h8});if(r.success)return r.data;let[{path:o,message:i}]=r.error.issues,s=o.map(a=>typeof a=="number"?`[${a}]`:`.${String(a)}`).join("");throw n(`${s.replace(/^\./,"")} ${i}`,
+o)}function h8(e){if(e.input===void 0)return"is missing";switch(e.code){case"invalid_type":return`must be ${d8[e.expected]??`a ${e.expected}`}`;case"invalid_value":return`must be ${e.values.map(t=>JSON.
+stringify(t)).join(" or ")}`;case"too_big":return`must be at most ${e.maximum}${e.origin==="number"?"":" long"}`;case"too_small":return`must be at least ${e.minimum}${e.origin==="number"?"":" long"}`;default:
+return"is not valid"}}var f8,ST,p8,d8,n_=g(()=>{"use strict";R();Fr();ll();f8=1e3,ST=8<<20,p8=96<<20;d8={int:"a whole number",array:"a list",object:"an object"}});var ET,$T=g(()=>{"use strict";ET=["assembly","fault","timeout","unsupported"]});var CT,kT,DT,OT,AT,TT,RT,r_,g8,IT,o_=g(()=>{"use strict";jt();K();on();$T();pt();vi();Fr();Si();Cm();CT=So(/^gfx[0-9a-z]{3,5}[\w:+-]{0,40}$/,"must be a target, such as gfx1030"),kT=He([1,rl]),DT=re({name:B(),
+type:Ar(Object.keys(A)),register:pe(So(/^([vs]\d{1,3}|m0|scc|vcc|exec|mode)$/,"must be a register, such as s8"))}),OT=re({runtime:Ar([...Us,...M0]),hardware_executed:Oa(),device:re({name:B(),chip_id:fs(
+vo),runtime_version:B(),driver_version:fs(B()),target_override:fs(B())}),assembler:re({name:Ar([...Ws,"none"]),version:B()})}),AT=re({schema_version:kT,case:pe(B()),probe:pe(B()),description:pe(B()),assembly_target:CT,
+...Ip(OT).shape,...KA,body_template:pe(B()),params:pe(Aa(B(),B())),encoding:pe(ae(vo)),inserted_waits:pe(ae(re({line:bt(0),text:B()}))),workgroup_rows:pe(bt(1,1024)),row_names:pe(ae(B())),...tT.shape,
+input_columns:pe(ae(DT).check(tr(Xr))),output_columns:pe(ae(DT).check(tr(At))),output_registers:ae(So(dS,"must be a register, such as v10")).check(tr(At),dn(e=>new Set(e).size===e.length,"names a regi\
+ster twice"))}),TT=re({schema_version:kT,assembly_target:CT,...OT.shape,commit:pe(B()),time:B(),shard:pe(re({index:bt(1),count:bt(1,65536)}).check(dn(({index:e,count:t})=>e<=t,"has an index past its c\
+ount"))),only:pe(ae(B())),stopped:pe(B())}),RT=re({message:B(),file:pe(B()),line:pe(bt(0))}),r_={name:B().check(dn(Dm,"cannot name a file in the run's folder")),probe:B(),location:re({file:B(),line:pe(
+bt(0))}),warnings:ae(RT)},g8=re({checked:bt(0),unmet:bt(0),examples:ae(re({row:bt(0),rowName:pe(B()),column:B(),expected:B(),actual:B()}))}),IT=jC("status",[re({...r_,status:He("measured"),expectations:pe(
+g8)}),re({...r_,status:He("skipped"),reason:B()}),re({...r_,status:He("failed"),failure:zC(RT,{kind:Ar(ET)})})],'must be "measured", "skipped" or "failed"')});function zT(e,t,n,{words:r,lengths:o}){for(let i=0;i<o.length;i++)o[i]=0;if(n=_s(e,n),e[n]!==x8)return-1;do{if(n=_s(e,n+1),e[n++]!==w8)return-1;let i=LT[e[n]];if(i<0||o[i]>0)return-1;let s=FT[i];for(let u=0;u<
+s.length;u++)if(e[n++]!==s[u])return-1;if(n=_s(e,n),e[n]!==y8||(n=_s(e,n+1),e[n]!==b8))return-1;let a=0;do{n=_s(e,n+1);let u=n,c=0;for(let l;S8(l=t.getInt32(n,!0));n+=4)c=Math.imul(c,1e4)+E8(l)|0;for(let l;(l=
+e[n]-MT)>>>0<=9;n++)c=Math.imul(c,10)+l|0;if(!$8(e[u]-MT,n-u,c)||a===$o)return-1;r[i*$o+a++]=c,n=_s(e,n)}while(e[n]===NT);if(e[n]!==_8)return-1;o[i]=a,n=_s(e,n+1)}while(e[n]===NT);return e[n]===v8?n+1:
+-1}function S8(e){return(e&4042322160)===808464432&&((e+101058054|0)&4042322160)===808464432}function E8(e){let t=Math.imul(e&252645135,2561)>>>8&16711935;return Math.imul(t,6553601)>>>16}function $8(e,t,n){
+return t===10?e>0&&(e<4||e===4&&n<0):t===1||t>1&&t<10&&e>0}function _s(e,t){for(;e[t]<=32&&Rm(e[t]);)t++;return t}function BT(e,{words:t,lengths:n}){if(typeof e!="object"||e===null||Array.isArray(e))return"\
+ must be an object";for(let[r,{name:o,most:i}]of xs.entries()){let s=e[o]??[];if(!Array.isArray(s)||s.length>i)return`.${o} must be a list of at most ${i} words`;let a=s.findIndex(u=>!Number.isInteger(
+u)||u<0||u>PT);if(a>=0)return`.${o}[${a}] must be a whole number from 0 to ${PT}`;t.set(s,r*$o),n[r]=s.length}}var xs,$o,Pm,PT,w8,NT,MT,y8,b8,_8,x8,v8,FT,LT,jT=g(()=>{"use strict";K();fe();Fr();ll();xs=
+[{name:"input",most:Xr},{name:"more_input",most:Xr-ys},{name:"output",most:At},...ee.map(e=>({name:e,most:At}))],$o=At,Pm=class{words=new Uint32Array(xs.length*$o);lengths=new Uint8Array(xs.length)},PT=
+4294967295,w8=34,NT=44,MT=48,y8=58,b8=91,_8=93,x8=123,v8=125,FT=xs.map(({name:e})=>Uint8Array.from(Buffer.from(`${e}"`))),LT=new Int8Array(256).fill(-1);for(let[e,t]of[...FT.entries()].reverse())LT[t[0]]=
+e});function*u_(e,t=1/0){let n=new a_(e.size,t);for(let r=e.peek()!=="]";;)if(r&&=O8(n,e,t),yield n.take(),!r)return}function O8(e,t,n){let r=new Pm,o=new DataView(t.bytes.buffer,t.bytes.byteOffset,t.bytes.
+length);for(let i=0;i<n;i++){let s=t.position,a=zT(t.bytes,o,t.at,r);a>=0&&(t.at=a);let u=a<0&&BT(t.value(`rows[${e.total}]`,D8),r)||e.add(r);if(u)throw t.error(`rows[${e.total}]${u}`,Math.max(s,t.position-
+1));if(t.bytes[t.at]===k8)t.at++;else if(!t.accept(","))return!1}return!0}var D8,C8,k8,i_,s_,fl,UT,a_,WT=g(()=>{"use strict";K();Y();fe();Fr();ll();jT();D8=1<<20,C8=24,k8=44,[i_,s_,fl,UT]=xs.keys();a_=
+class{constructor(t,n){this.fileSize=t;this.blockRows=n}fileSize;blockRows;total=0;count=0;capacity=0;firstWords=ys;moreWords=0;outputWords=0;inputs=new Uint32Array;results=Le(0,0);add(t){let{words:n,
+lengths:r}=t;if(this.total===0&&(this.firstWords=Math.max(ys,r[i_]),[this.moreWords,this.outputWords]=[r[s_],r[fl]],this.firstWords+this.moreWords>Xr))return" has too many input words";let{count:o,firstWords:i,
+moreWords:s,outputWords:a}=this;if(r[i_]!==i)return`.input must be a list of ${i} words`;if(r[s_]!==s)return`.more_input must have ${s} words, as in the first row`;if(r[fl]!==a)return r[fl]===0?".outp\
+ut must have a word for each of output_registers":`.output has ${r[fl]} words, but the first row's has ${a}`;if(this.total===v.rowsPerCase)return` is past the limit of ${v.rowsPerCase} rows`;o===this.
+capacity&&this.grow();let{inputs:u}=this,c=this.results.outputs.words,l=o*(i+s);for(let f=0;f<i;f++)u[l++]=n[i_*$o+f];for(let f=0;f<s;f++)u[l++]=n[s_*$o+f];for(let f=0;f<a;f++)c[o*a+f]=n[fl*$o+f];for(let f=UT;f<
+r.length;f++)for(let p=0;p<r[f];p++){let m=n[f*$o+p];if(m>=a)return`.${xs[f].name}[${p}] must be an index into output`;rt(this.results,o*a+m,ee[f-UT])}this.count++,this.total++}take(){let{count:t,inputs:n,
+outputWords:r}=this,{outputs:o,marks:i}=this.results,s=(a,u)=>({count:t,width:u,words:a.subarray(0,t*u)});return[this.count,this.capacity,this.inputs,this.results]=[0,0,new Uint32Array,Le(0,0)],[s(n,this.
+firstWords+this.moreWords),{outputs:s(o.words,r),marks:i?.subarray(0,t*r)}]}grow(){let t=this.firstWords+this.moreWords,n=Math.ceil(this.fileSize/(C8+2*(t+this.outputWords-1)));this.capacity=Math.min(
+Math.max(n,2*this.capacity,1),v.rowsPerCase,this.blockRows);let[r,o]=[new Uint32Array(this.capacity*t),Le(this.capacity,this.outputWords)];r.set(this.inputs),ni(o,this.results,0),[this.inputs,this.results]=
+[r,o]}}});async function Do(e){let[t,n]=await Im(e,VT);if(t.row_names&&t.row_names.length!==n[0].count)throw new _({file:e,message:"row_names must have a name for each row"});return GT(e,t,n,0)}async function*Nm(e){
+let t=0;for await(let[n,r]of e_(e,VT))yield GT(e,n,r,t),t+=r[0].count}function GT(e,t,[n,r],o){let i=P8(e,t),s={name:t.case,probe:t.probe,description:t.description,target:t.assembly_target,setup:i,runtime:i?
+void 0:t.runtime,definition:HA(t,t.assembly_target),family:t.params&&{template:t.body_template??"",params:t.params},encoding:t.encoding,insertedWaits:t.inserted_waits,workgroupRows:t.workgroup_rows,inputColumns:t.
+input_columns,outputColumns:t.output_columns,outputRegisters:t.output_registers,rowNames:t.row_names?.slice(o,o+n.count),...rT(t),marks:r.marks,inputs:n.count>0?n:{...n,width:ft(t.input_columns)},outputs:n.
+count>0?r.outputs:{...r.outputs,width:t.output_registers.length}},a=I8(s);if(a)throw new _({file:e,message:a});return s}function I8(e){let{target:t,definition:n,inputs:r,outputs:o,inputColumns:i,outputColumns:s,
+exhausted:a,sameAs:u}=e,c=e.outputRegisters.length,l=Pi(t).find(p=>typeof n.modes[p]!="number");return l?`floating_point_modes.${l} is missing`:c===0&&!e.captured?"output_registers must name a registe\
+r, since nothing is captured":he(s)>c?"output_columns take more words than output_registers names":o.width!==c?`rows[0].output has ${o.width} words, but output_registers names ${c}`:he(i)>r.width?"inp\
+ut_columns take more words than the rows have":a&&a.ranges.length!==(i??ge).length?"exhausted must have a range for each input column":u?.examples.some(({input:p,output:m,other:d})=>p.length!==r.width||
+m.length!==c||d.length!==c)?"same_as has an example of another width than the rows'":void 0}function P8(e,t){let{runtime:n,hardware_executed:r,device:o,assembler:i,assembly_target:s}=t;if(n&&r!==void 0&&
+o&&i)return c_(e,s,{runtime:n,hardware_executed:r,device:o,assembler:i});let u=Object.entries({runtime:n,hardware_executed:r,device:o,assembler:i}).filter(([,c])=>c===void 0).map(([c])=>c);if(r===void 0&&
+!o&&!i){if(n==="vulkan")return Vs(n,"Vulkan recompiler",s);if(n===void 0||n==="hsa"||n==="hip")return}throw new _({file:e,message:`${u[0]} is missing`})}function c_(e,t,n){let{runtime:r,hardware_executed:o,
+device:i,assembler:s}=n,a={runtime:r,kind:o?"hardware":"stand-in",device:{name:i.name,target:t,chipId:i.chip_id,runtimeVersion:i.runtime_version,driverVersion:i.driver_version,targetOverride:i.target_override},
+assembler:s},u=Gs(a);if(o&&u!=="hardware")throw new _({file:e,message:`hardware_executed is true, but the results come from the ${u}`});return{...a,kind:u}}var A8,T8,R8,VT,pl=g(()=>{"use strict";R();K();
+on();Ct();ce();vi();Cm();ll();n_();WT();o_();A8=32<<20,T8=65536,R8=/\n {4}\{"input":\[[^\n]*\}\r?\n {2}\]\r?\n\}\r?\n$/,VT={name:"a report",schema:AT,listName:"rows",readList:e=>[...u_(e)][0],splitList:e=>e.
+size>=A8&&R8.test(e.ending(4096))?u_(e,T8):void 0}});var Fm={};X(Fm,{readCase:()=>ZT,readCaseBlocks:()=>KT,readRun:()=>yn,runFolderAt:()=>Lr});function Lr(e){try{if(Mm.default.statSync(e).isDirectory())return e}catch(t){throw Ee(e,"read",t)}return ml.default.
+basename(e)===Mt?ml.default.dirname(e):void 0}async function yn(e){if(!Mm.default.existsSync(ml.default.join(e,Mt)))throw new _({file:e,message:`is not a run: it has no ${Mt}`});let t=l_(e,Mt),n={name:"\
+a run's index",schema:TT,listName:"cases",readList:M8},[r,o]=await Im(t,n),{commit:i,time:s,shard:a,only:u,stopped:c}=r,l={setup:c_(t,r.assembly_target,r),commit:i,time:s,shard:a,only:u,stopped:c,cases:o};
+return{index:l,report:f=>ZT(e,l,f),blocks:f=>KT(e,l,f)}}async function ZT(e,t,n){let r=l_(e,Eo(n));return HT(t,r,await Do(r))}async function*KT(e,t,n){let r=l_(e,Eo(n));for await(let o of Nm(r))yield HT(
+t,r,o)}function HT({setup:e},t,n){if(n.setup?.kind===e.kind&&Wo(n.setup.device)===Wo(e.device))return n;throw new _({file:t,message:`does not come from the device that ${Mt} names`})}function M8(e){let t=new Map;
+if(e.peek()==="]")return[];do{let n=`cases[${t.size}]`;if(t.size===v.cases)throw e.error(`${n} is past the limit of ${v.cases} cases`);let r=e.value(n,N8-e.position),o=t_(IT,r,(i,s)=>e.error(n+(s.length?
+".":"")+i));if(t.has(o.name))throw e.error(`${n}.name is given twice`);t.set(o.name,o)}while(e.accept(","));return[...t.values()]}function l_(e,t){let n=ml.default.join(e,t),r=Mm.default.lstatSync(n,{
+throwIfNoEntry:!1});if(r?.isFile())return n;throw new _({file:n,message:r?"is not a plain file":`is missing, though ${Mt} lists it`})}var Mm,ml,N8,Co=g(()=>{"use strict";Mm=H(require("node:fs"),1),ml=
+H(require("node:path"),1);R();on();Y();n_();o_();pl();Si();N8=256<<20});async function Lm(e){let t=await dl(e,()=>Gb(e)),n=await dl(e,()=>cT(t)),r=!1;return{add(o,i){if(!Dm(o))throw new _(`"${o}" cannot name a report's file: rename the probe`);try{nf(hl.default.join(n,Eo(
+o)),Xb(i))}catch(s){throw Ee(hl.default.join(e,Eo(o)),"write",s)}},finish:o=>dl(e,async()=>{nf(hl.default.join(n,Mt),[oT(o)]),r=!0;try{await lT(n,t)}catch(i){throw(0,f_.existsSync)(n)?new _(`${Ee(e,"w\
+rite",i).message}. Until the next run, the results are in ${n}`,"machine"):i}return{index:o,report:async i=>(await Promise.resolve().then(()=>(Co(),Fm))).readCase(t,o,i)}}),hasEarlierRun:()=>(0,f_.existsSync)(
+hl.default.join(t,Mt)),moveBeside:()=>dl(e,async()=>t=await YT(t)),discard:()=>dl(e,()=>r?void 0:Tm(n))}}async function YT(e,t=1){try{return await Gb(`${e}.partial${t>1?`-${t}`:""}`)}catch(n){if(n instanceof
+_)return YT(e,t+1);throw n}}async function dl(e,t){try{return await t()}catch(n){throw Ee(e,"write",n)}}var f_,hl,p_=g(()=>{"use strict";f_=require("node:fs"),hl=H(require("node:path"),1);R();vn();eu();
+pT();Si();Jb()});function zm(){return async(e,t)=>{let n=await si.open(e);try{return await t(n)}finally{await n.close()}}}function qT(){let e,t=Promise.resolve();return(n,r)=>{let o=Zs(),i=JSON.stringify([n,o]),s=async()=>((e?.
+key!==i||e.session.closed)&&(await e?.session.close(),e={key:i,session:await si.open(n)}),r(e.session));return t=t.then(s,s)}}var Bm=g(()=>{"use strict";hp();hr()});var tR={};X(tR,{checkedOutCommit:()=>eR,git:()=>vs,runCases:()=>Um,runManifest:()=>m_});async function F8(e,t,n,r){if(!n||!e.hasEarlierRun())return{...await e.finish(t),folder:r.out,interrupted:n};if(!t.
+cases.some(({status:s})=>s==="measured"))return r.onNote?.("The earlier run is kept."),{index:t,report:s=>Promise.reject(new _(`${s} was not measured`)),interrupted:n};let o=await e.moveBeside(),i=await e.
+finish(t);return r.onNote?.(`The earlier run is kept. What this one measured before it stopped is in ${o}`),{...i,folder:o,interrupted:n}}async function L8(e,t,n,r,o){let{setup:i,notes:s}=e.opened,{commit:a,
+shard:u,only:c,signal:l,onNote:f}=o,p=new Date().toISOString(),m=[],d=(S,D)=>{let I=D.status==="measured"?D:void 0;if(I){let $=Ja(S,I,i);n.add(S.name,$),o.onReport?.($)}let P=I&&Hp(S.expectations,i.device.
+target,I.results),U=XA(S,D,P);m.push({...U,warnings:[...S.warnings??[],...U.warnings]}),o.onProgress?.(m.length,t.length)};o.onStart?.(i,s);let h=!1,b=await Xa(e,t,{limits:r,signal:l,onOutcome:d,onNote:f,
+onBroken:()=>{h=!0},onRowProgress:({name:S},D,I)=>o.onRows?.(D,I,S)}),x={setup:i,commit:a,time:p,shard:u,only:c?.length?c:void 0,stopped:b,cases:m};return F8(n,x,b!==void 0&&(h||!!l?.aborted),o)}async function Um(e,t,n=zm()){
+let r=ma(e,t),[o,i]=[Ft(t),Vo()],s=await Lm(t.out);try{return await n(o,a=>L8(a,r,s,i,t))}finally{await s.discard()}}async function vs(e,...t){let n={cwd:jm.default.dirname(process.execPath),windowsHide:!0};
+try{return(await(0,QT.promisify)(XT.execFile)("git",["-C",jm.default.resolve(e),...t],n)).stdout.trim()}catch{return}}async function eR(e){return(0,JT.existsSync)(jm.default.join(e,".git"))?vs(e,"--gi\
+t-dir=.git","rev-parse","--verify","HEAD"):void 0}async function m_(e,t,n){let[r,o]=await Promise.all([eR(Ta(e).root),ws(e,t.trustBody)]);return Um(o,{commit:r,...t},n)}var XT,JT,jm,QT,gl=g(()=>{"use \
+strict";XT=require("node:child_process"),JT=require("node:fs"),jm=H(require("node:path"),1),QT=require("node:util");R();Lc();Mr();Sm();hr();Va();Xo();Fr();Si();p_();Bm()});var iR={};X(iR,{CENSUS_MANIFEST:()=>nR,Comparer:()=>Wm,instructionOf:()=>rR,takeCensus:()=>B8});function rR({body:e,family:t}){let n=t?.template.split(`
+`).findIndex(r=>/\$\{(op|to)\}/.test(r))??0;return e.text.split(`
+`)[n]}function oR(e){return(rR(e).match(/\b[sv]_\w+/g)??[]).find(n=>n!=="v_dual_mov_b32")??e.name}function d_({width:e,words:t},n,r=e){return[...t.subarray(n*e,n*e+r)]}function z8({setup:e,stopped:t,cases:n},r){
+let o=n.flatMap(i=>i.status==="failed"?{name:i.name,message:i.failure.message}:[]);return{schema_version:1,device:e.device.name,target:e.device.target,kind:e.kind,stopped:t??null,instructions:new Set(
+r.map(oR)).size,cases:{measured:r.length,skipped:n.length-r.length-o.length,failed:o.length},failures:o}}async function B8(e){let t=await ws(Ht(nR)),n=new Map,r=Ft(e).runtime==="emulator"?1:2,{index:o}=await Um(
+t,{...e,onReport:({name:p,outputs:m})=>n.set(p,{outputs:m}),onProgress:(p,m)=>e.onProgress?.(Math.floor(p/r),m)}),i=t.filter(({name:p})=>n.has(p)),s=z8(o,i);if(r===1||s.stopped)return{...s,comparison:null};
+let a=new Wm,u=0,c=(p,m)=>{a.add(p,n.get(p.name),m),e.onProgress?.(Math.floor(o.cases.length*(1+ ++u/i.length)/2),o.cases.length)},l=Ft({runtime:"emulator",target:s.target,assembler:e.assembler}),f=await zm()(
+l,p=>Xa(p,i,{limits:Vo(),signal:e.signal,onOutcome:c}));return{...s,stopped:f??null,comparison:f?null:a.result()}}var nR,Wm,sR=g(()=>{"use strict";Go();Mr();Sm();hr();K();fe();gl();Bm();nR="templates/\
+census.yml";Wm=class{counts={exact_words:0,differing_words:0,approximate_words:0};declined=new Set;compared=new Map;found=new Map;add(t,n,r){let o=oR(t);if(r.status!=="measured")return void this.declined.
+add(o);this.compared.set(o,(this.compared.get(o)??0)+1);let{width:i,words:s}=r.results.outputs,a=new Set;for(let[f,p]of s.entries()){let m=le(r.results,f);this.counts[m?"exact_words":"approximate_word\
+s"]++,!(!m||p===n.outputs.words[f])&&(this.counts.differing_words++,a.add(Math.floor(f/i)))}let[u]=a;if(a.size===0)return;let c={row:u+1,input:d_(r.inputs,u,he(t.inputColumns)),gpu:d_(n.outputs,u),emulator:d_(
+r.results.outputs,u)},l=this.found.get(o)??{instruction:o,cases:[],cases_compared:0,differing_rows:0,example:c};l.cases.push(t.name),l.differing_rows+=a.size,this.found.set(o,l)}result(){let t=[...this.
+found.values()].map(n=>({...n,cases_compared:this.compared.get(n.instruction)??0}));return{...this.counts,not_modelled:[...this.declined],disagreements:t}}}});function h_(e){return e.map(t=>t.toString(16).padStart(8,"0")).join(" ")}function j8({instruction:e,cases:t,cases_compared:n,differing_rows:r,example:o}){return[`${e}: ${E(r,"row")}, in ${t.length} of\
+ ${E(n,"case")}`,`  ${t[0]}, row ${o.row}`,`  in ${h_(o.input)}: GPU ${h_(o.gpu)}, emulator ${h_(o.emulator)}`]}function U8(e){let{exact_words:t,differing_words:n,approximate_words:r,not_modelled:o,disagreements:i}=e,
+s=`${E(t,"word")} that the emulator calls exact`,a=o.slice(0,aR).join(", ")+(o.length>aR?", ...":"");return[...i.flatMap(j8),...i.length>0?[""]:[],i.length>0?`The GPU differs on ${O(n)} of the ${s}, i\
+n ${E(i.length,"instruction")}.`:`The GPU agrees on all ${s}.`,`Not compared: ${E(r,"word")} that the emulator only approximates.`,...a?[`Not modelled, in some case or in all: ${E(o.length,"instructio\
+n")} (${a}).`]:[]]}function V8({device:e,target:t,kind:n,stopped:r,instructions:o,cases:i,failures:s,comparison:a},u){let c=`${O(i.skipped)} more are not for this target`;return[`${e} (${t}): ${E(o,"i\
+nstruction")} in ${E(i.measured,"case")}; ${c}.`,"",...s.map(({name:l,message:f})=>`${l} failed: ${f}`),...a?U8(a):[],...r?[`The census stopped early: ${r}`]:[],W8[n]??[],`The results are in ${u}`].flat().
+join(`
+`)}function uR(e){let t=e.command("census").description("ask the GPU about every ALU instruction, and list where the emulator disagrees").requiredOption("--out <folder>","where the GPU's run goes; an \
+earlier run there is replaced").option("--only <pattern>","a probe or case, where * matches anything; may be repeated",ot).option("--json","print the summary as JSON");ui(t).action(async({json:n,...r})=>{
+let[{takeCensus:o},{startProgress:i,untilInterrupted:s}]=await Promise.all([Promise.resolve().then(()=>(sR(),iR)),Promise.resolve().then(()=>(co(),Q$))]),a=await i(),u=await s(c=>o({...r,signal:c,onStart:(l,f)=>f.
+forEach(me),onNote:me,onProgress:a.cases})).finally(a.stop);Me(n?JSON.stringify(u,null,2):Yt(V8(u,r.out))),u.stopped?process.exitCode=q.broken:(u.failures.length>0||u.comparison?.disagreements.length)&&
+(process.exitCode=q.differences)})}var aR,W8,cR=g(()=>{"use strict";lt();N();vt();Mn();aR=12;W8={"stand-in":"This is not hardware: the stand-in driver runs the emulator, so agreement shows nothing abo\
+ut a GPU.",emulator:"This is not hardware, so there is nothing to compare the emulator with."}});function G8({name:e,waveSize:t},n,{object:r,insertedWaits:o=[]},i){let s=Buffer.from(ic(r)),a=i.map(({text:c,offset:l,location:f},p)=>{let m=i[p+1]?.offset??r.kernels[0].marks.at(-1),d=Buffer.from(s.subarray(
+l,m)).swap32().toString("hex").match(/.{8}/g)??[];return`${(c??`.long ${d.map(w=>`0x${w}`).join(", ")}`).padEnd(72)} ; ${d.join(" ")}${f.line?`, line ${f.line}`:""}`}),u=o.map(({line:c,text:l})=>`; ${l}\
+ is inserted before line ${c} of the body`);return[`; ${e}, for ${n} in wave${t}`,...u,...a,""].join(`
+`)}function lR(e){let t=n=>{try{n()}catch(r){throw Ee(e,"write",r)}};return t(()=>(0,nu.mkdirSync)(e,{recursive:!0})),{add:(n,r,o,i)=>t(()=>{(0,nu.mkdirSync)(wl.default.join(e,r.name),{recursive:!0}),
+(0,nu.writeFileSync)(wl.default.join(e,r.name,`${n.name}.hsaco`),Og(o.object,r,n.modes).bytes),(0,nu.writeFileSync)(wl.default.join(e,r.name,`${n.name}.s`),G8(n,r.name,o,i))}),finish:n=>Wn(wl.default.
+join(e,"check.json"),[Buffer.from(`${JSON.stringify(n,null,2)}
+`)])}}var nu,wl,fR=g(()=>{"use strict";nu=require("node:fs"),wl=H(require("node:path"),1);R();vn();Yi()});var pR={};X(pR,{checkCases:()=>J8});function Z8({name:e},t,n){if(n.status==="skipped")return{name:e,target:t,status:"skipped",problem:{message:n.reason}};let{file:r,line:o,message:i}=n.failure;return{
+name:e,target:t,status:"failed",problem:{file:r,line:o,message:i}}}function K8(e,t,n){let r=n.filter(o=>o.raw);for(let o of G(r,({location:i})=>i.line)){let i=JSON.stringify(o[0].location),s=e.get(i)??
+{place:o[0].location,texts:new Map};s.texts.set(t,o.map(({text:a})=>a??"nothing that LLVM knows").join("; ")),e.set(i,s)}}function H8(e){let t=n=>JSON.stringify([n.match(/(^|; )\w+/g),Yr(n).filter(({kind:r})=>r===
+"v")]);return[...e.values()].filter(({texts:n})=>new Set([...n.values()].map(t)).size>1).map(({place:n,texts:r})=>({...n,message:`this .long decodes differently: ${[...r].map(([o,i])=>`on ${o} as ${i}`).
+join(", ")}`}))}function Y8(e,t,n,{summary:r,readings:o}){let i={name:e.name,target:n.name};if("status"in t)return Z8(e,n.name,t);let s=e.rows.kind==="exhaustive"?_m(e):void 0;if(s)return{...i,status:"\
+failed",problem:s};let a=t.listing??Cn(e.body);for(let u of[...t.warnings,...Bf(e,a)])r.warnings.push(u);return K8(o,n.name,t.listing??[]),{...i,status:"assembled",inserted_waits:t.insertedWaits}}function q8(e){
+return e.sameAs?[e,{...e,body:e.sameAs.body,sameAs:void 0}]:[e]}async function X8(e,t,n,r){let{summary:o,folder:i}=r,s=new Set(e);await Ni(async a=>{o.targets.push({target:t.name,assembler:await a.openAssembler(
+t.name,n.assembler)});let u=new WeakMap,c=async({body:f},{object:p,kernel:m,listing:d})=>{let h=u.get(m)??(pa(f)?d:void 0),[w]=h?[h]:await a.call(Kr,"disassemble",p,[{body:f,kernel:m}]);return u.set(m,
+w),w},l=i!==void 0;for await(let f of aw(e.flatMap(q8),t,a,{separately:l}))for(let[p,m]of f){let d=Y8(p,m,t,r);if(!s.has(p)){o.cases.at(-1)?.status==="assembled"&&d.problem&&o.cases.splice(-1,1,d);continue}
+o.cases.push(d),i&&!("status"in m)&&i.add(p,t,m,await c(p,m))}})}async function J8(e,t){let n=[...new Set(t.targets.map(u=>Ne(u).name))].map(Ne);if(n.length===0)throw new _("Name at least one target t\
+o check for, such as gfx1030");let r={hardware_executed:!1,targets:[],cases:[],warnings:[]},o={summary:r,readings:new Map,folder:t.out===void 0?void 0:lR(t.out)};for(let u of n)await X8(e,u,t,o);let i=[
+...new Set(e.map(({warnings:u=[]})=>u))].flat(),s=e.flatMap(u=>CE(u,n.filter(({name:c})=>Hn(u,c)))),a=[...i,...s,...r.warnings,...H8(o.readings)];return r.warnings=[...new Map(a.map(u=>[Ue(u),u])).values()],
+await o.folder?.finish(r),r}var mR=g(()=>{"use strict";Qe();Bg();jf();ye();R();hc();Jf();xm();Zo();Xo();Ct();fR()});function Q8({targets:e,cases:t}){return[...e.flatMap(({target:r,assembler:o})=>{let i=t.filter(u=>u.target===r),s=["assembled","skipped","failed"].map(u=>[i.filter(c=>c.status===u).length,u]).filter(([
+u,c])=>u>0||c==="assembled"),a=i.flatMap(({name:u,status:c,problem:l})=>l?[`  ${u} ${c}: ${Ue(l)}`]:[]);return[`${r}, ${o.name} ${o.version}: ${s.map(u=>u.join(" ")).join(", ")}`,...a]}),"Nothing was \
+executed."].join(`
+`)}function dR(e){e.command("check").description("validate a manifest and assemble it for each target, with no GPU").argument("[manifest]","the manifest",as).addOption(new Et("--target <gfx...>","the \
+targets; by default HW_ORACLE_TARGET").argParser(ot)).addOption(Kw).option("--out <folder>","keep check.json, the code objects and their disassembly").option("--json","print the summary as JSON").addOption(
+ai).action(async(t,{target:n,assembler:r,out:o,json:i,trustBody:s})=>{let[{readManifest:a},{checkCases:u}]=await Promise.all([Promise.resolve().then(()=>(Mr(),TA)),Promise.resolve().then(()=>(mR(),pR))]),
+c=n??ot(xt("HW_ORACLE_TARGET")??""),l=/\.ya?ml$/.test(c.at(-1)??"")?c.pop():void 0,f=await u(await a(l??t,s),{targets:c,assembler:r,out:o});f.warnings.forEach(wr),Me(i?JSON.stringify(f,null,2):Yt(Q8(f))),
+f.cases.some(({status:p})=>p==="failed")&&(process.exitCode=q.differences)})}var hR=g(()=>{"use strict";Qn();R();lt();Sn();vt();Mn()});function eV({exponentBits:e,fractionBits:t}){let n=t>32?32:0,r=2**(t-n),o=r*2**e,i=new Float64Array(2**e).fill(2**(2-2**(e-1))/2**t);for(let s=2;s<i.length;s++)i[s]=2*i[s-1];return{sign:o,infinity:o-r,
+smallestNormal:r,step:2**n,ulps:i}}function Ei({sign:e,infinity:t,smallestNormal:n},r,o){let i=r&e-1,s=r>=e?lr:0;return i<n?s+(i+o===0?Fn.zero:Fn.denormal):i<t?s+Fn.normal:i===t&&o===0?s+Fn.infinity:s+
+(i&n>>1?Fn.quietNan:Fn.signallingNan)}function Br(e,t,n){let{sign:r,infinity:o,smallestNormal:i,step:s,ulps:a}=e,u=t&r-1,l=((u&i-1|(u<i?0:i))*s+n)*a[ru(e,t)],f=u<o?l:u===o&&n===0?1/0:NaN;return t>=r?-f:
+f}function ru({sign:e,smallestNormal:t},n){return(n&e-1)>>31-Math.clz32(t)}function Ss(e){return Vm[e>>>24]+Vm[e>>>16&255]+Vm[e>>>8&255]+Vm[e&255]}function yl(e,t,n){let r=t[n],o=e==="bit"?r.toString(
+16):Ss(r).slice(e.endsWith("16")&&r<=65535?4:0);return{hex:A[e]===2?Ss(t[n+1])+o:o,value:w_(e,t,n)}}function w_(e,t,n){let r=t[n];if(e==="b32"||e==="bit")return"";if(A[e]===2)return rV(e,t[n+1],r);if(e.
+endsWith("x2"))return`(${g_(e,r&65535)}, ${g_(e,r>>>16)})`;if(e.endsWith("16"))return g_(e,r&65535);let o=zr[e];return o?y_(o,r,0):String(e==="i32"?r|0:r)}function g_(e,t){let n=zr[e];return n?y_(n,t,
+0):String(e.startsWith("i")?t<<16>>16:t)}function rV(e,t,n){let r=zr[e];if(r)return y_(r,t,n);let o=BigInt(t)<<32n|BigInt(n);return String(e==="i64"?BigInt.asIntN(64,o):o)}function y_(e,t,n){let r=t>=
+e.sign?"-":"",o=Ei(e,t,n)%lr;if(o>=Fn.infinity)return r+["inf","nan","snan"][o-Fn.infinity];let i=Math.abs(Br(e,t,n));if(e.step>1)return r+String(i);let s=ru(e,t);return r+iV(i,e.ulps[s],s>1&&t%e.smallestNormal===
+0)}function iV(e,t,n){if(Number.isInteger(e)&&e<1e10)return String(e);for(let r=Math.floor(Math.log10(e))-(e/t>=2**23?5:1);;r--){let o=oV[Math.abs(r)],i=Math.round(r<0?e*o:e/o),s=r<0?i/o:i*o;if(Math.abs(
+s-e)<t/(n&&s<e?4:2))return sV(i|0,r)}}function sV(e,t){for(;e%10===0;t++)e=e/10|0;let n=String(e),r=n.length+t;return r<-3||r>10?`${n[0]}${n.length>1?".":""}${n.slice(1)}e${r-1}`:t>=0?n.padEnd(r,"0"):
+r>0?`${n.slice(0,r)}.${n.slice(r)}`:`0.${"0".repeat(-r)}${n}`}var gR,wR,tV,nV,zr,Fn,lr,Vm,oV,jr=g(()=>{"use strict";K();Er();[gR,wR,tV,nV]=["f16","bf16","f32","f64"].map(e=>eV(Vf[e])),zr={f16:gR,bf16:wR,
+f32:tV,f64:nV,f16x2:gR,bf16x2:wR},Fn={zero:0,denormal:1,normal:2,infinity:3,quietNan:4,signallingNan:5},lr=8;Vm=Array.from({length:256},(e,t)=>t.toString(16).padStart(2,"0"));oV=Array.from({length:60},
+(e,t)=>+`1e${t}`)});function bl({inputs:e,inputColumns:t=[],definition:n}){let r=be(t,e.width),{body:o}=n,i=/\.long|v\[|movrel/i.test(o);return bR(r,yR(t,r),Rg(o).read).map(s=>s.declared||i||o.toLowerCase().includes(s.registers[0])?
+s:{...s,isUnread:!0})}function ou(e){return bl(e).filter(t=>t.declared||!aV(e.inputs,t))}function Gm(e,t=e.outputRegisters){let n=yR(e.outputColumns??[],e.outputRegisters);return bR(t,n,Rg(e.definition.
+body).written)}function yR(e,t){let n=new Map,r=0;for(let o of e)n.set(t[r],o),r+=A[o.type];return n}function bR(e,t,n){let r=[];for(let o=0;o<e.length;){let i=e[o],s=t.get(i),a=rg(i),u=s?.type??n.get(
+a)??"b32";A[u]===2&&(s?o+1===e.length:e[o+1]!==`v${a+1}`)&&(u="b32");let c=s?.name??(A[u]===2?`v[${a}:${a+1}]`:i);r.push({name:c,type:u,word:o,registers:e.slice(o,o+A[u]),declared:s!==void 0}),o+=A[u]}
+return r}function aV({words:e,width:t},{word:n,type:r}){let o=A[r]-1;for(let i=n;i<e.length;i+=t)if(e[i]!==0||e[i+o]!==0)return!1;return!0}var Zm=g(()=>{"use strict";qi();K();pt()});function ut(e){return e!==at&&e!==Be}function __(e){return[Ln(e),..._l(e)]}function _l(e){let{captured:t=[],exhausted:n}=e;return[...G(t,({space:r})=>r).map(uV),...n?[cV(e,n)]:[]]}function Ln(e,t=e.outputRegisters){
+let{inputs:n,definition:r,outputRegisters:o}=e,i=t.map(l=>o.indexOf(l)),s=String(t)===String(o),{outputs:a,marks:u}=s?e:ri(e,Uint32Array.from(Array(n.count).keys()),i),c={waveSize:r.waveSize,likely:!Pf(
+r.body)};return{space:at,inputColumns:ou(e),outputColumns:Gm(e,t),inputs:n,outputs:a,marks:u,names:e.rowNames,lanes:Qr(e.inputColumns)?void 0:c,exhaustive:e.exhausted&&e}}function iu(e,t,n,r){return{name:e,
+type:t,word:n,registers:[],declared:!0,role:r}}function uV(e){let t=e.reduce((i,{contents:s})=>i+s.outputs.count,0),n=Le(t,1),r=new Uint32Array(3*t),o=0;for(let{workgroup:i,contents:s,initial:a}of e){
+ni(n,s,o);for(let u=0;u<s.outputs.count;u++,o++)r[3*o+Es]=i,r[3*o+$s]=4*u,r[3*o+b_]=a?.[u]??0}return{...n,space:e[0].space,inputs:{count:t,width:3,words:r},inputColumns:[...e.length>1?[iu("workgroup",
+"u32",Es,"place")]:[],iu("offset","u32",$s,"place"),iu("initial","b32",b_,"initial")],outputColumns:[iu("final","b32",0)]}}function Km({inputs:e,outputs:t,marks:n},r){return t.words[r]!==e.words[3*r+b_]||
+!!n?.[r]}function cV(e,{digests:t}){let n=Le(t.length,2);return t.forEach((r,o)=>{for(let i of[0,1])r===null?rt(n,2*o+i,"approximate"):n.outputs.words[2*o+i]=parseInt(r.slice(8-8*i,16-8*i),16)}),{...n,
+space:Be,inputs:{count:t.length,width:1,words:Uint32Array.from(t.keys())},inputColumns:[iu("block","u32",0,"place")],outputColumns:[iu("digest","u64",0)],exhaustive:e}}function x_({space:e,inputs:t}){
+return ut(e)?xc(t,Uint32Array.from(Array(t.count).keys()),[Es,$s]):t}function v_(e,t){let{space:n,inputColumns:r,outputColumns:o,lanes:i,exhaustive:s,names:a,places:u}=e;return{space:n,inputColumns:r,
+outputColumns:o,lanes:i,exhaustive:s,inputs:xc(e.inputs,t),names:a&&Array.from(t,c=>a[c]),places:u?t.map(c=>u[c]):t}}function Hm(e,t){return{...v_(e,t),...ri(e,t)}}function _R(e,t){return e.length===t.
+length&&e.every(({space:n,inputs:r,outputs:o,exhaustive:i},s)=>n===t[s].space&&o.width===t[s].outputs.width&&Ke(r,t[s].inputs)&&Ds(i)===Ds(t[s].exhaustive))}function Ds(e){if(!e?.exhausted)return null;
+let{ranges:t,blockRows:n}=e.exhausted;return`${t.map(({first:o,step:i,count:s})=>{let[a,u]=[o,BigInt.asUintN(64,i)].map(c=>`0x${c.toString(16)}`);return s===1?a:`${s} from ${a}${i===1n?"":` by ${u}`}`}).
+join(", ")} in blocks of ${n}`}var at,Be,Es,$s,b_,Wt=g(()=>{"use strict";qi();ye();pt();fe();en();Zm();[at,Be]=["rows","digests"];[Es,$s,b_]=[0,1,2]});function fr(e,t){let[n,r]=[e,t].map(({setup:o})=>o?.kind??"hardware");return n!==r&&[n,r].includes("model")?"model":n!==r?[n,r].includes("emulator")?"emulator":"devices":e.setup&&t.setup?Wo(e.setup.device)===
+Wo(t.setup.device)?"history":"devices":e.target===t.target?"history":"devices"}function su(e,t){let[n,r]=[e,t].map(o=>lV(o,e.target===t.target));return SR(n,r)}function au({field:e,before:t,after:n}){
+return e==="body"?no(String(t)).join(`
+`)!==no(String(n)).join(`
+`):!["output_registers","capture","exhaust","same_as"].includes(e)&&!xl(e)}function xl(e){return e.endsWith("_columns")}function vR(e,t,n){let[r,o]=[e,t].map(u=>pV(u,n)),[i,s]=[e,t].map(({insertedWaits:u=[]})=>u.
+map(({text:c})=>c).join()),a=e.definition.body!==t.definition.body&&i===s;return SR(r,o).filter(({field:u})=>u!=="inserted_waits"||!a)}function SR(e,t){return Object.keys(t).flatMap(n=>{let[r,o]=[e[n],
+t[n]];return r===void 0||o===void 0||r===o?[]:[{field:n,before:r,after:o}]})}function lV(e,t){return{...YA(e.definition,t),exhaust:Ds(e),same_as:e.sameAs?.body,input_registers:Ho(e.inputColumns)?be(e.
+inputColumns).join(", "):null,output_registers:e.outputRegisters.join(", "),input_columns:xR(e.inputColumns),output_columns:xR(e.outputColumns)}}function xR(e){return e?.map(({name:t,type:n})=>`${t}: ${n}`).
+join(", ")}function fV(e){return e.map(({line:t,text:n})=>`${n} before line ${t}`).join(", ")}function pV({target:e,setup:t,runtime:n,encoding:r,insertedWaits:o=[]},i){return{assembly_target:e,runtime:t?.
+runtime??n,"device.name":t?.device.name,"device.chip_id":t?.device.chipId,"device.runtime_version":t?.device.runtimeVersion,"device.driver_version":t?.device.driverVersion,"device.target_override":t?.
+device.targetOverride,assembler:t&&`${t.assembler.name} ${t.assembler.version}`,encoding:i?r?.map(Ss).join(" "):void 0,inserted_waits:i&&r?fV(o)||null:void 0}}var ko=g(()=>{"use strict";qi();on();pt();
+vi();jr();Wt()});function Ur({target:e,setup:t,pinned:n}){if(n)return`the results pinned for ${e}`;if(!t)return`an unrecorded device (${e})`;let r=t.kind==="emulator"||t.kind==="model"?"":`, ${t.runtime.toUpperCase()}`;
+return`${$R(t)} (${e})${r}${t.kind==="hardware"?"":", not hardware"}`}function Ym({target:e,setup:t}){return t&&t.kind!=="hardware"?`${e} (${ER[t.kind]})`:e}function Oo(e){let t=(i,{setup:s})=>`${s?ER[s.
+kind]:""} ${i}`.trim(),n=e.map(i=>t(i.target,i)),r=e.map(i=>t(`${i.setup?$R(i.setup):""} ${i.target}`.trim(),i)),o=(i,s)=>i.filter(a=>a===s).length;return e.map((i,s)=>o(n,n[s])===1?n[s]:o(r,r[s])===1?
+r[s]:`${r[s]} (${o(r.slice(0,s+1),r[s])})`)}function Ao(e){let t=new Set(e.map(({setup:o})=>o?.kind??"hardware")),[n]=t,r=t.has("model")?"emulated, stand-in or modelled":"emulated or stand-in";return t.
+size>1?`Not all hardware: no GPU produced the results marked ${r}.`:t.size===0||n==="hardware"?void 0:`Not hardware: ${mV[n]}. No GPU produced them.`}function $R({device:e}){return Q(e.name,64).trim()}
+var ER,mV,$i=g(()=>{"use strict";lt();ER={hardware:"","stand-in":"stand-in",emulator:"emulated",model:"modelled"},mV={"stand-in":"these results come from the stand-in driver, which runs kernels in sof\
+tware under AMD's runtime",emulator:"these results are emulated",model:"these results come from a software model"}});var DR={};X(DR,{viewOf:()=>S_});function S_(e){let{before:t,after:n}=e,r=fr(t,n)==="history"?["before","after"]:Oo([t,n]);return{base:{label:r[0],commit:t.commit},head:{label:r[1],commit:n.commit},devices:[
+{comparison:e}]}}var E_=g(()=>{"use strict";ko();$i()});function de(e){return{code:String(e)}}function Di(e){return{code:e,quoted:!0}}function zn(e){return e.map(t=>typeof t=="string"?t:t.quoted?`\`${t.code}\``:t.code).join("")}function Vt(e,t){return e.flatMap(
+(n,r)=>r===0?n:[t,...n])}function To(e,t){return e.length<2?e.flat():[...Vt(e.slice(0,-1),", "),` ${t} `,...e[e.length-1]]}function $t(e,t){let n=e.length>t?` and ${O(e.length-t)} more`:"";return e.slice(
+0,t).join(", ")+n}var Dt=g(()=>{"use strict";N()});function CR(e,{words:t,width:n}){return e.flatMap(({name:r,type:o,word:i,role:s})=>{let a=()=>0,u=f=>t[f*n+i],c=f=>t[f*n+i]&65535,l=f=>t[f*n+i]>>>16;return s==="place"?{...uu(r,o,32,u,a),name:[`the ${r}`]}:
+A[o]===2?uu(r,o,64,u,f=>t[f*n+i+1]):o.endsWith("x2")?[uu(`${r}.lo`,o,16,c,a),uu(`${r}.hi`,o,16,l,a)]:o.endsWith("16")?uu(r,o,16,c,a):uu(r,o,o==="bit"?1:32,u,a)})}function uu(e,t,n,r,o){let i={name:[Di(
+e)],type:t.replace("x2",""),width:n,low:r,high:o},s=zr[t];if(s){let[f,p]=n===64?[o,r]:[r,o];return{...i,kind:"float",value:m=>Br(s,f(m),p(m)),classOf:m=>Ei(s,f(m),p(m))}}let a=t.startsWith("i"),u=32-n;
+return{...i,kind:"integer",signed:a,value:n===64?f=>dV(a?o(f)|0:o(f),r(f)):a?f=>r(f)<<u>>u:r}}function dV(e,t){let n=e<2097152&&e>=-2097152;return e*2**32+(n||t%2048===0?t:(t&-2048|2048)>>>0)}function $_(e,t){
+return e.kind!=="integer"||Math.abs(t)<2**53||t%4096===0}function kR({waveSize:e,likely:t},n){return{kind:"lane",name:["the lane"],waveSize:e,penalty:t?0:4,value:o=>(n?n[o]:o)&e-1}}function OR(e){return Object.
+keys(e[0]).filter(n=>e.every(r=>Object.hasOwn(r,n))).map(n=>{let r=e.map(u=>String(u[n])),o=[...new Set(r)],i=o.every(u=>/^(0|-?[1-9]\d{0,14})$/.test(u)),s=new Map(o.map((u,c)=>[u,i?Number(u):c])),a=r.
+map(u=>s.get(u)??0);return{kind:"axis",name:[Di(n)],numeric:i,names:o,value:u=>a[u]}})}function vl(e,t){if(e.kind==="axis")return e.numeric?String(t):e.names[t];let[n,r]=[t<0?"-":"",Math.abs(t)],o=Math.
+round(Math.log2(r));return r>0&&r===2**o&&(o>16||o<-4)?`${n}2^${o}`:e.kind==="integer"&&r>65536?`${n}0x${BigInt(r).toString(16)}`:r!==0&&(r<1e-4||r>=1e10)?t.toExponential().replace("+",""):String(t)}var qm=g(
+()=>{"use strict";K();jr();Dt()});function NR(e){let t=e.filter(o=>o.kind==="float"),n=e.filter(o=>o.kind==="integer"),r=G(t,({type:o})=>o);return[...t.flatMap(wV),...r.filter(({length:o})=>o>1&&o<=gV).flatMap(yV),...r.flatMap(IR).flatMap(
+([o,i])=>bV(o,i)),...n.flatMap(_V),...IR(n).flatMap(([o,i])=>xV(o,i)),...e.flatMap(o=>o.kind==="lane"?vV(o):[])]}function IR(e){let t=e.slice(0,hV);return t.flatMap((n,r)=>t.slice(r+1).map(o=>[n,o]))}
+function Wr(e,t,n){return{cost:e,holds:n,phrase:()=>t}}function bn(e,t,n,r){return[Wr(e,t,r),{...Wr(e+.4,n,o=>!r(o)),isOpposite:!0}]}function Dl(e,t,n,r){let[o,i]=bn(n,[...e.name,` is ${t}`],[...e.name,
+` is not ${t}`],r);return t.includes(" or ")?[o,{...i,phrase:()=>[...e.name,` is neither ${t.replace(" or "," nor ")}`]}]:[{...o,about:e,noun:t},{...i,about:e,noun:t,negated:!0}]}function wV(e){let t=n=>[
+...e.name,` has its sign bit ${n}`];return[...PR.flatMap(([n,,r,o])=>Dl(e,n,o,i=>(r>>e.classOf(i)&1)>0)),...bn(3.5,t("set"),t("clear"),n=>e.classOf(n)>=lr),...Dl(e,"a whole number",6,n=>Number.isInteger(
+e.value(n))),...Dl(e,"halfway between whole numbers",6,n=>Math.abs(e.value(n)%1)===.5),...FR(e,e.width-1,9)]}function yV(e){let t=e.map(({name:s})=>s),[n,r]=[To(t,"or"),To(t,"and")],o=e.length===2?["n\
+either ",...To(t,"nor")]:["none of ",...r],i=e.length===2?"both":"all";return PR.flatMap(([s,a,u,c])=>{let l=m=>{let d=0;for(let h of e)d+=u>>h.classOf(m)&1;return d},[f,p]=["are","are not"].map(m=>[...r,
+` ${m} ${i} ${a}`]);return[...bn(c+.5,[...n,` is ${s}`],[...o,` is ${s}`],m=>l(m)>0),...bn(c+1,f,p,m=>l(m)===e.length),Wr(c+2,["just one of ",...r,` is ${s}`],m=>l(m)===1)]})}function bV(e,t){let n=i=>[
+"|",...e.name,`| ${i} |`,...t.name,"|"],r=i=>[...e.name," and ",...t.name,` have ${i}`],o=(i,s)=>i.classOf(s)>=lr;return[...MR(e,t,i=>e.value(i)===t.value(i)?0:e.value(i)-t.value(i)),...bn(4,r("opposi\
+te signs"),r("the same sign"),i=>o(e,i)!==o(t,i)),...bn(4.5,r("different bits"),r("the same bits"),i=>e.low(i)!==t.low(i)||e.high(i)!==t.high(i)),Wr(5.5,[...e.name," = -",...t.name],i=>e.value(i)===-t.
+value(i)),Wr(6,n("<"),i=>Math.abs(e.value(i))<Math.abs(t.value(i))),Wr(6,n(">"),i=>Math.abs(e.value(i))>Math.abs(t.value(i)))]}function MR(e,t,n){let r=o=>[...e.name,` ${o} `,...t.name];return[...bn(4,
+r("="),r("!="),o=>n(o)===0),Wr(4.5,r("<"),o=>n(o)<0),Wr(4.5,r(">"),o=>n(o)>0),Wr(4.6,r("<="),o=>n(o)<=0),Wr(4.6,r(">="),o=>n(o)>=0)]}function _V(e){return e.width===1?bn(2,[...e.name," is 1"],[...e.name,
+" is 0"],t=>e.low(t)!==0):[...bn(5.5,[...e.name," is odd"],[...e.name," is even"],t=>(e.low(t)&1)===1),...[4,8,16,32,64].flatMap(t=>Dl(e,`a multiple of ${t}`,7,n=>e.low(n)%t===0)),...FR(e,e.width,7.5)]}
+function FR(e,t,n){return Array.from({length:t},(r,o)=>{let i=a=>[`bit ${o} of `,...e.name,` is ${a}`],s=o<32?e.low:e.high;return bn(n,i("set"),i("clear"),a=>(s(a)>>>o&1)===1)}).flat()}function xV(e,t){
+if(e.width===1||t.width===1)return[];if(e.type!==t.type&&Math.max(e.width,t.width)===64)return[];let n=MR(e,t,s=>e.value(s)-t.value(s)||(e.width===64?e.low(s)-t.low(s):0));if(e.type!==t.type||e.width===
+64)return n;let[r,o]=e.signed?[-(2**(e.width-1)),2**(e.width-1)]:[0,2**e.width],i=(s,a)=>{let u=c=>[...e.name,` ${s} `,...t.name,` ${c}`];return bn(5,u("overflows"),u("does not overflow"),c=>{let l=a(
+e.value(c),t.value(c));return l<r||l>=o})};return[...n,...i("+",(s,a)=>s+a),...i("-",(s,a)=>s-a),...i("*",(s,a)=>s*a)]}function vV(e){let{value:t,penalty:n}=e,r=[4,8,16].flatMap(s=>Object.entries({first:0,
+last:s-1}).flatMap(([a,u])=>Dl(e,`the ${a} of its ${s}`,5+n,c=>t(c)%s===u))),o=[1,2,3,4].flatMap(s=>{let a=u=>[`bit ${s} of the lane is ${u}`];return bn(7+n,a("set"),a("clear"),u=>(t(u)>>s&1)===1)});return[
+...bn(4+n,["the lane is odd"],["the lane is even"],s=>t(s)%2===1),...r,...o]}function LR(e){return e.flatMap(t=>t.kind==="float"?[t,{...t,name:["|",...t.name,"|"],value:n=>Math.abs(t.value(n))}]:t.kind===
+"axis"&&(!t.numeric||t.names.length<=4)||t.kind==="integer"&&t.width===1?[]:[t])}function zR(e,t,n){let r=EV(e,t,n);if(r===void 0)return;let o=`${t>n?">":"<"}${r===n?"":"="}`,{value:i}=e,s={"<":u=>i(u)<
+r,"<=":u=>i(u)<=r,">":u=>i(u)>r,">=":u=>i(u)>=r};return{cost:(e.kind==="lane"?2.9+e.penalty:e.name.length>1?4.5:e.kind==="float"?4:3)+Math.min(cu(r),12),holds:s[o],phrase:()=>[...e.name,` ${e.kind==="\
+lane"?SV[o]:o} ${vl(e,r)}`],about:e,bound:{relation:o,limit:r}}}function EV(e,t,n){let[r,o]=t<n?[t,n]:[n,t];if(r<=0&&o>=0)return 0;let i=[t,n].filter(Number.isFinite).flatMap(a=>{let u=[a];for(let c=2**
+Math.floor(Math.log2(Math.abs(a))),l=0;l<32;l++,c/=2){let f=[Math.floor(a/c)*c,Math.ceil(a/c)*c].filter(p=>p>=r&&p<=o);if(f.length>0)return[...u,...f];l%3===0&&u.push(Number(a.toPrecision(l/3+1)))}return u}),
+s;for(let a of i)a>=r&&a<=o&&$_(e,a)&&(e.kind==="float"||Number.isInteger(a))&&(s===void 0||cu(a)<cu(s))&&(s=a);return s}function cu(e){if(e===0)return 0;let t=1;for(let r=Math.abs(e)/2**Math.floor(Math.
+log2(Math.abs(e)));r%1!==0;r*=2)t++;let n=t>4?3.3*e.toExponential().replace(/e.*|\D/g,"").length+1:t;return Math.min(t,n)+(Math.abs(e)===1?0:.5)}function BR(e,t,n,r){if(t.length===0||t.length>C_[e.kind]||
+e.kind==="float"&&t.some(u=>u===0||!Number.isFinite(u)||cu(u)>12)||e.kind==="integer"&&(e.width===1||t.some(u=>!$_(e,u))))return;let o=u=>e.kind==="axis"?1:1+Math.min(cu(u),cu(u+1)+1,r),i={integer:2,float:4.5,
+lane:3.5,axis:1}[e.kind]+(e.kind==="lane"?e.penalty:0),s=()=>(e.kind==="axis"?t:t.toSorted((u,c)=>u-c)).map(u=>vl(e,u)).map(u=>[e.kind==="axis"&&!e.numeric?de(u):u]),a=n?t.length===2?" is neither ":" \
+is not ":" is ";return{cost:t.reduce((u,c,l)=>u+o(c)*(l>0&&e.kind!=="axis"?1.5:1),i+(n?.4:0)),holds:u=>t.includes(e.value(u))!==n,phrase:()=>[...e.name,a,...To(s(),n&&t.length===2?"nor":"or")],about:e}}
+var Sl,El,AR,D_,TR,RR,$l,Xm,Ro,PR,hV,gV,SV,C_,k_=g(()=>{"use strict";ye();jr();Dt();qm();({zero:Sl,denormal:El,normal:AR,infinity:D_,quietNan:TR,signallingNan:RR}=Fn),$l=(...e)=>e.reduce((t,n)=>t|1<<n,
+0),Xm=(...e)=>$l(...e)<<lr,Ro=(...e)=>$l(...e)|Xm(...e),PR=[["a NaN","NaNs",Ro(TR,RR),2],["a signalling NaN","signalling NaNs",Ro(RR),2.5],["a quiet NaN","quiet NaNs",Ro(TR),3],["a denormal","denormal\
+s",Ro(El),2.5],["zero","zero",Ro(Sl),2.5],["infinite","infinite",Ro(D_),3],["finite","finite",Ro(Sl,El,AR),3.5],["normal","normal",Ro(AR),4],["zero or a denormal","zeros or denormals",Ro(Sl,El),4],["-\
+0","-0",Xm(Sl),3.5],["+0","+0",$l(Sl),3.5],["-inf","-inf",Xm(D_),4],["+inf","+inf",$l(D_),4],["a negative denormal","negative denormals",Xm(El),4],["a positive denormal","positive denormals",$l(El),4]],
+hV=6,gV=4;SV={"<":"is below","<=":"is at most",">":"is above",">=":"is at least"};C_={integer:3,float:2,lane:4,axis:6}});function O_(e,t){let n=e.length-1;for(let r=0;r<n;r++){let o=e[r].clause.holds(t);if(o===(e[r].join==="or"))return o}return e[n].clause.holds(t)}function jR(e){let[{join:t}]=e,n=e.findIndex(l=>l.join!==
+t),r=e.map(({clause:l})=>l),[o,i]=n<0?[r,[]]:[r.slice(0,n),r.slice(n)];if(t==="or"&&e.length>1){let l=i.length>0?[", or where ",...Jm(Qm(i,"and"),"and")]:[];return["where ",...Jm(Qm(o,"or"),"or"),...l]}
+let s=o.filter(({about:l,bound:f})=>l?.kind==="lane"&&f),a=Qm(o.filter(l=>!s.includes(l)),"and"),u=Qm(i,"or");i.length>0&&a.push([...u.length>1&&a.length>0?["either "]:[],...Jm(u,"or")]);let c=a.length>
+0?[["where ",...Jm(a,"and")]]:[];return Vt([...s.length>0?[[$V(s)]]:[],...c],", ")}function Jm(e,t){let n=e.flat().some(r=>typeof r=="string"&&/ (and|n?or) /.test(r));return Vt(e,`${n?",":""} ${t} `)}
+function Qm(e,t){let n=new Set(e);return e.flatMap(r=>{if(!n.delete(r))return[];let{about:o,noun:i,negated:s=!1,bound:a}=r,u=[...n].filter(d=>o&&d.about===o);if(o&&i&&s===(t==="and")){let d=u.flatMap(
+h=>h.noun&&!!h.negated===s&&n.delete(h)?[[h.noun]]:[]);return d.length===0?[r.phrase()]:[[...o.name,s?" is neither ":" is ",...To([[i],...d],s?"nor":"or")]]}let c=u.find(d=>d.bound&&d.bound.relation[0]!==
+a?.relation[0]);if(!o||!a||!c?.bound||t==="or")return[r.phrase()];n.delete(c);let[l,f]=a.relation[0]===">"?[a,c.bound]:[c.bound,a],[p,m]=[l,f].map(({limit:d})=>vl(o,d));return[[`${p} ${l.relation.replace(
+">","<")} `,...o.name,` ${f.relation} ${m}`]]})}function $V(e){let[{about:t}]=e,[n,r]=[0,t?.kind==="lane"?t.waveSize-1:0];for(let{relation:o,limit:i}of e.flatMap(({bound:s})=>s??[]))o[0]===">"?n=Math.
+max(n,o===">"?i+1:i):r=Math.min(r,o==="<"?i-1:i);return n===r?`in lane ${n}`:`in lanes ${n} to ${r}`}var UR=g(()=>{"use strict";Dt();qm()});function Cs(e,t){return(e[t>>5]>>t&1)===1}function DV(e,t,n,r){let o=-1,i=-1;for(let s=0;s<e.length;s++){let a=e[s];if(!(!Cs(n,a)&&!Cs(r,a))){if(o>=0&&t[a]!==t[o]&&(i=o),o>=0&&Cs(n,a)!==Cs(n,o))return[
+i,a];o=a}}return[-1,-1]}function CV(e,t,n,r){let o=new Uint8Array(e.length);for(let s=0;s<t.length;s++)o[t[s]]|=Cs(n,s)?1:Cs(r,s)?2:0;let i=[[],[],[],[]];for(let s=0;s<o.length;s++)i[o[s]].length<=C_.
+axis&&i[o[s]].push(e[s]);return i}function WR(e,t,n,r,o){for(let i=0;i<t.length;i++){let{clause:s,rows:a}=t[i];s.cost>=o||(!ed(n,a,-1)&&ed(r,a,-1)&&e.push(VR("and",s,r,a,0)),!ed(r,a,0)&&ed(n,a,0)&&e.push(
+VR("or",s,n,a,-1)))}}function ed(e,t,n){for(let r=0;r<e.length;r++)if((e[r]&(t[r]^n))!==0)return!0;return!1}function VR(e,t,n,r,o){let i=new Int32Array(n.length);for(let s=0;s<n.length;s++)i[s]=n[s]&(r[s]^
+o);return{join:e,clause:t,left:i,leftCount:lu(i)}}function lu(e){let t=0;for(let n=0;n<e.length;n++)for(let r=e[n];r!==0;r&=r-1)t++;return t}var td,GR=g(()=>{"use strict";k_();td=class{constructor(t,n,r){
+this.rows=t;let o=new Map,i=this.where(()=>!0),s=i;for(let a of r){s=a.isOpposite?s.map((l,f)=>l^i[f]):this.where(a.holds);let u={clause:a,rows:s},c=u.rows.join();a.cost<(o.get(c)?.clause.cost??1/0)&&
+o.set(c,u)}this.fixed=[...o.values()],this.ranked=LR(n).map(a=>{let u=Float64Array.from(t,a.value),c=Int32Array.from(t.keys()).filter(l=>!Number.isNaN(u[l]));return c.sort((l,f)=>u[l]-u[f]||0),{quantity:a,
+values:u,orders:[c,c.toReversed()],bounds:new Map}}),this.indexed=n.map(a=>{let u=t.map(a.value),c=new Map([...new Set(u)].map((l,f)=>[l,f]));return{quantity:a,distinct:[...c.keys()],indices:Uint16Array.
+from(u,l=>c.get(l)??0)}})}rows;work=0;fixed;ranked;indexed;where(t){let{rows:n}=this,r=new Int32Array(Math.ceil(n.length/32));for(let o=0;o<n.length;o++)t(n[o])&&(r[o>>5]|=1<<o);return this.work+=4*n.
+length,r}splits(t,n,r){let o=[...this.ranked.flatMap(s=>this.bounds(s,t,n)),...this.indexed.flatMap(s=>this.lists(s,t,n,r))],i=[];return WR(i,this.fixed,t,n,r),WR(i,o,t,n,r),this.work+=8*this.fixed.length+
+4*this.indexed.length*this.rows.length,i}bounds({quantity:t,values:n,orders:r,bounds:o},i,s){return r.flatMap(a=>{let[u,c]=DV(a,n,i,s);if(u<0)return[];let[l,f]=Cs(i,u)?[u,c]:[c,u],p=l*this.rows.length+
+f;if(!o.has(p)){let m=zR(t,n[l],n[f]);o.set(p,m&&{clause:m,rows:this.where(m.holds)})}return o.get(p)??[]})}lists({quantity:t,distinct:n,indices:r},o,i,s){let[,a,u,c]=CV(n,r,o,i),l=2*n.length<=r.length?
+Math.log2(n.length)+1:1/0;return(c.length===0?[a,u]:[a,u,c.concat(a),c.concat(u)]).flatMap((p,m)=>{let d=BR(t,p,m%2===1,l);return d&&d.cost<s?{clause:d,rows:this.where(d.holds)}:[]})}}});function PV(e){return e.reduce((t,{clause:n})=>t+n.cost,e.length-1)}function NV(e,t){let n=0;for(let r=0;r<Math.min(t,e-t)&&n<nd;r++)n+=Math.log2((e-r)/(r+1));return n}function MV(e){let t=0,n=0;for(let r=0;r<
+e.length;r++)t+=e[r]&Gt,n+=e[r]>>1;return[e.length-t-n,t]}function FV(e,t,n){let r=[],o=e.indexOf(t),i=n<=ZR?0:(e.lastIndexOf(t)-o)/ZR;for(let s=o;s>=0;){let a=r.push(s);s=e.indexOf(t,Math.max(s+1,o+Math.
+floor((a+a*.618034%1)*i)))}return r}function LV(e,t){let n=[];for(let o=t.indexOf(Gt);o>=0;o=t.indexOf(Gt,o+1))O_(e,o)||n.push(o);let r=Math.ceil(n.length/KR);return n.filter((o,i)=>i%r===0)}function zV(e,t,n){
+let r={misses:[],matching:0,tried:0},o=2**Math.ceil(Math.log2(Math.ceil(t.length/A_))),i=Math.floor(o*.618034)|1;for(let s=0;s<o&&r.misses.length<KR;s++){let a=s*i%o*A_,u=Math.min(a+A_,t.length);r.matching+=
+BV(e,t,a,u,n,r.misses),r.tried+=Math.max(0,u-a)}return r}function BV(e,t,n,r,o,i){let s=0;for(let a=n,u=0;a<r;a++){if(t[a]===kl)continue;let c=O_(e,a);c&&s++,(c?o&&t[a]===fu:t[a]===Gt)&&u++%16===0&&i.
+push(a)}return s}function jV(e,t,n,r,o){let i,s=(a,u,c,l)=>{let f=a.at(-1)?.join,p=e.splits(c,l,r-u);for(let{clause:b}of p.filter(({leftCount:x})=>x===0))u+b.cost>=r||(i=[...a,{join:f??"and",clause:b}],
+r=u+b.cost);let m=f!==a[0]?.join,d={and:lu(l),or:lu(c)},h=({join:b,clause:x,leftCount:S})=>Math.sqrt(1-S/d[b])-x.cost/20,w=({join:b,clause:x,leftCount:S})=>(d[b]-S)*Math.log2((d.and+d.or)/d[b])>=x.cost-
+T_,y=p.filter(b=>b.leftCount>0&&(!m||b.join===f)&&w(b));for(let b of UV(y.sort((x,S)=>h(S)-h(x)),TV[a.length]??0)){let{join:x,clause:S,left:D}=b,I=u+S.cost+(f&&x!==f?2:1);I+2>=r||e.work>o.left||s([...a,
+{join:x,clause:S}],I,x==="or"?D:c,x==="and"?D:l)}};return s([],0,t,n),i}function UV(e,t){let n=[];for(let r of e){if(n.length===t)break;n.some(({left:o})=>o.every((i,s)=>i===r.left[s]))||n.push(r)}return n}
+function WV(e,t,n,[r,o]){let i=[],s=r/lu(n);for(;i.length<2;){let a=lu(n),u=({clause:l,leftCount:f})=>Math.min(o,16)*Math.log2((o+s*a)/(o+s*f))-l.cost,[c]=e.splits(t,n,nd/2).filter(l=>l.join==="and"&&
+l.leftCount<=.6*a&&u(l)>T_/2).sort((l,f)=>u(f)-u(l));if(!c)break;i.push({join:c.join,clause:c.clause}),n=c.left}return i.length>0?i:void 0}var fu,Gt,kl,kV,ZR,OV,AV,KR,A_,TV,nd,RV,T_,IV,ks,Cl,Os=g(()=>{
+"use strict";k_();UR();GR();[fu,Gt,kl]=[0,1,2],kV=4,ZR=128,OV=512,AV=10,KR=48,A_=128,TV=[8,6,3],nd=28,RV=13,[T_,IV]=[4,1.5],ks=class{constructor(t=16e6){this.left=t}left;earn(t){this.left+=5e4+4*t}},Cl=
+class{constructor(t,n){this.quantities=t;this.effort=n}quantities;effort;clauses;whole;exact(t,n=!1){return this.find(t,!0,n?RV:nd)}necessary(t){return this.find(t,!1,nd)}find(t,n,r){let o=MV(t),[i,s]=o;
+if(s===0||i===0)return;let a=this.quantities.every(({kind:f})=>f==="axis");if(!a&&s+i<kV)return;let u=NV(s+i,s),c=a?r:Math.min(r,u+T_),l=t.length<=OV?void 0:[Gt,fu].flatMap(f=>FV(t,f,o[f]));for(let f=0;f<
+AV;f++){let p=l?this.sampleOf(l):this.whole??=this.sampleOf([...t.keys()]),[m,d]=[Gt,fu].map(S=>p.where(D=>t[D]===S)),h=n?jV(p,m,d,c,this.effort):WV(p,m,d,o);if(this.effort.left-=p.work,p.work=0,!h||n&&
+!a&&h.length>1&&PV(h)>u+IV)return;let w=s<t.length/16?LV(h,t):[],{misses:y,matching:b,tried:x}=w.length>0?{misses:w,matching:0,tried:s}:zV(h,t,n);if(this.effort.left-=4*x,y.length===0)return b-s<=i/2?
+{phrase:jR(h),wanted:s,matching:b}:void 0;if(!l||this.effort.left<0&&f>0)return;l.push(...y)}}sampleOf(t){return new td(t,this.quantities,this.clauses??=NR(this.quantities))}}});function rd(e,t,n,r){let{space:o,inputColumns:i,outputColumns:s,inputs:a,names:u,places:c}=v_(e,t),l=o===at&&e.exhaustive?.exhausted&&wc(e.exhaustive.exhausted.rows),f=l?Array.from(c,p=>l.at(p)??p):c;
+return{space:o,inputColumns:i,outputColumns:s,inputs:a,names:u,rows:f,sides:n,total:r}}function od(e,t,n=0){let r=e.labels(void 0,void 0,n);return id(r.length,o=>r[o]===Gt,t)}function id(e,t,n=e){let r=new Uint32Array(
+Math.min(e,n)),o=0;for(let i=0;i<e&&o<n;i++)t(i)&&(r[o++]=i);return r.subarray(0,o)}function Vr(e,t){let n=(0,YR.createHash)("sha1").update(JSON.stringify(e));for(let r of t)n.update(`${r.count}x${r.width}`).
+update(ya(r));return n.digest("hex")}async function*sd(e,t){if(!e||t===0)return;let n=[];for await(let r of e.whole?.()??[e]){let{causes:o=[],outputColumns:i,sides:s}=r,a=i.flatMap(c=>c.registers),{width:u}=s[0].
+outputs;for(let c=0;c<o.length&&t>0;c++)o[c]!==0&&(t--,!(n.push({excerpt:r,line:Math.floor(c/u),at:c,register:a[c%u]})<ZV)&&(yield n,n=[]));if(t===0)break}n.length>0&&(yield n)}var YR,HR,VV,GV,As,ZV,Io=g(
+()=>{"use strict";YR=require("node:crypto");Rn();fe();en();Os();Wt();HR=65536,VV=1<<23,GV=20,As=class{constructor(t){this.wantedRows=t}wantedRows;wordsLeft=VV;room(t,n){let r=Math.max(Math.floor(this.
+wordsLeft/(t.inputs.width+n)),GV);return Math.min(this.wantedRows??HR,HR,r)}charge(t){let{inputs:n,sides:r}=t;return this.wordsLeft-=n.count*(n.width+r.length*r[0].outputs.width),t}results(t,n=()=>!0){
+let r=id(t.inputs.count,n),o=r.slice(0,this.room(t,t.outputs.width));return this.charge(rd(t,o,[ri(t,o)],r.length))}differences(t,n,r){let o=od(r,this.room(t,n.length*n[0].outputs.width)),i=n.map(s=>ri(
+s,o));return this.charge({...rd(t,o,i,r.count().values),causes:r.causesIn(o)})}};ZV=4096});function ad(e){if(++KV%10==0&&Date.now()-qR>=50){qR=Date.now(),setTimeout(e,0);return}let{port1:t,port2:n}=new MessageChannel;t.onmessage=()=>{t.close(),e()},n.postMessage(void 0)}var KV,qR,XR=g(()=>{
+KV=0,qR=0});var Ol,JR=g(()=>{XR();Ol=class e{diff(t,n,r={}){let o;typeof r=="function"?(o=r,r={}):"callback"in r&&(o=r.callback);let i=this.castInput(t,r),s=this.castInput(n,r),a=this.removeEmpty(this.tokenize(i,
+r)),u=this.removeEmpty(this.tokenize(s,r));return this.diffWithOptionsObj(a,u,r,o)}diffWithOptionsObj(t,n,r,o){var i;let s=$=>{let T=[];for(let te=$;te;){let ve=te.previousComponent;delete te.previousComponent,
+T.push(te),te=ve}T.reverse(),m&&(T=this.expandDiscarded(T,m,r));let j=this.buildValues(T,n,t);if(j=this.postProcess(j,r),o){ad(function(){o(j)});return}else return j},a=1,u=t.length+n.length;r.maxEditLength!=
+null&&(u=Math.min(u,r.maxEditLength));let c=(i=r.timeout)!==null&&i!==void 0?i:1/0,l=Date.now()+c,f=t.map($=>this.normalizeToken($,r)),p=n.map($=>this.normalizeToken($,r)),m=this.buildDiscardPlan(t,n,
+f,p,r),d=m?m.discard.oldSkNorm:f,h=m?m.discard.newSkNorm:p,w=h.length,y=d.length;if(m&&(u-=m.discard.discardedOld+m.discard.discardedNew),u<0){o&&ad(function(){o(void 0)});return}let b={oldPos:-1,lastComponent:void 0},
+x=this.extractCommon(b,h,d,0,r);if(b.oldPos+1>=y&&x+1>=w)return s(b.lastComponent);let S=w+1,D=new Array(y+w+3);D[S]=b;let I=-1/0,P=1/0;b.oldPos+1>=y&&(P=-1),x+1>=w&&(I=1);let U=()=>{for(let $=Math.max(
+I,-a);$<=Math.min(P,a);$+=2){let T,j=D[S+$-1],te=D[S+$+1];j&&(D[S+$-1]=void 0);let ve=te&&te.oldPos-$<w,Ce=j&&j.oldPos+1<y;if(!ve&&!Ce){D[S+$]=void 0;continue}if(!Ce||ve&&j.oldPos<te.oldPos?T=this.addToPath(
+te,!0,!1,0,r):T=this.addToPath(j,!1,!0,1,r),x=this.extractCommon(T,h,d,$,r),T.oldPos+1>=y&&x+1>=w)return s(T.lastComponent)||!0;D[S+$]=T,T.oldPos+1>=y&&(P=Math.min(P,$-1)),x+1>=w&&(I=Math.max(I,$+1))}
+a++};if(o)(function $(){ad(function(){if(a>u||Date.now()>l)return o(void 0);U()||$()})})();else for(;a<=u&&Date.now()<=l;){let $=U();if($)return $}}addToPath(t,n,r,o,i){let s=t.lastComponent;return s&&
+!i.oneChangePerToken&&s.added===n&&s.removed===r?{oldPos:t.oldPos+o,lastComponent:{count:s.count+1,added:n,removed:r,previousComponent:s.previousComponent}}:{oldPos:t.oldPos+o,lastComponent:{count:1,added:n,
+removed:r,previousComponent:s}}}extractCommon(t,n,r,o,i){let s=n.length,a=r.length,u=t.oldPos,c=u-o,l=0;for(;c+1<s&&u+1<a&&this.equals(r[u+1],n[c+1],i);)c++,u++,l++,i.oneChangePerToken&&(t.lastComponent=
+{count:1,previousComponent:t.lastComponent,added:!1,removed:!1});return l&&!i.oneChangePerToken&&(t.lastComponent={count:l,previousComponent:t.lastComponent,added:!1,removed:!1}),t.oldPos=u,c}equals(t,n,r){
+return r.comparator?r.comparator(t,n):t===n}normalizeToken(t,n){return n.ignoreCase&&typeof t=="string"?t.toLowerCase():t}buildDiscardPlan(t,n,r,o,i){if(i.comparator||this.equals!==e.prototype.equals)
+return;let s=Math.min(r.length,o.length),a=0;for(;a<s&&r[a]===o[a];)a++;let u=new Set;for(let m=a;m<r.length;m++)u.add(r[m]);let c=new Set;for(let m=a;m<o.length;m++)c.add(o[m]);function l(m,d){let h=[],
+w=[];for(let y=a;y<m.length;y++)!Number.isNaN(m[y])&&d.has(m[y])&&(h.push(m[y]),w.push(y));return{skNorm:h,skToOrig:w}}let f=l(r,c),p=l(o,u);return{prefixLen:a,discard:{oldSkNorm:f.skNorm,newSkNorm:p.
+skNorm,oldSkToOrig:f.skToOrig,newSkToOrig:p.skToOrig,discardedOld:r.length-a-f.skNorm.length,discardedNew:o.length-a-p.skNorm.length}}}expandDiscarded(t,n,r){let{prefixLen:o,discard:i}=n,s=o+i.discardedOld+
+i.oldSkNorm.length,a=o+i.discardedNew+i.newSkNorm.length,u=[];function c(d,h,w){if(r.oneChangePerToken)for(let y=0;y<d;y++)u.push({added:h,removed:w,count:1});else d&&u.push({added:h,removed:w,count:d})}
+c(o,!1,!1);let l=0,f=0,p=o,m=o;for(let d of t)if(d.added)f+=d.count;else if(d.removed)l+=d.count;else{let h=0;for(let w=0;w<d.count;w++){let y=i.oldSkToOrig[l++],b=i.newSkToOrig[f++];(y!==p||b!==m)&&(c(
+h,!1,!1),h=0,c(y-p,!1,!0),c(b-m,!0,!1)),h++,p=y+1,m=b+1}c(h,!1,!1)}return c(s-p,!1,!0),c(a-m,!0,!1),u}removeEmpty(t){let n=[];for(let r=0;r<t.length;r++)t[r]&&n.push(t[r]);return n}castInput(t,n){return t}tokenize(t,n){
+return Array.from(t)}join(t){return t.join("")}postProcess(t,n){return t}get useLongestToken(){return!1}buildValues(t,n,r){let o=t.length,i=0,s=0,a=0;for(;i<o;i++){let u=t[i];if(u.removed)u.value=this.
+join(r.slice(a,a+u.count)),a+=u.count;else{if(!u.added&&this.useLongestToken){let c=n.slice(s,s+u.count);c=c.map(function(l,f){let p=r[a+f];return p.length>l.length?p:l}),u.value=this.join(c)}else u.value=
+this.join(n.slice(s,s+u.count));s+=u.count,u.added||(a+=u.count)}}return t}}});function I_(e,t,n){return HV.diff(e,t,n)}function YV(e,t){if(t.stripTrailingCr&&(e=e.replace(/\r\n/g,`
+`)),t.newlineIsToken){let n=e.split(/(\n|\r\n)/);return n[n.length-1]||n.pop(),n}return e.match(/.*?\n|.+$/gs)||[]}var R_,HV,QR=g(()=>{JR();R_=class extends Ol{constructor(){super(...arguments),this.tokenize=
+YV}normalizeToken(t,n){return t=super.normalizeToken(t,n),n.ignoreWhitespace?(!n.newlineIsToken||!t.includes(`
+`))&&(t=t.trim()):n.ignoreNewlineAtEof&&!n.newlineIsToken&&t.endsWith(`
+`)&&(t=t.slice(0,-1)),t}},HV=new R_});function e1(e,t,n,r,o,i,s){let a;s?typeof s=="function"?a={callback:s}:a=s:a={};let{context:u=4}=a;if(a.newlineIsToken)throw new Error("newlineIsToken may not be used with patch-generation functions, \
+only with diffing functions");if(a.callback){let{callback:l}=a;I_(n,r,{...a,callback:f=>{let p=c(f);l(p)}})}else return c(I_(n,r,a));function c(l){if(!l)return;l.push({value:"",lines:[]});function f(b){
+return b.map(function(x){return" "+x})}let p=[],m=0,d=0,h=[],w=1,y=1;for(let b=0;b<l.length;b++){let x=l[b],S=x.lines||qV(x.value);if(x.lines=S,x.added||x.removed){if(!m){let D=l[b-1];m=w,d=y,D&&(h=u>
+0?f(D.lines.slice(-u)):[],m-=h.length,d-=h.length)}for(let D of S)h.push((x.added?"+":"-")+D);x.added?y+=S.length:w+=S.length}else{if(m)if(S.length<=u*2&&b<l.length-2)for(let D of f(S))h.push(D);else{
+let D=Math.min(S.length,u);for(let P of f(S.slice(0,D)))h.push(P);let I={oldStart:m,oldLines:w-m+D,newStart:d,newLines:y-d+D,lines:h};p.push(I),m=0,d=0,h=[]}w+=S.length,y+=S.length}}for(let b of p)for(let x=0;x<
+b.lines.length;x++)b.lines[x].endsWith(`
+`)?b.lines[x]=b.lines[x].slice(0,-1):(b.lines.splice(x+1,0,"\\ No newline at end of file"),x++);return{oldFileName:e,newFileName:t,oldHeader:o,newHeader:i,hunks:p}}}function qV(e){let t=e.endsWith(`
+`),n=e.split(`
+`).map(r=>r+`
+`);return t?n.pop():n.push(n.pop().slice(0,-1)),n}var t1=g(()=>{QR()});function s1(e,t){return i1[ki.indexOf(e)][t===1?1:2]}function r1(e){return A[e]===2?64:e.includes("16")?16:32}function Po(e,t){return e<<32-t>>32-t}function L_(e,t,n){let r=Math.clz32(Math.min(e,t));return r>
+32-n&&r<32&&(e^t)<<32-n===-1<<32-r<<32-n}var o1,z_,i1,L,ud,ki,a1,P_,N_,M_,F_,XV,Ci,cd,n1,pu,ld,fd,mu,pd,Al=g(()=>{"use strict";K();jr();o1=16,z_={none:["","",""],other:["other","other","other"],quietBit:[
+"quiet bit","quiet bit","quiet bits"],nanSign:["NaN sign","NaN sign","NaN signs"],nanPayload:["NaN payload","NaN payload","NaN payloads"],nanAgainstNumber:["NaN against number","NaN against a number",
+"NaNs against numbers"],nanInput:["NaN input","from a NaN input","from NaN inputs"],signOfZero:["sign of zero","sign of zero","signs of zero"],flushedDenormal:["flushed denormal","flushed denormal","f\
+lushed denormals"],flushedInput:["flushed input","flushed input","flushed inputs"],otherOperand:["other operand","with the other operand","with the other operand"],unchanged:["unchanged on one side","\
+unchanged on one side","unchanged on one side"],overflow:["overflow","overflow","overflows"],underflow:["underflow","underflow","underflows"],rounding:["rounding direction","by rounding direction","by\
+ rounding direction"],clamp:["clamp","clamped","clamped"],saturation:["saturation","saturated","saturated"],factor:["factor of 2 or 4","by a factor of 2 or 4","by a factor of 2 or 4"],sign:["sign","si\
+gn","signs"],signExtension:["sign extension","sign extension","sign extensions"],swappedHalves:["swapped halves","with swapped halves","with swapped halves"],swappedBytes:["swapped bytes","with swappe\
+d bytes","with swapped bytes"],highHalf:["high half","in the high half","in the high half"],inverted:["inverted","inverted","inverted"],offByOne:["off by one","off by one","off by one"],zeroAgainstValue:[
+"zero against value","zero against a value","zeros against values"],infinityAgainstNumber:["infinity against number","infinity against a number","infinities against numbers"]},i1=[...Object.values(z_),
+...Array.from({length:o1},(e,t)=>[`${t+1} ulp`,`by ${t+1} ulp`,`by ${t+1} ulp`])],L=Object.fromEntries(Object.keys(z_).map((e,t)=>[e,t])),ud=Object.keys(z_).length,ki=i1.map(([e])=>e);a1=["nearer zero",
+"further from zero","higher","lower"],[P_,N_,M_,F_]=a1.map((e,t)=>1<<t),XV=4,[Ci,cd]=[64,128],n1=["quietBit","nanSign","nanPayload","nanAgainstNumber","signOfZero","flushedDenormal","otherOperand"].map(
+e=>L[e]),{zero:pu,denormal:ld,infinity:fd,quietNan:mu}=Fn;pd=class{constructor(t,n){this.type=t;this.width=r1(t),this.isPacked=t.endsWith("x2"),this.layout=zr[t];let r=n.filter(({role:o})=>!o).flatMap(
+({type:o,word:i,declared:s})=>(o.endsWith("x2")?[0,16]:[0]).map(a=>({word:i,shift:a,width:r1(o),layout:zr[o],declared:s})));this.initial=n.find(({role:o})=>o==="initial")?.word,this.floats=r.filter(({
+layout:o})=>o),this.integers=r.filter(({layout:o,width:i})=>!o&&i<64).slice(0,3),this.alike=r.filter(({layout:o,width:i})=>i===this.width&&(!this.layout||o===this.layout))}type;width;isPacked;layout;floats;alike;integers;initial;guesses=new Float64Array(
+256);leans=P_|N_|M_|F_;inputs=new Uint32Array;start=0;guess(t,n,r,o,i){this.inputs=o,this.start=i;let s=this.width===64?this.ofWide(t[r+1],t[r],n[r+1],n[r]):this.ofWord(t[r],n[r]),{initial:a,floats:u}=this;
+a!==void 0&&(t[r]===o[i+a]||n[r]===o[i+a])&&(s=L.unchanged);let c=this.width===64?r+1:r;for(let l=0;l<u.length;l++){let f=u[l],p=Ei(f.layout,this.top(f),this.rest(f))%lr;p>=mu?s|=Ci:p===ld&&this.couldBeFlushed(
+s%Ci,t[c],n[c])&&(s|=cd)}return this.guesses[s]++,s}settle(){let{guesses:t}=this,n=(a,u)=>t[a]+t[a+Ci+cd-u],r=a=>n(a,Ci)+t[a+Ci]+t[a+192],o=this.layout?ud:L.offByOne,i=this.floats.length>0&&this.leans!==
+0&&r(o)>=XV,s=new Uint8Array(256);return t.forEach((a,u)=>{if(a===0)return;let c=u%Ci;u&cd&&n(c,cd)===0?s[u]=L.flushedInput:u&Ci&&c<ud&&!n1.includes(c)&&n(c,Ci)===0?s[u]=L.nanInput:c===o&&i?s[u]=L.rounding:
+s[u]=c===L.clamp&&r(L.other)>0?L.other:c}),{causes:s,lean:s.includes(L.rounding)?a1.find((a,u)=>this.leans>>u&1):void 0}}couldBeFlushed(t,n,r){let{layout:o}=this;return o?t<ud?t===L.nanAgainstNumber||
+!n1.includes(t):ru(o,n)<=Math.log2(o.smallestNormal*o.step)+1:n===0||r===0}top({word:t,shift:n,width:r}){let o=this.start+t;return r===64?this.inputs[o+1]:r===16?this.inputs[o]>>>n&65535:this.inputs[o]}rest({
+word:t,width:n}){return n===64?this.inputs[this.start+t]:0}ofWord(t,n){let r=(t<<16|t>>>16)>>>0===n;if(this.width===32){let i=this.ofElement(t,n);return r&&(i===L.other||i===L.inverted)?L.swappedHalves:
+i}let o=this.ofElement(t&65535,n&65535);return r&&o!==L.signOfZero?L.swappedHalves:this.isPacked?o>L.other?o:this.ofElement(t>>>16,n>>>16)||o:o||(!this.layout&&L_(t,n,32)?L.signExtension:L.highHalf)}ofElement(t,n){
+return t===n?L.none:this.layout?this.ofFloats(this.layout,t,0,n,0):this.ofIntegers(t,n)}ofWide(t,n,r,o){let i=this.layout?this.ofFloats(this.layout,t,n,r,o):this.ofWideIntegers(t,n,r,o);return i===L.other&&
+t===o&&n===r?L.swappedHalves:i}ofFloats(t,n,r,o,i){let{sign:s,smallestNormal:a,step:u}=t,c=Ei(t,n,r)%lr,l=Ei(t,o,i)%lr,f=Math.min(c,l),p=Math.max(c,l),m=r===i?(n^o)>>>0:-1;if(p>=mu&&f<mu)return L.nanAgainstNumber;
+if(f>=mu&&m===a/2)return L.quietBit;if(p===pu)return L.signOfZero;if(f===pu&&p===ld)return L.flushedDenormal;if(this.areOtherOperands(n,r,o,i))return L.otherOperand;if(f>=mu)return m===s?L.nanSign:L.nanPayload;
+if(m===s)return L.sign;let d=n>=s==o>=s?(o-n)*u+(i-r):1/0;if(p===fd&&Math.abs(d)===1)return L.overflow;if(p!==fd&&f!==pu&&Math.abs(d)<=o1)return Math.abs(d)===1&&(this.leans&=(d<0?P_:N_)|(d<0==n<s?F_:
+M_)),ud+Math.abs(d)-1;if(f===pu&&n%s+o%s===a&&r+i===0)return L.underflow;let h=Br(t,n,r),w=Br(t,o,i);return p!==fd&&(h===2*w||h===4*w||w===2*h||w===4*h)?L.factor:Math.min(h,w)===1?L.clamp:f===pu?L.zeroAgainstValue:
+p===fd?L.infinityAgainstNumber:L.other}ofIntegers(t,n){if(this.type==="bit")return L.inverted;let{width:r}=this,o=-1>>>32-r;if(this.isSaturated(t,n)||this.isSaturated(n,t))return L.saturation;let i=this.
+type[0]==="i"?Po(t,r):t,s=this.type[0]==="i"?Po(n,r):n;return this.areOtherOperands(t,0,n,0)?L.otherOperand:Math.abs(i-s)===1?(this.leans&=(Math.abs(s)<Math.abs(i)?P_:N_)|(s<i?F_:M_),L.offByOne):t+n===
+o?L.inverted:t===0||n===0?L.zeroAgainstValue:L_(t,n,r)?L.signExtension:t+n===o+1?L.sign:r===16?L.other:(t<<24|(t&65280)<<8|t>>>8&65280|t>>>24)>>>0===n?L.swappedBytes:(t^n)&65535?L.other:L.highHalf}ofWideIntegers(t,n,r,o){
+return this.areOtherOperands(t,n,r,o)?L.otherOperand:Math.abs((t-r)*2**32+(n-o))===1?L.offByOne:~(t^r)===0&&~(n^o)===0?L.inverted:t+n===0||r+o===0?L.zeroAgainstValue:n!==o?L.other:Math.min(t,r)===0&&~(t|
+r)===0&&n>=2**31||L_(t,r,32)?L.signExtension:L.highHalf}areOtherOperands(t,n,r,o){let{alike:i,layout:s}=this,a=0;for(let u=0;u<i.length;u++){let c=this.top(i[u]),l=this.rest(i[u]);if(c+l===0&&!i[u].declared&&
+!i[u].layout)continue;let f=s?Ei(s,c,l)%lr:pu,p=s?f===ld?(c&s.sign)>>>0:f>mu?c+s.smallestNormal/2:c:c,m=f===ld?0:l,d=t===c&&n===l||t===p&&n===m,h=r===c&&o===l||r===p&&o===m;if(d&&h)return!1;a|=(d?1:0)|
+(h?2:0)}return a===3}isSaturated(t,n){let{width:r,integers:o,floats:i}=this,s=r===16?32768:2147483648;if(t!==0&&t!==s-1&&t!==s&&t!==2*s-1)return!1;let a=t===s-1||t===s,u=t===0||t===s?-1:1,c=t+1;if(this.
+type[0]===(a?"i":"u")){for(let f of i)if(u*Br(f.layout,this.top(f),this.rest(f))>=c)return!0}let l=Po(n,r);for(let f of o){let p=a?Po(this.top(f),f.width):this.top(f);if(u*p>=c&&Po(p,r)===l)return!0;for(let m of o){
+if(m===f)continue;let d=a?Po(this.top(m),m.width):this.top(m);if(u*(p+d)>=c&&Po(p+d,r)===l||u*(p-d)>=c&&Po(p-d,r)===l||u*p*d>=c&&Po(Math.imul(p,d),r)===l)return!0}}return!1}}});function JV(e,t,n,r,o,i,s){for(let a=n*o+i;n<r&&!(e[a]!==t[a]&&!(s&&md(s[n])));n++,a+=o);return n}function md(e){return e!==0&&e!==du}function Oi(e){let t=new Map;for(let{cause:o,words:i}of e.flatMap(
+({causes:s})=>s))t.set(o,i+(t.get(o)??0));let n=[...t].map(([o,i])=>({cause:o,words:i}));n.sort((o,i)=>+(o.cause==="other")-+(i.cause==="other")||i.words-o.words);let r=o=>e.reduce((i,s)=>i+s[o],0);return{
+words:r("words"),differing:r("differing"),causes:n}}function QV({type:e},{ulps:t,nansAlike:n},[r,o]){let i=zr[e];if(!i)return;let{sign:s,step:a}=i,u=l=>ru(i,l)<i.ulps.length-1,c=(l,f,p,m)=>{if(n&&[Br(
+i,l,f),Br(i,p,m)].every(Number.isNaN))return!0;if(t===0||!u(l)||!u(p))return l===p&&f===m;let d=l>=s==p>=s?-1:1;return Math.abs((l%s+d*(p%s))*a+(f+d*m))<=t};return(l,f,p)=>{let[m,d]=[(l[p]&r)>>>0,(f[p]&
+r)>>>0];return e==="f64"?c((l[p+1]&o)>>>0,m,(f[p+1]&o)>>>0,d):e==="f32"?c(m,0,d,0):(e.endsWith("x2")?c(m>>>16,0,d>>>16,0):m>>>16===d>>>16)&&c(m&65535,0,d&65535,0)}}var du,No,Ts=g(()=>{"use strict";K();
+fe();en();Al();Os();jr();du=255,No=class{constructor(t,n,r=[]){this.columns=t;this.capacity=n;this.tolerances=r;this.width=t.outputColumns.reduce((o,{type:i})=>o+A[i],0)}columns;capacity;tolerances;rowCount=0;tolerated=0;leans=new Map;causes=[];finders=new Map;verdicts=new Map;width;counted;add(t,n,r,o){
+let s=!n.marks&&!r.marks&&Ke(n.outputs,r.outputs)?[]:this.columns.outputColumns.map((a,u)=>this.addColumn(u,t,n,r,o));return this.rowCount+=t.count,s.includes(!0)}addColumn(t,n,r,o,i){let{width:s,rowCount:a}=this,
+u=this.columns.outputColumns[t],c=A[u.type]-1,[l,f,p]=[r.outputs.words,o.outputs.words,!!(r.marks??o.marks)],m=this.tolerances.at(t),d=[0n,32n].map(x=>Number(BigInt.asIntN(32,(m?.mask??-1n)>>x))),h=m?.
+ulps||m?.nansAlike?QV(u,m,d):void 0,w=i?.causes[u.word],y=c===0&&!p,b;for(let x=0,S=u.word;x<n.count&&!(y&&(x=JV(l,f,x,n.count,s,u.word,w),S=x*s+u.word,x===n.count));x++,S+=s)for(let D=0,I=0;D<=c;D++){
+let P=l[S+D]^f[S+D];if(p&&!(le(r,S+D)&&le(o,S+D)))this.causesOf(u.word+D)[a+x]=du;else{if(P===0)continue;(P&d[D])===0||h?.(l,f,S)?this.tolerated++:(I||=(b??=this.finderOf(u)).guess(l,f,S,n.words,x*n.width),
+this.causesOf(u.word+D)[a+x]=I)}}return b!==void 0}causesOf(t){return this.causes[t]??=new Uint8Array(this.capacity)}finderOf(t){let n=this.finders.get(t)??new pd(t.type,this.columns.inputColumns);return this.
+finders.set(t,n),n}settle(t){for(let[n,r]of this.finders){let{causes:o,lean:i}=r.settle(),s=t?.get(n.word)??o;s[du]=du,this.verdicts.set(n.word,s),i&&this.leans.set(n,i);for(let a of this.arraysOf(n))
+for(let u=0;u<this.rowCount;u++)a[u]=s[a[u]]}return this}include(t){for(let[n,r]of t.finders)this.finders.set(n,r);return t.causes.forEach((n,r)=>{if(!n)return;let o=this.causesOf(r);for(let i=0;i<t.rowCount;i++)
+n[i]!==0&&!md(o[i])&&(o[i]=n[i])}),this}get differingColumns(){return this.columns.outputColumns.filter(t=>this.finders.has(t))}arraysOf({word:t,type:n}){return this.causes.slice(t,t+A[n]).filter(r=>r!==
+void 0)}labels(t=this.differingColumns,n,r=0){let o=new Uint8Array(this.rowCount-r),i=n===void 0?0:ki.indexOf(n);for(let s of t.flatMap(a=>this.arraysOf(a)))for(let a=0;a<o.length;a++){let u=s[r+a];u===
+du?o[a]||=kl:u!==0&&(i===0||u===i)&&(o[a]=Gt)}return o}causesIn(t){let{width:n}=this,r=new Uint8Array(t.length*n);return this.causes.forEach((o,i)=>{if(o)for(let s=0;s<t.length;s++)r[s*n+i]=o[t[s]]%du}),
+r}count(){if(this.counted)return this.counted;let t=new Float64Array(256),n=0;for(let s of this.finders.keys()){let[a,u]=this.arraysOf(s);for(let c of u?[a,u]:[a])for(let l=0;l<this.rowCount;l++)t[c[l]]++;
+if(u)for(let c=0;c<this.rowCount;c++)md(a[c])&&md(u[c])&&n++}let r=ki.flatMap((s,a)=>a>0&&t[a]>0?{cause:s,words:t[a]}:[]),o=r.reduce((s,{words:a})=>s+a,0),i=Oi([{words:this.rowCount*this.width,differing:o,
+causes:r}]);return this.counted={tally:i,values:o-n}}}});var W_={};X(W_,{comparedWords:()=>hu,countCases:()=>Ti,describeCase:()=>Rs,describeReport:()=>Ai,isIdentical:()=>U_,isOfModel:()=>Mo,rangesText:()=>gu,whereOf:()=>j_});function Rs(e){let{name:t,probe:n,
+location:r,warnings:o}=e,i={name:t,probe:n,location:r,warnings:o};return e.status==="failed"?{...i,status:"failed",failure:e.failure}:e.status==="skipped"?{...i,status:"skipped",note:e.reason}:{...i,status:"\
+new",expectations:e.expectations}}function Ai(e){let{definition:t,sameAs:n}=e;return{sweep:t.sweep,sameAs:n&&eG(e,n)}}function eG(e,{examples:t,...n}){let r=(m,d)=>({count:t.length,width:d,words:Uint32Array.
+from(t.flatMap(h=>h[m]))}),o=r("input",e.inputs.width),[i,s]=["output","other"].map(m=>({outputs:r(m,e.outputs.width)})),a={...Ln(e),inputs:o,names:void 0,exhaustive:void 0},u=a.outputColumns.map(({word:m})=>{
+let[d,h]=[m,m+1].map(w=>BigInt(n.masks.at(w)??4294967295));return{mask:h<<32n|d,ulps:0,nansAlike:n.nansAlike}}),c=new No(a,o.count,u);c.add(o,i,s);let l=new As().differences(a,[i,s],c.settle()),f=Array.
+from(l.rows,m=>t[m].row-1),p=e.rowNames&&f.map(m=>e.rowNames?.[m]??"");return{...n,firstBody:e.definition.body,exhaustive:e.exhausted!==void 0,counterexamples:{...l,rows:f,names:p}}}function hu({words:e,
+inexact:t}){return ee.reduce((n,r)=>n-t[r],e)}function j_({result:e}){let t=e?.sheets.filter(r=>r.differing>0&&!r.sampled)??[],n=t.flatMap(({space:r,where:o,blocks:i})=>i?`within ${gu(i.ranges)}`:o?.phrase?
+`${r===at?"":`in \`${r}\`, `}${zn(o.phrase)}`:[]);return n.length>0&&n.length===t.length?n.join("; "):null}function gu(e){let t=e.length>B_?`; and ${E(e.length-B_,"more range")}`:"";return e.slice(0,B_).
+join("; ")+t}function Ti(e){let t=e.flatMap(i=>i.cases),n=i=>new Set(t.filter(i).map(({name:s})=>s)).size,r=n(({status:i})=>i!=="same"&&i!=="skipped"),o=n(({status:i})=>i!=="skipped");return{changed:n(
+({status:i})=>i==="changed"),drifted:n(({result:i})=>i?.reason==="drift"),new:n(({status:i})=>i==="new"),removed:n(({status:i})=>i==="removed"),failed:n(({status:i})=>i==="failed"),declined:n(({status:i})=>i===
+"declined"),skipped:n(()=>!0)-o,same:o-r,unmet:n(({expectations:i,sameAs:s})=>i?.unmet||s?.differingRows)}}function Mo({before:e,after:t}){return e!==void 0&&t.setup?.kind==="model"&&fr(e,t)==="model"}
+function U_(e){let{changed:t,new:n,removed:r,failed:o,unmet:i,same:s}=Ti([e]);return(s>0||e.cases.length===0&&!Mo(e))&&t+n+r+o+i===0&&e.after.stopped===void 0}var B_,_n=g(()=>{"use strict";N();fe();ko();
+Ts();Io();Dt();Wt();B_=4});function Zt(e,t,n){let r=t.name===void 0?[]:[t.name],o={devices:[],summary:[],notes:[],deviceNotes:[],listings:[],tables:[],fingerprint:""};return{kind:e,probe:t.probe,cases:r,...o,...n}}function Ri({
+probe:e,cases:t}){return t.length===1?t[0]:e}function wu({cases:e,scope:t,devices:n}){let r=t?`${O(e.length)} of ${E(t.of,"case")}`:E(e.length,"case");return[...e.length>1?[` (${r}`,...t?.where?[", ",
+...t.where]:[],")"]:[],`${n.length>0?` on ${$t(n,8)}`:""}: `]}function yu({notes:e,deviceNotes:t}){return[...e,...t]}var Fo,Gr=g(()=>{"use strict";N();Dt();Fo={error:"Errors in the manifest",failed:"F\
+ailed",unmet:"Unmet expectations",changed:"Changed",mismatch:"Where the model differs",disagreement:"Where the GPUs disagree",new:"New",sameAs:"Checked against same_as",surprise:"Where the results sur\
+prise the emulator",removed:"Removed",warning:"Warnings",remark:"The same, with remarks",declined:"Declined by the model",skipped:"Skipped"}});function u1({causes:e}){if(e.every(({cause:r})=>r==="other"))return"";let t=e.map(({cause:r,words:o})=>`${O(o)} ${s1(r,o)}`);if(t.length<=V_+1)return` (${t.join(", ")})`;let n=e.slice(V_).reduce((r,{words:o})=>r+
+o,0);return` (${t.slice(0,V_).join(", ")}, ${O(n)} for other causes)`}function dd(e,t=""){return`${`${O(e.differing)} of ${E(e.words,"word")}`}${t} ${e.differing===1?"differs":"differ"}${u1(e)}`}function Is(e){
+return e==="extra"?"the extra bytes":e==="lds"?"the LDS":`the image in ${e}`}function c1({space:e,sampled:t}){return t?" in the sample":ut(e)?` of ${Is(e)}`:""}function hd({where:e,blocks:t,differing:n,
+words:r}){return t?[`, within ${gu(t.ranges)}.`]:e?.phrase&&n<r?[", ",...e.phrase,"."]:["."]}function l1({words:e},t){return`${O(t)} of ${E(e/2,"block")} of inputs`}function Z_(e){let t=e.blocks?.differing;
+return[t?`${l1(e,t)} ${t===1?"differs":"differ"}`:dd(e,c1(e)),...hd(e)]}function f1(e,t,n){let r=t.blocks?l1(t,t.blocks.differing):`${O(t.differing)} of ${E(t.words,"word")}${c1(t)}`;return[de(e),` ch\
+anges ${r}${n?u1(t):""}`,...hd(t)]}function bu(e){return e.filter(({differing:t})=>t>0).sort((t,n)=>+!t.blocks-+!n.blocks)}function gd(e){return e.map(({output:t,cause:n="",phrase:r})=>[t===void 0?n[0].
+toUpperCase()+n.slice(1):Di(t),": ",...r,"."])}function wd({where:e,sampled:t}){return t||e!==void 0&&(e.phrase&&e.extent!=="all"||e.parts.length>0)}function p1({blocks:e}){return e?.probe?[{language:"\
+yaml",caption:"This probe lists the first such block",text:e.probe}]:[]}function yd({approximate:e,unstable:t,unknown:n}){return[["Unstable between repeats",t],["Only approximated by the emulator",e],
+["Unknown to the model, or not pinned",n]].flatMap(([o,i])=>i>0?[[`${o}, and never compared: ${E(i,"word")}.`]]:[])}function bd(e,t,n){let r=n.trimEnd().split(`
+`).length,o=t.slice(0,G_).map(({line:s,text:a})=>[de(a),s>r?" at the end":` before line ${s}`]),i=t.length>G_?` and ${O(t.length-G_)} more`:"";return[`Waits inserted for ${e}: `,...Vt(o,", "),`${i}.`]}
+var V_,G_,_d=g(()=>{"use strict";N();Al();_n();Dt();Wt();V_=5,G_=3});function Tl(e,t,n=!1){let{result:r}=e;if(!r)return;let{reason:o,inexact:i,bodies:s}=r,a=iG(r);if(!o&&(n||a.length===0&&i.unstable===0))return;let u=tG[o??"definition"],c=u?[u]:a.length>0?[...Vt(a,", "),
+". "]:[],l=d1(c,r.sheets,t)??{summary:[...c,rG(r)]},f=s!==void 0&&s[0]!==s[1];return Zt(n?"mismatch":o==="model"?"surprise":o?"changed":"remark",e,{...l,notes:[...l.notes??[],...sG(r,a),...yd(i)],listings:[
+...f?[uG(...s)]:[],...l.listings??[]],tables:[...l.tables??[],...r.additions.map(oG)],body:s?.[1],fingerprint:r.fingerprint})}function m1(e){let{groups:t,askedOtherwise:n,sheets:r,waits:o,body:i,fingerprint:s}=e,
+a=t.map(f=>$t(f,8)),u=`Not compared, since the report has another definition or other rows: ${$t(n,8)}.`,c=d1([`${a.join(" against ")}. `],r,a),l=[...c?.notes??[],...n.length>0?[[u]]:[]];return Zt("di\
+sagreement",e,{...c?{...c,notes:l}:{summary:[u]},deviceNotes:c?o.map(({label:f,inserted:p})=>bd(f,p,i)):[],among:[...t.flat(),...n],body:i,fingerprint:s})}function d1(e,t,n){let r=bu(t);if(r.length===
+0)return;let[o]=r,i=r.length===1&&o.space===at&&o.where?.extent==="exact",s=n.length===2?r.flatMap(a=>nG(a,n[1])):[];return{summary:[...e,...Z_(o)],notes:[...r.flatMap(a=>[...a===o?[]:[Z_(a)],...gd(a.
+where?.parts??[])]),...s],listings:p1(o),tables:r.flatMap(a=>{let{space:u,excerpt:c}=a,l=ut(u)?`In ${Is(u)}`:void 0;return c&&u!==Be?[{caption:l,excerpt:c,labels:n,examples:wd(a)}]:[]}),tally:o.blocks?
+void 0:Oi(t.filter(({space:a})=>a!==Be)),gist:i&&t.length===1?[e,hd(o)]:void 0}}function nG({leans:e,excerpt:t},n){let r=t!==void 0&&t.outputColumns.length>1;return G(e,({lean:o})=>o).map(o=>["Roundin\
+g direction",...r?[" in ",...To(o.map(({output:i})=>[Di(i)]),"and")]:[],": the value under ",Di(n),` is always ${o[0].lean}.`])}function rG(e){let t=hu(e),n=e.sheets.find(({space:o})=>o===Be),r=n?hu(n)/
+2:0;return t+r===0?"No word could be compared.":`No difference in ${E(t,"compared word")}${r>0?` and ${E(r,"digest")}`:""}.`}function oG({what:e,excerpt:t}){return{caption:e==="memory"?`Newly captured\
+ in ${Is(t.space)}`:`Added ${e}`,excerpt:t}}function iG({edits:e,sheets:[{rows:t},...n],registers:r}){let o=new Set(e.map(({field:u})=>u)),i=e.flatMap(u=>{let{field:c}=u;return c==="body"?[[au(u)?"bod\
+y edited":"body's comments or spacing edited"]]:c==="extra_sha256"?o.has("extra_bytes")?[]:[["extra bytes edited"]]:/_sha256$|^(same_as|exhaust)$/.test(c)?[[de(h1(c).replace("_sha256",""))," edited"]]:
+c==="output_registers"||c==="sweep"&&e.length>1?[]:xl(c)?o.has("output_registers")?[]:[[`${c.replace("_"," ")} edited`]]:[g1(u)]}),s=u=>n.reduce((c,l)=>c+l.rows[u],0),a=[[t.added,"row","added"],[t.removed,
+"row","removed"],[t.added+t.removed===0?t.moved:0,"row","reordered"],[r.added.length,"output word","added"],[r.removed.length,"output word","removed"],[s("added"),"captured word","added"],[s("removed"),
+"captured word","removed"]];return[...i,...a.filter(([u])=>u>0).map(([u,c,l])=>[`${E(u,c)} ${l}`])]}function h1(e){return e.replace(/^(floating_point_modes|device|descriptors)\./,"")}function g1({field:e,
+before:t,after:n}){let r=de(h1(e));return typeof t=="number"&&typeof n=="number"?[r,` ${t} -> ${n}`]:[r," ",de(t??"none")," -> ",de(n??"none")]}function sG({reason:e,sheets:t,positionMatters:n,setupChanges:r},o){
+if(t.every(({differing:s})=>s===0))return[];let i=[];return e!=="definition"&&o.length>0&&i.push(["Edits that cannot change these words: ",...Vt(o,", "),"."]),n&&i.push(["This body's results may depen\
+d on a row's lane or on its neighbours, so the new rows or their order can account for this."]),e==="model"||(r.length>0?i.push(["The set-up differs: ",...Vt(r.map(g1),", "),"."]):e==="drift"&&i.push(
+["No recorded part of the set-up differs. If the body races, ",de("repeat")," marks the words that vary."])),i}function uG(e,t){let n=e1("","",e,t,"","",{context:2,maxEditLength:aG});return n?{language:"\
+diff",text:n.hunks.map(({lines:r})=>r.join(`
+`)).join(`
+ ...
+`)}:{language:"asm",text:t}}var tG,aG,K_=g(()=>{"use strict";t1();ye();N();ko();_n();Ts();Dt();Wt();Gr();_d();tG={definition:"",drift:"the results drifted: nothing in the probe accounts for it. ",device:"\
+the devices differ. ",model:""};aG=200});function H_({phrase:e,wanted:t,matching:n},r){return n===t?["exactly ",...e]:["only ",...e,` (${O(t)} of those ${O(n)} ${r})`]}var b1,cG,w1,lG,y1,xd,_u,vd=g(()=>{"use strict";b1=require("node:crypto");
+N();en();Wt();qm();Os();cG=4,w1=6,lG=.25,y1=1<<18,xd=class{constructor(t=new ks){this.effort=t}effort;prepared=new Map;locate(t,n,{causes:r}){let o=n.labels();this.effort.earn(o.length);let i=this.prepare(
+t),s=n.differingColumns,a=ut(t.space)?"words":"rows",u=!o.includes(fu),c=u?void 0:this.find(i,o,"exact");if(c)return{phrase:H_(c,a),extent:"exact",parts:[]};let l=u?void 0:this.find(i,o,"necessary"),f=s.
+length>1?s.map(h=>({output:h.name,labels:()=>n.labels([h])})):r.map(({cause:h})=>({cause:h,labels:()=>n.labels(s,h)})),p=(f.length>1?f:[]).slice(0,cG).flatMap(({labels:h,...w})=>{if(this.effort.left<w1*
+n.rowCount)return[];let y=h();this.effort.left-=w1*y.length;let b=this.find(i,y,"brief")??this.find(i,y,"necessary");return b&&(b.matching===b.wanted||b.matching!==l?.matching&&b.wanted>=lG*b.matching)?
+{...w,phrase:H_(b,a),exact:b.matching===b.wanted}:[]}),m=`${ut(t.space)?"at every offset":"in every row"}${o.includes(kl)?" that was compared":""}`;if(u)return{phrase:[m],extent:"all",parts:p};let d=l&&
+l.matching===l.wanted?"exact":"some";return{phrase:l&&H_(l,a),extent:d,parts:p}}prepare({space:t,inputs:n,inputColumns:r,lanes:o,places:i}){let s=JSON.stringify([r,o]),a=this.prepared.get(t);if(!i&&a?.
+key===s&&Ke(a.inputs,n))return a;let u=r.filter(({role:d,isUnread:h})=>d!=="initial"&&!h),c=o&&n.count<(o.likely?1:2)*o.waveSize,l=o?[kR({...o,likely:o.likely&&!c},i)]:[],f=CR(u,n),p=(c?[f,l]:[[...f,...l]]).
+map(d=>new Cl(d,this.effort)),m={key:s,inputs:n,searches:p,known:new Map};return!i&&n.words.length<=y1&&this.prepared.set(t,m),m}find(t,n,r){let{searches:o,known:i}=t,s=()=>r==="necessary"?o[0].necessary(
+n):o[0].exact(n,r==="brief")??o.at(1)?.exact(n,!0);if(n.length>y1)return s();let a=r+(0,b1.createHash)("sha1").update(n).digest("base64");return i.has(a)||i.set(a,s()),i.get(a)}};_u=class{constructor(t){
+this.points=t;this.search=new Cl(OR(t),new ks)}points;search;locate(t){return this.search.exact(Uint8Array.from(this.points,(n,r)=>t(r)?Gt:fu),!0)?.phrase}}});function hG({name:e,probe:t},n){let r={},o=e.length;for(let i of n.toReversed()){let s=e.lastIndexOf(`.${i}=`,o-1);if(s<t.length)return;r[i]=e.slice(s+i.length+2,o),o=s}return o===t.length?r:void 0}function Il(e,t){
+let n=new Map(G(t,({probe:r})=>r).map(r=>[r[0].probe,new Sd(r)]));return G(e,({kind:r,probe:o})=>`${r} ${o}`).flatMap(r=>{let[{kind:o,probe:i}]=r;if(o==="new")return r;let s=n.get(i)??new Sd([]),a=G(r,
+gG).map(wG);return(a.length>(o==="warning"?mG:pG)&&Rl(a).length>1?[yG(a,s)]:a).map(c=>bG(c,s))})}function _1(e){let t=Object.keys(Fo);return G(e,n=>X_(n)+JSON.stringify(n.cases)).map(n=>({...n[0],devices:n.
+flatMap(({devices:r})=>r),deviceNotes:q_(n.flatMap(({deviceNotes:r})=>r))})).sort((n,r)=>t.indexOf(n.kind)-t.indexOf(r.kind))}function X_({kind:e,probe:t,summary:n,notes:r,listings:o,tables:i,fingerprint:s}){
+return JSON.stringify([e,t,n,r,o,i.map(({labels:a})=>a),s])}function gG(e){return e.gist?JSON.stringify([e.gist,e.notes,e.listings]):X_(e)}function q_(e){return G(e,t=>JSON.stringify(t)).map(([t])=>t)}
+function Rl(e){return[...new Set(e.flatMap(({cases:t})=>t))]}function wG(e){let[t]=e,n=t.tally&&Oi(e.flatMap(a=>a.tally??[])),r={...t,cases:Rl(e),tally:n},o=t.gist?G(e,X_).map(a=>({...a[0],cases:Rl(a)})):
+[];if(o.length<2||!t.gist||!n)return r;let[i,s]=t.gist;return{...r,...x1(o),summary:[...i,dd(n," in all"),...s]}}function x1(e){let t=({tables:n,cases:r,probe:o})=>n.map(i=>({part:{cases:r,label:J_(r,
+o)},...i}));return{tables:e.flatMap(t),fingerprint:e.map(({fingerprint:n})=>n).join()}}function J_(e,t,n=1){let r=o=>o.startsWith(`${t}.`)?o.slice(t.length+1):o;return $t(e.map(r),n)}function yG(e,t){
+let[n]=e,r=e.flatMap(({tally:l})=>l??[]),o=q_(e.map(({summary:l})=>l)).length===1,i=e.slice(0,Y_).map(({cases:l,probe:f,summary:p})=>{let m=t.scopeOf(l)?.where;return[...m?[`${E(l.length,"case")} `,...m]:
+[de(J_(l,f,2))],": ",...p]});e.length>Y_&&i.push([`And ${E(Rl(e.slice(Y_)).length,"more case")}.`]);let s=`in ${O(e.length)} ways`,a=r.length>0?[`its cases differ ${s}. In all, ${dd(Oi(r))}.`]:o?n.summary:
+[`it goes ${s}.`],u=e.map(l=>new Set(l.notes.map(zn))),c=q_(e.flatMap(l=>l.listings));return{...n,...x1(e),cases:Rl(e),summary:a,notes:[...o&&r.length===0?[]:i,...n.notes.filter(l=>u.every(f=>f.has(zn(
+l))))],listings:c.slice(0,c[0]?.language==="text"?dG:1)}}function bG(e,t){let n=t.scopeOf(e.cases);return!n||n.where?{...e,scope:n}:{...e,scope:n,notes:[...e.notes,["In ",de(J_(e.cases,e.probe,fG)),"."]]}}
+var fG,pG,mG,Y_,dG,Sd,Q_=g(()=>{"use strict";ye();N();vd();Ts();Dt();Gr();_d();fG=6,pG=4,mG=8,Y_=8,dG=3,Sd=class{constructor(t){this.members=t}members;locator;scopeOf(t){let{members:n}=this;if(t.length<
+2||t.length>=n.length)return;this.locator??=this.prepare();let r=new Set(t);return{of:n.length,where:this.locator?.locate(o=>r.has(n[o].name))}}prepare(){let t=Object.keys(this.members.find(({sweep:r})=>r)?.
+sweep??{}),n=this.members.map(r=>r.sweep??hG(r,t)).filter(r=>r!==void 0);return t.length>0&&n.length===this.members.length?new _u(n):null}}});function $d(e){let{cases:t,description:n,outcomes:r,unexamined:o,sheets:i}=e,s=[...n?[[n]]:[],...$G(e),...i.flatMap(CG),...vG(e),...yd({...e.inexact,approximate:0}),...EG(e),kG(e),...o>0?[[`All this l\
+eaves out ${E(o,"case")} with yet other results.`]]:[]],a=`, with ${o>0?"more than ":""}${O(r.length)} distinct outcomes`,u=r.length>1?a:t.length>1?`, the same in every case${v1(e)}`:"";return Zt("new",
+e,{cases:t,summary:[`${SG(e)}${u}.`],notes:s,deviceNotes:[...OG(e),...AG(e)],listings:[{language:"asm",text:e.body}],tables:i.flatMap(c=>TG(c,e)),fingerprint:e.fingerprint})}function v1({inexact:e,exhausted:t,
+unexamined:n}){return e.unstable+(t?.inexact??0)+n>0?" as far as can be compared":""}function vG({inexact:{approximate:e},cases:t}){let n=t.length>1?"On a GPU they may have other values, and the sweep\
+ other effects.":"A GPU may give others.";return e>0?[[`Only approximated by the emulator: ${E(e,"word")}. ${n}`]]:[]}function SG({rowCount:e,exhausted:t}){return t?`all ${E(t.rows,"input")} (${gu(t.ranges)}\
+)`:E(e,"row")}function EG({exhausted:e,rowCount:t}){if(!e)return[];let{blocks:n,inexact:r}=e,o=r>0?`digests for ${O(n-r)} of `:"a digest for each of ",i=r>0?" A block with a word that is not exact has\
+ no digest.":"";return[[`The report holds ${o}${E(n,"block")}, and a sample of ${E(t,"row")}.${i}`]]}function S1({isParam:e},{outcomes:t}){return!e||t.length===2}function $G(e){let{axes:t}=e,n=t.flatMap(
+o=>{let{name:i,sheets:s,among:a,alike:u}=o;if(!s)return[[de(i),": no two of these cases differ in it alone."]];let c=S1(o,e),[l,...f]=bu(s).flatMap(h=>[f1(i,h,c),...c&&t.length===1?gd(h.where?.parts??
+[]):[]]);if(!l)return[];let p=u.slice(0,ex).map(h=>[de($t(h,6).replaceAll(", ","/"))]),m=u.length>ex?` and ${E(u.length-ex,"more set")}`:"",d=p.length>0&&t.length>1&&Ed(e);return[[...l,...a?[" It matt\
+ers only ",...a.where??[DG(a)],"."]:[],...d?[" Values that act alike: ",...Vt(p,", "),`${m}.`]:[]],...f]}),r=t.filter(({sheets:o})=>o?.every(({differing:i})=>i===0)).map(({name:o})=>[de(o)]);return r.
+length>0&&n.push([...Vt(r,", "),` ${r.length===1?"changes":"change"} nothing${v1(e)}.`]),n}function DG({mattering:e,of:t}){return`in ${O(e)} of the ${O(t)} combinations of the other axes`}function CG({
+steady:{space:e,total:t},swept:n,rowCount:r}){return!ut(e)||n?[]:[[`The body changes ${`${t===0?"none":O(t)} of the ${E(r,"word")}`} of ${Is(e)}.`]]}function kG({definition:e,varying:t}){let n=Object.
+entries(e.modes).filter(([o])=>!t.includes(o)),r=t.includes("wave_size")?"":` in wave${e.waveSize}`;return["Under ",n.length>0?de(Xt(n)):"the swept modes",`${r}.`]}function OG({definition:e,target:t,varying:n}){
+return e.descriptors.map(r=>{let o=`s${r.register}`,i=Object.entries(ia(r,t)).filter(([s])=>!n.includes(`${o}.${s}`));return[`With the ${String(r.kind??"buffer")} in ${o}`,...i.length>0?[": ",de(Xt(i))]:
+[],"."]})}function AG({waits:e,cases:t,target:n,body:r}){if(e.length===0)return[];let[o]=e.toSorted((a,u)=>u.cases-a.cases),i=o.cases<t.length?`, in ${O(o.cases)} of the cases`:"",s=e.length>1?[" Othe\
+r cases have other waits."]:[];return[[...bd(n+i,o.inserted,r),...s]]}function Ed({outcomes:e,axes:t}){let n=t.filter(({sheets:r})=>!r||bu(r).length>0);return e.length>_G||e.length*n.length>xG}function TG({
+swept:e,steady:t},n){let{axes:r,outcomes:o,unexamined:i,exhausted:s}=n,{space:a}=t,u=ut(a)?` in ${Is(a)}`:s?" in the sample":"";if(!e)return[{caption:ut(a)?`What changed${u}`:s&&"The sample",excerpt:t,
+examples:!!s}];let c=!r.every(f=>S1(f,n)),l=r.flatMap(({sheets:f=[]})=>bu(f)).filter(f=>f.space===a);return[{caption:`What the sweep changes${u}${Ed(n)&&e.total>2?", in the values that best tell its o\
+utcomes apart":""}`,excerpt:e,labels:o,byOutcome:Ed(n),causeless:c,examples:!Ed(n)&&(c||l.every(wd))},{caption:`${ut(a)?"Changed alike":"The same"} in every case${i>0?" examined":""}`,excerpt:t,minor:!0}]}
+var _G,xG,ex,tx=g(()=>{"use strict";N();_n();Dt();Wt();Qo();On();Gr();_d();_G=5,xG=8,ex=4});function Dd(e,t){let{status:n,failure:r,expectations:o,sameAs:i,warnings:s=[],note:a}=e,u=s.map(l=>Zt("warning",e,{summary:rx(l)}));if(r){let l=[{language:"text",text:Ue(r)}],f=t.setup?.kind==="model"?
+RG:E1;u.push(Zt("failed",e,{summary:[f[r.kind]],listings:l}))}let c=nx(e);return o&&c.unmet>0&&u.push(Zt("unmet",e,PG({...o,...c}))),i&&u.push(Zt(i.differingRows>0?"unmet":"sameAs",e,NG(i,t))),(n==="s\
+kipped"||n==="declined")&&u.push(Zt(n,e,{summary:[a??""]})),n==="removed"&&u.push(Zt("removed",e,{summary:[a??"no longer in the manifest."]})),u}function nx({expectations:e,sameAs:t}){let{checked:n=0,
+unmet:r=0}=e??{};return!t||!e?{checked:n,unmet:r}:{checked:n-(t.rows-t.undecidedRows),unmet:r-t.differingRows}}function rx({file:e,line:t,message:n}){return e===void 0?[n]:[de(t===void 0?e:`${e}:${t}`),
+` ${n}`]}function PG({checked:e,unmet:t,examples:n}){let r=n.slice(0,Math.min(t,IG)).map(({row:o,rowName:i,column:s,expected:a,actual:u})=>[...o===0?[`In ${s}`]:[`Row ${o}${i?` (${i})`:""}, `,de(s)],"\
+: expected ",de(a),", got ",de(u),"."]);return{summary:[`${O(t)} of ${O(e)} pinned values ${t===1?"is":"are"} not met.`],notes:r}}function ox({rows:e,differingRows:t,undecidedRows:n,exhaustive:r},o){let i=r?
+"input":"row",s=`on ${Ym(o)}`;if(t>0)return`differ for ${O(t)} of ${E(e,i)} ${s}`;if(n===0)return`the same for ${e===1?`the one ${i}`:`all ${E(e,i)}`} ${s}`;let a=n===e?"none":`only ${O(e-n)}`;return`\
+not known to be the same ${s}: ${a} of ${E(e,i)} could be judged`}function NG(e,t){let{body:n,masks:r,nansAlike:o,differingRows:i,undecidedRows:s,counterexamples:a}=e,u=[r.some(l=>l!==4294967295)&&"On\
+ly the bits under the mask count.",o&&"Any two NaNs count as the same.",s>0&&`Not judged, since a word is approximate or unstable: ${E(s,"row")}.`],c=i>a.rows.length?"The lowest counterexamples":"The \
+counterexamples";return{summary:[`the two bodies ${i>0?"":"are "}${ox(e,t)}.`],among:Oo([t]),body:e.firstBody,notes:u.flatMap(l=>l?[[l]]:[]),listings:i>0?[{language:"asm",caption:"The second body",text:n}]:
+[],tables:[{caption:c,excerpt:a,labels:["body","same_as"]}],fingerprint:Vr("",[a.inputs,...a.sides.map(({outputs:l})=>l)])}}var E1,RG,IG,Cd=g(()=>{"use strict";R();N();$i();Io();Dt();Gr();E1={assembly:"\
+it does not assemble.",fault:"it faulted.",timeout:"it ran out of time.",unsupported:"it is not supported."},RG={...E1,fault:"the model failed.",timeout:"the model did not answer in time."},IG=8});function xu(e){let{devices:t,disagreements:n=[],errors:r=[],warnings:o=[]}=e,i=Oo(t.map(({comparison:l})=>l.after)),s=[e.base?.label??"baseline",e.head.label],a=G(r,({file:l})=>l??"").map(l=>{let f=[{
+language:"text",text:l.map(Ue).join(`
+`)}],p=[`${E(l.length,"error")}.`];return Zt("error",{probe:l[0].file??"manifest"},{summary:p,listings:f})}),u=t.flatMap(({comparison:l})=>l.cases.filter(({sweep:f})=>f)),c=G(u,({name:l})=>l).map(([l])=>l);
+return _1([...a,...o.map(l=>Zt("warning",{probe:"The manifest"},{summary:rx(l)})),...t.flatMap((l,f)=>MG(l,i[f],s)),...Il(n.map(m1),c)])}function MG({comparison:e,surprises:t},n,r){let{before:o,after:i,
+cases:s}=e,a=Mo(e),u=a&&o?[o.pinned?"pinned":Oo([o])[0],"model"]:r,c=t?.cases.filter(({result:p})=>p?.reason==="model")??[],l=[...s.flatMap(p=>[...Dd(p,i),Tl(p,u,a)??[]].flat()),...FG(e),...c.flatMap(
+p=>Tl(p,["emulator",n])??[])],f=[a?u[0]:n];return Il(l,s).map(p=>p.among?{...p,among:f}:{...p,devices:f})}function FG({cases:e,results:t}){let n=new Map(e.map(({name:r,note:o})=>[r,o]));return t.map($d).
+map(r=>{let o=new Set(r.cases.flatMap(i=>n.get(i)??[]));return{...r,notes:[...r.notes,...[...o].map(i=>[`Nothing to compare with: ${i}.`])]}})}var kd=g(()=>{"use strict";ye();R();N();_n();$i();K_();Gr();
+Q_();tx();Cd()});function Ii({shown:e,total:t,noun:n}){return e<t?`${O(e)} of ${O(t)} ${n}`:void 0}function Lo(e,t,n=100){let{excerpt:r,labels:o=[],causeless:i}=e,{outputColumns:s,rows:a,sides:u,total:c}=r;if(e.byOutcome)
+return BG(e,t,n);if(!r.causes){let m=Math.min(a.length,t),h=Array.from({length:m},(y,b)=>e.examples?Math.floor(b*a.length/m):b).map(y=>[...D1(r,y),...s.map(b=>sx(u[0],y,b))]),w=s.map(({name:y})=>({header:y,
+holds:"result",output:y}));return{columns:[...$1(r),...w],lines:h,shown:h.length,total:c,noun:r.space===at?"rows":"words"}}let l=s.length>1,f=ax(R1(r,Math.max(t,O1)),t,e.examples).map(({line:m,column:d,
+cause:h})=>[...D1(r,m),...l?[d.name]:[],...u.map(w=>sx(w,m,d)),...i?[]:[ki[h]]]);return{columns:[...$1(r),...l?[{header:"Output",holds:"output name"}]:[],...o.map(m=>({header:m,holds:"side",output:l?void 0:
+s[0].name})),...i?[]:[{header:"Cause",holds:"cause"}]],lines:f,shown:f.length,total:c,noun:"differences"}}function Od(e){let t=e.filter(({excerpt:r})=>r.total>0);return G(t,(r,o)=>r.part?JSON.stringify(
+[r.caption,Lo(r,0).columns]):o).map(r=>({table:{...r[0],examples:r.every(({examples:o})=>o)},grid:o=>zG(r[0].part?LG(r,o):Lo(r[0],o))}))}function LG(e,t){let n=e.slice(0,t),r=n.map((s,a)=>Lo(s,Math.ceil(
+(t-a)/n.length))),{columns:o,noun:i}=r.at(0)??Lo(e[0],0);return{columns:[{header:"Case",holds:"label"},...o],lines:r.flatMap(({lines:s},a)=>s.map(u=>[n[a].part?.label??"",...u])),shown:r.reduce((s,{shown:a})=>s+
+a,0),total:e.reduce((s,{excerpt:a})=>s+a.total,0),noun:i}}function zG(e){return e.columns.at(-1)?.holds!=="cause"||e.lines.some(t=>t.at(-1)!=="other")?e:{...e,columns:e.columns.slice(0,-1),lines:e.lines.
+map(t=>t.slice(0,-1))}}function $1({space:e,inputColumns:t}){let n=t.map(({name:r})=>({header:r,holds:"input"}));return e===at?[{header:"Row",holds:"label"},...n]:n}function D1(e,t){let n=e.inputColumns.
+map(r=>T1(e,t,r));return e.space===at?[A1(e,t),...n]:n}function A1({rows:e,names:t},n){return t?.[n]?`${e[n]+1} ${t[n]}`:String(e[n]+1)}function T1({inputs:e},t,{type:n,word:r,role:o}){let i=t*e.width+
+r;return o==="place"?String(e.words[i]):yl(n,e.words,i)}function sx(e,t,{type:n,word:r}){let o=t*e.outputs.width+r,i=Qf(e,o,A[n]);if(i==="unknown")return{hex:"?",value:""};let s=yl(n,e.outputs.words,o);
+return i?{...s,value:`${s.value} (${i})`.trim()}:s}function R1({causes:e=new Uint8Array,outputColumns:t,rows:n},r){let o=[],i=e.length/n.length;for(let s=0;s<n.length&&o.length<r;s++)for(let a of t){let u=s*
+i+a.word,c=e[u]||e[u+A[a.type]-1];c!==0&&o.push({line:s,column:a,cause:c})}return o}function ax(e,t,n=!1){if(e.length<=t)return e;let r=G(e,({cause:s})=>s),o=r.map(()=>0);for(let s=0,a=t;a>0;s=(s+1)%o.
+length)o[s]!==r[s].length&&(o[s]++,a--);return r.flatMap((s,a)=>Array.from({length:o[a]},(u,c)=>s[n?Math.floor(c*s.length/o[a]):c])).sort((s,a)=>s.line-a.line||s.column.word-a.column.word)}function BG({
+excerpt:e,labels:t=[]},n,r){let{inputColumns:o,outputColumns:i,sides:s,space:a}=e,u=s.slice(0,n),c=({line:w,column:y})=>[...o.map(b=>T1(e,w,b)),...u.map(b=>sx(b,w,y))],l=[...o.map(({name:w,role:y})=>y?
+w:`input ${w}`),...t.slice(0,n)],f=w=>(typeof w=="string"?w:`${w.hex} ${w.value}`).length,p=w=>w.reduce((y,b)=>Math.max(y,f(b)),8)+2,m=[],d=r-p(l);for(let w of WG(e)){let y=c(w);if(d-=p(y),d<0&&m.length>=
+jG)break;m.push({spot:w,cells:y})}m.sort(({spot:w},{spot:y})=>w.line-y.line||w.column.word-y.column.word);let h=m.map(({spot:{line:w,column:y}})=>{let b=i.length>1?` ${y.name}`:"";return{header:a===at?
+`row ${A1(e,w)}${b}`:"word",holds:"result",output:y.name}});return{columns:[{header:"Outcome",holds:"label"},...h],lines:l.map((w,y)=>[w,...m.map(({cells:b})=>b[y])]),shown:u.length,total:s.length,noun:"\
+outcomes"}}function WG(e){let t=C1.get(e);if(t)return t;let{sides:n}=e,r=R1(e,O1),o=ax(r,Math.max(ix,Math.floor(UG/n.length)),!0).map(c=>{let l=c.line*n[0].outputs.width+c.column.word,f=l+A[c.column.type]-
+1;return{spot:c,values:k1(n.map(({outputs:{words:p}})=>p[l]+(f>l?.618*p[f]:0)))}}),i=[],s=n.map(()=>0);for(;o.length>0&&i.length<ix;){let c=o.map(({values:m})=>k1(s.map((d,h)=>d*n.length+m[h]))),l=c.map(
+m=>m.reduce((d,h)=>Math.max(d,h))),f=l.indexOf(Math.max(...l));if(!(l[f]>s.reduce((m,d)=>Math.max(m,d))))break;s=c[f],i.push(o.splice(f,1)[0].spot)}let a=o.map(({spot:c})=>c),u=[...i,...ax(a,ix-i.length,
+!0)];return C1.set(e,u),u}function k1(e){let t=new Map;return e.map(n=>t.get(n)??t.set(n,t.size).size-1)}var O1,jG,ix,UG,C1,Pl=g(()=>{"use strict";ye();N();Al();jr();Wt();K();fe();O1=4096;[jG,ix]=[2,24],
+UG=65536,C1=new WeakMap});function vu(e){let t=e.devices.map(({comparison:a})=>a),n=t.length>0&&t.every(Mo),r=t.map(({before:a,after:u})=>n&&a||u),o=Oo(r),i=t.map(a=>Ti([a])),s=(n?GG:VG).filter(a=>!["unmet","skipped"].includes(
+a)||i.some(u=>u[a]>0));return{verdict:n?HG(t,r):KG(e,t),commits:YG(e,n),cautions:[n?Ao(r)?.replace("these results","the results that the model was checked against"):Ao(t.flatMap(({before:a,after:u})=>a?
+[a,u]:u)),e.missing?.length?`Never reported: ${e.missing.join("; ")}.`:void 0,...t.flatMap((a,u)=>qG(a,r[u],o[u]))].filter(a=>a!==void 0),headers:s.map(a=>n&&ZG[a]||a[0].toUpperCase()+a.slice(1)),devices:e.
+devices.map(({artifactUrls:a=[]},u)=>({title:Ur(r[u]),line:`${n?"Against":"On"} ${Ur(r[u])}`,counts:s.map(c=>i[u][c]>0?O(i[u][c]):""),urls:a})),notes:[...Ad(e.devices.map(({baseline:a})=>a),o),...Ad(e.
+devices.map(XG),o),...Ad(t.map(JG),o),...Ad(t.map(QG),o),...e.absent??[],...eZ(e,t),...e.notices??[]]}}function KG({errors:e=[],missing:t=[],disagreements:n=[]},r){let o=Ti(r),s=r.every(({before:l,after:f})=>!l||
+fr(l,f)==="history")?"changed":"different",u=[[o.changed,o.drifted>0?`changed (${O(o.drifted)} drifted)`:s],[o.failed,"failed"],[o.new,"new"],[o.removed,"removed"],[o.skipped,"skipped"],[o.same,"the s\
+ame"]].filter(([l])=>l>0).map(([l,f],p)=>p>0?`${O(l)} ${f}`:f==="new"?E(l,"new case"):`${E(l,"case")} ${f}`),c=new Set(n.filter(({differing:l})=>l>0).map(({name:l})=>l)).size;return[e.length>0&&`${E(e.
+length,"error")} in the manifest`,u.length>0?u.join(", "):e.length===0&&"nothing was measured",o.unmet>0&&`${O(o.unmet)} with unmet expectations`,c>0&&`GPUs disagree on ${O(c)}`,(t.length>0||r.some(({
+after:l})=>l.stopped!==void 0))&&"incomplete"].filter(Boolean).join("; ")}function HG(e,t){let{same:n,changed:r,failed:o,declined:i,skipped:s}=Ti(e),a=new Set(e.flatMap(({cases:f})=>f.map(({name:p})=>p))).
+size-s,u=$t([...new Set(t.map(f=>f.pinned?Ur(f):Ym(f)))],4),c=n===a&&n>1?`all ${E(n,"case")}`:`${O(n)} of ${E(a,"case")}`,l=[[r,r===1?"differs":"differ"],[o,"failed"],[i,"declined"],[s,"skipped"]];return[
+n+r>0?`the model matches ${u} on ${c}`:`nothing could be compared with ${u}`,l.flatMap(([f,p])=>f>0?`${O(f)} ${p}`:[]).join(", "),e.some(({after:f})=>f.stopped!==void 0)&&"incomplete"].filter(Boolean).
+join("; ")}function YG({head:e,base:t},n){if(!e.commit&&!t?.commit)return[];let r=i=>de(/^[0-9a-f]{8,}$/.test(i)?i.slice(0,7):i);if(n&&!e.commit&&t?.commit)return["The results are from ",r(t.commit),"\
+."];let o=t&&[de(t.label),...t.commit?[" at ",r(t.commit)]:[]];return Vt([[e.commit?r(e.commit):de(e.label)],...o?[o]:[]]," against ")}function qG({before:e,after:t},n,r){let o=n.setup?.device.targetOverride;
+return[t.stopped!==void 0?`The ${n===t?"run on":"check against"} ${r} is incomplete: ${t.stopped}`:void 0,o?`The target of ${r} is overridden (${o}), so the silicon may be of another.`:void 0,e&&n===t&&
+fr(e,t)!=="history"?`Before: ${Ur(e)}. After: ${Ur(t)}. They are not one device, so a difference is not drift.`:void 0]}function Ad(e,t){let n=e.flatMap((r,o)=>r?[{sentence:r,label:t[o]}]:[]);return G(
+n,({sentence:r})=>r).map(r=>{let o=$t(r.map(({label:i})=>i),8);return r.length===t.length?r[0].sentence:`${o}: ${r[0].sentence}`})}function XG({surprises:e}){if(!e)return;let t=e.cases.flatMap(({result:r})=>r??
+[]),n=t.filter(({reason:r})=>r==="model").length;return`The emulator models ${E(t.length,"measured case")}, and is surprised by ${n===0?"none":O(n)}.`}function JG(e){let t=e.cases.flatMap(({result:s})=>s?.
+sheets??[]),n=(s,a=!1)=>t.reduce((u,{space:c,inexact:l})=>u+(c===Be===a?l[s]:0),0),r=ee.filter(s=>n(s)>0&&(s!=="unstable"||Mo(e))),o=n("approximate",!0)/2;return[...r.map(s=>`Left out of the compariso\
+n as ${s}: ${E(n(s),"word")}.`),...o>0?[`Left out for want of a digest: ${E(o,"block")} of inputs.`]:[]].join(" ")||void 0}function QG({cases:e}){let t=e.reduce((n,{result:r})=>n+(r?.sheets[0].tolerated??
+0),0);return t>0?`Different, but within the mask or the ulps that the manifest allows: ${E(t,"word")}.`:void 0}function eZ({disagreements:e},t){let n=t.flatMap(({cases:o,after:i})=>o.filter(({status:s})=>[
+"same","changed","new"].includes(s)).map(({name:s})=>`${i.setup?.kind} ${s}`)),r=G(n,o=>o).filter(o=>o.length>1).length;return e?.length===0&&r>0?[`The GPUs agree with each other on the ${E(r,"case")}\
+ that they share.`]:[]}var VG,GG,ZG,Td=g(()=>{"use strict";ye();N();ko();_n();$i();Dt();Wt();fe();VG=["changed","new","removed","failed","unmet","skipped","same"],GG=["same","changed","failed","declin\
+ed","skipped"],ZG={same:"Matches",changed:"Differs"}});function Nl(e,t=[]){for(let n of e)n.forEach((r,o)=>t[o]=Math.max(t[o]??0,r.length));return e.map(n=>n.reduce((r,o,i)=>r+o.padEnd(t[i]+2),"").trimEnd())}function cx(e){return typeof e=="string"?oZ.test(
+e)?e:Q(e,160):e.value?`${e.hex} ${e.value}`:e.hex}function Ml(e){return e&&`  ${e}`}function Su(e,t){let n=t===0?[]:Od(e.tables),r=[...yu(e).map(o=>Q(zn(o))),...e.listings.flatMap(({caption:o,text:i})=>[
+...o?[`${o}:`]:[],...Vn(i,tZ,500).map(s=>`| ${s}`.trimEnd())]),...n.slice(0,ux).flatMap(({table:o,grid:i})=>{let s=i(Math.min(t,iZ(o))),a=Ii(s);return["",...o.caption?[`${Q(o.caption)}:`]:[],...Nl([s.
+columns.map(({header:u})=>u),...s.lines].map(u=>u.map(cx))),...a?[`... showing ${a}`]:[]]}),...n.length>ux?[`... and ${E(n.length-ux,"more table")}`]:[]];return[Q(zn([Ri(e),...wu(e),...e.summary])),...r.
+map(Ml)]}function iZ({minor:e,examples:t,excerpt:n}){if(e)return nZ;let r=rZ*Math.max(2,n.sides.length);return t&&n.total>1.5*r?r:1/0}function lx({kind:e}){return["",`== ${Fo[e]} ==`]}function Rd(e,t,n=1/0){
+let r=e.slice(0,n).map(o=>Su(o,t));return[...lx(e[0]),...r.flatMap((o,i)=>r[i-1]?.length>1?["",...o]:o),...e.length>n?[`... and ${e.length-n} more`]:[]]}var tZ,nZ,rZ,ux,oZ,Id=g(()=>{"use strict";lt();
+N();Dt();Gr();Pl();tZ=24,nZ=6,rZ=4,ux=4,oZ=/^\w{1,40}(?: \w{1,20}){0,4}$/});var fx={};X(fx,{pairRemarks:()=>fZ,renderPair:()=>cZ,renderText:()=>sZ});function zo(e){return e.length>0?`${Yt(e.join(`
+`))}
+`:""}async function*sZ(e,t){let{verdict:n,commits:r,cautions:o,devices:i,notes:s}=vu(e),a=[`hw-oracle: ${n}`,zn(r),...i.map(({line:c})=>c),...o,...s];yield zo(a.filter(Boolean).map(c=>Q(c)));let u=xu(
+e).map(c=>i.length===1?{...c,devices:[]}:c);for(let c of G(u,({kind:l})=>l))t?yield*aZ(c,t):yield zo(Rd(c,t??I1))}async function*aZ(e,t){yield zo(lx(e[0]));for(let[n,r]of e.entries()){yield zo(Su(r,0));
+let o=r.tables.filter(({excerpt:i})=>i.total>0);for(let i of o)yield*uZ(i,t);o.length>0&&n+1<e.length&&(yield`
+`)}}async function*uZ(e,t){let n=[e.part?.label,e.caption].filter(Boolean).join(": ");yield zo(["",...n?[Ml(`${Q(n)}:`)]:[]]);let r=[],o=0;for await(let s of e.excerpt.whole?.()??[e.excerpt]){let a=Lo(
+{...e,excerpt:s,examples:!1},t-o),c=(o===0?[a.columns.map(({header:l})=>l),...a.lines]:a.lines).map(l=>l.map(cx));if(yield zo(Nl(c,r).map(Ml)),o+=a.shown,o===t)break}let i=Ii({...Lo(e,0),shown:o});i&&
+(yield zo([Ml(`... showing ${i}`)]))}async function*cZ({before:e,after:t,cases:n},r=I1){let{sheets:o,registers:i,inexact:s}=n[0].result;yield zo([Q(`Assembly targets: ${e.target} -> ${t.target}`)]);let a=0;
+for(let{space:f,rows:p,differing:m,blocks:d,excerpt:h}of o){if(f===Be){yield`Compared ${p.compared} digests: ${d?.differing??0} differing blocks
+`;continue}let w=f===at?`rows x ${i.compared} registers`:`words of ${f}`;yield`Compared ${p.compared} ${w}: ${m} differing words
+`,a+=m;for await(let y of sd(h,r))yield`${y.map(lZ).join(`
+`)}
+`,a-=y.length}let u=s.unknown>0?`, and ${s.unknown} unknown`:"",c=`Not compared: ${s.approximate} approximate and ${s.unstable} unstable words${u}`,l=[Object.values(s).some(Boolean)&&c,Ao([e,t]),a>0&&
+`${a} additional differing words omitted`];yield zo(l.filter(f=>typeof f=="string"))}function lZ({excerpt:{space:e,rows:t,inputs:n,sides:r},line:o,at:i,register:s}){let a=c=>n.words[o*n.width+c];return`${e===
+at?`row ${t[o]+1}, ${s}`:`${e}, workgroup ${a(Es)}, offset ${a($s)}`}: 0x${Ss(r[0].outputs.words[i])} -> 0x${Ss(r[1].outputs.words[i])}`}function fZ(e){let{base:t,head:n}=S_(e),r=Tl(e.cases[0],[t?.label??
+"",n.label]);return r?Su(r,0).map(Yt):[]}var I1,px=g(()=>{"use strict";ye();lt();jr();$i();Io();Dt();Wt();E_();K_();kd();Pl();Td();Id();I1=20});function Bn(e){return Q(e).replace(/@(?=\S)|#(?=\d)|:(?=\/\/|[\w+-]+:)|www(?=\.)|\bgh(?=-\d)/gi,`$&${P1}`).replace(/[\\`*[\]|~$]|(?<![a-z0-9])_|_(?![a-z0-9])/gi,"\\$&").replace(/[&<]/g,t=>t==="&"?"&am\
+p;":"&lt;")}function pZ(e){let t=Q(e,200).trim();return/^[^`|\\<]+$/.test(t)?`\`${t}\``:`<code>${Bn(t)}</code>`}function Fl(e){return e.map(t=>typeof t=="string"?Bn(t):pZ(t.code)).join("")}function Eu(e){
+return e.trimStart().replace(/^[-+=>#]/,"\\$&").replace(/^(\d+)([.)])(?= |$)/,"$1\\$2")}function Ll(e,t){let n=e.join(`
+`).replaceAll("<!--",`<${P1}!--`),r="`".repeat((n.match(/`+/g)??[]).reduce((o,i)=>Math.max(o,i.length+1),3));return`${r}${t}
+${n}
+${r}`}function zl(e,t){return/^https?:\/\//.test(t)?`[${e}](${t.replace(/[^\w:/.?=%#+-]/gu,n=>n==="&"?"&amp;":Buffer.from(n).toString("hex").replace(/../g,"%$&"))})`:e}function Bo(e){return e.filter(Boolean).
+join(`
+
+`)}function Pd(e,t,n){let r=e.map((o,i)=>n(i)?"--:":"---");return[e,r,...t].map(o=>`|${o.map(i=>i?` ${i} `:" ").join("|")}|`).join(`
+`)}var P1,mx=g(()=>{"use strict";lt();P1="\u2060"});function M1(e,t){let n=t===0?[]:Od(e.tables),r=n.length-N1;return Bo([`**${Bn(Q(Ri(e),200).trim()||"?")}**${Fl([...wu(e),...e.summary])}`,yu(e).map(o=>`- ${Eu(Fl(o))}`).join(`
+`),...e.listings.map(o=>yZ(o,t)),...n.slice(0,N1).map(({table:o,grid:i})=>bZ(o,i,t)),r>0?`<sub>Not shown: ${E(r,"more table")}.</sub>`:""])}function yZ({language:e,caption:t,text:n},r){if(e==="text")return Ll(
+Vn(n,Math.max(r,gx),500),e);if(r===0)return"";let o=Vn(n,Math.max(r,hx)),i=Ll(o,e);return o.length>hx+1?F1(t??(e==="diff"?"The edit":"The body"),i):Bo([t?`${t}:`:"",i])}function bZ(e,t,n){let r=e.caption?
+`${Eu(Bn(e.caption))}:`:"",o=t(e.examples?Math.min(n,hZ):n),i=Ii(o);if(o.shown<=(e.minor?mZ:e.examples?gx:hx))return Bo([r,dx(o),i?`<sub>Showing ${i}.</sub>`:""]);let s=e.minor?"":dx(t(e.examples?dZ:gx));
+return Bo([r,s,F1(`Show ${i??`all ${O(o.shown)} ${o.noun}`}`,dx(o))])}function dx({columns:e,lines:t}){let n=s=>typeof s=="string"?s.length:s.hex.length+s.value.length+1,o=e.reduce((s,a,u)=>s+wZ+Math.
+max(...t.map(c=>n(c[u]))),0)>gZ?"<br>":" ",i=s=>typeof s=="string"?Bn(Q(s,160)):`\`${s.hex}\`${s.value&&o}${s.value}`;return Pd(e.map(({header:s})=>Bn(Q(s,160))),t.map(s=>s.map(i)),s=>t.every(a=>typeof a[s]==
+"string"&&/^\d+$/.test(a[s])))}function F1(e,t){return`<details><summary>${e}</summary>
+
+${t}
+
+</details>`}var hx,mZ,gx,dZ,hZ,N1,gZ,wZ,L1=g(()=>{"use strict";lt();N();Gr();Pl();mx();hx=16,mZ=4,gx=8,[dZ,hZ]=[4,32],N1=4,[gZ,wZ]=[104,4]});var U1={};X(U1,{MAX_COMMENT_LENGTH:()=>_Z,renderComment:()=>SZ});function SZ(e,t){let n=vu(e),r=xu(e),o=Bo([OZ(n,t/2,e.pageUrl),kZ(e.patch)]),i=e.pageUrl??n.devices.flatMap(({urls:m})=>m).at(0),s=e.pageUrl?
+"the page of results":"the reports",a=i?zl(s,i):s,u=(m,d)=>B1(EZ(o,m,d,DZ(r,m,d,a)),t);for(let m of xZ){let d=u(r,m);if(d)return d}let c=$Z(r),l=m=>{let d=new Set(c.slice(0,m));return r.filter(h=>d.has(
+h))},f=u(l(1),wx)?wx:0,p=j1(r.length,m=>u(l(m),f)!==void 0);return u(l(p),f)??CZ(n,t)}function*EZ(e,t,n,r){yield e;for(let[o,i]of t.entries())i.kind!==t[o-1]?.kind&&(yield`#### ${Fo[i.kind]}`),yield M1(
+i,n);r&&(yield r)}function B1(e,t){let n=[],r=-1;for(let o of e)if(n.push(Yt(o)),r+=Buffer.byteLength(n[n.length-1])+2,r>t)return;return`${n.join(`
+
+`)}
+`}function j1(e,t){let n=0;for(;n<e;){let r=Math.ceil((n+e)/2);t(r)?n=r:e=r-1}return n}function $Z(e){return G(e,({kind:t,devices:n})=>`${t} ${n.join()}`).flatMap(t=>t.map((n,r)=>({one:n,rank:r}))).sort(
+(t,n)=>t.rank-n.rank).map(({one:t})=>t)}function DZ(e,t,n,r){let o=new Set(t),i=G(e.filter(u=>!o.has(u)),({kind:u})=>u).map(u=>{let c=$t(u.map(l=>Q(Ri(l),40)),3);return`${E(u.length,"section")} under \
+"${Fo[u[0].kind]}" (${c})`}),a=t.some(({tables:u})=>u.some(({excerpt:c,byOutcome:l,examples:f})=>(l?c.sides.length:c.total)>n&&(!f||n===0)))?[...i,n===0?"all tables":`each table's lines past ${n}`]:i;
+if(a.length!==0)return`---
+
+**Cut to fit:** ${a.map(Bn).join("; ")}. Everything is in ${r}.`}function CZ({verdict:e,cautions:t},n){let r=[`### hw-oracle: ${e}`,...t.slice(0,1).map(o=>Eu(Bn(o)))];return B1(r,n)??r[0].slice(0,n)}function kZ(e){
+if(!e)return"";let t=`the hardware's results for ${E(e.cases,"case")}`;return Bo([`To pin ${t}, run this on the branch. It applies ${zl("a patch",e.url)} to the manifest.`,Ll(Vn(e.command,8,2e3),"sh")])}
+function OZ(e,t,n){let r=j1(vZ,o=>Buffer.byteLength(z1(e,o,n))<=t);return z1(e,Math.max(r,1),n)}function z1({verdict:e,commits:t,cautions:n,headers:r,devices:o,notes:i},s,a){let u=p=>{let m=p.slice(0,
+s).map(d=>Eu(Bn(d)));return p.length>s?[...m,`And ${E(p.length-s,"more note")}.`]:m},c=o.some(({urls:p})=>p.length>0),l=o.slice(0,s).map(({title:p,counts:m,urls:d})=>{let h=d.slice(0,s).map((w,y)=>zl(
+d.length>1?`reports ${y+1}`:"reports",w));return[Bn(p),...m,...c?[h.join(", ")]:[]]}),f=[Fl(t),a&&zl("Open the page of results",a)];return Bo([`### hw-oracle: ${e}
+${f.filter(Boolean).join(" \xB7 ")}`.trim(),n.length>0?`> [!WARNING]
+> ${u(n).join(`
+>
+> `)}`:"",l.length>0?Pd(["GPU",...r,...c?[""]:[]],l,p=>p>0&&p<=r.length):"",o.length>s?`And ${E(o.length-s,"more GPU")}.`:"",...u(i)])}var _Z,wx,xZ,vZ,W1=g(()=>{"use strict";ye();lt();N();Dt();kd();Gr();
+Td();mx();L1();_Z=65536,wx=4,xZ=[256,128,64,32,16,8,wx],vZ=64});var _x={};X(_x,{comparisonJson:()=>bx,renderJson:()=>AZ,wordDifference:()=>Nd});async function bx(e,t){let n=[],r=Z1(e,t,o=>n[n.push([[],o])-1][0]);for(let[o,i]of n)for await(let s of i)o.push(...s);return r}
+async function*AZ(e,t){let n=(0,G1.randomUUID)(),r=[],o=Z1(e,t,s=>(r.push(s),n)),i=Qa(JSON.stringify(o,null,2)).split(`"${n}"`);for(let[s,a]of r.entries()){let u=/^\n */.exec(i[s].slice(i[s].lastIndexOf(
+`
+`)))?.[0]??"",c=`${i[s]}[`;for await(let l of a)yield c+Qa(l.map(f=>`${u}  ${JSON.stringify(f)}`).join(",")),c=",";yield`${c===","?u:c}]`}yield`${i[r.length]}
+`}function Z1(e,t,n){let r=Mo(e),{declined:o,...i}=Ti([e]);return{schema_version:1,identical:U_(e),before:V1(e.before),after:V1(e.after),counts:r?{...i,declined:o}:i,cases:e.cases.map(s=>{let{name:a,probe:u,
+status:c,note:l,failure:f,expectations:p,sameAs:m,result:d}=s,h=m&&{verdict:ox(m,e.after),rows:m.rows,differing_rows:m.differingRows,undecided_rows:m.undecidedRows,counterexamples:n(yx(m.counterexamples,
+1/0,Nd))},w=d&&{...TZ(s,d,r),...IZ(d.sheets,t,n)};return{name:a,probe:u,status:c,note:l,failure:f,expectations:p,same_as:h,...w}})}}function V1({target:e,setup:t,...n}){return{assembly_target:e,...t?km(
+t):{hardware_executed:null},...n}}function TZ(e,t,n){let{unknown:r,...o}=t.inexact,[{rows:i,tolerated:s,where:a}]=t.sheets,u=a?.parts.map(({output:c,cause:l,phrase:f})=>({output:c,cause:l,where:zn(f)}));
+return{reason:t.reason,definition_changes:t.edits,setup_changes:t.setupChanges,rows:i,words:{paired:t.words,differing:t.differing,...o,...(n||r>0)&&{unknown:r,tolerated:s}},causes:RZ(t),where:t.reason&&
+j_(e),where_parts:u?.length?u:void 0}}function RZ({causes:e}){return Object.fromEntries(e.map(({cause:t,words:n})=>[t,n]))}function IZ(e,t,n){let r=n(yx(e[0].excerpt,t,Nd)),o=e.filter(({space:s})=>ut(
+s)).map(s=>{let{space:a,words:u,differing:c}=s;return{space:a,paired:u,differing:c,differences:n(yx(s.excerpt,t,PZ))}}),i=e.find(({space:s})=>s===Be);return{differences:r,captured:o.length>0?o:void 0,
+digests:i&&{blocks:i.rows.compared,differing:i.blocks?.differing??0,inexact:i.inexact.approximate/2,ranges:i.blocks?.ranges??[],probe:i.blocks?.probe??null}}}async function*yx(e,t,n){for await(let r of sd(
+e,t))yield r.map(n)}function Nd({excerpt:e,line:t,at:n,register:r}){let{rows:o,names:i,inputs:s,sides:a,causes:u}=e,c=[];for(let p=0;p<s.width;p++)c.push(s.words[t*s.width+p]);let[l,f]=[a[0].outputs.words[n],
+a[1].outputs.words[n]];return{row:o[t]+1,...i&&{name:i[t]},input:c,register:r,before:l,after:f,cause:ki[u?.[n]??0]}}function PZ(e){let{input:t,before:n,after:r,cause:o}=Nd(e);return{workgroup:t[Es],offset:t[$s],
+before:n,after:r,cause:o}}var G1,Md=g(()=>{"use strict";G1=require("node:crypto");Al();_n();Io();Dt();Wt();eu();Cd()});var xx,K1=g(()=>{"use strict";xx=String.raw`
+const LINES_AT_ONCE = 100
+const TABLES_AT_ONCE = 8
+const SECTIONS_AT_ONCE = 40
+const sections = JSON.parse(document.getElementById('data').textContent)
+const form = document.forms[0]
+const main = document.querySelector('main')
+
+function make(tag, children, className) {
+  const element = document.createElement(tag)
+  if (className) element.className = className
+  element.append(...[children].flat())
+  return element
+}
+
+const phrase = (parts) => parts.map((part) => (typeof part === 'string' ? part : make('code', part.code)))
+const binary = (hex) => [...hex].map((digit) => parseInt(digit, 16).toString(2).padStart(4, '0')).join(' ')
+
+/** Marks each run of characters that differs from the other text. */
+function marked(text, other) {
+  const flags = [...text].map((character, i) => (character === other[i] ? '=' : '!')).join('')
+  return [...flags.matchAll(/=+|!+/g)].map(({ 0: run, index }) => {
+    const piece = text.slice(index, index + run.length)
+    return run[0] === '!' ? make('mark', piece) : piece
+  })
+}
+
+/** A decoded cell is [hex, value]. A side's bits are marked against the first side that differs from it. */
+function cell(content, sides) {
+  if (typeof content === 'string') return make('td', content)
+  const value = make('span', ' ' + content[1], 'value')
+  const rival = sides.includes(content) && sides.find(([hex]) => hex !== content[0])
+  if (!rival) return make('td', [make('code', content[0]), value])
+  const width = Math.max(content[0].length, rival[0].length)
+  const [own, other] = [content, rival].map(([hex]) => hex.padStart(width, '0'))
+  return make('td', [make('code', marked(own, other)), value, make('code', marked(binary(own), binary(other)), 'bits')])
+}
+
+/** Adds the first of the items, and returns the button that adds more. */
+function paged(items, size, add) {
+  let shown = 0
+  const button = make('button', '')
+  button.onclick = () => {
+    items.slice(shown, shown + size).forEach((item, i) => add(item, shown + i))
+    shown = Math.min(items.length, shown + size)
+    button.textContent = 'Show more (' + (items.length - shown).toLocaleString('en') + ' left)'
+    button.hidden = shown === items.length
   }
-});
-
-// node_modules/commander/index.js
-var require_commander = __commonJS({
-  "node_modules/commander/index.js"(exports) {
-    var { Argument: Argument2 } = require_argument();
-    var { Command: Command2 } = require_command();
-    var { CommanderError: CommanderError2, InvalidArgumentError: InvalidArgumentError2 } = require_error();
-    var { Help: Help2 } = require_help();
-    var { Option: Option2 } = require_option();
-    exports.program = new Command2();
-    exports.createCommand = (name) => new Command2(name);
-    exports.createOption = (flags, description) => new Option2(flags, description);
-    exports.createArgument = (name, description) => new Argument2(name, description);
-    exports.Command = Command2;
-    exports.Option = Option2;
-    exports.Argument = Argument2;
-    exports.Help = Help2;
-    exports.CommanderError = CommanderError2;
-    exports.InvalidArgumentError = InvalidArgumentError2;
-    exports.InvalidOptionArgumentError = InvalidArgumentError2;
-  }
-});
-
-// node_modules/@commander-js/extra-typings/index.js
-var require_extra_typings = __commonJS({
-  "node_modules/@commander-js/extra-typings/index.js"(exports, module) {
-    var commander = require_commander();
-    exports = module.exports = {};
-    exports.program = new commander.Command();
-    exports.Argument = commander.Argument;
-    exports.Command = commander.Command;
-    exports.CommanderError = commander.CommanderError;
-    exports.Help = commander.Help;
-    exports.InvalidArgumentError = commander.InvalidArgumentError;
-    exports.InvalidOptionArgumentError = commander.InvalidArgumentError;
-    exports.Option = commander.Option;
-    exports.createCommand = (name) => new commander.Command(name);
-    exports.createOption = (flags, description) => new commander.Option(flags, description);
-    exports.createArgument = (name, description) => new commander.Argument(name, description);
-  }
-});
-
-// node_modules/@commander-js/extra-typings/esm.mjs
-var import_index = __toESM(require_extra_typings(), 1);
-var {
-  program,
-  createCommand,
-  createArgument,
-  createOption,
-  CommanderError,
-  InvalidArgumentError,
-  InvalidOptionArgumentError,
-  // deprecated old name
-  Command,
-  Argument,
-  Option,
-  Help
-} = import_index.default;
-
-// src/cli/shared-options.ts
-var DEFAULT_MANIFEST = "hw-oracle.yml";
-var assemblerOption = new Option("--assembler <name>", "by default, the first that knows the target").choices(
-  ASSEMBLER_NAMES
-);
-var trustBodyOption = new Option("--trust-body", "allow macros and directives; only for bodies of your own");
-function withDeviceOptions(command) {
-  const runtime = new Option("--runtime <name>", "by default HW_ORACLE_RUNTIME, else hip on Windows and hsa elsewhere");
-  return command.addOption(runtime.choices(RUNTIME_NAMES)).addOption(assemblerOption).option("--device <device>", "an index, a target or part of a name; by default the first discrete GPU").option("--target <gfx>", "the target that the GPU must have, or the emulator's (gfx1030)");
-}
-function wholeNumber(least, most) {
-  return (text) => {
-    const value = /^(\d+|0x[\da-f]+)$/i.test(text) ? Number(text) : NaN;
-    if (value >= least && value <= most) return value;
-    throw new InvalidArgumentError(`It must be a whole number from ${least} to ${most}.`);
-  };
-}
-function listed(text, earlier = []) {
-  return [...earlier, ...text.split(",").filter(Boolean)];
+  button.onclick()
+  return button
 }
 
-// src/cli/commands/check.ts
-function describe({ targets, cases }) {
-  const lines = targets.flatMap(({ target, assembler }) => {
-    const own = cases.filter((checked) => checked.target === target);
-    const counts = ["assembled", "skipped", "failed"].map((status) => [own.filter((checked) => checked.status === status).length, status]).filter(([count, status]) => count > 0 || status === "assembled");
-    const details = own.flatMap(
-      ({ name, status, problem }) => problem ? [`  ${name} ${status}: ${formatProblem(problem)}`] : []
-    );
-    return [
-      `${target}, ${assembler.name} ${assembler.version}: ${counts.map((pair) => pair.join(" ")).join(", ")}`,
-      ...details
-    ];
-  });
-  return [...lines, "Nothing was executed."].join("\n");
-}
-function addCheckCommand(program2) {
-  program2.command("check").description("validate a manifest and assemble it for each target, with no GPU").argument("[manifest]", "the manifest", DEFAULT_MANIFEST).addOption(new Option("--target <gfx...>", "the targets; by default HW_ORACLE_TARGET").argParser(listed)).addOption(assemblerOption).option("--out <folder>", "keep check.json, the code objects and their disassembly").option("--json", "print the summary as JSON").addOption(trustBodyOption).action(async (file, { target, assembler, out, json, trustBody }) => {
-    const [{ readManifest }, { checkCases }] = await Promise.all([
-      import("./read-manifest-2SLJ65OO.js"),
-      import("./check-cases-2U2WAHZ5.js")
-    ]);
-    const targets = target ?? listed(variable("HW_ORACLE_TARGET") ?? "");
-    const trailing = /\.ya?ml$/.test(targets.at(-1) ?? "") ? targets.pop() : void 0;
-    const summary = await checkCases(await readManifest(trailing ?? file, trustBody), { targets, assembler, out });
-    summary.warnings.forEach(warn);
-    print(json ? JSON.stringify(summary, null, 2) : inert(describe(summary)));
-    if (summary.cases.some(({ status }) => status === "failed")) process.exitCode = EXIT.differences;
-  });
-}
+const placeOf = ({ columns }, holds) => columns.findIndex((column) => column.holds === holds)
 
-// src/cli/commands/compare.ts
-var FORMATS = ["text", "markdown", "json", "html"];
-async function render(comparison, format, limit) {
-  const input = (await import("./comment-input-RCH7FDL3.js")).viewOf(comparison);
-  switch (format) {
-    case "text":
-      return `${(await import("./comparison-text-COZPGIKQ.js")).renderText(input, limit)}
-`;
-    case "markdown": {
-      const { MAX_COMMENT_LENGTH, renderComment } = await import("./comment-2BWPD2TX.js");
-      return renderComment(input, MAX_COMMENT_LENGTH);
-    }
-    case "json":
-      return (await import("./comparison-json-5L4DYHGW.js")).comparisonText(comparison, limit);
-    case "html":
-      return (await import("./page-AJ7NX5T3.js")).renderHtml(input);
-  }
-}
-async function renderPair(comparison, limit, allowChanges) {
-  const { pairText } = await import("./pair-text-QLMLM4IV.js");
-  const { lines, remarks } = pairText(comparison, limit);
-  if (!allowChanges) remarks.forEach(tell);
-  return inert(`${[...lines, ...allowChanges ? remarks : []].join("\n")}
-`);
-}
-function addCompareCommand(program2) {
-  program2.command("compare").description("compare two reports, or two runs, bit for bit").argument("<before>", "a report file, or a run's folder").argument("<after>", "another of the same kind").addOption(
-    new Option("--format <format>", "markdown is the pull request's comment").choices(FORMATS).default("text")
-  ).option(
-    "--max-differences <n>",
-    "how many to list for each case (20 in text and JSON); all are counted",
-    wholeNumber(0, 2 ** 28)
-  ).option("--allow-changes", "compare two reports even if their settings or inputs differ").option("--out <file>", "write to this file rather than stdout").action(async (before, after, { format, maxDifferences, allowChanges = false, out }) => {
-    const { comparePaths, DEFAULT_MAX_DIFFERENCES } = await import("./compare-3ILRU6K3.js");
-    const { isIdentical } = await import("./comparison-YU2IP5O7.js");
-    const { runFolderAt } = await import("./read-run-FOKMLU3Z.js");
-    const { writeWhole } = await import("./files-ECPTGLAU.js");
-    const limit = maxDifferences ?? DEFAULT_MAX_DIFFERENCES;
-    const comparison = await comparePaths(before, after, allowChanges, maxDifferences);
-    const ofRuns = runFolderAt(after) !== void 0;
-    const text = await (format === "text" && !ofRuns ? renderPair(comparison, limit, allowChanges) : render(comparison, format, limit));
-    await (out === void 0 ? printChunks([text]) : writeWhole(out, [text]));
-    if (!isIdentical(comparison)) process.exitCode = EXIT.differences;
-  });
-}
-
-// src/cli/commands/devices.ts
-function addDevicesCommand(program2) {
-  program2.command("devices").description("list this machine's AMD GPUs, and the labels to give its runner").addOption(new Option("--runtime <name>", "whose indexes and default to show").choices(["hsa", "hip"])).option("--json", "print the list as JSON").action(async ({ runtime, json }) => {
-    const { describeDevices, listDevices } = await import("./devices-EJ5KS42N.js");
-    const list = await listDevices(runtime);
-    print(json ? JSON.stringify(list, null, 2) : describeDevices(list));
-    if (list.labels.length === 0) process.exitCode = EXIT.broken;
-  });
-}
-
-// src/cli/commands/doctor.ts
-function addDoctorCommand(program2) {
-  const command = program2.command("doctor").description("check each link from the driver to a known answer, and say how to fix a broken one").option("--json", "print everything as JSON, for a bug report");
-  withDeviceOptions(command).action(async ({ json, ...options }) => {
-    const [{ diagnose }, { describeDiagnosis }] = await Promise.all([
-      import("./diagnose-JZSKFKQB.js"),
-      import("./describe-Y37BP4CM.js")
-    ]);
-    const diagnosis = await diagnose(options);
-    print(json ? JSON.stringify(diagnosis, null, 2) : describeDiagnosis(diagnosis));
-    if (!diagnosis.ready) process.exitCode = EXIT.broken;
-  });
-}
-
-// src/cli/commands/export.ts
-import path from "node:path";
-var EXTENSIONS = {
-  cpp: [".h", ".hpp", ".hh", ".cpp", ".cc", ".inc", ".inl"],
-  rust: [".rs"],
-  python: [".py"],
-  csv: [".csv"]
-};
-function formatOf(file = "") {
-  const format = EXPORT_FORMATS.find((name) => EXTENSIONS[name].includes(path.extname(file).toLowerCase()));
-  if (!format) throw new OracleError(`Choose a --format: ${EXPORT_FORMATS.join(", ")}`);
-  return format;
-}
-function addExportCommand(program2) {
-  program2.command("export").description("print results as a table to paste into tests: one for each probe, with its sweep as columns").argument("<report-or-run>", "a report file, or a run's folder").addOption(new Option("--format <format>", "by default, from the name of --out").choices(EXPORT_FORMATS)).option("--only <name...>", "probe ids or case names; * matches any text", listed).option("--out <file>", "write to this file rather than stdout").action(async (source, { only, out, format = formatOf(out) }) => {
-    const { exportTables, openExportable } = await import("./export-tables-3S5JL64D.js");
-    const { writeWhole } = await import("./files-ECPTGLAU.js");
-    const { sources, gaps, failed } = await openExportable(source, only);
-    const chunks = exportTables(sources, format);
-    await (out === void 0 ? printChunks(chunks) : writeWhole(out, chunks));
-    for (const message of gaps) warn({ message });
-    if (failed) process.exitCode = EXIT.differences;
-  });
-}
-
-// src/cli/commands/guard.ts
-function seconds(text) {
-  if (Number(text) > 0 && Number.isFinite(Number(text))) return Number(text);
-  throw new InvalidArgumentError("It must be a number of seconds above 0.");
-}
-function describe2({ policyFile, rules, envFile, variables }) {
+function table({ caption, columns, lines, cut }) {
+  const body = make('tbody', [])
+  const more = paged(lines, LINES_AT_ONCE, (line) => {
+    const compared = line.filter((content, i) => columns[i].holds === 'side' && content[0] !== '?')
+    body.append(make('tr', line.map((content) => cell(content, compared))))
+  })
+  const head = make('thead', make('tr', columns.map(({ header }) => make('th', header))))
   return [
-    `${policyFile} allows:`,
-    ...rules.map(
-      ({ repository, workflows, branches, events }) => `  ${repository}: ${workflows.join(", ")} from ${branches.join(", ")}, on ${events.join(", ")}`
-    ),
-    `${envFile} sets:`,
-    ...Object.entries(variables).map(([name, value]) => `  ${name}=${value}`)
-  ].join("\n");
-}
-function addInstall(guard) {
-  const { workflows, branches, events } = DEFAULT_RULE;
-  guard.command("install").description("install the job-started hook beside a runner, and name it in the runner's .env").argument("<runner>", "the runner's folder").requiredOption("--repository <owner/name>", "whose jobs to allow; run this again to add another").option("--workflow <file>", `a file in .github/workflows; may be repeated (default: ${workflows.join()})`, listed).option("--branch <name>", `a branch that it may come from; may be repeated (default: ${branches.join()})`, listed).option("--event <name>", `of ${GUARD_EVENTS.join(", ")}; may be repeated (default: ${events.join()})`, listed).option("--max-timeout <seconds>", "cap a probe's timeout", seconds).option("--max-hangs <count>", "stop a run after this many hangs", wholeNumber(1, 1e3)).option("--folder <folder>", "where the guard goes (default: the runner's folder, with -guard added)").option("--replace-hook", "replace the runner's existing job-started hook").action(async (runner, { repository, workflow = workflows, branch = branches, event = events, ...options }) => {
-    const { installGuard } = await import("./install-43UQ4ZDR.js");
-    const rule = { repository, workflows: workflow, branches: branch, events: event };
-    print(describe2(await installGuard(runner, { rule, ...options })));
-    tell("A runner reads .env only as it starts: if it is running, restart it.");
-  });
-}
-function addCheck(guard) {
-  guard.command("check").description("say whether the job that the GITHUB_ variables describe is allowed; it ends nothing itself").argument("<policy>", "a guard.yml").action(async (file) => {
-    try {
-      const { allowed, reason } = (await import("./verdict-U5CEUELQ.js")).judgeJob(file);
-      print(`${allowed ? "allowed" : "refused"}: ${oneLine(reason)}`);
-      process.exitCode = allowed ? EXIT.fine : EXIT.differences;
-    } catch (error) {
-      print(`refused: ${oneLine(messageOf(error).replaceAll("\n", "; "))}`);
-      process.exitCode = EXIT.broken;
-    }
-  });
-}
-function addGuardCommand(program2) {
-  const guard = program2.command("guard").description("make a self-hosted runner refuse jobs that its owner has not allowed");
-  addInstall(guard);
-  addCheck(guard);
+    caption ? make('p', caption + ':') : '',
+    make('div', make('table', [head, body]), 'scroll'),
+    more,
+    cut ? make('p', 'This page holds ' + cut + '. The rest are in the reports.', 'count') : '',
+  ]
 }
 
-// src/cli/commands/init.ts
-function addInitCommand(program2) {
-  program2.command("init").description("write a starter manifest and workflows, overwriting nothing").argument("[folder]", "the repository's root", ".").action(async (folder) => {
-    const { init } = await import("./init-7J3VOSJB.js");
-    const { written, kept } = await init(folder);
-    for (const file of written) print(`wrote ${file}`);
-    for (const file of kept) print(`kept  ${file}`);
-    tell("Try it with no GPU: hw-oracle run --runtime emulator --out run");
-  });
+function listing({ language, caption, text }) {
+  const style = (line) => language === 'diff' && { '+': 'added', '-': 'removed' }[line[0]]
+  const block = make('pre', text.split('\n').map((line) => make('span', line + '\n', style(line))))
+  return caption ? [make('p', caption + ':'), block] : [block]
 }
 
-// src/cli/commands/probe.ts
-var DENORMALS = "0 flush both, 1 keep inputs, 2 keep results, 3 keep both";
-var ROUNDING = "0 nearest even, 1 up, 2 down, 3 toward zero";
-function addProbeCommand(program2) {
-  const mode = (name) => wholeNumber(0, MODE_MAXIMUM[name]);
-  const command = program2.command("probe").description("run one body over a file of rows, and print a line of hex words for each row").argument("<body>", "a file of assembly").argument("<rows>", "a file of four words a line, decimal or 0x hex").option("--ieee <0|1>", "IEEE mode (all seven modes are required)", mode("ieee")).option("--dx10-clamp <0|1>", "clamp turns NaN into 0", mode("dx10_clamp")).option("--denorm32 <0-3>", `f32 denormals: ${DENORMALS}`, mode("denorm32")).option("--denorm16 <0-3>", "the same for f16 and f64", mode("denorm16")).option("--round32 <0-3>", `f32 rounding: ${ROUNDING}`, mode("round32")).option("--round16 <0-3>", "the same for f16 and f64", mode("round16")).option("--fp16-overflow <0|1>", "f16 overflow gives the largest finite value", mode("fp16_overflow")).option("--wave64", "run in wave64").option("--coarse", "use coarse-grained memory, as global float atomics need").option("--lds <bytes>", "the size of the LDS (default: 4096)", wholeNumber(0, LIMITS.ldsBytes)).option("--extra <file>", "bytes that follow the rows in the input").option("--outs <count>", "how many registers from v10 to print (default: 16)", wholeNumber(1, MAX_OUTPUT_WORDS)).option("--timeout <seconds>", "for each dispatch (default: 10)", Number).option("--json", "print a report").option("--validate-only", "check the input and load no library").addOption(trustBodyOption);
-  withDeviceOptions(command).action(async (body, rows, flags) => {
-    const { probeFiles } = await import("./probe-files-TOS7GEXD.js");
-    await probeFiles(body, rows, flags);
-  });
+function section({ title, summary, body, notes, listings, tables }) {
+  const list = make('div', [])
+  const more = paged(tables, TABLES_AT_ONCE, (one) => list.append(...table(one)))
+  return make('section', [
+    make('p', [make('strong', title), ...phrase(summary)]),
+    make('ul', notes.map((note) => make('li', phrase(note)))),
+    ...(body ? listing({ language: 'asm', caption: listings.length > 0 && 'The body', text: body }) : []),
+    ...listings.flatMap(listing),
+    list,
+    more,
+  ])
 }
 
-// src/cli/commands/run.ts
-function parseShard(text) {
-  const [, index, count] = (/^(\d+)\/(\d+)$/.exec(text) ?? []).map(Number);
-  if (index >= 1 && index <= count) return { index, count };
-  throw new InvalidArgumentError("Shards count from 1, as in 1/2 and 2/2.");
-}
-function addRunCommand(program2) {
-  const command = program2.command("run").description("measure a manifest's probes into a folder of reports").argument("[manifest]", "the manifest", DEFAULT_MANIFEST).requiredOption("--out <folder>", "where the run goes; an earlier run there is replaced").option("--only <pattern>", "a probe or case, where * matches anything; may be repeated", listed).option("--shard <i/n>", "the i-th of n parts of the cases", parseShard).option("--update", "pin the results as the manifest's expectations; hardware only").addOption(trustBodyOption);
-  withDeviceOptions(command).action(async (manifest, flags) => {
-    const { withWorker } = await import("./worker-process-UBR3QXAT.js");
-    await withWorker(async (worker) => (await import("./run-and-print-SEQQTHUK.js")).runAndPrint(manifest, flags, worker));
-  });
+function withLines(one, holds, wanted) {
+  const at = placeOf(one, holds)
+  return { ...one, lines: one.lines.filter((line) => at >= 0 && line[at] === wanted) }
 }
 
-// src/cli/program.ts
-var COMMANDS = [
-  addRunCommand,
-  addProbeCommand,
-  addCompareCommand,
-  addCheckCommand,
-  addExportCommand,
-  addInitCommand,
-  addDevicesCommand,
-  addDoctorCommand,
-  addGuardCommand
-];
-function createProgram() {
-  const program2 = new Command("hw-oracle").description("Ask an AMD GPU what a few lines of assembly really return.").version(packageVersion()).addHelpText(
-    "after",
-    "\nExit codes: 0 fine; 1 differences, unmet expectations or failed cases; 2 invalid, missing or broken."
-  ).exitOverride();
-  for (const add of COMMANDS) add(program2);
-  return program2;
-}
-function report(error) {
-  if (error instanceof CommanderError) return error.exitCode === 0 ? EXIT.fine : EXIT.broken;
-  tell(error instanceof OracleError ? error.message : `hw-oracle broke: ${messageOf(error)}`);
-  return EXIT.broken;
-}
-async function run(argv) {
-  process.on("uncaughtException", (error) => process.exit(report(error)));
-  process.stdout.on("error", (error) => {
-    if (error.code !== "EPIPE") throw error;
-  });
-  try {
-    await createProgram().parseAsync(argv);
-  } catch (error) {
-    process.exitCode = report(error);
-  }
+/** A table names its outputs either in a column, or in its columns' heads. */
+function withOutput(one, wanted) {
+  if (placeOf(one, 'output name') >= 0) return withLines(one, 'output name', wanted)
+  if (!one.columns.some(({ output }) => output === wanted)) return { ...one, lines: [] }
+  const isKept = (_, i) => (one.columns[i].output ?? wanted) === wanted
+  return { ...one, columns: one.columns.filter(isKept), lines: one.lines.map((line) => line.filter(isKept)) }
 }
 
-// src/cli/main.ts
-await run(process.argv);
+function narrowed(one, name, output, cause, gpu) {
+  const has = (text) => text.toLowerCase().includes(name)
+  if (!one.names.some(has) || (gpu && !one.gpus.includes(gpu))) return []
+  const named = one.tables.filter(({ cases }) => !cases || cases.some(has))
+  const tables = (named.length > 0 ? named : one.tables)
+    .map((some) => (output ? withOutput(some, output) : some))
+    .map((some) => (cause ? withLines(some, 'cause', cause) : some))
+    .filter(({ lines }) => lines.length > 0)
+  return (output || cause) && tables.length === 0 ? [] : [{ ...one, tables }]
+}
+
+function show() {
+  const { name, column, cause, gpu } = form.elements
+  const found = sections.flatMap((one) => narrowed(one, name.value.trim().toLowerCase(), column.value, cause.value, gpu.value))
+  const differences = found.flatMap(({ tables }) => tables).reduce((sum, one) => sum + (placeOf(one, 'side') < 0 ? 0 : one.lines.length), 0)
+  form.querySelector('output').textContent = 'Sections: ' + found.length + '. Differences: ' + differences.toLocaleString('en') + '.'
+  const list = make('div', [])
+  const more = paged(found, SECTIONS_AT_ONCE, (one, i) => {
+    if (one.heading !== found[i - 1]?.heading) list.append(make('h2', one.heading))
+    list.append(section(one))
+  })
+  main.replaceChildren(list, more)
+}
+
+const showBits = () => main.classList.toggle('with-bits', form.elements.bits.checked)
+form.oninput = (event) => (event.target.name === 'bits' ? showBits() : show())
+form.onsubmit = (event) => event.preventDefault()
+showBits()
+show()
+`});var vx,H1=g(()=>{"use strict";vx=`
+:root { color-scheme: light dark; --faint: #8882; --line: #8885; --dim: color-mix(in srgb, CanvasText 65%, Canvas) }
+body { font: 15px/1.5 system-ui, sans-serif; max-width: 84rem; margin: 0 auto; padding: 1.5rem 1.5rem 4rem }
+h1 { font-size: 1.4rem; margin: 0 }
+h2 { font-size: 1.1rem; margin: 2rem 0 0.5rem; border-bottom: 1px solid var(--line) }
+p, ul { margin: 0.4rem 0 }
+code, pre { font: 13px/1.5 ui-monospace, Menlo, Consolas, monospace }
+p code, li code, pre { background: var(--faint); border-radius: 4px; padding: 0.1em 0.3em }
+pre { padding: 0.5rem 0.75rem; overflow: auto; max-height: 20rem }
+.added { color: #2da44e }
+.removed { color: #e5534b }
+.caution { border-left: 4px solid #d4a72c; background: #d4a72c22; padding: 0.4rem 0.75rem }
+form { position: sticky; top: 0; z-index: 1; display: flex; flex-wrap: wrap; gap: 0.5rem 1.25rem; align-items: center;
+  margin-top: 1rem; padding: 0.6rem 0; background: Canvas; border-bottom: 1px solid var(--line) }
+input, select, button { font: inherit; padding: 0.15rem 0.4rem }
+section { margin: 1rem 0 1.5rem; overflow-wrap: anywhere }
+.scroll { overflow-x: auto; margin: 0.5rem 0 }
+table { border-collapse: collapse; font-variant-numeric: tabular-nums }
+th, td { border: 1px solid var(--line); padding: 0.15rem 0.6rem; text-align: left; white-space: nowrap; vertical-align: top }
+th { background: var(--faint) }
+.value, .count { color: var(--dim) }
+.bits { display: none; font-size: 12px }
+.with-bits .bits { display: block }
+mark { background: #ffd33d; color: #000; border-radius: 2px }
+`});var eI={};X(eI,{renderHtml:()=>FZ});function FZ(e){let t=vu(e),n=xu(e),r=LZ(n.flatMap(({tables:a})=>a.map(Q1).map(([u,c])=>u*c))),o=n.map(a=>zZ(a,r)),i=o.flatMap(a=>a.tables),s=[...i.flatMap(({columns:a})=>a.
+flatMap(({output:u})=>u??[])),...q1(i,"output name")];return`<!doctype html>
+<html lang="en">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src ${X1(vx)}; script-src ${X1(xx)}">
+<title>hw-oracle: ${t.verdict}</title>
+<style>${vx}</style>
+<header>${BZ(t)}</header>
+<form>
+<label>Case <input name="name" type="search" placeholder="part of a name"></label>
+<label>Output ${Sx("column",new Set(s))}</label>
+<label>Cause ${Sx("cause",q1(i,"cause"))}</label>
+<label>GPU ${Sx("gpu",new Set(o.flatMap(({gpus:a})=>a)))}</label>
+<label><input name="bits" type="checkbox" checked> Bits</label>
+<output class="count"></output>
+</form>
+<main><noscript>The tables need JavaScript.</noscript></main>
+<script id="data" type="application/json">${Qa(JSON.stringify(o)).replaceAll("<","\\u003c")}</script>
+<script>${xx}</script>
+</html>
+`}function q1(e,t){let n=new Set;for(let{columns:r,lines:o}of e){let i=r.findIndex(s=>s.holds===t);if(i>=0)for(let s of o)n.add(String(s[i]))}return n}function Q1({excerpt:e,byOutcome:t}){let{inputColumns:n,
+outputColumns:r,sides:o,causes:i,total:s}=e;return t?[o.length,16]:[s,1+n.length+(i?o.length+2:r.length)]}function LZ(e){let t=Y1;for(let[n,r]of e.sort((o,i)=>o-i).entries()){let o=Math.floor(t/(e.length-
+n));if(r>o)return o;t-=r}return Y1}function zZ(e,t){let n=r=>Vn(r,NZ,1e3).join(`
+`);return{heading:Fo[e.kind],title:Ri(e),names:[e.probe,...e.cases],gpus:e.among??e.devices,summary:[...wu(e),...e.summary],body:e.body&&n(e.body),notes:yu(e),listings:e.listings.map(r=>({...r,text:n(
+r.text)})),tables:e.tables.map(r=>{let o=Lo({...r,examples:!1},Math.ceil(t/Q1(r)[1]),MZ);return{caption:[r.part?.label,r.caption].filter(Boolean).join(": "),cases:r.part?.cases,columns:o.columns,lines:o.
+lines.map(i=>i.map(s=>typeof s=="string"?s:[s.hex,s.value])),cut:Ii(o)}})}}function BZ({verdict:e,commits:t,cautions:n,headers:r,devices:o,notes:i}){let s=(u,c)=>`<tr>${c.map(l=>`<${u}>${Ps(l)}</${u}>`).
+join("")}</tr>`,a=o.map(({title:u,counts:c})=>s("td",[u,...c]));return[`<h1>hw-oracle: ${e}</h1>`,`<p>${t.map(u=>typeof u=="string"?Ps(u):`<code>${Ps(u.code)}</code>`).join("")}</p>`,...n.map(u=>`<p c\
+lass="caution">${Ps(u)}</p>`),`<div class="scroll"><table>${s("th",["GPU",...r])}${a.join("")}</table></div>`,...i.map(u=>`<p>${Ps(u)}</p>`)].join(`
+`)}function Sx(e,t){let n=[...t].sort(new Intl.Collator("en",{numeric:!0}).compare).map(r=>`<option value="${Ps(r)}">${Ps(r)}</option>`);return`<select name="${e}"><option value="">any</option>${n.join(
+"")}</select>`}function Ps(e){return Q(e).replace(/[&<>"']/g,t=>`&#${t.charCodeAt(0)};`)}function X1(e){return`'sha256-${(0,J1.createHash)("sha256").update(e).digest("base64")}'`}var J1,Y1,NZ,MZ,tI=g(
+()=>{"use strict";J1=require("node:crypto");lt();eu();kd();Gr();Pl();Td();K1();H1();Y1=15e5,NZ=2e3,MZ=400});async function Ld(e,t,n){let r=(await Promise.resolve().then(()=>(E_(),DR))).viewOf(e);switch(t){case"text":return(await Promise.resolve().then(()=>(px(),fx))).renderText(r,n);case"markdown":{let{MAX_COMMENT_LENGTH:o,
+renderComment:i}=await Promise.resolve().then(()=>(W1(),U1));return[i(r,o)]}case"json":return(await Promise.resolve().then(()=>(Md(),_x))).renderJson(e,n??20);case"html":return[(await Promise.resolve().then(()=>(tI(),eI))).
+renderHtml(r)]}}var Fd,zd=g(()=>{"use strict";Fd=["text","markdown","json","html"]});function nI(e,t){let[n,r,o]=[t==="negative"?Yn(e):0n,Bt(e),t==="negative"?"-":""],i=1n<<BigInt(e.fractionBits);return[[n,`${o}0`],[n+1n,`every ${t} denormal`],[n+i,`every ${t} normal number`],[n+r,`${o}\
+inf`],[n+r+1n,`every ${t} signalling NaN`],[n+r+i/2n,`every ${t} quiet NaN`]]}function jZ(e,t,n){let{float:r,elements:o}=Fe(n);if(!r||o>1)return;let i=[...nI(r,"positive"),...nI(r,"negative")],s=[...i.
+map(([l])=>l),2n*Yn(r)],[a,u]=[s.indexOf(e),s.indexOf(t+1n)];return a<0||u<=a+1?a>=0&&u===a+1?i[a][1]:void 0:i.slice(a,u).map(([,l])=>l).join(", ").replace(/-0, every negative denormal, .*negative quiet NaN/,
+`every ${n} with its sign set`).replace(/^0, every positive denormal, .*positive quiet NaN/,`every ${n} with its sign clear`).replace(/signalling NaN, every \w+ quiet NaN/g,"NaN").replace(/, ([^,]*)$/,
+" and $1")}function Ex(e,t){let n=new Uint32Array(2);ln(n,0,e,t);let{hex:r,value:o}=yl(t,n,0);return o===""?`0x${r}`:Fe(t).float?`${o} (0x${r})`:o}function rI({starts:e,counts:t},n,r){return r.map((o,i)=>({
+...o,first:so(o,e[i],n[i].type),count:t[i]}))}function UZ(e,{name:t,type:n},r){let{first:o,step:i,count:s}=e,a=so(e,s-1,n);if(s===1)return`${t} = ${Ex(o,n)}`;let u=i===1n&&(s===2**ie(n)?`every ${n}`:jZ(
+o,a,n));return u?r?u:`${u} as ${t}`:`${t} from ${Ex(o,n)} to ${Ex(a,n)}${i===1n?"":` in steps of ${i}`}`}function WZ(e,t,n){let r=[...n.keys()].filter(s=>n[s].count>1),o=rI(e,t,n),i=r.length>0?r:[0];return i.
+map(s=>UZ(o[s],t[s],i.length===1)).join(", with ")}function VZ(e,{name:t,type:n}){let{signed:r,elements:o,elementBits:i}=Fe(n),s=f=>r&&o===1?String(BigInt.asIntN(i,f)):`0x${f.toString(16)}`,[a,u]=[e.first,
+so(e,e.count-1,n)];if(e.count===1)return`${t}: ${s(a)}`;let[c,l]=u<a?[a,u].map(s):[a,u].map(f=>`0x${f.toString(16)}`);return`${t}: { from: ${c}, to: ${l}${e.step===1n?"":`, step: ${e.step}`} }`}function GZ(e,{
+ranges:t},n,r){let{definition:o,inputColumns:i,outputColumns:s,probe:a="probe"}=e,u=i??ge,c=p=>`{ ${p.map(({name:m,type:d,register:h})=>`${m}: ${d}${h?` in ${h}`:""}`).join(", ")} }`,l=yc(t,n,r).map(p=>`\
+{ ${rI(p,u,t).map((m,d)=>VZ(m,u[d])).join(", ")} }`),f=r-n>v.rowsPerCase?[`exhaust: ${l[0]}`]:["generate:",...l.map(p=>`  - product: ${p}`)];return[`- id: ${a.slice(0,v.idLength-5)}-rows`,"body: |",...o.
+body.trimEnd().split(`
+`).map(p=>`  ${p.trim()}`),`modes: { ${We.map(p=>`${p}: ${o.modes[p]??0}`).join(", ")} }`,...o.waveSize===es.waveSize?[]:[`wave: ${o.waveSize}`],...i?[`inputs: ${c(i)}`]:[],`outputs: ${s?c(s):e.outputs.
+width}`,...f].join(`
+  `)}function Bd(e,t){let n=e.exhausted,{rows:r,blockRows:o,ranges:i}=n,s=u=>Math.min(r,(u+1)*o),a=[];for(let u of t){let c=a.at(-1);c?.[1]===u*o?c[1]=s(u):a.push([u*o,s(u)])}return{ranges:a.flatMap(([
+u,c])=>yc(i,u,c)).map(u=>WZ(u,e.inputColumns??ge,i)),rows:a.reduce((u,[c,l])=>u+l-c,0),probe:GZ(e,n,t[0]*o,s(t[0]))}}var $x=g(()=>{"use strict";Rn();Er();Y();sn();Jo();ce();jr()});function sI(e,t){let n=new Int32Array(t.count).fill(jd);for(let s=Math.min(e.count,t.count)-1;s>=0;s--)Ud(e,s,t,s)&&(n[s]=s);let r=(0,oI.randomInt)(2**30),[o,i]=[e,t].map(s=>HZ(KZ(s,n,r)));return ZZ(e,
+o,t,i,n),n}function Ud(e,t,n,r){for(let o=Math.max(e.width,n.width)-1;o>=0;o--)if((o<e.width?e.words[t*e.width+o]:0)!==(o<n.width?n.words[r*n.width+o]:0))return!1;return!0}function ZZ(e,t,n,r,o){let{rows:i,
+hashes:s}=t;for(let a=0,u=0;a<r.rows.length;a++){let c=r.hashes[a];for(;u<i.length&&(s[u]<c||i[u]===jd);)u++;for(let l=u;l<i.length&&s[l]===c;l++)if(!(i[l]===jd||!Ud(e,i[l],n,r.rows[a]))){o[r.rows[a]]=
+i[l],i[l]=jd;break}}}function KZ({count:e,width:t,words:n},r,o){let[i,s]=[new Int32Array(e),new Int32Array(e)],a=0;for(let u=0;u<e;u++){if(u<r.length&&r[u]===u)continue;let c=o;for(let l=0,f=u*t;l<t;l++,
+f++)n[f]!==0&&(c=Math.imul(c+l^n[f],2246822507),c=Math.imul(c^c>>>15,3266489909),c^=c>>>16);i[a]=u,s[a++]=c>>>1}return{rows:i.subarray(0,a),hashes:s.subarray(0,a)}}function HZ(e){let t={rows:new Int32Array(
+e.rows.length),hashes:new Int32Array(e.rows.length)};for(let n=0;n<31;n+=iI)YZ(e,t,n),[e,t]=[t,e];return e}function YZ({rows:e,hashes:t},n,r){let o=(1<<iI)-1,i=new Int32Array(o+2);for(let s=0;s<t.length;s++)
+i[(t[s]>>r&o)+1]++;for(let s=1;s<=o;s++)i[s]+=i[s-1];for(let s=0;s<t.length;s++){let a=i[t[s]>>r&o]++;n.rows[a]=e[s],n.hashes[a]=t[s]}}var oI,jd,iI,Dx=g(()=>{"use strict";oI=require("node:crypto"),jd=
+-1,iI=11});function Bl(e,t){let{inputs:n}=e,r=new No(e,n.count);r.rowCount=n.count;for(let[o,i]of t){let s=new No(e,n.count);if(s.add(n,o,i,n.count>qZ?r:void 0)){if(t.length===1)return s.settle();r.include(s.settle())}}
+return r}function Wd(e,t){let{count:n}=t.inputs;if(Ke(e.inputs,t.inputs))return{sides:[e,t],rows:{compared:n,added:0,removed:0,moved:0},isAdded:()=>!1};let r=sI(x_(e),x_(t)),o=id(n,u=>r[u]>=0),i=o.map(
+u=>r[u]),s=o.length,a=o.reduce((u,c)=>u+ +(r[c]!==c),0);return{sides:[Hm(e,i),Hm(t,o)],rows:{compared:s,added:n-s,removed:e.inputs.count-s,moved:a},isAdded:u=>r[u]<0}}function XZ(e,t,n,r){return async function*(){
+for await(let o of e()){let{count:i}=o[1].inputs;for(let s=0;s<i;s+=aI){let a=Uint32Array.from({length:Math.min(aI,i-s)},(f,p)=>s+p),[u,c]=o.map(f=>Hm(f,a)),l=new No(t,a.length,r);l.add(c.inputs,u,c)&&
+(yield new As().differences({...c,...t},[u,c],l.settle(n)))}}}}var xn,qZ,$u,aI,Ns=g(()=>{"use strict";Y();fe();en();Os();vd();Ts();$x();Io();Dx();Wt();xn=class{excerpter;locator;constructor(t,n){this.
+locator=new xd(n),this.excerpter=new As(t)}describe(t,n){let{space:r,exhaustive:o}=t,{tally:i,values:s}=n.count(),a=[...n.leans].map(([{name:l},f])=>({output:l,lean:f})),u={...i,space:r,leans:a,sampled:o!==
+void 0&&r!==Be};if(s===0||u.sampled)return u;if(!o)return{...u,where:this.locator.locate(t,n,i)};let c={...Bd(o,[...od(n)]),differing:s};return{...u,causes:[],blocks:c}}},qZ=4096;$u=class{constructor(t,n,r,o=v.
+rowsPerCase){this.examiner=n;this.tolerances=r;let{inputColumns:i,outputColumns:s}=t;this.found=new No({inputColumns:i,outputColumns:s},o,r),this.room=n.excerpter.room(t,2*this.found.width)}examiner;tolerances;found;inexact=ao(
+[]);kept=[];room;fingerprint="";add(t,n){let{found:r,inexact:o}=this,i=r.rowCount,s=ao([t,n]);for(let u of ee)o[u]+=s[u];if(!r.add(n.inputs,t,n)||(this.fingerprint=Vr([this.fingerprint,i],[n.inputs,t.
+outputs,n.outputs]),this.room===0))return;let a=od(r,this.room,i);this.room-=a.length,this.kept.push({rows:a.map(u=>i+u),sides:[t,n].map(u=>ri(u,a))})}finish(t,n,r){let{found:o,examiner:i,inexact:s,fingerprint:a}=this,
+u=i.describe(t,o.settle()),c=u.differing>0?this.excerpt(t,r):void 0;return{...u,excerpt:c,rows:n,inexact:s,tolerated:o.tolerated,fingerprint:a}}excerpt(t,n){let{found:r,kept:o}=this,{excerpter:i}=this.
+examiner,s=new Uint32Array(o.reduce((m,d)=>m+d.rows.length,0)),a=[0,1].map(()=>Le(s.length,r.width)),u=0;for(let m of o)s.set(m.rows,u),a.forEach((d,h)=>ni(d,m.sides[h],u)),u+=m.rows.length;let c={...rd(
+t,s,a,r.count().values),causes:r.causesIn(s)},l=this.room===0&&s.length<(i.wantedRows??0),f={inputColumns:c.inputColumns,outputColumns:c.outputColumns},p=l&&n?XZ(n,f,r.verdicts,this.tolerances):void 0;
+return i.charge({...c,whole:p})}},aI=4096});function jl(e){return{blocks:()=>[e],whole:()=>e}}async function Du(e,t){let{examiner:n=new xn,tolerances:r,check:o}=t,i=(f,p)=>(o?.(f,p),{before:f,after:p,result:QZ(f,p,{examiner:n,tolerances:r},e)}),
+s,a;for await(let f of cI(e)){if(!f||s&&!(uI(...s)&&uI(...f)))return i(await e[0].whole(),await e[1].whole());s&&!a&&o?.(...s),s&&(a??=new Cx(s,n,r)).add(...f),s??=f}let[u,c]=s;if(!a)return i(u,c);let l=a.
+finish(JZ(e));return{before:u,after:c,result:mI(u,c,l,[],n,e)}}async function*cI(e){let[t,n]=e.map(async function*(r){yield*r.blocks()});try{for(;;){let[r,o]=[await t.next(),await n.next()];if(r.done&&
+o.done)return;yield r.done||o.done?void 0:[r.value,o.value]}}finally{await Promise.all([t.return(),n.return()])}}function uI(e,t){return String(e.outputRegisters)===String(t.outputRegisters)&&Ke(e.inputs,
+t.inputs)}function JZ(e){return async function*(){let t=0;for await(let n of cI(e)){if(!n)return;let r=Uint32Array.from({length:n[1].inputs.count},(o,i)=>t+i);yield[Ln(n[0]),{...Ln(n[1]),places:r}],t+=
+r.length}}}function lI(e,t){if(e)return async function*(){let[n,r]=[await e[0].whole(),await e[1].whole()],o=t===at?[fI(n,r)]:pI(n,r);for(let i of o)i[0].space===t&&(yield Wd(...i).sides)}}function fI(e,t){
+let n=t.outputRegisters.filter(r=>e.outputRegisters.includes(r));return[Ln(e,n),Ln(t,n)]}function pI(e,t){let n=_l(e).filter(({space:r})=>r!==Be||Ds(e)===Ds(t));return _l(t).flatMap(r=>n.filter(({space:o})=>o===
+r.space).map(o=>[o,r]))}function QZ(e,t,{examiner:n=new xn,tolerances:r}={},o){let{excerpter:i}=n,s=Wd(...fI(e,t)),[a,u]=s.sides,c=new $u(u,n,r,u.inputs.count);c.add(a,u);let l=c.finish(u,s.rows,lI(o,
+at)),f=[],p=t.outputRegisters.filter(m=>!e.outputRegisters.includes(m));return l.rows.added>0&&t.outputs.width>0&&f.push({what:"rows",excerpt:i.results(Ln(t),s.isAdded)}),p.length>0&&f.push({what:"out\
+puts",excerpt:i.results(Ln(t,p))}),mI(e,t,l,f,n,o)}function mI(e,t,n,r,o,i){let s=fr(e,t),a=t9(e,t,o,i),u=[n,...a.sheets],c=u.filter(({space:$})=>$!==Be),l=($,T)=>$.outputRegisters.filter(j=>!T.outputRegisters.
+includes(j)),[f,p]=[l(t,e),l(e,t)],m={compared:t.outputRegisters.length-f.length,added:f,removed:p},d=su(e,t).filter(({field:$})=>s!=="model"||$!=="exhaust"),w=n.rows.added+n.rows.removed+n.rows.moved>
+0&&!Pf(t.definition.body),y=w||d.some(au),b=u.some($=>$.rows.added+$.rows.removed>0)||f.length+p.length>0||d.some(({field:$})=>$==="capture"||$==="exhaust"),x=u.some(({differing:$})=>$>0),S=x&&!y?e9[s]:
+x||b?"definition":void 0,D=ao([]);for(let $ of c)for(let T of ee)D[T]+=$.inexact[T];let I=[...r,...a.additions],P=I.flatMap(({excerpt:$})=>[$.inputs,$.sides[0].outputs]),U=u.map(({fingerprint:$})=>$);
+return{...Oi(c),reason:S,edits:d,setupChanges:vR(e,t,!y),bodies:S||d.length>0?n9(e,t):void 0,registers:m,positionMatters:w,inexact:D,sheets:u,additions:I,fingerprint:S?Vr([t.outputRegisters,U],P):""}}
+function t9(e,t,n,r){let o=[],i=(c,l)=>{let f=n.excerpter.results(c,p=>l(p)&&Km(c,p));o.push({what:"memory",excerpt:f})},a=pI(e,t).map(c=>{let{sides:l,rows:f,isAdded:p}=Wd(...c),m=new $u(l[1],n,void 0,
+f.compared);return m.add(...l),f.added>0&&i(c[1],p),m.finish(l[1],f,lI(r,c[1].space))}),u=c=>ut(c)&&!a.some(l=>l.space===c);if(t.captured?.some(({space:c})=>u(c)))for(let c of _l(t))u(c.space)&&i(c,()=>!0);
+return{sheets:a,additions:o}}function n9(e,t){let[n,r]=[e.definition.body,t.definition.body];return!e.family||!t.family||e.family.template===t.family.template!=(n===r)?[n,r]:[e.family.template,t.family.
+template]}var Cx,e9,Vd=g(()=>{"use strict";qi();Y();fe();en();ko();Ns();Ts();Io();Wt();Zm();Cx=class{comparer;head;words;names=[];count=0;constructor(t,n,r){this.head=t[1];let o={...Ln(this.head),inputColumns:bl(
+this.head)};this.comparer=new $u(o,n,r),this.words=new Uint32Array(v.rowsPerCase*this.head.inputs.width),this.add(...t)}add(t,n){this.comparer.add(t,n),this.words.set(n.inputs.words,this.count*n.inputs.
+width);for(let r of n.rowNames??[])this.names.push(r);this.count+=n.inputs.count}finish(t){let{count:n,head:r,comparer:o}=this,{width:i}=r.inputs,s={count:n,width:i,words:this.words.subarray(0,n*i)},a=r.
+rowNames&&this.names,u={...Ln(r),inputs:s,names:a,inputColumns:ou({...r,inputs:s})};return o.finish(u,{compared:n,added:0,removed:0,moved:0},t)}};e9={history:"drift",devices:"device",emulator:"model",
+model:"model"}});async function wI(e,t,n,r){let o=(l,f)=>{let p=n?[]:r9(l,f);if(p.length!==0)throw new _(`${e} and ${t} differ in ${p.join(", ")}: pass --allow-changes to compare them anyway`)},{before:i,after:s,result:a}=await Du(
+[await dI(e),await dI(t)],{examiner:new xn(r),check:o}),{name:u=gI.default.basename(t,".json"),probe:c=u}=s;return{before:{target:i.target,setup:i.setup},after:{target:s.target,setup:s.setup},cases:[{
+name:u,probe:c,status:a.reason?"changed":"same",...Ai(s),result:a}],results:[]}}async function dI(e){return hI.default.statSync(e,{throwIfNoEntry:!1})?.isFile()?{blocks:()=>Nm(e),whole:()=>Do(e)}:jl(await Do(
+e))}function r9(e,t){let n=su(e,t).filter(({field:i})=>!xl(i)).map(i=>/^body$|_sha256$/.test(i.field)?i.field:Q(`${i.field} (${i.before} and ${i.after})`)),[r,o]=[e.inputs,t.inputs];if(r.count!==o.count)
+return[...n,`rows (${r.count} and ${o.count} of them)`];for(let i=Ke(r,o)?r.count:0;i<r.count;i++)if(!Ud(r,i,o,i))return[...n,`rows[${i}].input (row ${i+1})`];return n}var hI,gI,yI=g(()=>{"use strict";
+hI=H(require("node:fs"),1),gI=H(require("node:path"),1);R();lt();en();pl();ko();Vd();Ns();_n();Dx()});function i9(e,t){if(!e.marks&&!t.marks)return Ke(e.outputs,t.outputs);let[n,r]=[e.outputs.words,t.outputs.words];for(let o=0;o<n.length;o++)if(n[o]!==r[o]&&le(e,o)&&le(t,o))return!1;return!0}function bI(e,t){
+let n=Object.keys(t[0].point).filter(r=>r!==e);return G(t,({point:r})=>JSON.stringify(n.map(o=>r[o]))).filter(({length:r})=>r>1)}function _I(e){let t=new Map;for(let n of e){let[r,...o]=new Set(n.map(
+({group:i})=>i));for(let i of o)t.set(`${r} ${i}`,[r,i])}return[...t.values()]}function xI(e,t){let n=(i,s)=>[...new Set(i.map(({point:a})=>a[s]))],r=t.map(i=>n(e,i).length),o=({point:i})=>Xt(t.map(s=>[
+s,i[s]]));return G(e,({group:i})=>String(i)).map(i=>{let s=[...new Set(i.map(o))];if(s.length===1)return s[0];let a=t.map(l=>({axis:l,values:n(i,l)})).filter(({values:l},f)=>l.length<r[f]),u=({point:l})=>a.
+every(({axis:f,values:p})=>p.includes(l[f]));if(e.every(l=>l.group===i[0].group||!u(l)))return Xt(a.map(({axis:l,values:f})=>[l,a9(f)]));let c=s.join().length>60?1:s9;return s.slice(0,c).join(" or ")+
+(s.length>c?` or ${s.length-c} more`:"")})}function a9(e){let t=e.length>kx?`/(${e.length-kx} more)`:"";return e.slice(0,kx).join("/")+t}var Gd,o9,s9,kx,vI=g(()=>{"use strict";ye();Qo();fe();en();Io();
+Gd=class{constructor(t=1/0){this.maxGroups=t}maxGroups;groups=[];byFingerprint=new Map;hasMarks=!1;add(t){let n=t.map(({outputs:o,marks:i})=>({outputs:o,marks:i}));this.hasMarks||=n.some(({marks:o})=>o);
+let r=this.groupOf(n);return r>=this.maxGroups?-1:(this.groups[r]=this.groups.at(r)?.map((o,i)=>c$(o,n[i]))??n,r)}groupOf(t){let{groups:n,byFingerprint:r}=this;if(!(!this.hasMarks&&n.length>o9)){let s=n.
+findIndex(a=>a.every((u,c)=>i9(u,t[c])));return s<0?n.length:s}let i=s=>Vr("",s.map(({outputs:a})=>a));for(;r.size<n.length;)r.set(i(n[r.size]),r.size);return r.get(i(t))??n.length}},o9=8;s9=3,kx=6});function SI(e){return e.space!==Be&&fn(e,"approximate")&&!fn(e,"unstable")}function c9(e,t){let n=t[0].map(({point:r})=>r[e]);return t.every(r=>r.length===n.length&&r.every(({point:o},i)=>o[e]===n[i]))?
+G(n.map(String),(r,o)=>t.map(i=>i[o].group).join()).filter(({length:r})=>r>1):[]}function EI({definition:e,target:t}){let n=e.descriptors.flatMap(r=>Object.entries(ia(r,t)).map(([o,i])=>[`s${r.register}\
+.${o}`,i]));return{...e.modes,wave_size:e.waveSize,...Object.fromEntries(n)}}var u9,Ox,Cu,Ax=g(()=>{"use strict";ye();On();fe();vI();Ns();Os();vd();Ts();$x();Io();Wt();u9=1<<25,Ox=class{constructor(t,n){
+this.probe=t;this.first=n;this.sheets=__(n),this.settings=EI(n);let r=this.sheets.reduce((o,{outputs:i})=>o+i.words.length,0);this.agreement=new Gd(Math.max(2,Math.floor(u9/r)))}probe;first;agreement;sheets;approximated=[];alongAxes=[];names=[];placed=[];varying=new Set;waits=[];settings;add(t,n){
+let{first:r}=this,o=n===r?this.sheets:__(n);if(this.names.length>0){let[a,u]=[n,r].map(({definition:c})=>Object.keys(c.sweep).sort().join());if(a===""||a!==u||n.probe!==r.probe||!_R(o,this.sheets))return!1}
+let i=EI(n);for(let a in{...i,...this.settings})i[a]!==this.settings[a]&&this.varying.add(a);this.names.push(t),n.insertedWaits?.length&&this.waits.push(n.insertedWaits);let s=this.agreement.add(o.map(
+a=>SI(a)?{outputs:a.outputs}:a));return s<0||(this.placed.push({point:n.definition.sweep,group:s}),o.forEach((a,u)=>SI(a)&&this.keepApproximations(a,s,u))),!0}keepApproximations(t,n,r){let o=(this.approximated[n]??=
+[])[r]??={outputs:t.outputs};for(let i=0;i<t.outputs.words.length;i++)le(t,i)||rt(o,i,"approximate")}shownIn(t){return this.agreement.groups.map((n,r)=>this.approximated.at(r)?.[t]??n[t])}finish(t){let{
+first:n,placed:r,names:o,sheets:i}=this,{groups:s}=this.agreement,a=d=>new Set(r.map(({point:h})=>h[d])).size,u=Object.keys(n.definition.sweep).filter(d=>a(d)>1),c=u.map(d=>this.effectOf(d,t)),l=r.length===
+u.reduce((d,h)=>d*a(h),1),f=c.filter(d=>!l||!d.sheets?.every(({differing:h})=>h===0)),p=ao([]);for(let[d,{space:h}]of i.entries()){let w=ao(h===Be?[]:this.shownIn(d));for(let y of ee)p[y]+=w[y]}let m=[
+...i.map(({inputs:d})=>d),...s.flat().map(({outputs:d})=>d)];return{probe:this.probe,cases:o,description:n.description,target:n.target,definition:n.definition,body:o.length>1&&n.family?.template||n.definition.
+body,varying:[...this.varying],waits:G(this.waits,d=>JSON.stringify(d)).map(d=>({inserted:d[0],cases:d.length})),rowCount:n.inputs.count,exhausted:this.exhausted(),inexact:p,axes:c,outcomes:xI(r,f.map(
+({name:d})=>d)),unexamined:o.length-r.length,sheets:i.flatMap((d,h)=>d.space===Be||d.outputs.width===0?[]:this.resultsIn(h,l,t)),fingerprint:Vr([o,r],m)}}sidesOf(t,n){let{groups:r}=this.agreement;return n.
+map(([o,i])=>[r[o][t],r[i][t]])}effectOf(t,n){let r=Object.hasOwn(this.first.family?.params??{},t),o=bI(t,this.placed);if(o.length===0)return{name:t,isParam:r,alike:[]};let i=_I(o),s=this.sheets.map((p,m)=>{
+let d=this.varying.has("wave_size")&&p.lanes?{...p.lanes,waveSize:64}:p.lanes,h={...p,lanes:t==="wave"||!this.varying.has("wave_size")?d:void 0},w=Bl(h,this.sidesOf(m,i));return(this.alongAxes[m]??=Bl(
+p,[])).include(w),n.describe(h,w)}),a=o.map(([{point:p}])=>Object.fromEntries(Object.entries(p).filter(([m])=>m!==t))),u=o.map(p=>p.some(({group:m})=>m!==p[0].group)),c=u.filter(Boolean).length,l=new _u(
+a).locate(p=>u[p]),f=c<o.length?{mattering:c,of:o.length,where:l}:void 0;return{name:t,isParam:r,sheets:s,among:f,alike:c9(t,o)}}resultsIn(t,n,{excerpter:r}){let o=this.shownIn(t),i={...this.sheets[t],
+...o[0]},s=this.alongAxes.at(t)??Bl(i,[]),a=n?[]:o.slice(1).map((l,f)=>[0,f+1]);s.include(Bl(i,this.sidesOf(t,a)));let u=s.labels(),c=l=>!ut(i.space)||Km(i,l);return{swept:u.includes(Gt)?r.differences(
+i,o,s):void 0,steady:r.results(i,l=>u[l]!==Gt&&c(l)),rowCount:i.inputs.count}}exhausted(){let{first:t}=this;if(!t.exhausted)return;let{rows:n,digests:r}=t.exhausted,o=ao(this.agreement.groups.map(s=>s[s.
+length-1])),{ranges:i}=Bd(t,[...r.keys()]);return{rows:n,blocks:r.length,inexact:o.approximate/2,ranges:i}}};Cu=class{constructor(t){this.examiner=t}examiner;finished=[];current;add(t,n){this.current?.
+add(t,n)||(this.finish(),this.current=new Ox(n.probe??t,n),this.current.add(t,n))}finish(){return this.current&&this.finished.push(this.current.finish(this.examiner)),this.current=void 0,this.finished}}});async function CI(e,t,n){let r={before:e&&DI(e.index),after:DI(t.index)},o=r.before!==void 0&&fr(r.before,r.after)==="emulator",i=new Map(e?.index.cases.map(c=>[c.name,c])),s=new xn(n),a=new Cu(s),u=[];
+for(let c of t.index.cases){let{name:l}=c,f=i.get(l);i.delete(l);let p=Rs(c),m=o?f9(t.index,c,f):void 0;if(m)u.push({...p,status:"skipped",failure:void 0,note:m});else if(c.status!=="measured")u.push(
+p);else if(e&&f?.status==="measured"){let{result:d,after:h}=await Du([$I(e,l),$I(t,l)],{examiner:s});u.push({...p,...Ai(h),status:d.reason?"changed":"same",result:d})}else{let d=await t.report(l);a.add(
+l,d),u.push({...p,...Ai(d),note:e&&p9(e.index,f)})}}return{...r,cases:[...u,...l9([...i.values()],t.index)],results:a.finish()}}function $I(e,t){return{blocks:()=>JA(e,t),whole:()=>e.report(t)}}function l9(e,t){
+let n=kI(t),r=new Set(t.cases.map(({probe:o})=>o));return e.map(({name:o,probe:i})=>n?{name:o,probe:i,status:"skipped",note:`not in this run, which ${n}`}:{name:o,probe:i,status:"removed",note:r.has(i)?
+"the probe's sweep has changed.":void 0})}function DI({setup:e,commit:t,time:n,shard:r,only:o,stopped:i}){return{target:e.device.target,setup:e,commit:t,time:n,shard:r,only:o,stopped:i}}function f9({setup:e},t,n){
+let r=e.kind==="emulator"?t:t.status==="measured"?n:void 0;if(!(r?.status!=="failed"||r.failure.kind!=="unsupported"))return`the emulator has no answer: ${r.failure.message}`}function p9(e,t){if(t)return t.
+status==="failed"?"it failed in the baseline":"the baseline skipped it";let n=kI(e);return n&&`not in the baseline, which ${n}`}function kI({shard:e,only:t,stopped:n}){return n!==void 0?"is incomplete":
+e&&e.count>1?`is shard ${e.index}/${e.count}`:t?.length?"has only chosen probes":void 0}var OI=g(()=>{"use strict";Si();ko();Vd();Ns();_n();Ax()});var Tx={};X(Tx,{compare:()=>d9,comparePaths:()=>AI});async function d9(e,t,n={}){let{allowChanges:r=!1,maxDifferences:o=20}=n;if(!(o>=0)||Math.floor(o)!==o)throw new _(`maxDifferences must be a whole \
+number from 0 up, not ${o}`);return bx(await AI(e,t,r,o),o)}async function AI(e,t,n,r){let[o,i]=[Lr(e),Lr(t)];if(o===void 0&&i===void 0)return wI(e,t,n,r);if(o===void 0||i===void 0)throw new _(`${o??i}\
+ is a run and ${o?t:e} is a file: compare two runs or two reports`);return await CI(await yn(o),await yn(i),r)}var Rx=g(()=>{"use strict";R();yI();OI();Co();Md();zd()});async function*h9(e,t,n){let{pairRemarks:r,renderPair:o}=await Promise.resolve().then(()=>(px(),fx));yield*o(e,n);for(let i of r(e))t?yield`${i}
+`:me(i)}function TI(e){e.command("compare").description("compare two reports, or two runs, bit for bit").argument("<before>","a report file, or a run's folder").argument("<after>","another of the same\
+ kind").addOption(new Et("--format <format>","markdown is the pull request's comment").choices(Fd).default("text")).option("--max-differences <n>","how many to list for each case (20 in text and JSON)\
+; all are counted",er(0,2**31)).option("--allow-changes","compare two reports even if their settings or inputs differ").option("--out <file>","write to this file rather than stdout").action(async(t,n,{
+format:r,maxDifferences:o,allowChanges:i=!1,out:s})=>{let{comparePaths:a}=await Promise.resolve().then(()=>(Rx(),Tx)),{isIdentical:u}=await Promise.resolve().then(()=>(_n(),W_)),{runFolderAt:c}=await Promise.resolve().then(()=>(Co(),Fm)),
+{refuseToOverwrite:l,writeWhole:f}=await Promise.resolve().then(()=>(vn(),Sh));l(s,[c(t)??t,c(n)??n]);let p=await a(t,n,i,o),m=r==="text"&&c(n)===void 0?h9(p,i,o):await Ld(p,r,o);await(s===void 0?$n(m):
+f(s,m)),u(p)||(process.exitCode=q.differences)})}var RI=g(()=>{"use strict";Qn();zd();vt();Mn()});function w9(e,t){let n=(r,o)=>r.toString(16).padStart(o,"0");return`${n(e,4)}:${n(t>>8&255,2)}:${n(t>>3&31,2)}.${t&7}`}function ku(e=g9){let t=[];for(let n=0;(0,II.existsSync)(`${e}/${n}`);n++){let r=dr(
+`${e}/${n}/properties`),o=s=>Number(new RegExp(`^${s} (\\d+)`,"m").exec(r)?.[1]??0),i=o("gfx_target_version");i!==0&&t.push({target:`gfx${Math.floor(i/1e4)}${(Math.floor(i/100)%100).toString(16)}${(i%
+100).toString(16)}`,chipId:o("device_id"),pciAddress:w9(o("domain"),o("location_id")),renderMinor:o("drm_render_minor")})}return t}function NI(){let e=dr("/sys/module/amdgpu/version");return e?`amdgpu\
+ ${e}`:`Linux ${(0,PI.release)()}`}function MI(e){if(e.length===0)return;let t=`The driver has ${[...new Set(e.map(({target:r})=>r))].join(" and ")}`,n=Object.keys(process.env).filter(r=>Ix.test(r)&&process.
+env[r]);return n.length>0?`${t}, which ${n.join(" or ")} may hide: correct or unset it.`:`${t}, so this runtime is probably older than the GPU: install a newer ROCm, and point ROCM_PATH at it.`}var II,
+PI,g9,Ix,Ou=g(()=>{"use strict";II=require("node:fs"),PI=require("node:os");Sn();g9="/sys/devices/virtual/kfd/kfd/topology/nodes",Ix=/_VISIBLE_DEVICES$|^HSA_OVERRIDE_GFX_VERSION/});function Nx(e){return new Set(e.map(({integrated:t})=>t)).size>1?"the first discrete GPU":"the first GPU"}function Px({index:e,device:t,integrated:n}){return`${e}: ${t.name} (${t.target}${n?", integra\
+ted":""})`}function y9({index:e,device:t},n){if(/^\d{1,2}$/.test(n))return e===Number(n);let r=n.toLowerCase();return t.target===r||t.name.toLowerCase().includes(r)}function Zd(e,t,n){let r=u=>{let c=f=>[
+n,t?.toLowerCase()].includes(f.target),l=ku().filter(f=>!e.some(({pciAddress:p})=>p===f.pciAddress));throw new Ul(`${u}. This machine has:`,e,MI(l.filter(c)))},o=t===void 0?e:e.filter(u=>y9(u,t));o.length===
+0&&r(`No GPU matches the device "${t}"`);let i=o.filter(({device:u})=>n===void 0||u.target===n);i.length===0&&r(`The target is ${n}, but ${t===void 0?"no GPU here is":`"${t}" is not`} one`),t!==void 0&&
+new Set(i.map(({device:u})=>Wo(u))).size>1&&r(`The device "${t}" matches different GPUs: give an index`);let s=i.find(({integrated:u})=>!u)??i[0],a=i.filter(u=>u!==s);return a.length===0?{gpu:s,notes:[]}:
+{gpu:s,notes:[`Using ${Nx(i)}, ${Px(s)}. The device option can choose ${a.map(Px).join(" or ")}.`]}}var Ul,Kd=g(()=>{"use strict";R();on();Ou();Ul=class extends _{constructor(n,r,o){let i=r.map(Px);super(
+[n,...i.map(s=>`  ${s}`),...o?[o]:[]].join(`
+`));this.headline=n;this.advice=o;this.present=i}headline;advice;present}});function b9({index:e,device:t,pciAddress:n,integrated:r}){return{index:e,name:t.name,target:t.target,family:null,target_override:t.targetOverride,chip_id:t.chipId,pci_address:n,integrated:r,default:!1,
+runtimes:[],labels:rf(t.target)?[t.target]:[]}}function _9({name:e,target:t,family:n,chipId:r,pciAddress:o}){return{index:null,name:e,target:t??null,family:n??null,target_override:null,chip_id:r??null,
+pci_address:o??null,integrated:t===void 0?null:B0(t),default:!1,runtimes:[],labels:[]}}function x9(e,t){let n=[...e];for(let{name:r,pci_address:o}of t){let i=n.findIndex(s=>s.pciAddress?s.pciAddress===
+o:s.name===r);if(i>=0)n.splice(i,1);else if(n.some(s=>s.pciAddress===void 0))return[]}return n}function Hd(e,t){let n=new Map;for(let[o,{runtime:i,gpus:s}]of e.entries()){let a=o===0&&s.length>0?Zd(s,
+void 0,void 0).gpu:void 0;for(let u of s){let c=n.get(u.pciAddress)??{...b9(u),default:u===a};n.set(u.pciAddress,{...c,runtimes:[...new Set([...c.runtimes,i])]})}}let r=[...n.values()];return[...r,...x9(
+t,r).map(_9)]}var Mx=g(()=>{"use strict";Kd();Ct()});function Yd(e){return process.platform==="win32"?e==="hsa"?["hsa","hip"]:["hip"]:e==="hip"?["hip","hsa"]:["hsa","hip"]}function qd(e){return Ni(async t=>{try{return{runtime:e,...await t.call(v9,"listG\
+pus",e)}}catch(n){if(!(n instanceof _)){let s=t.explain(n).split(`
+`);return{runtime:e,gpus:[],failure:{stage:"crash",details:s}}}let r=n.attempts.some(s=>s.stage==="start")?"start":"load",o=n.attempts.filter(s=>s.stage===r),i=(o.length>0?o:n.problems).map(({message:s})=>s);
+return{runtime:e,gpus:[],failure:{stage:r,details:i}}}})}var v9,Fx=g(()=>{"use strict";R();Zo();v9=2e4});function $9(e){let t=LI.default.join(xt("SystemRoot")??"C:\\Windows","System32","reg.exe"),{error:n,stdout:r}=(0,FI.spawnSync)(t,["query",e],{encoding:"utf8",timeout:E9,windowsHide:!0});return n?"":r}
+function zI(e){return new Map([...e.matchAll(/^ {4}(.+?) {4}REG_SZ {4}(.*)/gm)].map(([,t,n])=>[t,n.trim()]))}function D9(e){let t=new Map;for(let n of zI(e).values()){let[,r,o]=/^\\Registry\\Machine\\(.*\\(\{[\w-]+\})\\\d+)$/i.
+exec(n)??[];o&&!t.has(o.toLowerCase())&&t.set(o.toLowerCase(),`HKLM\\${r}`)}return[...t.values()]}function C9(e){let t=e.get("DriverDesc")??"",n=/VEN_1002&DEV_([\da-f]{4})/i.exec(e.get("MatchingDevice\
+Id")??"")?.[1];if(n===void 0&&!/\bRadeon\b/i.test(t))return[];let r=n===void 0?void 0:parseInt(n,16);return[{name:t,chipId:r,driver:e.get("DriverVersion")}]}function BI(e=$9){return D9(e(S9)).flatMap(
+t=>C9(zI(e(t))))}var FI,LI,S9,E9,jI=g(()=>{"use strict";FI=require("node:child_process"),LI=H(require("node:path"),1);Sn();S9="HKLM\\HARDWARE\\DEVICEMAP\\VIDEO",E9=1e4});function UI(e){return k9.find(([t])=>t.test(e))?.[1]}function T9(e,t,n){let r=t.toString(16).padStart(4,"0"),o=dr(Xd.default.join(e,"usr/share/libdrm/amdgpu.ids"));return new RegExp(`^${r},\\s*${n.slice(
+2)},\\s*(.+)`,"im").exec(o)?.[1]??`AMD GPU 1002:${r}`}function R9(e,t="/"){let n=Xd.default.join(t,"sys/bus/pci/devices"),r=(i,s)=>dr(Xd.default.join(n,i,s)),o=N0(n).filter(i=>r(i,"vendor")===O9&&A9.test(
+r(i,"class")));return[...new Set([...e.map(({pciAddress:i})=>i),...o])].map(i=>{let s=e.find(l=>l.pciAddress===i),a=s?.chipId??Number(r(i,"device")),u=T9(t,a,r(i,"revision"));if(s)return{name:u,target:s.
+target,chipId:a,pciAddress:i,driver:"amdgpu"};let c=/^DRIVER=(.+)/m.exec(r(i,"uevent"))?.[1];return{name:u,family:UI(u),chipId:a,pciAddress:i,driver:c}})}function I9(e=BI()){return e.map(t=>({...t,family:UI(
+t.name)}))}function Jd(){return process.platform==="win32"?I9():R9(ku())}var Xd,k9,O9,A9,Lx=g(()=>{"use strict";Xd=H(require("node:path"),1);Ou();jI();Sn();k9=[[/\bRX 9\d{3}|\bPRO R9\d{3}/i,"RDNA4 (gf\
+x120x)"],[/\b8[4-9]0M\b|\b80\d0S\b/i,"RDNA3.5 (gfx115x)"],[/\bRX 7\d{3}|\bPRO W7[5-9]00|\b7[4-8]0M\b/i,"RDNA3 (gfx110x)"],[/\bRX 6\d{3}|\bPRO W6\d{3}|\b6[1-8]0M\b/i,"RDNA2 (gfx103x)"],[/\bRX 5\d{3}|\bPRO W5[3-7]00/i,
+"RDNA1 (gfx101x)"],[/\bVega\b(?! M\b)|\bVII\b/i,"Vega (gfx90x)"],[/\bRX [45]\d0(?!\d)/i,"Polaris (gfx803), which is too old"]];O9="0x1002",A9=/^0x(03|12)/});var WI={};X(WI,{describeDevices:()=>F9,listDevices:()=>P9});async function P9(e){let t=Yd(Ft({runtime:e}).runtime),n=await Promise.all(t.map(qd)),r=Hd(n,Jd());return{schema_version:1,runtime:t[0],gpus:r,
+labels:[...new Set(r.flatMap(({labels:o})=>o))]}}function N9(e,t){return[`${e.index??"-"}${e.default&&t?" *":""}`,e.name,e.target??e.family??"unknown",e.integrated===null?"-":e.integrated?"integrated":
+"discrete",e.pci_address??"-",e.runtimes.join(", ")||"none",e.labels.join(", ")||"-"]}function M9(e,t){let{name:n,runtimes:r,target:o}=e;if(r.length===0)return`No runtime sees ${n}: \`hw-oracle doctor\`\
+ says why.`;if(e.labels.length===0)return`${n} cannot be measured: ${o} is not a supported target.`;if(!r.includes(t))return`Only ${r[0]} sees ${n}: set HW_ORACLE_RUNTIME=${r[0]}.`;if(e.target_override)
+return`${n} is a ${o} by an override (${e.target_override}). Reports say so.`}function F9({runtime:e,gpus:t,labels:n}){if(t.length===0)return"No AMD GPU was found. `hw-oracle doctor` says what is miss\
+ing.";let r=t.filter(({runtimes:i})=>i.includes(e)),o=process.platform==="win32"?"config.cmd":"config.sh";return[...Nl([["Device","Name","Target","Kind","PCI","Runtimes","Label"],...t.map(i=>N9(i,r.length>
+1))]),"",...r.length>1?[`* The default, as ${Nx(r)}. --device or a job's target chooses another.`]:[],...new Set(t.flatMap(i=>M9(i,e)??[])),...n.length>0?[`Give the runner's ${o}: --labels ${n.join(",")}`]:
+[]].join(`
+`)}var VI=g(()=>{"use strict";Kd();hr();Id();Mx();Fx();Lx()});function GI(e){e.command("devices").description("list this machine's AMD GPUs, and the labels to give its runner").addOption(new Et("--runtime <name>","whose indexes and default to show").choices(["hs\
+a","hip"])).option("--json","print the list as JSON").action(async({runtime:t,json:n})=>{let{describeDevices:r,listDevices:o}=await Promise.resolve().then(()=>(VI(),WI)),i=await o(t);Me(n?JSON.stringify(
+i,null,2):r(i)),i.labels.length===0&&(process.exitCode=q.broken)})}var ZI=g(()=>{"use strict";Qn();vt()});var KI={};X(KI,{asWarning:()=>Ms,describeDiagnosis:()=>U9});function Ms(e){return e.status==="failed"?{...e,status:"warning"}:e}function B9({link:e,status:t,summary:n,details:r=[],fix:o}){let i=(t==="\
+failed"?"FAILED":t).padEnd(L9)+e.padEnd(z9),s=" ".repeat(i.length);return[i+n,...r.map(a=>`${s}  ${a}`),...o?[`${s}Fix: ${o}`]:[]]}function j9({ready:e,runtime:t,checks:n}){return e?n.find(({link:o})=>o===
+"kernel")?.status==="ok"?`Ready to measure with ${t}.`:"Nothing is broken, but no kernel was run.":"Not ready. Start with the first failure: later ones may follow from it."}function U9(e){let{version:t,
+system:n,checks:r}=e,o=`hw-oracle ${t} on ${n.name}, Node ${n.node}`;return Ys([o,"",...r.flatMap(B9),"",j9(e)].join(`
+`))}var L9,z9,Wl=g(()=>{"use strict";lt();[L9,z9]=[9,11]});function QI(e="/"){let t=(0,JI.parseEnv)(dr(XI.default.join(e,"etc/os-release"))),n=`${t.ID} ${t.ID_LIKE}`.split(" ").find(r=>Object.hasOwn(YI,r));return{name:t.PRETTY_NAME??"Linux",...W9,...n&&YI[n]}}
+function eP(){return{name:`Windows ${(0,qI.release)()}`,firmware:zx,hsa:"Windows has no HSA: use the hip runtime",hip:zx,assembler:`${zx}; or put LLVM's clang and ld.lld on PATH`}}var qI,XI,JI,HI,Qd,W9,
+YI,zx,tP=g(()=>{"use strict";qI=require("node:os"),XI=H(require("node:path"),1),JI=require("node:util");Sn();HI={hsa:"sudo apt install libhsa-runtime64-1",hip:"sudo apt install libamdhip64-dev",assembler:"\
+sudo apt install clang-19 lld-19 llvm-19"},Qd={hsa:"sudo dnf install rocm-runtime",hip:"sudo dnf install rocm-hip",assembler:"sudo dnf install clang lld llvm"},W9={firmware:"install your distribution'\
+s amdgpu firmware",hsa:"install ROCm's HSA runtime (ROCr), and set ROCM_PATH unless it is in /opt/rocm or a system folder",hip:"install ROCm's HIP runtime, and set ROCM_PATH unless it is in /opt/rocm \
+or a system folder",assembler:"install clang and lld from LLVM 19 or newer, on PATH"},YI={debian:{...HI,firmware:"sudo apt install firmware-amd-graphics (from non-free-firmware)"},ubuntu:{...HI,firmware:"\
+sudo apt install linux-firmware"},fedora:{...Qd,firmware:"sudo dnf install amd-gpu-firmware"},rhel:{...Qd,hsa:`${Qd.hsa} (from EPEL)`,hip:`${Qd.hip} (from EPEL)`,firmware:"sudo dnf install linux-firmw\
+are"},arch:{firmware:"sudo pacman -S linux-firmware",hsa:"sudo pacman -S hsa-rocr",hip:"sudo pacman -S hip-runtime-amd",assembler:"sudo pacman -S clang lld llvm"},suse:{firmware:"sudo zypper install k\
+ernel-firmware-amdgpu",hsa:"sudo zypper install hsa-rocr (from AMD's ROCm repository)",hip:"sudo zypper install rocm-hip-runtime (from AMD's ROCm repository)",assembler:"sudo zypper install clang lld \
+llvm"}},zx="install AMD's current graphics driver (Adrenalin or PRO) from amd.com, and restart"});function rP(e){let t=e instanceof _?e.attempts:[];return t.length>0?t.map(({message:n})=>n):ne(e).split(`
+`)}function oP(e,{name:t,version:n}){return{link:"assembler",status:"ok",summary:`${t} ${n} knows ${e}`}}async function Bx(e,t,n){if(!rf(e))return{link:"assembler",status:"failed",summary:`${e} is not\
+ a supported target`,fix:"use a GPU from Vega (gfx900) to RDNA4 (gfx1201); for a later one, update hw-oracle"};try{let r=await Ni(o=>o.openAssembler(e,t.assembler));return oP(e,r)}catch(r){let o=t.assembler===
+"comgr"?"install a newer comgr, or drop --assembler":n.assembler;return{link:"assembler",status:"failed",summary:`none knows ${e}`,details:rP(r),fix:o}}}async function V9(e){let{setup:t}=e.opened,n=`${t.
+device.name} (${t.device.target})`,r=new AbortController,o;try{o=await e.lock(()=>r.abort(),r.signal)}catch(s){return r.signal.aborted?{link:"kernel",status:"warning",summary:`not run: another job is \
+using ${n}`,fix:"try again later"}:{link:"kernel",status:"failed",summary:ne(s)}}let i=await e.checkHealth().finally(o);return i?{link:"kernel",status:"failed",summary:`on ${n}: ${i}`,fix:nP}:{link:"k\
+ernel",status:"ok",summary:`the known answer is right on ${n}${t.kind==="hardware"?"":", which is not hardware"}`}}async function jx(e,t,n){let r;try{r=await si.open(t)}catch(o){let i=await Bx(e,t,n);
+if(i.status==="failed")return[i,{link:"kernel",status:"skipped",summary:"needs an assembler"}];let s=`the ${e} does not open`;return[i,{link:"kernel",status:"failed",summary:s,details:rP(o),fix:nP}]}return[
+oP(e,r.opened.setup.assembler),await V9(r).finally(()=>r.close())]}function G9({index:e,device:t},n){let r=n[0]??`${e}: ${t.name} (${t.target})`;if(!t.targetOverride)return{link:"device",status:"ok",summary:r};
+let o=[`the target is overridden: ${t.targetOverride}`];return{link:"device",status:"warning",summary:r,details:o,fix:"unset it, or reports and comments will be flagged"}}async function iP(e,t,n){let r;
+try{r=Zd(e,t.device,t.target)}catch(a){if(!(a instanceof Ul))throw a;let u=a.advice??"correct --device, --target or HW_ORACLE_TARGET";return[{link:"device",status:"failed",summary:a.headline,details:a.
+present,fix:u}]}let o=t.device??t.target?[]:e.filter(a=>a!==r.gpu),[i,...s]=await Promise.all([r.gpu,...o].map(({index:a,device:u})=>jx(u.target,{...t,device:String(a)},n)));return[G9(r.gpu,r.notes),...i,
+...s.flat().map(Ms)]}var nP,sP=g(()=>{"use strict";Kd();R();hp();Zo();Ct();Wl();nP="restart the machine and update the driver; if it fails again, report it with `hw-oracle doctor --json`"});function Z9(e,t){try{return(0,jo.accessSync)(Vl.default.join(e,t),jo.constants.R_OK|jo.constants.W_OK),{file:t,state:"open"}}catch(s){if(s.code==="ENOENT")return{file:t,state:"missing"}}let{gid:n,mode:r}=(0,jo.statSync)(
+Vl.default.join(e,t));if(n===0||(r&aP)!==aP)return{file:t,state:"denied"};let[,o=String(n),i=""]=new RegExp(`^([^:\\n]+):[^:\\n]*:${n}:(.*)`,"m").exec(dr(Vl.default.join(e,"etc/group")))??[];return{file:t,
+state:"denied",group:{name:o,members:i.split(",")}}}function K9(){try{return(0,uP.userInfo)().username}catch{return String(process.getuid?.())}}function cP(e,t="/"){let n=o=>(0,jo.existsSync)(Vl.default.
+join(t,o)),r=["/dev/kfd",...e.map(({renderMinor:o})=>`/dev/dri/renderD${o}`)];return{driverVersion:NI(),environment:n("/dev/dxg")?"wsl":n("/.dockerenv")||n("/run/.containerenv")?"container":"native",account:K9(),
+deviceFiles:r.map(o=>Z9(t,o))}}var jo,uP,Vl,aP,lP=g(()=>{"use strict";jo=require("node:fs"),uP=require("node:os"),Vl=H(require("node:path"),1);Ou();Sn();aP=48});function pP({distribution:e,variables:t}){let n=Object.keys(t).filter(r=>Ix.test(r));return n.length>0?`correct or unset ${n.map(r=>`${r}=${t[r]}`).join(", ")}`:process.platform==="win32"?e.hip:"this \
+ROCm may be older than the GPU: install a newer one, and point ROCM_PATH at it"}function Y9({runtime:e,failure:t},n){let{distribution:r,variables:o,systemReady:i}=n,s=`HW_ORACLE_${e.toUpperCase()}`;return t?.
+stage==="load"?o[s]?`correct or unset ${s}`:t.details.some(a=>/GLIBC(XX)?_|CXXABI_/.test(a))?"this ROCm was built for a newer system: use your distribution's, or preload its own libstdc++.so.6":r[e]:i?
+pP(n):void 0}function fP(e,t){let{runtime:n,library:r,gpus:o,failure:i}=e;if(i){let{stage:a,details:u}=i;return{link:n,status:"failed",summary:H9[a],details:u,fix:Y9(e,t)}}let s=o.map(({device:a})=>a.
+target).join(", ");return{link:n,status:"ok",summary:`${r} (${o[0].device.runtimeVersion}) sees ${s}`}}function mP([e,...t],n,r){let o=fP(e,r),i=t.find(({failure:u})=>!u);o.fix&&i&&(o.fix+=`; or set H\
+W_ORACLE_RUNTIME=${i.runtime}, which works`);let s=t.map(u=>u.failure?.stage!=="load"?Ms(fP(u,r)):{link:u.runtime,status:"skipped",summary:`no library loads, and ${e.runtime} needs none`}),a=n.filter(
+({runtimes:u,target:c})=>!u.includes(e.runtime)&&(c||process.platform==="win32")).map(({name:u,target:c})=>{let l=`does not see ${u}${c?` (${c})`:""}`;return{link:e.runtime,status:"warning",summary:l,
+fix:pP(r)}});return[o,...e.failure?[]:a,...s]}var H9,dP=g(()=>{"use strict";Ou();Wl();H9={load:"no library loads",start:"the library loads, and finds no GPU",crash:"the library crashed"}});function Ux(e){let t=({name:n,target:r,family:o})=>r?`${n} (${r})`:o?`${n}, by its name ${o}`:n;return e.map(t).join("; ")}function q9({driver:e},{environment:t},n){return e==="amdgpu"&&t==="container"?
+hP:e==="radeon"?"this GPU is too old: hw-oracle needs Vega (gfx900) or newer":e==="amdgpu"?"its compute part (KFD) did not take this GPU: `sudo dmesg | grep -i kfd` says why; a newer kernel may help":
+e?`unbind it from ${e}, so that amdgpu can take it`:`${n.firmware}; take any nomodeset off the kernel's command line, and restart`}function X9(e,t,n){if(e.length===0)return[{link:"driver",status:"fail\
+ed",summary:"this machine has no AMD GPU",fix:t.environment==="wsl"?"this is WSL, which has no /dev/kfd: run hw-oracle on Windows itself":"use a machine with an AMD GPU, or try probes with --runtime e\
+mulator"}];let r=e.filter(({target:i})=>i),o=e.filter(({target:i})=>!i).map(i=>{let s=i.driver?`on ${i.driver}, with no compute driver`:"no driver has it",a=i.driver==="amdgpu"&&t.environment==="conta\
+iner";return{link:"driver",status:"failed",summary:`${Ux([i])}: ${a?"this container was not given it":s}`,fix:q9(i,t,n)}});return r.length===0?o:[{link:"driver",status:"ok",summary:`${t.driverVersion}\
+: ${Ux(r)}`},...o]}function J9(e,{environment:t,account:n}){let r=e.state==="denied"?e.group:void 0;if(t==="container")return hP;if(e.state==="missing")return"a sandbox may hide it, such as PrivateDev\
+ices= in a systemd service";if(!r)return`echo 'KERNEL=="kfd|renderD*", GROUP="render", MODE="0660"' | sudo tee /etc/udev/rules.d/70-amdgpu.rules; sudo usermod -aG render ${n}; then restart`;let o="log\
+ in again, or restart the runner's service";return r.members.includes(n)?`${n} joined ${r.name} after this session began: ${o}`:`sudo usermod -aG ${r.name} ${n}; then ${o}`}function Q9(e){let{account:t,
+deviceFiles:n}=e,r=n.find(({state:i})=>i!=="open");return r?{link:"access",status:"failed",summary:r.state==="missing"?`there is no ${r.file}`:`${t} may not use ${r.file}`,fix:J9(r,e)}:{link:"access",
+status:"ok",summary:`${t} may use ${n.map(({file:i})=>i).join(", ")}`}}function gP(e,t,n){let r={link:"access",status:"skipped",summary:"needs the driver"};return[...X9(e,t,n),e.some(({target:o})=>o)?
+Q9(t):r]}function wP(e,t){return e.length===0?[{link:"driver",status:"failed",summary:"no display adapter has AMD's driver",fix:t.firmware}]:[{link:"driver",status:"ok",summary:`${["AMD",...[...new Set(
+e.flatMap(({driver:r})=>r??[]))]].join(" ")}: ${Ux(e)}`}]}var hP,yP=g(()=>{"use strict";hP='start the container with --device /dev/kfd --device /dev/dri --group-add "$(stat -c %g /dev/kfd)"'});var vP={};X(vP,{diagnose:()=>rK});function xP(){let e=Object.entries(Zs());return Object.fromEntries(e.filter(([t])=>t.includes("_")&&process.env[t]))}function eK(){try{return Vo(),[]}catch(e){return[
+{link:"settings",status:"failed",summary:ne(e),fix:"correct or unset it"}]}}async function tK(e,t,n){let r=t.target?[t.target]:e.flatMap(({target:i})=>i??[]),o=[...new Set(r.length>0?r:[_P])];return[...await Promise.
+all(o.map(i=>Bx(i,t,n))),{link:"kernel",status:"skipped",summary:`needs the ${t.runtime} runtime`}]}async function nK(e,t){let n=Yd(e.runtime).map(qd),r=Jd(),{gpus:o}=await n[0],[i,s]=await Promise.all(
+[Promise.all(n),o.length>0?iP(o,e,t):tK(r,e,t)]),a=Wx?wP(r,t):gP(r,cP(ku()),t),u=a.some(({link:f,status:p})=>f===(Wx?"driver":"access")&&p==="ok"),c=Hd(i,r),l=[...o.length>0?a.map(Ms):a,...mP(i,c,{distribution:t,
+variables:xP(),systemReady:u}),...s];return{gpus:c,checks:l}}async function rK(e){let t=Ft(e),n=Wx?eP():QI(),r=t.runtime==="emulator"?{gpus:[],checks:await jx(t.target??_P,t,n)}:await nK(t,n),o=[...eK(),
+...r.checks],{platform:i,arch:s}=process;return{schema_version:1,ready:o.every(({status:a})=>a!=="failed"),version:sf(),system:{name:n.name,kernel:(0,bP.release)(),platform:i,arch:s,node:process.versions.
+node},runtime:t.runtime,variables:xP(),gpus:r.gpus,checks:o}}var bP,_P,Wx,SP=g(()=>{"use strict";bP=require("node:os");Ou();R();Go();hr();Mx();Fx();Lx();Wl();tP();sP();lP();dP();yP();_P="gfx1030",Wx=process.
+platform==="win32"});function EP(e){let t=e.command("doctor").description("check each link from the driver to a known answer, and say how to fix a broken one").option("--json","print everything as JSON, for a bug report");
+ui(t).action(async({json:n,...r})=>{let[{diagnose:o},{describeDiagnosis:i}]=await Promise.all([Promise.resolve().then(()=>(SP(),vP)),Promise.resolve().then(()=>(Wl(),KI))]),s=await o(r);Me(n?JSON.stringify(
+s,null,2):i(s)),s.ready||(process.exitCode=q.broken)})}var $P=g(()=>{"use strict";vt();Mn()});function jn(e){return e.replace(/(?:^|_)(.)/g,(t,n)=>n.toUpperCase())}function Gx(e,{heading:t}){return`
+${t.map(([r,o],i)=>{let s=r==="Body"&&t[i-1][0]==="Body"?"":`${r}:`;return`${e} ${s.padEnd(11)}${o}`.trimEnd().replace(/(\\|\?\?\/)$/,"$1.")}).map(r=>`${r}
+`).join("")}`}function Zx(e,t,n){return e.map(({name:r,type:o})=>`    ${n(r,t[o])}
+`).join("")}function oK(e){return`"${e.replace(/(^|[;\t])(?=[\s"]*[=+@-])/g,"$1'").replaceAll('"','""')}"`}var eh,th,Vx,DP,nh=g(()=>{"use strict";eh=["cpp","rust","python","csv"],th=["rows","memory","\
+digests"],Vx="Generated by hw-oracle export. Inputs and outputs are raw bits.";DP={cpp:{preamble:`// ${Vx}
+#include <array>
+#include <cstdint>
+`,open:({name:e,...t})=>`${Gx("//",t)}struct ${jn(e)} {
+`+Zx(t.fields,{u32:"std::uint32_t",u64:"std::uint64_t",text:"const char*"},(n,r)=>`${r} ${n};`)+`};
+static constexpr std::array<${jn(e)}, ${t.lineCount}> k${jn(e)}s = {{
+`,line:()=>({before:e=>e===0?"    {":", ",after:"},",quote:'"',remark:"  // "}),close:`}};
+`},rust:{preamble:`// ${Vx}
+`,open:({name:e,...t})=>`${Gx("//",t)}#[derive(Clone, Copy, Debug)]
+pub struct ${jn(e)} {
+`+Zx(t.fields,{u32:"u32",u64:"u64",text:"&'static str"},(n,r)=>`pub ${n}: ${r},`)+`}
+#[rustfmt::skip]
+pub static ${e.toUpperCase()}S: [${jn(e)}; ${t.lineCount}] = [
+`,line:({name:e,fields:t})=>({before:n=>`${n===0?`    ${jn(e)} {`:","} ${t[n].name}: `,after:" },",quote:'"',remark:" // "}),close:`];
+`},python:{preamble:`# ${Vx}
+from typing import NamedTuple
+`,open:({name:e,...t})=>`
+${Gx("#",t)}class ${jn(e)}(NamedTuple):
+`+Zx(t.fields,{u32:"int",u64:"int",text:"str"},(n,r)=>`${n}: ${r}`)+`
+
+${e.toUpperCase()}S = [
+`,line:({name:e})=>({before:t=>t===0?`    ${jn(e)}(`:", ",after:"),",quote:'"',remark:"  # "}),close:`]
+`},csv:{preamble:"",open:({heading:e,fields:t})=>`${e.map(([n,r])=>`# ${n},${oK(r)}
+`).join("")}${t.map(({name:n})=>n).join(",")}
+`,line:()=>({before:e=>e===0?"":",",after:"",quote:""}),close:""}}});function CP({shape:e,axes:t,inputs:n,outputs:r},o,i,s){let a=i.fields.map(({name:m})=>m),u={row:jn(i.name),block:jn(s.name),function:jn(`${o}_digest`),axes:a.slice(0,t.length),inputs:a.slice(t.length),
+outputs:a.slice(t.length+n.length)},{ranges:c}=e.exhausted,l=io(c),f=c.map(({first:m,step:d,count:h},w)=>{let y=ie((e.inputColumns??ge)[w].type),b=`${Fs(m)} + index / ${Fs(l[w])} % ${Fs(h)} * ${Fs(d)}`,
+x=A[n[w].type]===2?"std::uint64_t":"std::uint32_t";return`        row.${u.inputs[w]} = ${x}((${b}) & ${Fs((1n<<BigInt(y))-1n)});`}),p=r.flatMap(({type:m},d)=>{let h=`row.${u.outputs[d]}`;return A[m]===
+2?[`std::uint32_t(${h})`,`std::uint32_t(${h} >> 32)`]:[h]});return["",`// Calls model(${u.row}&) with each of the block's inputs. The model sets the row's outputs, and is right`,"// on the whole block\
+ if this returns block.digest.","template <typename Model>",`std::uint64_t ${u.function}(const ${u.block}& block, Model model) {`,"    std::uint32_t high = 0, low = 0, key = 0;","    for (std::uint64_\
+t index = block.first_row; index < block.first_row + block.row_count; index++) {",`        ${u.row} row = {};`,...u.axes.map(m=>`        row.${m} = block.${m};`),...f,"        model(row);",`        co\
+nst std::uint32_t words[] = {${p.join(", ")}};`,`        std::uint32_t left = key += ${Fs(Qt.keyStep)}, right = 0;`,"        for (std::uint32_t word : words) {","            right ^= word;",`         \
+   for (int round = 0; round < ${Qt.rounds}; round++) {`,`                const std::uint64_t product = std::uint64_t(right) * ${Fs(Qt.multiplier)};`,"                right = std::uint32_t(product >> \
+32) ^ left;","                left = std::uint32_t(product);","            }","        }","        high += left;","        low += right;","    }","    return std::uint64_t(high) << 32 | low;","}",""].
+join(`
+`)}var Fs,kP=g(()=>{"use strict";K();Rn();ce();nh();Fs=e=>`0x${e.toString(16)}u`});var iK,rh,Kx=g(()=>{"use strict";iK=Buffer.from("0123456789abcdef"),rh=class{constructor(t,n){this.form=t;this.befores=Array.from({length:n},(r,o)=>t.before(o))}form;bytes=Buffer.allocUnsafe(2*262144);at=0;cell=0;befores;plain(t){
+let n=typeof t=="string"?this.form.quote:"";this.put(this.befores[this.cell++]+n+t+n)}hex(t,n,r){this.put(this.befores[this.cell++]),this.put("0x"),this.putHex(t,Math.max(n,35-Math.clz32(t)>>2)),r!==void 0&&
+this.putHex(r,8)}end(t=[]){if(this.put(this.form.after),t.length>0&&this.form.remark!==void 0){this.put(this.form.remark);for(let n of t)this.put(n)}return this.put(`
+`),this.cell=0,this.at>=262144}take(){let t=Buffer.from(this.bytes.subarray(0,this.at));return this.at=0,t}put(t){let{at:n}=this;n+t.length+16>this.bytes.length&&(this.bytes=Buffer.concat([this.bytes],
+2*(n+t.length)));let{bytes:r}=this;for(let o=0;o<t.length;o++)r[n+o]=t.charCodeAt(o);this.at=n+t.length}putHex(t,n){let{bytes:r,at:o}=this;for(let i=0;i<n;i++)r[o+i]=iK[t>>>4*(n-1-i)&15];this.at=o+n}}});async function TP({probe:e,cases:t,remarks:n},r){let o=await t[0](),i=[],s=new Set,a=new Set;for(let[p,m]of t.entries()){let d=p===0?o:await m();if(OP(d)!==OP(o))throw new _(`the cases of "${e}" diffe\
+r in body or columns, so they make no one table`);i.push(d.definition);for(let h of ee)fn(d,h)&&s.add(h);for(let h of aK(d))a.add(h);r(d)}let u=i.map(({sweep:p,modes:m})=>({...p,...m})),c=Object.keys(
+u[0]).filter(p=>u.some(m=>m[p]!==u[0][p])),l=c.map(p=>u.every(m=>String(m[p])===String(Number(m[p])>>>0))),f=ee.filter(p=>s.has(p));return{heading:lK(e,o,c,[...f.map(uK),...a,...n],i),axes:c.map((p,m)=>({
+name:sK.includes(p)?p:`sweep_${p}`,type:l[m]?"u32":"text"})),points:u.map(p=>c.map((m,d)=>l[d]?Number(p[m]):Hx(String(p[m])))),inputs:AP(o.inputColumns?ou(o):bl(o)),outputs:AP(Gm(o)),marks:f,shape:{exhausted:o.
+exhausted,inputColumns:o.inputColumns,outputWords:o.outputs.width,hasRowNames:o.rowNames!==void 0}}}function Hx(e){return e.replace(/^-(?!\d+(\.\d+)?$)|[^\w.-]/g,"_")}function aK({exhausted:e,captured:t}){
+return[e&&`The rows are a sample of ${E(e.rows,"input")}. The digests cover them all.`,e?.digests.includes(null)&&"Blocks with a word that is not exact have no digest, and are left out.",t&&"The table\
+ of memory lists the words that changed, by their offsets in bytes."].filter(n=>typeof n=="string")}function Yx(e){let t=new Set;return e.map(n=>{let r=n.toLowerCase().replace(/[^a-z0-9]+/g,"_").replace(
+/^_|_$/g,"").replace(/^(?![a-z])/,"probe"),o=r;for(let i=2;t.has(o.replaceAll("_",""));i++)o=`${r}_${i}`;return t.add(o.replaceAll("_","")),o})}function OP({definition:e,family:t,inputs:n,inputColumns:r,
+outputColumns:o,outputRegisters:i,...s}){let a=s.exhausted?.ranges.map(({first:c,step:l,count:f})=>[c,l,f].join()),u=t?.template??e.body;return JSON.stringify([u,n.width,r,o,i,a,s.rowNames?.length])}function AP(e){
+return e.flatMap(t=>t.declared||A[t.type]===1?t:[0,1].map(n=>({...t,name:t.registers[n],type:"b32",word:t.word+n})))}function uK(e){let t={approximate:"the emulator only approximates",unstable:"varied\
+ between repeats",unknown:"the model did not know"}[e];return`"${e}" has a bit for each output word that ${t}: do not pin those words.`}function cK(e){return e[0].descriptors.map(({register:t,...n},r)=>{
+let o=Object.entries(n).filter(([i,s])=>!Array.isArray(s)&&e.every(({descriptors:a})=>a.at(r)?.[i]===s));return`s${t} ${Xt(o.map(([i,s])=>[i,String(s)]))}`})}function lK(e,t,n,r,o){let{setup:i,definition:s,
+description:a,inputColumns:u=[],outputColumns:c=[]}=t,l=m=>o.every(d=>m(d)===m(s))?[m(s)]:[],f=[...l(({waveSize:m})=>`wave${m}`),...l(({ldsBytes:m})=>`${m} bytes of LDS`),...l(({memory:m})=>`${m} memo\
+ry`),...l(({padding:m})=>`${m} padding`).filter(()=>s.padding!==es.padding),...l(({hazards:m})=>`hazards: ${m}`).filter(()=>s.hazards!==es.hazards),...s.extraBytes>0?l(({extraBytes:m,extraSha256:d})=>`${m}\
+ extra bytes (SHA-256 ${d})`):[]];return[...[["Probe",a?`${e}: ${a}`:e],["GPU",Ur(t)],["Warning",Ao([t])],["Warning",i?.device.targetOverride?`The target is overridden (${i.device.targetOverride}).`:void 0],
+["Driver",i?`${i.device.driverVersion??"none recorded"}; ${i.runtime} ${i.device.runtimeVersion}`:"not recorded"],["Assembler",i?.kind==="model"?void 0:i&&`${i.assembler.name} ${i.assembler.version}`],
+["Modes",Xt(Object.entries(s.modes).filter(([m])=>!n.includes(m)))],["Swept",n.length>0?n.join(", "):Xt(Object.entries(s.sweep))],["Settings",f.join(", ")],...cK(o).map(m=>["Resource",m]),["Types",[...u,
+...c].map(({name:m,type:d,register:h})=>`${m} ${d}${h?` in ${h}`:""}`).join(", ")],...r.map(m=>["Note",m])].flatMap(([m,d])=>d?[[m,Q(d)]]:[]),...Vn(t.family?.template??s.body,1/0,1/0).map(m=>["Body",m])]}
+var sK,qx=g(()=>{"use strict";R();lt();N();$i();Zm();Qo();K();sn();fe();Jo();sK=[...We,...Qi.map(e=>cn[e].key),"modes","stride","records","format","oob_select"]});function RP(e,t){return t.map(({name:n,type:r})=>Au(e+(/[a-z0-9]/i.test(n)?n:"column"),A[r]===2?"u64":"u32"))}function PP({marks:e,shape:t}){let n=Math.ceil(t.outputWords/Xx);return e.flatMap(r=>Array.
+from({length:n},(o,i)=>({mark:r,shift:BigInt(i*Xx)})))}function IP(e,t,{words:n,width:r},o,i){let s=t.length;for(let a=0;a<i.length;a++){let{type:u,word:c,digits:l}=i[a],f=o*r+c;l===16?e.hex(n[f+1],8,
+n[f]):e.hex(n[f],n[f]>65535?8:l);let p=w_(u,n,f);a>0&&t.push(", "),t.push(p||"_"),p&&(s=t.length)}for(;t.length>s;)t.pop()}function fK(e,t){let n=PP(t),[r,o]=[t.inputs,t.outputs].map(i=>i.map(({type:s,
+word:a})=>({type:s,word:a,digits:Math.ceil(ie(s)/4)})));return(i,s)=>{let a=[];e.rowNames&&i.plain(Hx(e.rowNames[s])),IP(i,a,e.inputs,s,r);let u=a.push(a.length>0?" -> ":"-> ");IP(i,a,e.outputs,s,o),a.
+length===u&&a.pop();for(let{mark:c,shift:l}of n)i.hex(Number(BigInt.asUintN(Xx,u$(e,s,c)>>l)),1);return a}}function NP({captured:e=[]}){return e.flatMap(t=>{let{contents:n,initial:r}=t,{words:o}=n.outputs;
+return[...o.keys()].filter(i=>o[i]!==(r?.[i]??0)||!le(n,i)).map(i=>({capture:t,at:i}))})}function pK(e){let t=NP(e);return(n,r)=>{let{capture:o,at:i}=t[r],s=Qf(o.contents,i);for(let a of[o.space,o.workgroup,
+i*4])n.plain(a);for(let a of[o.initial,o.contents.outputs.words])n.hex(a?.[i]??0,8);return n.plain(s?0:1),s?[s]:[]}}function MP({digests:e}){return e.flatMap((t,n)=>t===null?[]:[{block:n,digest:t}])}function mK(e){
+let t=e.exhausted,[n,{rows:r,blockRows:o}]=[MP(t),t];return(i,s)=>{let{block:a,digest:u}=n[s];return i.plain(a*o),i.plain(Math.min(o,r-a*o)),i.hex(parseInt(u.slice(0,8),16),8,parseInt(u.slice(8),16)),
+[]}}var Xx,Au,Gl,FP=g(()=>{"use strict";jr();K();fe();ce();Kx();qx();Xx=32,Au=(e,t="u32")=>({name:e,type:t});Gl={rows:{noun:"row",count:({outputs:e})=>e.width>0?e.count:void 0,fields:e=>[...e.shape.hasRowNames?
+[Au("row_name","text")]:[],...RP("in_",e.inputs),...RP("out_",e.outputs),...PP(e).map(({mark:t})=>Au(t))],lines:fK},memory:{noun:"word",count:e=>e.captured&&NP(e).length,fields:()=>[Au("space","text"),
+...["workgroup","byte_offset","before","after","exact"].map(e=>Au(e))],lines:pK},digests:{noun:"block",count:({exhausted:e})=>e&&MP(e).length,fields:()=>["first_row","row_count","digest"].map(e=>Au(e,
+"u64")),lines:mK}}});var zP={};X(zP,{exportTables:()=>hK,openExportable:()=>dK});async function dK(e,t=[]){let n=Lr(e);if(n===void 0){if(t.length>0)throw new _({file:e,message:"is one report, and --only chooses among the \
+cases of a run"});let h=await Do(e);return{sources:[{probe:h.name??LP.default.basename(e,".json"),cases:[()=>Promise.resolve(h)],remarks:[]}],gaps:[],failed:!1}}let r=await yn(n),{cases:o,stopped:i,shard:s}=r.
+index,a=new Set(ma(o,{only:t}).map(({name:h})=>h)),u=o.filter(({name:h})=>a.has(h)),c=[...i===void 0?[]:[`The run is incomplete: ${i}`],...s&&s.count>1?[`The run is only shard ${s.index}/${s.count}.`]:
+[]],l,f=h=>(l=l?.name===h?l:{name:h,report:r.report(h)}).report,p=G(u,({probe:h})=>h).map(h=>{let w=h.filter(({status:y})=>y!=="measured").map(({name:y,status:b})=>`${y} (${b})`);return{probe:h[0].probe,
+cases:h.filter(({status:y})=>y==="measured").map(y=>()=>f(y.name)),remarks:[...c,...w.length>0?[`Left out: ${$t(w,8)}.`]:[]]}}),m=p.filter(h=>h.cases.length>0);if(m.length===0)throw new _({file:e,message:"\
+has no measured case to export"});let d=i!==void 0||u.some(({status:h})=>h==="failed");return{sources:m,gaps:[...new Set(p.flatMap(({remarks:h})=>h))],failed:d}}async function*hK(e,t,n){let r=e.map(({
+probe:u})=>u);if(t==="csv"&&r.length>1)throw new _(`a CSV file holds one table: choose one of ${$t(r,8)} with --only`);let o=Yx(r),i=[];for(let[u,c]of e.entries())i.push(await gK(c,o[u],n));if(i.every(
+([,u])=>u.size===0))throw new _(`none of these probes has a table of ${n}`);let s=[...i[0][1].keys()];if(t==="csv"&&s.length>1)throw new _(`a CSV file holds one table: choose ${s.join(" or ")} with --\
+table`);let a=DP[t];yield a.preamble;for(let[u,[c,l]]of i.entries()){for(let[m,d]of l){yield a.open(d);let h=new rh(a.line(d),d.fields.length);for(let[w,y]of e[u].cases.entries())yield*wK(h,Gl[m],await y(),
+c,c.points[w]);yield h.take(),yield a.close}let[f,p]=[l.get("rows"),l.get("digests")];t==="cpp"&&f&&p&&(yield CP(c,o[u],f,p))}}async function gK(e,t,n){let r=new Map,o=await TP(e,s=>{for(let a of n?[n]:
+th){let u=Gl[a].count(s);u!==void 0&&r.set(a,(r.get(a)??0)+u)}}),i=[...r].map(([s,a],u)=>{let c=[...o.axes,...Gl[s].fields(o)],l=Yx(c.map(p=>p.name)),f=u===0?o.heading:[];return[s,{name:`${t}_${Gl[s].
+noun}`,heading:f,fields:c.map(({type:p},m)=>({name:l[m],type:p})),lineCount:a}]});return[o,new Map(i)]}function*wK(e,t,n,r,o){let i=t.count(n)??0;if(i===0)return;let s=t.lines(n,r);for(let a=0;a<i;a++){
+for(let u of o)e.plain(u);e.end(s(e,a))&&(yield e.take())}}var LP,BP=g(()=>{"use strict";LP=H(require("node:path"),1);ye();R();Dt();Xo();pl();Co();kP();nh();Kx();qx();FP()});function bK(e=""){let t=eh.find(n=>yK[n].includes(jP.default.extname(e).toLowerCase()));if(!t)throw new _(`Choose a --format: ${eh.join(", ")}`);return t}function UP(e){e.command("export").description(
+"print results as a table to paste into tests: one for each probe, with its sweep as columns").argument("<report-or-run>","a report file, or a run's folder").addOption(new Et("--format <format>","by d\
+efault, from the name of --out").choices(eh)).option("--only <name...>","probe ids or case names; * matches any text",ot).addOption(new Et("--table <table>","only this one of the tables that a probe h\
+as").choices(th)).option("--out <file>","write to this file rather than stdout").action(async(t,{only:n,table:r,out:o,format:i=bK(o)})=>{let{exportTables:s,openExportable:a}=await Promise.resolve().then(()=>(BP(),zP)),
+{refuseToOverwrite:u,writeWhole:c}=await Promise.resolve().then(()=>(vn(),Sh)),{runFolderAt:l}=await Promise.resolve().then(()=>(Co(),Fm));u(o,[l(t)??t]);let{sources:f,gaps:p,failed:m}=await a(t,n),d=s(
+f,i,r);await(o===void 0?$n(d):c(o,d));for(let h of p)wr({message:h});m&&(process.exitCode=q.differences)})}var jP,yK,WP=g(()=>{"use strict";jP=H(require("node:path"),1);Qn();R();nh();vt();Mn();yK={cpp:[
+".h",".hpp",".hh",".cpp",".cc",".inc",".inl"],rust:[".rs"],python:[".py"],csv:[".csv"]}});var oh,Zl,ih=g(()=>{"use strict";oh=["push","schedule","workflow_run","issue_comment","workflow_dispatch","pull_request_target","merge_group","pull_request"],Zl={workflows:["hw-oracle.yml"],branches:[
+"main"],events:["push","schedule","workflow_run","issue_comment","workflow_dispatch"]}});function vK(e){let t=n=>`\\u${n.charCodeAt(0).toString(16).padStart(4,"0")}`;return JSON.stringify(e).replace(/[\x7f-\x9f\u2028-\u202e\u2066-\u2069\ufeff\ufffe\uffff]|#(?=#\[)/g,t)}function Un(e){if(Array.
+isArray(e))return`[${e.map(Un).join(", ")}]`;if(!sr(e))return e===null?"":_K.test(e)&&!VP.test(e)?e:vK(e);let t=Object.entries(e).map(([n,r])=>`${Un(n)}: ${Un(r)}`);return t.length>0?`{ ${t.join(", ")}\
+ }`:"{}"}function Tu(e){return Array.isArray(e)?e.flatMap(Ru):sr(e)?Object.entries(e).flatMap(([t,n])=>SK(t,n)):[Un(e)]}function SK(e,t){let[n,...r]=Jx(t);return[`${Un(e)}:${n}`,...r]}function Jx(e){return typeof e==
+"string"?EK(e):e!==null&&Object.values(e).some(n=>typeof n=="object")?["",...Kl(Tu(e))]:[` ${Un(e)}`]}function Ru(e){let t=sr(e)&&Object.keys(e).length>0?Tu(e):[Un(e)];return[`- ${t[0]}`,...Kl(t.slice(
+1))]}function Kl(e){return e.map(t=>t&&`  ${t}`)}function EK(e){return xK.test(e)&&!VP.test(e)?[` ${e}`]:/\S/.test(e)&&e.endsWith(`
+`)&&Ys(e)===e&&!/[\ufeff\ufffe\uffff]/.test(e)?[` |${(/^\s/.test(e)?"2":"")+(e.endsWith(`
+
+`)?"+":"")}`,...Kl(e.slice(0,-1).split(`
+`))]:[` ${Un(e)}`]}var _K,xK,VP,Qx=g(()=>{"use strict";lt();di();_K=/^-?[\w.][\w.=*/+-]*(?: [\w.=*/+-]+)*$/,xK=/^\w(?:[\w.,;=*/+()[\]?!'|-]|:(?=\w)| (?=[^\s#]))*$/,VP=/^(?:null|true|false)$/i});function t0(e,t){let n=0;return t.toSorted((o,i)=>o.start-i.start).map(o=>{let i=e.slice(n,o.start);return n=o.end,i+o.text}).join("")+e.slice(n)}function GP({text:e,root:t},n,r){return t0(e,new Hl(e).
+set(t,n,r))}var e0,Hl,n0=g(()=>{"use strict";e0=require("node:util");di();Qx();Hl=class{constructor(t){this.text=t}text;set(t,n,r){let o=t.entries?.get(n),i=o!==void 0&&o.start<t.start;if(o?.key&&!i&&
+t.style==="block"&&o.items?.length===0)return this.fillList(o,o.key,r);if(o&&!i)return this.change(o,r);if(o&&(0,e0.isDeepStrictEqual)(o.value,r))return[];if(t.style==="block")return[this.append(t,Tu(
+{[n]:r}))];let s=this.endOfChildren(t);return[{start:s,end:s,text:`, ${Un(n)}: ${Un(r)}`}]}wrapInList(t,n,r,o){let i=this.text.indexOf(":",n.end)+1,s=this.lineEnd(this.endOf(t)),a=`
+${" ".repeat(this.column(n.start)+2)}`,u=this.text.slice(i,s).replace(/\n(?=.)/g,`
+    `);return{start:i,end:s,text:a+[r+u,...o.flatMap(c=>Ru(c))].join(a)}}fillList(t,n,r){if(!Array.isArray(r)||r.length===0)return this.change(t,r);let o=this.endOf(t),i=Tu(r).map(s=>`
+${" ".repeat(this.column(n.start)+2)}${s}`);return[{start:this.text.indexOf(":",n.end)+1,end:o,text:""},{start:this.lineEnd(o),end:this.lineEnd(o),text:i.join("")}]}change(t,n){if((0,e0.isDeepStrictEqual)(
+t.value,n))return[];let{items:r,entries:o,style:i}=t;if(i!=="alias"&&r&&Array.isArray(n)){let s=n.slice(r.length);if(n.length===r.length||s.length>0&&i==="block"){let a=Vy(t).flatMap((u,c)=>this.change(
+u,n[c]));return s.length>0?[...a,this.append(t,s.flatMap(Ru))]:a}}return i!=="alias"&&o?.size&&sr(n)&&[...o.keys()].every(s=>Object.hasOwn(n,s))?Object.entries(n).flatMap(([s,a])=>this.set(t,s,a)):this.
+replace(t,n)}replace(t,n){let{style:r,key:o}=t,i=this.endOf(t),s=Object.keys(n??"").length===0;if(r==="block"&&o&&(s||Array.isArray(t.value)!==Array.isArray(n))){let u=Jx(n).join(`
+${" ".repeat(this.column(o.start))}`);return[{start:this.text.indexOf(":",o.end)+1,end:i,text:u}]}let a=r==="block"&&!s?Tu(n).join(`
+${" ".repeat(this.column(t.start))}`):Un(n);return[{start:t.start-+(r==="quoted"),end:i,text:a}]}append(t,n){let r=this.lineEnd(this.endOf(t));return{start:r,end:r,text:n.map(o=>`
+${" ".repeat(this.column(t.start))}${o}`).join("")}}column(t){return this.text.slice(this.text.lastIndexOf(`
+`,t)+1,t).replace(/["']$/,"").length}lineEnd(t){let n=this.text.indexOf(`
+`,t);return n<0?this.text.length:n}endOf(t){let{style:n,start:r,end:o}=t;if(n==="quoted")return o+1;if(n==="literal"||n==="folded")return r+this.text.slice(r,o).trimEnd().length;if(n==="block")return this.
+endOfChildren(t);if(n!=="flow")return o;let i=/(?:[\s,]|#.*\n)*[\]}]/y;return i.lastIndex=this.endOfChildren(t),i.test(this.text)?i.lastIndex:o}endOfChildren({items:t,entries:n,end:r}){let o=t?.at(-1)??
+[...n?.values()??[]].at(-1);return o&&o.end===r?this.endOf(o):r}}});function HP(e){yo(new ar({problems:new tt},e),KP,"the rule")}function YP(e,t=An(mr(e,$K),e)){let{value:n,tree:r}=mO(t,e,CK,"the policy");return{rules:n.allow,tree:r}}function sh(e){return YP(e).rules}
+function Yl(e,t){return e.toLowerCase()===t.toLowerCase()}function qP(e,t){let{rules:n,tree:r}=YP(e,(0,ZP.existsSync)(e)?void 0:DK),o=({repository:s})=>Yl(s,t.repository),i=n.filter(s=>!o(s));return i.
+splice(n.some(o)?n.findIndex(o):n.length,0,t),GP(r,"allow",i)}var ZP,$K,DK,KP,CK,r0=g(()=>{"use strict";ZP=require("node:fs");jt();Kn();vn();J();gi();ur();n0();Ba();ih();$K=64*1024,DK=`# The jobs that\
+ this runner takes: each must match one entry in all four fields. An edit holds from the next job on.
+version: 1
+allow: []
+`,KP=rn({repository:Te("OWNER/NAME",/^[\w.-]+\/[\w.-]+$/),workflows:wt(Te("a file name, such as hw-oracle.yml",/^[^/\\*\p{Cc}]+\.ya?ml$/u),"a list of file names"),branches:wt(Te("a branch name, such a\
+s main",/^(?!refs\/)[^\s*?[\\~^:]+$/),"a list of branches"),events:wt(wo(oh),"a list of events")},'a mapping with "repository", "workflows", "branches" and "events"'),CK=rn({version:gn(He(1,{error:"1 \
+(a later one needs a newer hw-oracle)"})),allow:ae(KP,{error:"a list"})},'a mapping with "version" and "allow"')});function o0(e){return new RegExp(`(?<=^|^${kK})${e}=(.*)`,process.platform==="win32"?"gmi":"gm")}var Kt,kK,ah,XP=g(()=>{"use strict";Kt=require("node:fs");Kn();R();kK="\xEF\xBB\xBF",ah=class{constructor(t){
+this.file=t;if((0,Kt.existsSync)(t))try{let n=(0,Kt.readFileSync)(t);uc(n,t),this.text=n.toString("latin1")}catch(n){throw Ee(t,"read",n)}}file;text="";get(t){let n=[...this.text.matchAll(o0(t))].at(-1)?.[1];
+return n?Buffer.from(n,"latin1").toString():void 0}set(t,n){let r=Buffer.from(`${t}=${n}`).toString("latin1");if(o0(t).test(this.text)){this.text=this.text.replace(o0(t),()=>r);return}let o=this.text.
+includes(`\r
+`)?`\r
+`:`
+`;this.text+=`${/[^\r\n]$/.test(this.text)?o:""}${r}${o}`}save(){try{let t=(0,Kt.openSync)(this.file,Kt.constants.O_WRONLY|Kt.constants.O_CREAT);(0,Kt.writeFileSync)(t,this.text,"latin1"),(0,Kt.ftruncateSync)(
+t,this.text.length),(0,Kt.closeSync)(t)}catch(t){throw Ee(this.file,"write",t)}}}});var tN={};X(tN,{installGuard:()=>NK});function OK(e){let t=Pe.default.join(e,"externals");if(!(0,je.existsSync)(t))throw new _({file:e,message:"this is not a runner's folder: it has no externals/"});let n=(0,je.readdirSync)(
+t).filter(r=>/^node[2-9]\d$/.test(r)).sort().map(r=>Pe.default.join(t,r,"bin",ql?"node.exe":"node")).findLast(r=>(0,je.existsSync)(r));if(n)return n;throw new _({file:t,message:"there is no Node 20 or\
+ newer here: update the runner"})}function AK(e,t){let n=i=>{throw new _({file:e,message:`${i}: choose another with --folder`})},r=Pe.default.relative(t,e);r.split(Pe.default.sep)[0]!==".."&&!Pe.default.
+isAbsolute(r)&&n("the guard's folder must lie outside the runner's, which jobs and updates write to"),(ql?/['\u2018-\u201b]/.test(e):/[\s"\\]/.test(e))&&n(`a runner cannot start a hook whose path has ${ql?
+"an apostrophe":"a space or a quote"}`);let o=[s0,ch].some(i=>(0,je.existsSync)(Pe.default.join(e,i)));!o&&(0,je.existsSync)(e)&&(!(0,je.statSync)(e).isDirectory()||(0,je.readdirSync)(e).length>0)&&n(
+"this holds something else"),o&&eN.some(i=>Pe.default.join(e,i)===Ht(i))&&n("this is the copy of hw-oracle that is running")}async function TK(e,t){(0,je.mkdirSync)(e,{recursive:!0}),(0,je.writeFileSync)(
+Pe.default.join(e,s0),`${t}
+`),await(0,uh.rm)(Pe.default.join(e,"dist/cli"),{recursive:!0,force:!0});for(let n of eN)await(0,uh.cp)(Ht(n),Pe.default.join(e,n),{recursive:!0})}function RK(e){let t=(0,je.readdirSync)(Pe.default.join(
+e,"dist/cli")).map(n=>`dist/cli/${n}`);for(let n of[".","dist","dist/cli",i0])(0,je.chmodSync)(Pe.default.join(e,n),493);for(let n of["package.json",ch,s0,...t])(0,je.chmodSync)(Pe.default.join(e,n),420)}
+function IK(e,t,n,r){let{uid:o,gid:i}=(0,je.statSync)(t),s=[Pe.default.join(e,"dist/cli/index.js"),"guard","check",Pe.default.join(e,ch)],{stdout:a,stderr:u,error:c}=(0,QP.spawnSync)(n,s,{...process.getuid?.()===
+0?{uid:o,gid:i}:{},env:{GITHUB_REPOSITORY:r.repository,GITHUB_EVENT_NAME:"none",GITHUB_WORKFLOW_REF:"none"},encoding:"utf8"});if(!c&&a.includes("does not allow the event none"))return;let l=c?.message??
+/^\w*Error.*/m.exec(u)?.[0]??(a.trim()||"it gave no verdict");throw new _({file:e,message:`the runner's account cannot run the guard here: ${l}`})}function PK(e,t,n){let r=e.get(JP);if(r!==void 0&&Pe.default.
+relative(r,t)!==""&&!n.replaceHook){let i=`the runner already has the hook ${r}, and takes only one: --replace-hook replaces it`;throw new _({file:e.file,message:i})}let o={[JP]:t};return ql&&(o.PSExecutionPolicyPreference=
+e.get("PSExecutionPolicyPreference")??"RemoteSigned"),n.maxTimeout!==void 0&&(o.HW_ORACLE_MAX_TIMEOUT=String(n.maxTimeout)),n.maxHangs!==void 0&&(o.HW_ORACLE_MAX_HANGS=String(n.maxHangs)),n.maxExhaust!==
+void 0&&(o.HW_ORACLE_MAX_EXHAUST=String(n.maxExhaust)),o}async function NK(e,t){let{rule:n}=t;HP(n);let r=Pe.default.resolve(e),o=OK(r),i=Pe.default.resolve(t.folder??`${r}-guard`);AK(i,r);let[s,a]=[Pe.default.
+join(i,i0),Pe.default.join(i,ch)],u=new ah(Pe.default.join(r,".env")),c=PK(u,s,t),l=qP(a,n);try{await TK(i,r),await Wn(s,[(0,je.readFileSync)(Ht(`templates/hooks/${i0}`))]),await Wn(a,[l]),RK(i)}catch(f){
+throw Ee(i,"write",f)}IK(i,r,o,n);for(let[f,p]of Object.entries(c))u.set(f,p);return u.save(),{policyFile:a,rules:sh(a),envFile:u.file,variables:c}}var QP,je,uh,Pe,ql,JP,i0,ch,s0,eN,nN=g(()=>{"use str\
+ict";QP=require("node:child_process"),je=require("node:fs"),uh=require("node:fs/promises"),Pe=H(require("node:path"),1);R();vn();Go();r0();XP();ql=process.platform==="win32",JP="ACTIONS_RUNNER_HOOK_JO\
+B_STARTED",i0=ql?"job-started.ps1":"job-started.sh",ch="guard.yml",s0="runner-folder.txt",eN=["package.json","dist/cli"]});var iN={};X(iN,{judgeJob:()=>zK});function oN(e){let t=xt(e);if(t===void 0)throw new _(`${e} is not set: a runner sets it for each job`);return t}function MK(){let e=oN("GITHUB_EVENT_PATH");try{return JSON.
+parse((0,rN.readFileSync)(e,"utf8")).pull_request??{}}catch(t){throw Ee(e,"read",t)}}function FK(e,t,n,r){if(r)return[`refs/pull/${r.number}/merge`];if(t!=="merge_group")return e.branches.map(i=>`refs\
+/heads/${i}`);let o=/\/pr-\d+-[0-9a-f]{40}$/.exec(n)?.[0];return o?e.branches.map(i=>`refs/heads/gh-readonly-queue/${i}${o}`):[]}function LK(e,t,n){let[r,o]=[t.slice(0,e.repository.length),t.slice(e.repository.
+length)];return Yl(r,e.repository)&&e.workflows.some(i=>n.some(s=>o===`/.github/workflows/${i}@${s}`))}function zK(e){let t=sh(e),[n,r,o]=["GITHUB_REPOSITORY","GITHUB_EVENT_NAME","GITHUB_WORKFLOW_REF"].
+map(oN),i=c=>({allowed:!1,reason:c}),s=t.filter(c=>Yl(c.repository,n));if(s.length===0)return i(`the repository ${n} is not in ${e}`);let a=s.filter(c=>c.events.includes(r));if(a.length===0)return i(`${e}\
+ does not allow the event ${r} for ${n}`);let u=r==="pull_request"?MK():void 0;return u&&!Yl(u.head?.repo?.full_name??"",n)?i("a fork's pull_request runs the fork's own workflow, which is never allowe\
+d"):a.some(c=>LK(c,o,FK(c,r,o,u)))?{allowed:!0,reason:`${o} on ${r}`}:i(`${e} does not allow the workflow ${o} on ${r}`)}var rN,sN=g(()=>{"use strict";rN=require("node:fs");R();Sn();r0()});function aN(e){if(Number(e)>0&&Number.isFinite(Number(e)))return Number(e);throw new Da("It must be a number of seconds above 0.")}function BK({policyFile:e,rules:t,envFile:n,variables:r}){return[`${e}\
+ allows:`,...t.map(({repository:o,workflows:i,branches:s,events:a})=>`  ${o}: ${i.join(", ")} from ${s.join(", ")}, on ${a.join(", ")}`),`${n} sets:`,...Object.entries(r).map(([o,i])=>`  ${o}=${i}`)].
+join(`
+`)}function jK(e){let{workflows:t,branches:n,events:r}=Zl;e.command("install").description("install the job-started hook beside a runner, and name it in the runner's .env").argument("<runner>","the ru\
+nner's folder").requiredOption("--repository <owner/name>","whose jobs to allow; run this again to add another").option("--workflow <file>",`a file in .github/workflows; may be repeated (default: ${t.
+join()})`,ot).option("--branch <name>",`a branch that it may come from; may be repeated (default: ${n.join()})`,ot).option("--event <name>",`of ${oh.join(", ")}; may be repeated (default: ${r.join()})`,
+ot).option("--max-timeout <seconds>","cap a probe's timeout",aN).option("--max-hangs <count>","stop a run after this many hangs",er(1,1e3)).option("--max-exhaust <seconds>","cap the time of one exhaus\
+tive case",aN).option("--folder <folder>","where the guard goes (default: the runner's folder, with -guard added)").option("--replace-hook","replace the runner's existing job-started hook").action(async(o,{
+repository:i,workflow:s=t,branch:a=n,event:u=r,...c})=>{let{installGuard:l}=await Promise.resolve().then(()=>(nN(),tN));Me(BK(await l(o,{rule:{repository:i,workflows:s,branches:a,events:u},...c}))),me(
+"A runner reads .env only as it starts: if it is running, restart it.")})}function UK(e){e.command("check").description("say whether the job that the GITHUB_ variables describe is allowed; it ends not\
+hing itself").argument("<policy>","a guard.yml").action(async t=>{try{let{allowed:n,reason:r}=(await Promise.resolve().then(()=>(sN(),iN))).judgeJob(t);Me(`${n?"allowed":"refused"}: ${Q(r)}`),process.
+exitCode=n?q.fine:q.differences}catch(n){Me(`refused: ${Q(ne(n).replaceAll(`
+`,"; "))}`),process.exitCode=q.broken}})}function uN(e){let t=e.command("guard").description("make a self-hosted runner refuse jobs that its owner has not allowed");jK(t),UK(t)}var cN=g(()=>{"use stri\
+ct";Qn();R();lt();ih();vt();Mn()});function Xl(e,t,n){let{captured:r,exhausted:o}=e;return[...t.length>0?[a0(e,t,n)]:[],...r?[ZK(r)]:[],...o?[KK(o.digests.map(i=>i??wn))]:[]]}function a0(e,t,n){let{count:r,width:o,words:i}=e.outputs,s=a=>{
+let u=a*o;return t.map(({type:c})=>{let l=(u+=A[c])-A[c];return le(e,l,A[c])?c==="bit"?String(i[l]):Jt(ha(i,l,c),c):wn})};return{key:"rows",lines:r,inline:()=>n?Object.fromEntries(n.map((a,u)=>[a,s(u)])):
+Array.from({length:r},(a,u)=>s(u)),*fileChunks(){yield`# ${t.map(({name:a})=>a).join(" ")}
+`;for(let a=0;a<r;a+=lN){let u=Math.min(lN,r-a);yield Array.from({length:u},(c,l)=>`${s(a+l).join(" ")}
+`).join("")}}}}function GK({contents:e,initial:t}){let n=[],r;return e.outputs.words.forEach((o,i)=>{let s=le(e,i);if(s&&o===(t?.[i]??0))return void(r=void 0);(!r||r.length===WK)&&n.push([`0x${(4*i).toString(
+16)}`,r=[]]),r.push(s?Jt(BigInt(o),"b32"):wn)}),n}function ZK(e){let t=G(e,({space:n})=>n).map(n=>{let r=n.map(GK),o=r.every(i=>(0,fN.isDeepStrictEqual)(i,r[0]));return{space:n[0].space,workgroups:o?r.
+slice(0,1):r}});return{key:"captured",lines:t.flatMap(({workgroups:n})=>n).reduce((n,r)=>n+(r.length||1),0),inline:()=>Object.fromEntries(t.map(({space:n,workgroups:r})=>{let o=r.map(i=>Object.fromEntries(
+i));return[n,o.length===1?o[0]:o]})),*fileChunks(){yield`# space, workgroup, byte offset, and the words that changed
+`;for(let{space:n,workgroups:r}of t)for(let[o,i]of r.entries())yield i.map(([a,u])=>`${n} ${o} ${a} ${u.join(" ")}
+`).join("")||`${n} ${o}
+`}}}function KK(e){return{key:"digests",lines:e.length<=VK?1:1/0,inline:()=>e.map(t=>t===wn?t:`0x${t}`),fileChunks:()=>[`# a digest for each block
+${e.join(`
+`)}
+`]}}function lh(e,t){return`${e}${t==="rows"?"":`.${t}`}.txt`}var fN,lN,WK,VK,pN,fh=g(()=>{"use strict";fN=require("node:util");ye();K();fe();ce();_o();lN=4096,WK=8,VK=4,pN=["rows","captured","digests"]});function mN(e){return/"probes"\s*:\s*\[/.test(Buffer.from(e).toString("latin1"))}function dN(e,t){let n=new tt,r=new Rr(An(e,t),t,n,"the catalogue"),o=new ar({tree:r,problems:n},r.root.value),i=o.attempt(
+()=>o.at("probes").each(yo(o,qK,"the catalogue").probes,XK));return n.throwIfAny(),i()}function XK(e,t){let n=t.at("rows").each(e.rows,({input:o},i)=>i.at("input").each(o,s=>Jt(nt(s,"b32"),"b32"))),r=e.
+rows.some(({name:o})=>c0(o))?JK(e.rows):void 0;return{name:e.id,description:[e.instruction,e.description].filter(c0).join(": "),body:e.body,location:{file:"",...t.at("body").location},modes:e.floating_point_modes,
+settings:{waveSize:e.wave_size,ldsBytes:e.lds_bytes,memory:e.memory},fields:{outputs:String(e.output_registers),rows:r?Object.fromEntries(r.map((o,i)=>[o,n[i]])):n}}}function c0(e){return e!==void 0&&
+e!=="null"&&e.trim()!==""}function JK(e){let t=new Iu;return e.map(({name:n},r)=>t.claim(l0(c0(n)?n:`${r+1}`)," "))}function l0(e){let t=Q(e,v.rowNameLength-12).trim();return/^(?:\d*|<<|__proto__)$/.test(
+t)?`row ${t}`.trim():t}var u0,HK,YK,qK,Iu,hN=g(()=>{"use strict";jt();ye();Kn();lt();J();gi();Uc();ur();Ba();di();K();Y();sn();ce();u0=pe(B({error:"text"})),HK=re({name:u0,input:ae(B({error:"a word"}),
+{error:"a list of four words"}).check(Ey(4,{error:"a list of four words"}))},{error:"an object with name and input"}),YK=re({id:Te("text"),instruction:u0,description:u0,body:Te("assembly"),output_registers:st(
+1,At),wave_size:wi.wave.schema,floating_point_modes:re(zt(En,e=>st(0,e)),{error:"an object of the seven modes"}),lds_bytes:wi.lds.schema,memory:wi.memory.schema,rows:wt(HK,"a list of one or more rows")},
+{error:"an object with id, body and rows"}),qK=re({schema_version:gn(He(1,{error:"1"})),probes:wt(YK,"a list of one or more probes")},{error:"an object with schema_version and probes"});Iu=class{next=new Map;claim(t,n){
+let r=t.toLowerCase(),o=this.next.get(r);return this.next.set(r,(o??1)+1),o===void 0?t:this.claim(`${t}${n}${o}`,n)}}});function Pu(e){let t=(0,wN.createHash)("sha256");for(let n of e)t.update(n);return t.digest("hex")}function f0({inputColumns:e,inputs:t}){return e||(t.width<=4?ge:be(void 0,t.width).map(n=>({name:n,type:"\
+b32"})))}function p0({outputColumns:e,outputRegisters:t}){if(e&&he(e)===t.length)return e;let n=t.join()===Tt(t.length).join();return t.map(r=>({name:r,type:"b32",register:n?void 0:r}))}function gN(e){
+return Object.fromEntries(e.map(({name:t,type:n,register:r})=>[t,r?`${n} in ${r}`:n]))}function yN(e,t,n){let{definition:r,exhausted:o,sameAs:i}=e,{body:s,modes:a,extraBytes:u,extraSha256:c,descriptors:l,
+capture:f}=r,[p,m]=[f0(e),p0(e)],d={},h=(e.captured??[]).flatMap(({initial:b,workgroup:x})=>b&&x===0?[new Uint8Array(b.buffer,b.byteOffset,b.byteLength)]:[]),w=(b,x,S)=>{if(x<=v.extraBytes)return n({what:b,
+length:x,sha256:S,seen:h});throw new _({file:t,message:`the ${b} are over the limit of ${V(v.extraBytes)}`})};We.some(b=>a[b]===void 0)&&(d.targets=["gfx12*"]),p!==ge&&(d.inputs=gN(p));let y=m!==e.outputColumns&&
+m.every(({register:b})=>!b);m.length>0&&(d.outputs=y?String(m.length):gN(m)),u>0&&(d.extra=w("extra bytes",u,c)??{zeros:String(u)});for(let b of l){let{texel_bytes:x,texels_sha256:S,register:D,kind:I="\
+buffer"}=b,P=x===void 0?void 0:w(`texels of s${D}`,Number(x),String(S)),U=d[`${String(I)}s`]??={};U[`s${D}`]={...zt(ia(b,e.target),String),...P&&{texels:P}}}return f.length>0&&(d.capture=f),o&&(d.exhaust=
+Object.fromEntries(p.map(({name:b,type:x},S)=>[b,QK(o.ranges[S],x)]))),i&&(d.same_as=eH(i,m)),{description:e.description,body:s,location:{file:t},modes:Object.fromEntries(We.map(b=>[b,a[b]??0])),settings:r,
+fields:d}}function QK(e,t){let{step:n,count:r}=e,o=[0,r-1].map(a=>so(e,a,t));if(r===1)return Jt(o[0],t);if(r===2**ie(t))return"all";let[i,s]=o.map(a=>o[1]<o[0]?String(BigInt.asIntN(ie(t),a)):Jt(a,t));
+return{from:i,to:s,...n!==1n&&{step:String(n)}}}function eH({body:e,masks:t,nansAlike:n},r){let o=0,i=r.flatMap(({name:s,type:a})=>{let u=Uint32Array.from(t.slice(o,o+=A[a]));return u.every(c=>c===4294967295)?
+[]:[[s,Jt(ha(u,0,a),a)]]});return{body:e,...i.length>0&&{mask:Object.fromEntries(i)},...n&&{nans:"alike"}}}var wN,bN=g(()=>{"use strict";wN=require("node:crypto");ye();R();N();K();Rn();Y();sn();pt();On();
+ce()});function m0(e){return pN.filter(t=>t!=="digests"||!("mask"in e||"ulps"in e))}function xN({text:e,file:t,root:n},r){let o=new Hl(e),i=t0(e,[...r].flatMap(([{place:u},{entries:c}])=>nH(o,u.node,c)));if(Buffer.
+byteLength(i)>v.manifestBytes)throw new _({file:t,message:`pinning would take the manifest past ${V(v.manifestBytes)}`});let s=new Map([...r].map(([{place:u},{entries:c}])=>[u.value,c])),a=n.value.probes.
+map(u=>({...u,...s.has(u)&&{expect:s.get(u)}}));if(!tH(i,{...n.value,probes:a}))throw new _({file:t,message:'pinning would change other probes too: write out the aliases and merges that share "expect"'});
+return i}function tH(e,t){try{return(0,d0.isDeepStrictEqual)(new Rr(e,"",new tt).root.value,t)}catch(n){if(n instanceof _)return!1;throw n}}function nH(e,t,n){let r=t.entries?.get("expect"),o=!Array.isArray(
+r?.value)||r.value.every(gs),i=(0,d0.isDeepStrictEqual)(vN(r?.value),n.slice(0,1));return r?.key&&o&&i&&t.style==="block"&&r.start>t.start?[e.wrapInList(r,r.key,r.items||dm(r.value)?"- rows:":"-",n.slice(
+1))]:e.set(t,"expect",n)}function vN(e){if(e===void 0)return[];if(dm(e))return[{rows:e}];let t=Array.isArray(e)?[...e]:[e];return t.every(gs)?[{rows:t}]:t}function _N(e,t){return Object.fromEntries(Object.
+entries(e).filter(([n])=>t.includes(n)))}var d0,ph,SN=g(()=>{"use strict";d0=require("node:util");ye();R();J();N();Va();Y();n0();di();fh();vb();ph=class{constructor(t,n){this.probe=t;this.target=n;this.
+entries=vN(t.place.value.expect)}probe;target;entries;cover(t,{outputs:n,captured:r,exhausted:o}){let i=Kp(this.probe.expectations,t,this.target);if(i<0||!this.witnesses(i))return i>=0;let s=this.probe.
+expectations[i],a=o&&m0(this.entries[i]).includes("digests");return(n.width===0||s.rowsOf!==void 0)&&(!a||s.digests!==void 0)&&(r??[]).every(({space:u})=>s.captured?.some(c=>c.space===u))}confirm(t){let n=Kp(
+this.probe.expectations,t,this.target),r=this.witnesses(n);return!r||r.includes(this.target)?!1:(this.entries[n]={...this.entries[n],measured_on:[...r,this.target].sort()},!0)}pin(t,n){let{probe:r,target:o,
+entries:i}=this,s=Kp(r.expectations,t,o),a=i[s]??{},u=this.witnesses(s)?.filter(l=>l!==o);if(u?.length===0){let l=n(m0(a),{targeted:"targets"in a,old:a});i[s]={..._N(a,["targets","when","mask","ulps",
+"measured_on"]),...l};return}u&&(i[s]={...a,measured_on:u});let c=r.expectations.some(l=>Wa(l,t));i.push({...c&&{targets:[o]},...Object.keys(t).length>0&&{when:zt(t,String)},..._N(a,["mask","ulps"]),measured_on:[
+o],...n(m0(a),{targeted:c,old:{}})})}witnesses(t){let{expectations:n,cases:r}=this.probe,o=this.entries[t]?.measured_on;return o&&r.filter(({sweep:i})=>Wa(n[t],i)).length===1?o:void 0}}});var ON={};X(ON,{MOST_INLINE_LINES:()=>Jl,pinExpectations:()=>oH,pinnedTexts:()=>iH,prepareFolder:()=>dh,whyNotPinned:()=>mh});async function oH(e,t){let n=await yn(t);kN(n.index.setup,t);let{source:r,
+manifest:o,root:i}=Ta(e),{pinned:s,files:a}=await CN(r,o,n);for(let[u,c]of a){let l=Ls.default.join(i,u);u!==o&&dh(l),await Wn(l,await c())}return{pinned:s}}async function iH(e,t,n){kN(n.index.setup);
+let{pinned:r,files:o}=await CN(e,t,n),i=new Map,s=0;for(let[a,u]of o){let c="";for(let l of await u()){if((s+=l.length)>EN)throw new _(`these results are over ${V(EN)} as text: pin them with run --upd\
+ate`);c+=l}i.set(a,c)}return{pinned:r,files:i}}async function CN(e,t,n){let{setup:r}=n.index,{probes:o,tree:i,bytes:s}=await Ha(e,t,{trustBody:!0}),a=new Set(n.index.cases.filter(({status:f})=>f==="me\
+asured").map(({name:f})=>f)),u=new Map,c=new Map,l=0;for(let f of o.filter(({cases:p})=>p.some(({name:m})=>a.has(m)))){let p=new ph(f,r.device.target);for(let m of Qc([f]).filter(({name:d})=>a.has(d))){
+let d=await n.report(m.name);sH(m,d,r);let{sweep:h}=m;if(Hp(m.expectations,d.target,{...d,sameAs:void 0})?.unmet===0&&p.cover(h,d)){if(!p.confirm(h))continue}else p.pin(h,aH(f,m,d,{run:n,manifest:t,files:c}));
+u.set(f,p),l++}}if(l>0){let f=cH(xN(i,u),s,i.file);c.set(t,()=>Promise.resolve([f]))}return{pinned:l,files:c}}function mh(e){let t=Gs(e),{targetOverride:n}=e.device,r={emulator:"the emulator","stand-i\
+n":"the stand-in driver",model:"a model"};return t!=="hardware"?`only a GPU's results are pinned, and these come from ${r[t]}`:n?`results are pinned by target, which ${n} hides: measure without it`:void 0}
+function kN(e,t){let n=mh(e);if(n)throw new _({file:t,message:n})}function sH(e,t,n){let{rows:r,inputColumns:o,outputColumns:i,outputWords:s}=e,a=[Em(e,Ne(n.device.target)),be(o),Tt(s,i),r.kind==="exh\
+austive"?r.ranges:void 0],u=[t.definition,be(t.inputColumns),t.outputRegisters,t.exhausted?.ranges];if(!((0,DN.isDeepStrictEqual)(a,u)&&Ke(ti(r),t.inputs)))throw new _({...e.location,message:`${e.name}\
+ has changed since this run: measure it again`})}function aH({cases:e,outputs:t},{name:n,location:r,rowNames:o},i,{run:s,manifest:a,files:u}){let{dir:c,name:l}=Ls.default.posix.parse(a);return(f,{targeted:p,
+old:m})=>{let d={};for(let[h,w]of Xl(i,t,o).entries()){let{key:y}=w;if(!f.includes(y))continue;if(!(`${y}_file`in m)&&w.lines*e.length<=Jl){d[y]=w.inline();continue}if(y==="rows"&&i.outputs.words.length*
+rH>v.rowsFileBytes){let x=`${n} has too many results for a file of ${V(v.rowsFileBytes)}`;throw new _({...r,message:x})}let b=lh(`${l}.expected/${n}${p?`.${i.target}`:""}`,y);u.set(Ls.default.posix.join(
+c,b),uH(s,n,t,h)),d[`${y}_file`]=b}return d}}function uH(e,t,n,r){return async()=>Xl(await e.report(t),n)[r].fileChunks()}function cH(e,t,n){if(!(0,$N.isUtf8)(t))throw new _({file:n,message:"save the \
+manifest as UTF-8, so that pinning keeps its text"});let r=Buffer.from(t).toString();return(r.startsWith("\uFEFF")?"\uFEFF":"")+(r.includes(`\r
+`)?e.replaceAll(`
+`,`\r
+`):e)}function dh(e){let t=[Ls.default.dirname(e),e].find(n=>h0.default.lstatSync(n,{throwIfNoEntry:!1})?.isSymbolicLink());if(t)throw new _({file:t,message:"is a link, and pinned results are not writ\
+ten through one"});try{h0.default.mkdirSync(Ls.default.dirname(e),{recursive:!0})}catch(n){throw Ee(Ls.default.dirname(e),"write",n)}}var $N,h0,Ls,DN,Jl,rH,EN,g0=g(()=>{"use strict";$N=require("node:buffer"),
+h0=H(require("node:fs"),1),Ls=H(require("node:path"),1),DN=require("node:util");R();vn();N();SN();fh();Lc();Mr();on();Va();Y();pt();Xn();en();Ct();vi();Co();Jl=64,rH=11,EN=256*2**20});var IN={};X(IN,{importManifest:()=>fH});async function fH(e,{out:t,extra:n=[]}={}){t!==void 0&&TN(t);let r=new w0(t&&Ql.default.parse(t).name,n.map(i=>mr(i,v.extraBytes)));for(let i of e)await r.read(
+i);let o=await r.checkedText();if(t!==void 0){let i=[...r.files].map(([s,a])=>({file:Ql.default.join(Ql.default.dirname(t),s),bytes:a}));for(let{file:s}of i)TN(s);for(let{file:s,bytes:a}of i)dh(s),await Wn(
+s,[a]);await Wn(t,[o])}return{text:o,probes:r.probes.length,warnings:[...r.warnings.values()]}}function TN(e){if(y0.default.existsSync(e))throw new _({file:e,message:"this file exists, and import repl\
+aces none: choose another --out"})}function RN({description:e,body:t,modes:n,settings:r,fields:o}){let i=cc(t.replace(/^\uFEFF/,"")).replace(/(?<!\n)$/,`
+`),s=Qi.filter(a=>r[a]!==void 0&&(r[a]!==cn[a].default||a==="memory"&&/_atomic_/i.test(t)));return{...e&&{description:e},body:i,modes:zt(n,String),...Object.fromEntries(s.map(a=>[cn[a].key,String(r[a])])),
+...o}}function pH(e){let t=e.length%4===0?4:1,n=Buffer.from(e),r=o=>`0x${n.readUIntLE(o*t,t).toString(16).padStart(2*t,"0")}`;return{[`u${8*t}`]:Array.from({length:e.length/t},(o,i)=>r(i))}}var y0,Ql,
+lH,AN,w0,PN=g(()=>{"use strict";y0=H(require("node:fs"),1),Ql=H(require("node:path"),1);Ji();ye();Kn();R();vn();N();fh();Mr();Xc();Qx();Y();Jo();en();Ct();pl();Co();hN();bN();g0();lH=v.manifestBytes/4,
+AN="manifest";w0=class{constructor(t,n){this.stem=t;this.supplied=n}stem;supplied;probes=[];files=new Map;warnings=new Map;missing=new Map;ids=new Iu;questions=new Map;storedRows=new Map;inlineCharacters=0;async read(t){
+let n=Lr(t);if(n!==void 0){let s=await yn(n),a=s.index.cases.filter(({status:c})=>c==="measured"),u=s.index.cases.length-a.length;u>0&&this.warn(t,`${E(u,"case")} of this run gave no report, and canno\
+t be imported`);for(let{name:c}of a)this.addReport(await s.report(c),t);return}let r=t.endsWith(".catalog"),o=(y0.default.statSync(t,{throwIfNoEntry:!1})?.size??0)<=v.manifestBytes,i=r||o?mr(t,v.manifestBytes):
+void 0;if(i&&(r||mN(i)))for(let s of dN(i,t))this.add(s);else this.addReport(await Do(t),t)}warn(t,n,r){this.warnings.has(n)||this.warnings.set(n,{file:t,line:r,message:n})}add(t){let n=t.name.replace(
+/[^\w-]+/g,"-").replace(/^[_-]+|-+$/g,"").slice(0,v.idLength-8),r=this.ids.claim(n===""||Cb(n)?`probe-${n}`.replace(/-$/,""):n,"-");try{vr(t.body,t.location)}catch(i){if(!(i instanceof _))throw i;let{
+file:s,line:a}=t.location;this.warn(s,`the body of ${r} runs only with --trust-body: ${i.problems[0].message}`,a)}let o={...t,id:r,answers:[]};return this.probes.push(o),o}addReport(t,n){let{inputs:r,
+exhausted:o}=t;if(r.count===0)throw new _({file:n,message:"this report has no rows"});let i=yN(t,n,m=>this.findBytes(m,n)),s=new Iu,a=t.rowNames?.map(m=>s.claim(l0(m)," ")),u=f0(t),c=Pu([JSON.stringify(
+[u,a]),ya(r)]),l=Pu([JSON.stringify(RN({...i,description:void 0})),c]),f=this.questions.get(l);if(!f&&(f=this.add({...i,name:t.name??Ql.default.parse(n).name}),this.questions.set(l,f),!o)){let m=a0({outputs:r},
+u,a),d=this.storedRows.get(c)??this.store(m,`rows/${f.id}`,n,a!==void 0);this.storedRows.set(c,d),Object.assign(f.fields,d)}let p=t.setup&&mh(t.setup);p?this.warn(n,`nothing is pinned: ${p}`):this.addAnswer(
+f,Xl(t,p0(t),a),$h(t.target),n)}addAnswer({id:t,answers:n},r,o,i){let s=r.map(f=>Pu(f.fileChunks())).join(),a=n.find(({entry:f})=>f.measured_on.includes(o));if(a&&a.digest!==s&&this.warn(i,`an earlier\
+ report of ${t} on ${o} has other results, and those are pinned`),a)return;let u=n.find(f=>f.digest===s)?.entry;if(u){for(let f of[u.measured_on,u.targets])f?.push(o);return}let c=n.length===0,l={...!c&&
+{targets:[o]},measured_on:[o]};for(let f of r)Object.assign(l,this.store(f,`expected/${t}${c?"":`.${o}`}`,i));n.push({digest:s,entry:l})}store(t,n,r,o=!1){let{key:i,lines:s}=t,a=s<=Jl&&this.inlineCharacters<
+lH;if(this.stem!==void 0&&!a&&!o){let u=lh(`${this.stem}.${n}`,i);return this.files.set(u,Buffer.concat(Array.from(t.fileChunks(),c=>Buffer.from(c)))),{[`${i}_file`]:u}}for(let u of t.fileChunks())if((this.
+inlineCharacters+=u.length)>v.manifestBytes)throw this.tooLarge(r);return{[i]:t.inline()}}findBytes({what:t,length:n,sha256:r,seen:o},i){if(Pu([new Uint8Array(n)])===r)return;let a=[...this.supplied,...o.
+map(c=>c.subarray(0,n))].find(c=>c.length===n&&Pu([c])===r),u=`${this.stem??"hw-oracle"}.rows/${r.slice(0,12)}.bin`;if(!a)this.missing.set(u,n),this.warn(i,`a report holds only the SHA-256 of its ${t}\
+: import it again with --extra FILE, or save those ${E(n,"byte")} as ${u}`);else if(this.stem!==void 0&&n>Jl*4)this.files.set(u,a);else{if(n>v.manifestBytes/4)throw this.tooLarge(i);return pH(a)}return{
+file:u}}tooLarge(t){let n=this.stem===void 0?"give --out, so that long tables go into files beside it":"import fewer files at a time";return new _({file:t,message:`the manifest would be over the limit\
+ of ${V(v.manifestBytes)}: ${n}`})}async checkedText(){if(this.probes.length===0)throw new _("there is nothing to import: no case of this run was measured");let t=this.probes.map(o=>{let i=o.answers.map(
+({entry:s})=>s);return Kl(Ru({id:o.id,...RN(o),...i.length>0&&{expect:i}})).join(`
+`)}),n=`version: ${hs}
+probes:
+${t.join(`
+
+`)}
+`;if(Buffer.byteLength(n)>v.manifestBytes)throw this.tooLarge();let r=o=>Promise.resolve(o===AN?Buffer.from(n):this.files.get(o)??new Uint8Array(this.missing.get(o)??0));try{await Ha({read:r,display:o=>o},
+AN,{trustBody:!0})}catch(o){if(!(o instanceof _))throw o;let i=n.split(`
+`).flatMap((s,a)=>s.startsWith("  - id: ")?[a+1]:[]);throw new _(o.problems.map(({line:s=0,message:a})=>{let{id:u,location:c}=this.probes[Math.max(0,i.findLastIndex(l=>l<=s))];return{...c,message:`${u}\
+ cannot be a probe: ${a}`}}))}return n}}});function NN(e){e.command("import").description("print a manifest made from a probes.catalog, or from reports, with a GPU's results pinned").argument("<files...>","catalogues of the Python tool, report\
+s, or runs' folders").option("--out <file>","write a new manifest here, with long tables in files beside it").option("--extra <file>","a report's extra bytes or texels, which it does not hold; may be \
+repeated",ot).action(async(t,{out:n,extra:r})=>{let{importManifest:o}=await Promise.resolve().then(()=>(PN(),IN)),{text:i,probes:s,warnings:a}=await o(t,{out:n,extra:r});n===void 0&&await $n([i]),a.forEach(
+wr),n!==void 0&&me(`Wrote ${E(s,"probe")} to ${n}.`)})}var MN=g(()=>{"use strict";N();vt();Mn()});var UN={};X(UN,{FLEET_FILE:()=>zN,init:()=>bH});function mH(e){if(!/^[\w-]+\/[\w.-]+(@[\w./-]+)?$/.test(e))throw new _(`"${e}" does not name an action: write it as OWNER/NAME, or OWNER/NAME@REF`);return e.
+includes("@")?e:`${e}@v1`}async function dH(e){let t=await vs(e,"symbolic-ref","--short","refs/remotes/origin/HEAD");if(t)return{branch:t.replace(/^origin\//,""),isGuessed:!1};let n=(await vs(e,"branc\
+h","--list","--format=%(refname:short)","main","master"))?.split(`
+`)??[],r=await vs(e,"branch","--show-current");return{branch:[n.find(o=>o===r),n[0],r].find(Boolean)??"main",isGuessed:!0}}async function hH(e){let t=await vs(e,"config","--get","remote.origin.url");return/github\.com[:/]([\w-]+\/[\w.-]+?)(?:\.git)?\/?$/.
+exec(t??"")?.[1]}async function gH(e){let t=YC(e),n=new Set,r={...t,read(o,i){let s=(o.includes("/")?hh.default.posix.dirname(o):o).replace(/[*?+[\]!]/g,"\\$&");return/^(hw-oracle\.yml$|hw-oracle\.expected\/|probes\/)/.
+test(o)||n.add(o.includes("/")?`${s}/**`:s),t.read(o,i)}};return await gm(r,b0).catch(o=>{if(!(o instanceof _))throw o}),[...n].sort()}function LN(e){return/^(?!(true|false|null)$)[a-z][\w./-]*(\/\*\*)?$/i.
+test(e)?e:JSON.stringify(e)}function wH(e,t){return e.replace(`- target: ${jN}
+`,t.map(n=>`- target: ${n}
+`).join(""))}function yH(e,{action:t,branch:n},r,o){return[[!0,BN,t],[!0,"branches: [main]",`branches: [${LN(n)}]`],[!0,FN,FN+r.map(s=>`      - ${LN(s)}
+`).join("")],[o.ownBranches,"require-label: true","require-label: forks"],[o.mergeQueue,`  issue_comment:
+`,`  merge_group:
+  issue_comment:
+`]].reduce((s,[a,u,c])=>a?s.split(u).join(c):s,e)}async function bH(e,t={}){let n=mH(t.action??BN),r=[...new Set((t.targets??[jN]).map(f=>Ne(f).name))];if(t.branch!==void 0&&!/^(?!refs\/)[^\s*?[\\~^:]+$/.
+test(t.branch))throw new _(`"${t.branch}" is not a branch's name, such as main`);let[o,i,s]=await Promise.all([dH(e),hH(e),gH(e)]),[a,u]=[t.branch??o.branch,t.branch===void 0&&o.isGuessed],c={written:[],
+kept:[],action:n,targets:r,branch:a,isBranchGuessed:u,repository:i},l=async(f,p,m=d=>d)=>{let d=m((await ef.default.readFile(Ht(f),"utf8")).replaceAll(`\r
+`,`
+`));c[await _H(hh.default.join(e,p),d)?"written":"kept"].push(p)};await l(`templates/${b0}`,b0),await l("hw-oracle.schema.json",".github/hw-oracle.schema.json"),await l("templates/hw-oracle-fleet.yml",
+zN,f=>wH(f,r));for(let f of(await ef.default.readdir(Ht("templates/workflows"))).sort())await l(`templates/workflows/${f}`,`.github/workflows/${f}`,p=>yH(p,c,s,t));return c}async function _H(e,t){try{
+return await ef.default.mkdir(hh.default.dirname(e),{recursive:!0}),await ef.default.writeFile(e,t,{flag:"wx"}),!0}catch(n){let{code:r,syscall:o}=n;if(r==="EEXIST"&&o==="open")return!1;throw Ee(e,"wri\
+te",n)}}var ef,hh,zN,b0,BN,jN,FN,WN=g(()=>{"use strict";ef=H(require("node:fs/promises"),1),hh=H(require("node:path"),1);R();Go();Lc();Mr();Ct();gl();zN=".github/hw-oracle-fleet.yml",b0="hw-oracle.yml",
+BN="OWNER/hw-oracle-action@v1",jN="gfx1030",FN=`      - probes/**
+`});function xH(e){return/^[\w./,:-]+$/.test(e)?e:`"${e}"`}function vH(e,t,n){let{written:r,kept:o,branch:i,targets:s}=e,a=r.includes(VN),u=o.filter(c=>c===n||c.startsWith(".github/workflows/"));return[u.
+length>0&&`Kept as they were, whatever the flags say: ${u.join(", ")}. Delete one to have it written anew.`,a&&!t.action&&"In .github/workflows/hw-oracle*.yml, replace OWNER with the account that publ\
+ishes the action (or use --action).",r.includes(n)&&!t.targets&&`In ${n}, list your GPUs' targets in place of ${s[0]} (or use --target).`,a&&e.isBranchGuessed&&`Git does not say which branch is the de\
+fault, so ${VN} names ${i}. If that is wrong, change it there and in the guard's line below (or use --branch).`].filter(c=>c!==!1)}function SH({action:e,targets:t,branch:n,repository:r},{mergeQueue:o}){
+let i=(a,u)=>`  gh label create ${a} --force --description "${u}"${r?` --repo ${r}`:""}`,s=[`--repository ${r??"OWNER/NAME"}`,...Zl.branches.includes(n)?[]:[`--branch ${xH(n)}`],...o?[`--event "${[...Zl.
+events,"merge_group"].join()}"`]:[]];return["Make the labels:",i("hw-oracle","Measure the probes. If nothing starts, comment /hw-oracle COMMIT"),...t.length>1?t.map(a=>i(`hw-oracle:${a}`,`Measure the \
+probes on ${a} only`)):[],`On each GPU machine, guard the runner${r?"":", with this repository as OWNER/NAME"}:`,`  hw-oracle guard install ~/actions-runner ${s.join(" ")}`,`Then merge these files int\
+o ${n}, which publishes the first baseline.`,"Try the probes with no GPU and no package.json:",`  npx --yes "github:${e.replace("@","#")}" run --runtime emulator --out run`]}function GN(e){e.command("\
+init").description("write a starter manifest and workflows, overwriting nothing").argument("[folder]","the repository's root",".").option("--action <owner/name>","the repository that publishes the act\
+ion, perhaps with @REF (default: @v1)").option("--target <gfx...>","the targets of the fleet's GPUs",ot).option("--branch <name>","the repository's default branch (default: as git tells it)").option("\
+--own-branches","measure pull requests from the repository's own branches with no label").option("--merge-queue","measure in the merge queue too, so that it can require the status").action(async(t,{target:n,
+...r})=>{let{init:o,FLEET_FILE:i}=await Promise.resolve().then(()=>(WN(),UN)),s={...r,targets:n},a=await o(t,s);for(let l of a.written)Me(`wrote ${l}`);for(let l of a.kept)Me(`kept  ${l}`);let u=vH(a,
+s,i),c=u.length>0?["Left to do:",...u.map(l=>`  ${l}`)]:[];for(let l of["",...c,...SH(a,s)])Me(l)})}var VN,ZN=g(()=>{"use strict";ih();vt();Mn();VN=".github/workflows/hw-oracle.yml"});function tf(e,t,n){let[r,o]=[Ft(t),Vo()],{signal:i,onNote:s}=t;return n(r,async a=>{let u=[],c;for(let l of a.opened.notes)s?.(l);if(await Xa(a,e,{limits:o,signal:i,onNote:s,onBroken:l=>c={error:l},onOutcome:(l,f)=>{
+u.push(f)}}),c)throw c.error;return{setup:a.opened.setup,outcomes:u}})}var _0=g(()=>{"use strict";Sm();hr()});var x0={};X(x0,{probeFiles:()=>kH,validateFiles:()=>$H});function EH({ieee:e,denorm32:t,denorm16:n,dx10Clamp:r,round32:o,round16:i,fp16Overflow:s}){let a={ieee:e,denorm32:t,denorm16:n,dx10_clamp:r,round32:o,
+round16:i,fp16_overflow:s},u=We.filter(c=>a[c]===void 0).map(c=>`--${c.replace("_","-")}`);if(u.length>0)throw new _(`All seven float modes are required, and these are missing: ${u.join(", ")}`);return a}
+async function HN(e,t,n){let r=EH(n),o=vr(An(mr(e,v.bodyBytes),e),{file:e},{trusted:n.trustBody}),{warnings:i,count:s,width:a,words:u}=rm(mr(t,v.rowsFileBytes),t),c=n.extra===void 0?void 0:mr(n.extra,
+v.extraBytes),{wave64:l,coarse:f,lds:p,timeout:m,hazards:d,outs:h=Zn}=n,w={modes:r,wave:l?64:32,memory:f?"coarse":"fine",lds:p,timeout:m,hazards:d,outputs:h},[y]=await Jc(w,{body:o,rows:In({count:s,width:a,
+words:u}),extra:c});for(let b of[...i,...y.warnings??[]])wr(b);return y}async function $H(e,t,n){let{rows:{count:r},waveSize:o,modes:i,ldsBytes:s,memory:a,extra:u}=await HN(e,t,n),{paddedRows:c,workgroups:l}=xr(
+r,o);if(!n.json)return Me(`Valid, and not executed: rows ${r}, padded rows ${c}, dispatches ${l}, wave${o}`);let f={validation_only:!0,rows:r,padded_rows:c,dispatches:l,wave_size:o,floating_point_modes:i,
+lds_bytes:s,memory:a,extra_bytes:u.length};Me(JSON.stringify(f,null,2))}function*DH({words:e,width:t}){for(let n=0;n<e.length;n+=KN*t){let r=e.slice(n,n+KN*t),o=Buffer.from(Buffer.from(r.buffer).swap32().
+toString("hex")),i=Buffer.alloc(r.length*9," ");for(let s=0;s<o.length;s++)i[s+(s>>3)]=o[s];for(let s=t*9;s<=i.length;s+=t*9)i[s-1]=10;yield i}}function CH({kind:e,device:t},{warnings:n,results:r,insertedWaits:o=[]},i){
+n.forEach(wr);for(let{line:s,text:a}of o)me(Ue({file:i,line:s,message:`inserted before this line: ${a}`}));o.length>0&&me(`${t.target} needs such waits. --hazards keep runs the body without them.`),e!==
+"hardware"&&me(`Not hardware: these words are from the ${e==="emulator"?"emulator":"stand-in GPU"} (${t.target}).`),fn(r,"approximate")&&me("Some of them are only approximate. --json marks which."),t.
+targetOverride&&me(`The target is overridden: ${t.targetOverride}.`)}async function kH(e,t,n,r){let o=await HN(e,t,n);if(o.rows.count===0&&!n.json)return wr({file:t,message:"there are no rows"}),[];let{
+setup:i,outcomes:[s]}=await tf([o],{...n,onNote:me},r);if(s.status==="skipped")throw new _(`Nothing was measured: ${s.reason}`,"no-result");return s.status==="failed"?(me(Ue(s.failure)),process.exitCode=
+s.failure.kind==="assembly"?q.broken:q.differences,[]):(CH(i,s,e),n.json?gT(Ja(o,s,i)):DH(s.results.outputs))}var KN,v0=g(()=>{"use strict";Ji();Kn();R();vn();_0();Mr();om();K();Y();sn();fe();Xn();eo();
+Fr();Jb();vt();KN=8192});function YN(e){let t=r=>er(0,En[r]),n=e.command("probe").description("run one body over a file of rows, and print a line of hex words for each row").argument("<body>","a file of assembly").argument("<\
+rows>","a file of four words a line, decimal or 0x hex").option("--ieee <0|1>","IEEE mode (all seven modes are required)",t("ieee")).option("--dx10-clamp <0|1>","clamp turns NaN into 0",t("dx10_clamp")).
+option("--denorm32 <0-3>",`f32 denormals: ${OH}`,t("denorm32")).option("--denorm16 <0-3>","the same for f16 and f64",t("denorm16")).option("--round32 <0-3>",`f32 rounding: ${AH}`,t("round32")).option(
+"--round16 <0-3>","the same for f16 and f64",t("round16")).option("--fp16-overflow <0|1>","f16 overflow gives the largest finite value",t("fp16_overflow")).option("--wave64","run in wave64").option("-\
+-coarse","use coarse-grained memory, as atomics in memory need").addOption(new Et("--hazards <what>","keep: insert no waits between the instructions").choices(["wait","keep"])).option("--lds <bytes>",
+"the size of the LDS (default: 4096)",er(0,v.ldsBytes)).option("--extra <file>","bytes that follow the rows in the input").option("--outs <count>","how many registers from v10 to print (default: 16)",
+er(1,At)).option("--timeout <seconds>","for each dispatch (default: 10)").option("--json","print a report").option("--validate-only","check the input and load no library").addOption(ai);ui(n).action(async(r,o,i)=>{
+if(i.validateOnly)return(await Promise.resolve().then(()=>(v0(),x0))).validateFiles(r,o,i);let s=await Dc(i,async(a,u)=>(await Promise.resolve().then(()=>(v0(),x0))).probeFiles(r,o,{...i,signal:u},a));
+await $n(s)})}var OH,AH,qN=g(()=>{"use strict";Qn();K();Y();sn();co();vt();Mn();OH="0 flush both, 1 keep inputs, 2 keep results, 3 keep both",AH="0 nearest even, 1 up, 2 down, 3 toward zero"});var JN={};X(JN,{createRunSummary:()=>zH});function zH(){let e=new Cu(new xn(MH,new ks(FH))),t=new Map,n=new Map;return{add(r){let{name:o="",probe:i=o}=r;n.set(o,Ai(r)),t.has(i)||t.set(i,t.size<XN),t.get(
+i)&&e.add(o,r)},render(r){let o=e.finish().slice(0,XN).map($d),i=t.size-new Set(o.map(({probe:a})=>a)).size,s=r.cases.map(a=>({...Rs(a),...n.get(a.name)}));return Yt([...BH(r),...jH(o),...i>0?["",`...\
+ and ${E(i,"more probe")}, in the reports`]:[],...UH(s,{target:r.setup.device.target,setup:r.setup}),"",WH(r,s)].join(`
+`))}}}function BH({setup:e}){let{target:t,targetOverride:n}=e.device;return[`${Ur({target:t,setup:e})}; assembled by ${e.assembler.name} ${e.assembler.version}`,Ao([{target:t,setup:e}]),n?`The target \
+is overridden (${n}), so the silicon may be of another.`:void 0].flatMap(r=>r===void 0?[]:Q(r))}function jH(e){let t=Math.max(IH,Math.min(Math.floor(RH/e.length),PH));return e.flatMap(n=>["",...Su({...n,
+listings:[]},t)])}function UH(e,t){let n=Il(e.flatMap(r=>Dd(r,t)),e).map(r=>r.among?{...r,listings:[]}:r);return LH.flatMap(r=>{let o=n.filter(i=>i.kind===r);return o.length>0?Rd(o,NH,TH):[]})}function WH({
+cases:e,stopped:t,setup:n},r){let o=f=>e.filter(p=>p.status===f).length,i=r.map(nx),s=r.filter(({sameAs:f})=>f?.differingRows).length,[a,u]=["checked","unmet"].map(f=>i.reduce((p,m)=>p+m[f],0)),c={hardware:"\
+measured","stand-in":"run on the stand-in",emulator:"emulated",model:"modelled"}[n.kind],l=[`${E(o("measured"),"case")} ${c}`,o("failed")>0&&`${O(o("failed"))} failed`,o("skipped")>0&&`${O(o("skipped"))}\
+ skipped`,a>0&&`${O(a-u)} of ${E(a,"pinned value")} met`,s>0&&`${O(s)} with counterexamples`];return Q(`${l.filter(Boolean).join(", ")}.${t===void 0?"":` Stopped early: ${t}`}`)}var XN,TH,RH,IH,PH,NH,
+MH,FH,LH,QN=g(()=>{"use strict";lt();N();Ns();_n();Os();$i();Ax();Q_();tx();Cd();Id();XN=24,TH=20,RH=96,[IH,PH]=[6,64],NH=8,MH=1024,FH=25e5,LH=["skipped","warning","sameAs","unmet","failed"]});var eM={};X(eM,{runAndPrint:()=>GH});function VH({stopped:e,cases:t},n=!1){let r=t.some(({status:i})=>i==="failed"),o=t.some(i=>i.status==="measured"&&i.expectations?.unmet);return r||o&&!n?q.differences:
+e?q.broken:q.fine}async function GH(e,t,n){let r,o=!1,i=(f,p)=>{let m=Promise.resolve().then(()=>(QN(),JN));return n(f,async d=>(r=(await m).createRunSummary(),p(d)))},s=await $c(),u={onStart:({kind:f},p)=>{
+if(t.update&&f!=="hardware")throw new _(`--update pins only results from hardware, and this is the ${f}`);p.forEach(me)},onNote:me,onReport(f){r.add(f),f.sameAs?.differingRows&&(o=!0)},onProgress:s.cases,
+onRows:s.rows},{index:c,interrupted:l}=await m_(e,{...t,...u},i).finally(s.stop);if(Me(r.render(c)),l&&me(`Stopped: ${c.stopped}`),process.exitCode=l?q.broken:VH(c,t.update&&!o),t.update&&!c.stopped){
+let{pinExpectations:f}=await Promise.resolve().then(()=>(g0(),ON)),{pinned:p}=await f(e,t.out);me(`Pinned new results for ${p} of ${c.cases.length} cases.`)}}var tM=g(()=>{"use strict";R();gl();co();vt()});function ZH(e){let[,t,n]=(/^(\d+)\/(\d+)$/.exec(e)??[]).map(Number);if(t>=1&&t<=n)return{index:t,count:n};throw new Da("Shards count from 1, as in 1/2 and 2/2.")}function nM(e){let t=e.command("run").
+description("measure a manifest's probes into a folder of reports").argument("[manifest]","the manifest",as).requiredOption("--out <folder>","where the run goes; an earlier run there is replaced").option(
+"--only <pattern>","a probe or case, where * matches anything; may be repeated",ot).option("--shard <i/n>","the i-th of n parts of the cases",ZH).option("--update","pin the results as the manifest's e\
+xpectations; hardware only").addOption(ai);ui(t).action((n,r)=>Dc(r,async(o,i)=>(await Promise.resolve().then(()=>(tM(),eM))).runAndPrint(n,{...r,signal:i},o)))}var rM=g(()=>{"use strict";Qn();co();Mn()});function KH(e,t){let n=({space:i,workgroup:s})=>`${i} ${s}`,r=new Map(e.captured?.map(i=>[n(i),i.contents])),o=t.captured?.map(i=>{let s=r.get(n(i))??Le(i.contents.outputs.count,1);if(!r.has(n(i)))for(let a=0;a<
+s.outputs.count;a++)rt(s,a,"unknown");return{...i,contents:s}});return{...e,captured:o}}var gh,oM=g(()=>{"use strict";fe();Vd();Ns();_n();gh=class{constructor(t,n,r){this.truth=t;this.model=n;this.examiner=
+new xn(r)}truth;model;examiner;cases=[];async add(t,n){let r=Rs(t);n?this.cases.push({...r,...await this.judge(n)}):r.failure?.kind!=="unsupported"?this.cases.push(r):this.cases.push({...r,status:"dec\
+lined",failure:void 0,note:r.failure.message})}finish(t=this.model.stopped){return{before:this.truth,after:{...this.model,stopped:t},cases:this.cases,results:[]}}async judge({truth:t,model:n,tolerances:r}){
+let{result:o}=await Du([jl(t),jl(KH(n,t))],{examiner:this.examiner,tolerances:r}),{sweep:i}=t.definition;return o.reason||hu(o)>0?{status:o.reason?"changed":"same",sweep:i,result:o}:o.inexact.unknown>
+0?{status:"declined",note:"the model knows none of its words.",sweep:i,result:o}:{status:"skipped",note:"none of its words is known exactly, so nothing was compared.",sweep:i,result:o}}}});var yh,uM,cM,pr,iM,HH,sM,YH,aM,wh,S0=g(()=>{"use strict";yh=require("node:child_process"),uM=require("node:events"),cM=require("node:timers/promises");R();N();pr=class extends Error{constructor(n,r="f\
+ault"){super(n);this.kind=r}kind},iM=256<<20,HH=16,sM={characters:2e3,lines:8},YH=2e3,aM=process.platform==="win32",wh=class e{constructor(t,n){this.child=t;this.closed=new Promise(r=>t.on("close",r)),
+t.stdout.setEncoding("utf8").on("data",r=>this.receive(r)),t.stderr.setEncoding("utf8").on("data",r=>{this.stderr=(this.stderr+r).slice(-sM.characters),n.onStderr?.(r)}),t.stdin.on("error",()=>{}),t.on(
+"exit",(r,o)=>{let i=r===0?": it must answer line after line until its stdin closes":"",s=`the model ended with ${o??`exit code ${r}`} before it answered${i}`;this.drained().then(()=>this.end(new pr(s)))})}child;closed;lines=[];unfinished="";stderr="";ended;wake;static async start(t){
+let[n,...r]=t.command,{cwd:o,env:i}=t;try{let s=(0,yh.spawn)(n,r,{cwd:o,env:i,detached:!aM,windowsHide:!0});return await(0,uM.once)(s,"spawn"),new e(s,t)}catch(s){let u={ENOENT:"there is no such progr\
+am. Give the program and each of its arguments apart, after --",EACCES:"it is not executable"}[s.code??""]??ne(s);throw new _(`The model "${n}" did not start: ${u}`)}}async ask(t,n){this.child.stdin.write(
+t);let r=`the model gave no answer within ${n} s. It must end each answer with a newline and flush its stdout; --timeout allows more time`,o=!1,i=setTimeout(()=>setImmediate(()=>(o=!0,this.wake?.())),
+n*1e3);for(;this.lines.length===0&&!this.ended&&!o;)await new Promise(a=>this.wake=a);clearTimeout(i);let s=this.lines.shift();if(s===void 0)throw this.ended??new pr(r,"timeout");return s}get surplus(){
+return this.lines}get lastStderr(){return this.stderr.split(/\r?\n/).filter(Boolean).slice(-sM.lines)}async close(){this.child.stdin.end(),await this.drained(),await this.kill()}async kill(){let{child:t}=this,
+n=t.pid;try{aM?t.exitCode===null&&(0,yh.spawnSync)(`${process.env.SystemRoot}\\System32\\taskkill.exe`,["/pid",`${n}`,"/t","/f"],{windowsHide:!0}):process.kill(-n,"SIGKILL")}catch{}t.kill("SIGKILL"),await this.
+drained();for(let r of[t.stdin,t.stdout,t.stderr])r.destroy();this.end(new pr("the model was stopped"))}receive(t){if(this.ended)return;let n=t.split(`
+`);n[0]=this.unfinished+n[0],this.unfinished=n.pop();for(let r of n)r.trim()&&this.lines.length<HH&&this.lines.push(r.trim());this.unfinished.length>iM&&this.end(new pr(`the model wrote more than ${V(
+iM)} with no newline`)),this.wake?.()}end(t){this.ended??=t,this.wake?.()}async drained(){let t=new AbortController;await Promise.race([this.closed,(0,cM.setTimeout)(YH,void 0,t).catch(()=>{})]),t.abort()}}});function E0({rows:e,waveSize:t,inputColumns:n},r){let o=xr(e.count,t,{inputColumns:n});r??=o.rowsPerWorkgroup;let i=Math.max(t,r);return{rowsPerWorkgroup:r,workgroups:Math.ceil(e.count/r),extraOffset:i*
+sa}}function lM(e,{rowsPerWorkgroup:t}){let n=Math.max(1,Math.floor(e5/t))*t;return Array.from({length:Math.ceil(e/n)},(r,o)=>{let[i,s]=[o*n,Math.min(n,e-o*n)];return{firstRow:i,rows:s,firstWorkgroup:i/
+t,workgroups:Math.ceil(s/t)}})}function $0(e,t){let n=Ze(e).memory(e,Ne(t));return n.space==="own"?n.unpad(n.contents()):void 0}function t5(e,t){let[n,r,o]=[Ze(e),Ne(t),$0(e,t)];return{kind:e.kind,...n.
+record(e,r),words:n.words(e,r),texels_hex:o&&fM(o)}}function pM(e,t,n){let r=Om(t),{inputs:o,captured:i=[]}=t;return{protocol:qH,case:e.name,probe:e.probe,params:e.family?.params??{},sweep:e.sweep,assembly_target:t.
+target,wave_size:e.waveSize,floating_point_modes:r.floating_point_modes,body:e.body.text,encoding:t.encoding??null,input_columns:r.input_columns??[],output_columns:r.output_columns??[],input_registers:be(
+e.inputColumns),output_registers:t.outputRegisters,output_words:t.outputs.width,lds_bytes:e.ldsBytes,memory:e.memory,padding:e.padding,extra_hex:fM(e.extra),extra_offset:n.extraOffset,descriptors:e.resources.
+map(s=>t5(s,t.target)),capture:Object.fromEntries(i.map(({space:s,contents:a})=>[s,a.outputs.count])),total_rows:o.count,workgroup_rows:n.rowsPerWorkgroup}}function mM(e,{inputs:{width:t,words:n}},r){
+let i=`${JSON.stringify({...e,first_row:r.firstRow,first_workgroup:r.firstWorkgroup}).slice(0,-1)},"rows":[`,s=Buffer.allocUnsafe(Buffer.byteLength(i)+r.rows*(11*t+3)+8),a=new DataView(s.buffer,s.byteOffset,
+s.length),u=s.write(i);for(let c=r.firstRow;c<r.firstRow+r.rows;c++)s[u]=XH,u=al(a,u+1,n,c*t,(c+1)*t),s[u++]=JH,s[u++]=QH;return s.subarray(0,u-1+s.write(`]}
+`,u-1))}function dM({outputs:e,captured:t}){let n=r=>{let o=Le(r.contents.outputs.count,1);for(let i=0;i<o.outputs.count;i++)rt(o,i,"unknown");return{...r,contents:o}};return{...Le(e.count,e.width),captured:t?.
+map(n)}}function Uo(e){return new pr(`the model answered badly: ${e}`)}function hM(e,t,n,r,o){if(!Array.isArray(r))throw Uo(`${o()} must be a list of ${E(n,"word")}, not ${Nu(r)}`);if(r.length!==n)throw Uo(
+`${o()} has ${E(r.length,"word")}, and must have ${n}`);for(let i=0;i<n;i++){let s=r[i];if(typeof s=="number"&&s>>>0===s)e.outputs.words[t+i]=s;else if(s===null)rt(e,t+i,"unknown");else throw Uo(`${o()}\
+ has ${Nu(s)}, and a word is null or a whole number from 0 to 4294967295`)}}function n5({captured:e=[]},t,{firstWorkgroup:n,workgroups:r}){if(!Array.isArray(t))throw Uo(`"captured" must be a list, not\
+ ${Nu(t)}`);let o=e.filter(({workgroup:s})=>s>=n&&s<n+r),i=new Map(o.map(s=>[`${s.workgroup} ${s.space}`,s]));for(let s of t){let a=`the capture of ${Nu(s?.space)} in workgroup ${Nu(s?.workgroup)}`,u=i.
+get(`${s?.workgroup} ${s?.space}`);if(!u)throw Uo(`${a} was not asked for in this request`);u.contents=Le(u.contents.outputs.count,1),hM(u.contents,0,u.contents.outputs.count,s?.words,()=>a)}}function r5(e){
+try{let t=JSON.parse(e);if(typeof t=="object"&&t!==null&&!Array.isArray(t))return t}catch{}throw Uo(`${C(e)} is not a JSON object on one line. Anything but answers must go to stderr`)}function gM(e,t,n,r){
+let{rows:o,captured:i,unsupported:s,case:a=t}=r5(e);if(a!==t)throw Uo(`it names the case ${Nu(a)}`);if(typeof s=="string")return s;let{width:u}=r.outputs;if(u>0||o!==void 0){if(!Array.isArray(o))throw Uo(
+'it has neither a list of "rows" nor a reason in "unsupported"');if(o.length!==n.rows)throw Uo(`it gave ${E(o.length,"row")} for ${n.rows}`);let c=n.firstRow,l=()=>`row ${c+1}`;for(;c<n.firstRow+n.rows;c++)
+hM(r,c*u,u,o[c-n.firstRow],l)}i!=null&&r.captured&&n5(r,i,n)}var qH,XH,JH,QH,e5,fM,Nu,D0=g(()=>{"use strict";J();N();aa();pt();On();fe();Ct();eo();qb();eu();S0();qH=1,[XH,JH,QH]=Buffer.from("[],"),e5=
+8192;fM=e=>Buffer.from(e.buffer,e.byteOffset,e.length).toString("hex");Nu=e=>(JSON.stringify(e)??"nothing").slice(0,60)});function bh({expectations:e},t){return e.findLast(n=>Hn(n,t))}function wM(e,t,n,r){let o={status:"measured",inputs:ti(e.rows),results:n,encoding:[],warnings:[]};return{...Ja(e,o,Vs("model","",t)),setup:void 0,
+encoding:r}}function i5(e,t){let n=wM(e,t.target,Le(0,e.outputWords)),o=su(t,n).filter(p=>au(p)||p.field==="output_registers").map(({field:p})=>p).filter(p=>p!=="repeat");if(Ke(t.inputs,n.inputs)||o.push(
+"rows"),o.length>0)return{reason:`edited since the run (${o.join(", ")}): measure it again`};let{exhausted:s,inputs:a}=t,u=s&&s.rows>a.count&&`only the run's sample is compared: ${E(a.count,"row")} of\
+ ${O(s.rows)}. To check every input, export the digests`,{inputColumns:c,outputColumns:l,rowNames:f}=n;return{report:{...t,inputColumns:c,outputColumns:l,rowNames:f,exhausted:void 0,sameAs:void 0},grouping:E0(
+e,t.workgroupRows),warnings:u?[{...e.location,message:u}]:[]}}function yM(e,t){let{setup:n,commit:r,time:o,cases:i}=e.index;if(n.kind==="model")throw new _("That run holds a model's answers, which are\
+ no truth. To compare two models, use compare");if(t!==void 0&&Ne(t).name!==n.device.target)throw new _(`The run is from ${n.device.target}, not from ${t}`);let s=new Map(i.map(a=>[a.name,a]));return{
+side:{target:n.device.target,setup:n,commit:r,time:o},async of(a){let u=s.get(a.name);return u?u.status==="skipped"?{reason:`the run skipped it: ${u.reason}`}:u.status==="failed"?{reason:`it failed in\
+ the run: ${u.failure.message}`}:i5(a,await e.report(a.name)):{reason:"it is not in the run"}}}}function s5(e,t=xt("HW_ORACLE_TARGET")){if(t!==void 0)return Ne(t).name;let n=e.flatMap(({expectations:o,
+targets:i})=>o.flatMap(s=>s.targets??s.measuredOn??i??[])),r=[...new Set(n)];if(r.length===0)return o5;if(r.length===1&&!r[0].includes("*"))return Ne(r[0]).name;throw new _(`The manifest pins results \
+for ${r.join(", ")}: choose one target with --target`)}async function a5(e,t,n){let[{supervise:r},{prepareCases:o},{encodingOf:i}]=await Promise.all([Promise.resolve().then(()=>(Zo(),ev)),Promise.resolve().then(()=>(Jf(),a$)),
+Promise.resolve().then(()=>(Yi(),YS))]),s=new Map;return await r(async a=>{try{await a.openAssembler(t)}catch(u){if(!(u instanceof _))throw u;return n?.(`No assembler here knows ${t}, so each request'\
+s "encoding" is null. hw-oracle doctor says more.`)}for await(let u of o(e,Ne(t),a))for(let[c,l]of u)"status"in l?s.set(c,l.status==="failed"?Ue(l.failure):l.reason):s.set(c,{encoding:i(l.object,l.kernel),
+rowsPerWorkgroup:l.kernel.layout.rowsPerWorkgroup})}),s}function u5({extra:e,ldsBytes:t,resources:n},r,o){let i=n.find(({register:u})=>`s${u}`===r),s=i?$0(i,o):r==="extra"?e:void 0,a=new Uint32Array(Math.
+ceil((s?.length??t)/4));return new Uint8Array(a.buffer).set(s??[]),a}function c5(e,{rows:t,captured:n},r,o){let i=Le(e.rows.count,e.outputWords),{words:s,width:a}=i.outputs;t&&s.set(t.words);for(let c=0;c<
+s.length;c++)(!t||t.unchecked[c]===4294967295)&&rt(i,c,"unknown");for(let c of t?.unpinned??[])for(let l=0;l<a;l++)rt(i,c*a+l,"unknown");let u=c=>{let[l,f]=[n?.find(p=>p.space===c),u5(e,c,r)];return Array.
+from({length:o},(p,m)=>{let d={space:c,workgroup:m,contents:Le(f.length,1),initial:f};for(let h=0;h<f.length;h++){let w=l?Jy(l,d,h):null;w===null?rt(d.contents,h,"unknown"):d.contents.outputs.words[h]=
+w}return d})};return{...i,captured:e.capture?.flatMap(u)}}async function bM(e,t,n){let r=s5(e,t),o=e.filter(a=>Hn(a,r)&&bh(a,r));if(o.length===0)throw new _(`The manifest pins no results for ${r}, so \
+there is nothing to check a model against. Name a measured run with --against`);let i=await a5(o,r,n),s=a=>{if(!Hn(a,r))return{reason:`its targets are ${a.targets?.join(", ")}`};let[u,c]=[bh(a,r),i.get(
+a)];if(!u)return{reason:`nothing is pinned for ${r}`};if(typeof c=="string")return{reason:`it cannot run on ${r}: ${c}`};let{rows:l,captured:f}=u;if(!l&&!f)return{reason:"only digests are pinned: expo\
+rt them to check every input"};if(l&&l.count!==a.rows.count)return{reason:`it has ${E(a.rows.count,"row")}, and results are pinned for ${O(l.count)}`};let p=E0(a,c?.rowsPerWorkgroup),m=c5(a,u,r,p.workgroups);
+return{report:wM(a,r,m,c?.encoding),grouping:p,open:l?.unchecked,warnings:[]}};return{side:{target:r,pinned:!0},of:a=>Promise.resolve(s(a))}}var o5,_M=g(()=>{"use strict";R();Sn();N();ko();on();Va();fe();
+Xn();Xo();en();Ct();Fr();D0();o5="gfx1030"});var k0={};X(k0,{verifyCases:()=>$M,verifyManifest:()=>d5});function vM({surplus:e}){if(e.some(t=>t.startsWith("{")))throw new _("The model gave more answers than it was asked for, so it is unclear whi\
+ch case each belongs to")}function f5({command:e,timeoutSeconds:t=1,ulps:n=0}){if(!Array.isArray(e)||!e[0]||e.some(r=>typeof r!="string"))throw new _("The model's command must be a list of a program a\
+nd its arguments");if(!(t>0&&t<=86400))throw new _("The timeout must be above 0 and at most 86,400 seconds");if(!Number.isInteger(n)||n<0)throw new _("ulps must be a whole number from 0 up")}async function p5(e,t,n,r){
+let{target:o}=t.side,i=Vs("model",r.command.join(" ").slice(0,200),o),s=new gh(t.side,{target:o,setup:i},r.wantedRows),a=new Date().toISOString(),u=[],c=r.out===void 0?void 0:await Lm(r.out),l=async f=>{
+let{name:p,probe:m,location:d,warnings:h=[]}=f,w={name:p,probe:m,location:d,warnings:h},y=await t.of(f);if("reason"in y)return[{...w,status:"skipped",reason:y.reason}];let b=await n.ask(f,y);if("kind"in
+b)return[{...w,status:"failed",failure:b}];let x={...y.report,marks:void 0,...b,setup:i,insertedWaits:void 0};c?.add(p,x);let{words:S}=y.report.outputs;y.open?.forEach((P,U)=>S[U]=S[U]&~P|b.outputs.words[U]&
+P);let D=bh(f,o)?.columns,I=(D??f.outputColumns)?.map((P,U)=>({mask:D?.[U].mask??-1n,ulps:D?.[U].ulps||(r.ulps??0)}));return[{...w,status:"measured",warnings:[...h,...y.warnings]},{truth:y.report,model:x,
+tolerances:I}]};try{for(let f of e){r.signal?.throwIfAborted();let[p,m]=await l(f);await s.add(p,m),u.push(p),r.onProgress?.(u.length,e.length)}return await n.close(),r.signal?.throwIfAborted(),await c?.
+finish({setup:i,time:a,only:r.only?.length?r.only:void 0,cases:u}),s.finish()}finally{await c?.discard()}}async function $M(e,t){f5(t);let{against:n,target:r,signal:o,onNote:i}=t,s=ma(e,{only:t.only}),
+a=n?yM(n,r):await bM(s,r,i),u=new C0(t),c=()=>{u.kill()};o?.addEventListener("abort",c);try{return await p5(s,a,u,t)}catch(l){throw o?.aborted?new _("Cancelled.","cancelled"):l}finally{o?.removeEventListener(
+"abort",c),await u.kill()}}async function m5(e){if(!(e===void 0||!(0,SM.existsSync)(EM.default.join(e,Mt))||(await yn(e)).index.setup.kind==="model"))throw new _({file:e,message:"holds a measured run,\
+ which a model's answers must not replace: choose another --out"})}async function d5(e,t){let n=t.against===void 0?void 0:Lr(t.against);if(t.against!==void 0&&n===void 0)throw new _({file:t.against,message:"\
+is a file, and a model is checked against a run's folder"});vh(t.out,[n,e]),await m5(t.out);let r=await ws(e,t.trustBody);return $M(r,{...t,against:n===void 0?void 0:await yn(n)})}var SM,EM,l5,xM,C0,O0=g(
+()=>{"use strict";SM=require("node:fs"),EM=H(require("node:path"),1);R();vn();J();oM();Mr();on();Xo();Co();Si();p_();S0();D0();_M();l5=60,xM=3,C0=class{constructor(t){this.options=t}options;model;silences=0;hasAnswered=!1;async ask(t,n){
+let r=this.model??=await wh.start(this.options);this.options.signal?.throwIfAborted(),vM(r);try{return await this.converse(r,t,n)}catch(o){if(!(o instanceof pr))throw o;if(await this.kill(),this.options.
+signal?.throwIfAborted(),o.kind==="timeout"&&!this.hasAnswered&&++this.silences===xM)throw new _(`Stopped, since ${xM} times in a row ${o.message}`);let{lastStderr:i}=r,s=[o.message+(i.length>0?". Its\
+ stderr ended:":""),...i].join(`
+`);return{kind:o.kind,...t.location,message:s}}}async close(){await this.model?.close(),this.model&&vM(this.model)}async kill(){let{model:t}=this;this.model=void 0,await t?.kill()}async converse(t,n,{
+report:r,grouping:o}){let[i,s]=[pM(n,r,o),dM(r)];for(let a of lM(r.inputs.count,o)){let u=await t.ask(mM(i,r,a),this.options.timeoutSeconds??l5);this.hasAnswered=!0;let c=gM(u,n.name,a,s);if(t.surplus.
+length>0)throw new pr(`the model wrote ${C(t.surplus[0])} after its answer. All else must go to stderr`);if(c!==void 0)return{kind:"unsupported",...n.location,message:c.slice(0,1e3)}}return s}}});function Mu(e,t,n,r="option"){return Object.entries(e).filter(([i,s])=>s!==void 0&&!t.includes(i)).map(([i])=>{let s=`${n}() has no ${r} ${C(i)}, and ignores it${Ie(i,t)}`;return DM.has(s)||process.emitWarning(
+s,"HwOracleWarning"),DM.add(s),{message:s}})}function h5(e){if(e.length>v.rowsPerCase)throw new _(`the rows are over the limit of ${O(v.rowsPerCase)}`);let t=new Uint32Array(e.length*4);for(let[n,r]of e.
+entries()){if(r?.length!==4||Array.from(r).some(o=>typeof o!="number"||o>>>0!==o))throw new _(`row ${n+1} must be four whole numbers from 0 to 0xffffffff`);t.set(r,n*4)}return In({count:e.length,width:4,
+words:t})}function g5(e){if(e.length<=v.extraBytes)return new Uint8Array(e);throw new _(`the extra bytes are over the limit of ${V(v.extraBytes)}`)}function RM(e){let{body:t,rows:n,extra:r,inputs:o,outputs:i,
+capture:s,trustBody:a}=e,u={body:typeof t=="string"&&!e.params&&!/\$\{(vcc|exec|wave)\}/.test(t)?vr(t,{file:"body"},{trusted:a}):void 0,rows:Array.isArray(n)&&!o?h5(n):void 0,extra:r instanceof Uint8Array?
+g5(r):void 0},c=Object.entries(e).filter(([p])=>TM.includes(p)&&!u[p]),l=e.modes&&Object.fromEntries(We.map(p=>[p,e.modes?.[p]])),f={...Object.fromEntries(c),modes:l,outputs:i??(s?void 0:Zn)};return Jc(
+f,u,{trustBody:a})}function w5({inputs:e,rows:t}){return Object.entries(e??{}).flatMap(([n,r],o)=>{let i=u=>Number.isInteger(u)&&Number(u)>=16777216&&Number(u)<4294967296,s=/^f32\b/.test(r)&&Object.values(
+t??[]).find(u=>i(u?.[o]));if(!s)return[];let a=s[o];return{message:`${n} is ${a}.0 in a row. For raw bits, give the text '0x${a.toString(16)}'`}})}function IM(e,t){return[...Mu(e,[...TM,...AM],t),...typeof e.
+modes=="object"?Mu(e.modes??{},We,t,"mode"):[],...w5(e)]}function CM({count:e,width:t,words:n}){return Array.from({length:e},(r,o)=>[...n.subarray(o*t,(o+1)*t)])}function kM(e,t){if(!fn(e,t))return;let{
+count:n,width:r}=e.outputs,o=[...Array(r).keys()];return Array.from({length:n},(i,s)=>o.filter(a=>ns(e,s*r+a,t)))}function PM(e,t,n,r){let{results:o}=t,{captured:i,exhausted:s,sameAs:a}=o,u=kM(o,"appr\
+oximate"),c={inputs:e.inputColumns||e.rows.kind!=="table"?CM(t.inputs):void 0,rowNames:e.rowNames,approximateWords:u,unstableWords:kM(o,"unstable"),insertedWaits:t.insertedWaits,captured:i?.map(({space:l,
+workgroup:f,contents:p})=>({space:l,workgroup:f,words:[...p.outputs.words],inexact:[...p.outputs.words.keys()].filter(m=>!le(p,m))})),exhausted:s&&{rows:s.rows,blockRows:s.blockRows,digests:s.digests},
+sameAs:a};return{outputs:CM(o.outputs),hardwareExecuted:n.kind==="hardware",approximate:u?.map(l=>l.reduce((f,p)=>f|1<<Math.min(p,31),0)>>>0),warnings:[...r,...e.warnings??[],...t.warnings],setup:n,...Object.
+fromEntries(Object.entries(c).filter(([,l])=>l!==void 0))}}function y5(e,t){return e.status==="failed"?new _(e.failure,"no-result"):new _(e.reason,t?.aborted?"cancelled":"no-result")}async function NM(e){
+let t=IM(e,"probe"),n=await RM(e);if(n.length>1)throw new _(`these options make ${E(n.length,"case")}, and probe() runs one: call probeAll()`);if(n[0].rows.count===0)return{outputs:[],hardwareExecuted:!1,
+warnings:t};let{setup:r,outcomes:o}=await tf(n,e,_h);if(o[0].status!=="measured")throw y5(o[0],e.signal);return PM(n[0],o[0],r,t)}async function MM(e){let t=IM(e,"probeAll"),n=await RM(e),{setup:r,outcomes:o}=await tf(
+n,e,_h);return o.map((i,s)=>{let{sweep:a}=n[s];return i.status==="measured"?{sweep:a,status:"measured",...PM(n[s],i,r,t)}:{sweep:a,status:i.status,reason:i.status==="failed"?Ue(i.failure):i.reason}})}
+async function FM(e={}){return Mu(e,OM,"device"),_h(Ft(e),t=>Promise.resolve(structuredClone(t.opened.setup)))}async function LM(e){if(Mu(e,[...AM,"manifest","out","only","shard","onProgress","onRows"],
+"run"),typeof e.out!="string")throw new _('run() needs "out": the folder that the run goes into');let{runManifest:t}=await Promise.resolve().then(()=>(gl(),tR)),{index:n,folder:r}=await t(e.manifest??
+"hw-oracle.yml",e,_h);return{...n,hardwareExecuted:n.setup.kind==="hardware",folder:r}}async function zM(e,t,n={}){return Mu(n,["allowChanges","maxDifferences"],"compare"),(await Promise.resolve().then(()=>(Rx(),Tx))).
+compare(e,t,n)}async function BM(e){Mu(e,[...["manifest","against","target","only","ulps","timeout","maxDifferences","out","trustBody"],"command","cwd","env","signal","onStderr","onProgress"],"verify");
+let[{verifyManifest:n},{comparisonJson:r}]=await Promise.all([Promise.resolve().then(()=>(O0(),k0)),Promise.resolve().then(()=>(Md(),_x))]),{manifest:o="hw-oracle.yml",timeout:i,maxDifferences:s=20,onStderr:a=l=>process.
+stderr.write(l)}=e,c=await n(o,{...e,timeoutSeconds:i,wantedRows:s,onStderr:a,onNote:l=>process.emitWarning(l,"HwOracleWarning")});return r(c,s)}var OM,AM,TM,_h,DM,jM=g(()=>{"use strict";Ji();R();J();
+N();Mr();Xc();hr();K();Y();sn();fe();Xn();_0();Bm();OM=["runtime","assembler","device","target"],AM=[...OM,"trustBody","signal"],TM=Object.keys(lm.shape).filter(e=>!/^(id|description|targets|expect|.*_file)$/.
+test(e)),_h=qT(),DM=new Set});var GM={};X(GM,{serve:()=>E5});function UM({extra_hex:e,...t}){if(e===void 0)return t;let n=Buffer.from(typeof e=="string"?e:"","hex");if(n.length*2!==e?.length)throw new _('"extra_hex" must be two he\
+x digits a byte');return{...t,extra:n}}function _5(e,...t){return t.map(n=>{if(typeof e[n]=="string")return e[n];throw new _(`"${n}" must be a path`)})}function VM(e){return typeof e=="object"&&e!==null&&
+!Array.isArray(e)}function x5(e){let t;try{t=JSON.parse(e)}catch(n){throw new _(`the request is not JSON: ${ne(n)}`)}if(VM(t))return t;throw new _('a request must be an object with "method" and "optio\
+ns"')}async function v5({method:e,options:t={},cwd:n},r){let o=String(e);if(!Object.hasOwn(A0,o))throw new _(`there is no method ${C(o)}${Ie(o,Object.keys(A0))}`);if(!VM(t))throw new _('"options" must\
+ be an object');let i=process.cwd();try{n!==void 0&&process.chdir(n)}catch{throw new _(`"cwd" must be a folder, and ${JSON.stringify(n)} is none`)}try{return await A0[o](t,r)}finally{process.chdir(i)}}
+async function S5(e,t){let n;try{let r=x5(e);return n=r.id,{id:n,result:await v5(r,t)}}catch(r){let{code:o,message:i,problems:s}=r instanceof _?r:new _(`hw-oracle broke: ${ne(r)}`,"machine");return{id:n,
+error:{code:o,message:i,problems:s}}}}async function*E5(e,t){Dw();for await(let n of(0,WM.createInterface)({input:e,crlfDelay:1/0,signal:t})){if(t.aborted)return;n.trim()&&(yield`${JSON.stringify(await S5(
+n.trim(),t))}
+`)}}var WM,A0,ZM=g(()=>{"use strict";WM=require("node:readline");R();J();dp();jM();A0={probe:(e,t)=>NM({...UM(e),signal:t}),probeAll:(e,t)=>MM({...UM(e),signal:t}),device:e=>FM(e),run:(e,t)=>LM({...e,
+signal:t}),verify:(e,t)=>BM({...e,signal:t}),compare(e){let[t,n]=_5(e,"before","after");return zM(t,n,{...e,before:void 0,after:void 0})}}});function KM(e){e.command("serve").description("answer calls of the library's functions, in JSON lines on stdin and stdout").action(()=>$a(async t=>{let{serve:n}=await Promise.resolve().then(()=>(ZM(),GM));
+await $n(n(process.stdin,t)),process.stdin.destroy(),t.aborted&&(process.exitCode=q.broken)}))}var HM=g(()=>{"use strict";co();vt()});function $5(e,t){let n=t.includes("--")?t.slice(t.indexOf("--")+1):[],r=e.slice(0,e.length-n.length);if(n.length===0||r.length>1)throw new _("Put the model's command last, after --, as in: hw-oracle v\
+erify --against run -- python3 model.py");return{manifest:r[0]??as,command:n}}function YM(e){e.command("verify").description("check your own emulator or model against measured results, with no GPU").usage(
+"[options] [manifest] -- <command...>").argument("[manifest]",`the manifest (default: "${as}")`).argument("[command...]","starts the model, which answers in JSON lines").option("--against <run>","a me\
+asured run's folder; by default the manifest's pinned results").option("--target <gfx>","whose pinned results; by default HW_ORACLE_TARGET, or the one that they name").option("--only <pattern>","a pro\
+be or case, where * matches anything; may be repeated",ot).option("--ulps <n>","how far a float may be off, where the manifest does not say",er(0,2**32)).option("--timeout <seconds>","for each answer \
+(default: 60)",Number).addOption(new Et("--format <format>","as for compare").choices(Fd).default("text")).option("--max-differences <n>","how many to list for each case; all are counted",er(0,2**28)).
+option("--out <folder>","keep the model's answers there, as a run").addOption(ai).action(async(t,n,{format:r,maxDifferences:o,timeout:i,...s},a)=>{let{manifest:u,command:c}=$5(a.args,process.argv),[{verifyManifest:l},
+{countCases:f,isIdentical:p}]=await Promise.all([Promise.resolve().then(()=>(O0(),k0)),Promise.resolve().then(()=>(_n(),W_))]),m=await $c(),d={onNote:me,onStderr:x=>process.stderr.write(x),onProgress:m.
+cases},h={...s,...d,command:c,timeoutSeconds:i,wantedRows:o},w=await $a(x=>l(u,{...h,signal:x})).finally(m.stop);await $n(await Ld(w,r,o));let{changed:y,failed:b}=f([w]);p(w)||(process.exitCode=y+b>0?
+q.differences:q.broken)})}var qM=g(()=>{"use strict";Qn();R();zd();co();vt();Mn()});var QM={};X(QM,{createProgram:()=>JM,run:()=>C5});function JM(){let e=new gD("hw-oracle").description("Ask an AMD GPU what a few lines of assembly really return.").version(sf()).addHelpText("after",`
+Exit codes: 0 fine; 1 differences, unmet expectations or failed cases; 2 invalid, missing or broken.`).exitOverride();for(let t of D5)t(e);return e}function XM(e){return e instanceof hD?e.exitCode===0?
+q.fine:q.broken:(me(e instanceof _?e.message:`hw-oracle broke: ${ne(e)}`),q.broken)}async function C5(e){process.on("uncaughtException",t=>process.exit(XM(t))),process.stdout.on("error",t=>{if(t.code!==
+"EPIPE")throw t});try{await JM().parseAsync(e)}catch(t){process.exitCode=XM(t)}await Ow()}var D5,eF=g(()=>{"use strict";Qn();R();Go();cR();hR();RI();ZI();$P();WP();cN();MN();ZN();qN();rM();HM();qM();co();
+vt();D5=[nM,YN,TI,YM,dR,uR,UP,NN,GN,GI,EP,uN,KM]});co();["run","probe"].includes(process.argv[2])&&!process.argv.includes("--validate-only")&&kw();Promise.resolve().then(()=>(eF(),QM)).then(({run:e})=>e(process.argv));

@@ -1,1329 +1,919 @@
-import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
-import {
-  ARGUMENT_BYTES,
-  DispatchError,
-  LABEL_PREFIX,
-  MODE_NAMES,
-  OUTPUT_BYTES_PER_LANE,
-  OracleError,
-  STAMP,
-  bareTargetName,
-  encodeArguments,
-  isIntegrated,
-  locate,
-  messageOf,
-  packageFile,
-  packageVersion,
-  parseTarget,
-  readCodeObject,
-  renderSource,
-  roundUp,
-  slotBuffers,
-  textOf,
-  timedOut,
-  withModes
-} from "./chunk-BLIDVR6N.js";
+'use strict'; const __moduleUrl = require('node:url').pathToFileURL(__filename).href;
+"use strict";var N_=Object.create;var Hi=Object.defineProperty;var C_=Object.getOwnPropertyDescriptor;var k_=Object.getOwnPropertyNames;var B_=Object.getPrototypeOf,$_=Object.prototype.hasOwnProperty;var h=(e,t,r)=>()=>{if(r)throw r[0];try{return e&&(t=e(e=0)),t}catch(n){throw r=[n],n}};var F_=(e,t)=>()=>{try{return t||e((t={exports:{}}).exports,t),t.exports}catch(r){throw t=0,r}},D_=(e,t)=>{for(var r in t)Hi(e,r,{get:t[r],enumerable:!0})},U_=(e,t,r,n)=>{if(t&&typeof t=="object"||typeof t==
+"function")for(let o of k_(t))!$_.call(e,o)&&o!==r&&Hi(e,o,{get:()=>t[o],enumerable:!(n=C_(t,o))||n.enumerable});return e};var Nt=(e,t,r)=>(r=e!=null?N_(B_(e)):{},U_(t||!e||!e.__esModule?Hi(r,"default",{value:e,enumerable:!0}):r,e));function ts(e){return new Ne("timeout",`the kernel did not finish within ${e/1e3} s`)}var Ne,Du,er=h(()=>{"use strict";Ne=class extends Error{constructor(r,n,o){super(n);this.kind=r;this.offset=o}kind;offset};
+Du=1900});function P_({file:e,line:t,message:r}){return e===void 0?r:t===void 0?`${e}: ${r}`:`${e}:${t}: ${r}`}function ze(e){return e instanceof Error?e.message:String(e)}var P,Te=h(()=>{"use strict";P=class extends Error{constructor(r,n="\
+invalid",o=[]){let s=typeof r=="string"?[{message:r}]:[r].flat();super(s.map(P_).join(`
+`));this.code=n;this.attempts=o;this.problems=s}code;attempts;name="OracleError";problems}});var Nn,Cn,Hu,Ku=h(()=>{"use strict";Nn={generation:9,waveSizes:[64],absentModes:[],hasAccumulators:!1,counters:"combined",hasSplitBarrier:!1,hasCodeEnd:!1,workgroupIdIn:"sgpr",waitsForScalarWrites:!1,
+padsUserRegisters:!1,scalarRegisters:102,ldsBlockBytes:512},Cn={waveSizes:[32,64],absentModes:[],hasAccumulators:!1,counters:"stores-apart",hasSplitBarrier:!1,hasCodeEnd:!0,workgroupIdIn:"sgpr",waitsForScalarWrites:!1,
+padsUserRegisters:!1,scalarRegisters:106,ldsBlockBytes:1024},Hu={gcn5:{...Nn,targets:{gfx900:44,gfx902:45,gfx904:46,gfx906:47,gfx909:49,gfx90c:50}},cdna1:{...Nn,targets:{gfx908:48}},cdna2:{...Nn,hasAccumulators:!0,
+targets:{gfx90a:63}},cdna3:{...Nn,hasAccumulators:!0,targets:{gfx940:64,gfx941:75,gfx942:76}},cdna4:{...Nn,hasAccumulators:!0,ldsBlockBytes:1280,targets:{gfx950:79}},rdna1:{...Cn,generation:10,ldsBlockBytes:512,
+targets:{gfx1010:51,gfx1011:52,gfx1012:53,gfx1013:66}},rdna2:{...Cn,generation:10,targets:{gfx1030:54,gfx1031:55,gfx1032:56,gfx1033:57,gfx1034:62,gfx1035:61,gfx1036:69}},rdna3:{...Cn,generation:11,padsUserRegisters:!0,
+targets:{gfx1100:65,gfx1101:70,gfx1102:71,gfx1103:68}},"rdna3.5":{...Cn,generation:11,targets:{gfx1150:67,gfx1151:74,gfx1152:85,gfx1153:88}},rdna4:{...Cn,generation:12,targets:{gfx1200:72,gfx1201:78},
+absentModes:["ieee","dx10_clamp"],counters:"separate",hasSplitBarrier:!0,workgroupIdIn:"ttmp9",waitsForScalarWrites:!0}}});var kn,Mr,Bn=h(()=>{"use strict";kn={ieee:1,denorm32:3,denorm16:3,dx10_clamp:1,round32:3,round16:3,fp16_overflow:1},Mr=Object.keys(kn)});function $n(e){return e.toLowerCase().split(":")[0]}function qi(e){return Vu.get(e)??Vu.get($n(e))}function Xu(e){return H_.test(e)}function Yu(e){let t=qi(e);if(t)return t;throw new P(`"${e}" is not \
+a supported target. These are: ${Zi.map(({name:r})=>r).join(", ")}`)}function Zu(e){let t=qi(e)??Zi.find(({generation:r})=>e.startsWith(`gfx${r}`));return Mr.filter(r=>!t?.absentModes.includes(r))}var Zi,
+Vu,H_,rr=h(()=>{"use strict";Te();Ku();Bn();Zi=Object.entries(Hu).flatMap(([e,{targets:t,...r}])=>Object.entries(t).map(([n,o])=>({...r,name:n,architecture:e,elfMachine:o}))),Vu=new Map(Zi.map(e=>[e.name,
+e])),H_=/^gfx(902|909|90c|1013|1033|1035|1036|1037|1103|115.)$/});function Dn(e){return Fn.default.join(K_,e)}function Ju(){return JSON.parse((0,qu.readFileSync)(Dn("package.json"),"utf8")).version}var qu,Fn,Qu,K_,ss=h(()=>{"use strict";qu=require("node:fs"),Fn=Nt(require("node:path"),1),
+Qu=require("node:url"),K_=Fn.default.dirname(Fn.default.dirname(Fn.default.dirname((0,Qu.fileURLToPath)(__moduleUrl))))});var Cr=h(()=>{"use strict"});var Gn,ms=h(()=>{"use strict";Gn=16});var Bt,kr=h(()=>{"use strict";Bt={manifestBytes:4194304,expandedManifestBytes:16777216,manifestNesting:32,idLength:64,caseNameLength:180,rowNameLength:100,casesPerProbe:4096,cases:5e4,rowsPerCase:16777216,
+totalRows:268435456,rowsFileBytes:1073741824,pinnedFileBytes:33554432,totalFileBytes:2147483648,bodyBytes:262144,totalBodyBytes:16777216,statementLength:1024,bracketNesting:16,extraBytes:16777216,totalExtraBytes:536870912,
+copiedExtraBytes:68719476736,capturedBytes:4194304,ldsBytes:65536,timeoutSeconds:600,repeat:1e3}});function te({architecture:e}){return q_[e]}function Wn(e,t){let r=`${im} INDEX_STRIDE:21-22 ADD_TID_ENABLE:23 TYPE:30-31 ${t}`;return["BASE_ADDRESS_LO:0-31",`BASE_ADDRESS_HI:0-15 STRIDE:16-29 ${e}`,"N\
+UM_RECORDS:0-31",r]}function ds(e,t,r,...n){let o=`${im} SW_MODE:20-24 TYPE:28-31`;return["BASE_ADDRESS_LO:0-31",`BASE_ADDRESS_HI:0-7 ${e}`,t,`${o} ${r}`,...n,""]}function ls(e,t,r,n){return[`CLAMP_X:\
+0-2 CLAMP_Y:3-5 CLAMP_Z:6-8 MAX_ANISO_RATIO:9-11 DEPTH_COMPARE_FUNC:12-14 FORCE_UNNORMALIZED:15 ANISO_THRESHOLD:16-18 MC_COORD_TRUNC:19 FORCE_DEGAMMA:20 ANISO_BIAS:21-26 TRUNC_COORD:27 DISABLE_CUBE_WR\
+AP:28 FILTER_MODE:29-30 ${e}`,`PERF_Z:28-31 ${t}`,`LOD_BIAS:0-13 LOD_BIAS_SEC:14-19 XY_MAG_FILTER:20-21 XY_MIN_FILTER:22-23 Z_FILTER:24-25 MIP_FILTER:26-27 ${r}`,`BORDER_COLOR_TYPE:30-31 ${n}`]}function rm(e,t,r){
+return ds("MIN_LOD:8-19 FORMAT:20-28 WIDTH_LO:30-31","WIDTH_HI:0-11 HEIGHT:14-27 RESOURCE_LEVEL:31",`${Ji} BC_SWIZZLE:25-27`,`DEPTH:0-12 BASE_ARRAY:16-28 ${e}`,`ARRAY_PITCH:0 MAX_MIP:4-7 MIN_LOD_WARN:\
+8-19 PERF_MOD:20-22 CORNER_SAMPLES:23 LOD_HDW_CNT_EN:25 PRT_DEFAULT:26 ${t}`,`COUNTER_BANK_ID:0-7 ${am} ${r}`)}function ta(e,t){let r=cm[e][t],n=om.get(r);if(n)return n;om.set(r,n=new Map);for(let[o,s]of r.
+entries())for(let[,i,a,c=a]of s.matchAll(/(\w+?)(?:_LO|_HI)?:(\d+)(?:-(\d+))?/g)){let u={word:o,shift:Number(a),size:2**(Number(c)-Number(a)+1)};n.set(i,[...n.get(i)??[],u])}return n}function Br(e,t,r){
+let n=ta(e,te(t));for(let[o,s]of Object.entries(r)){let i=n.get(o);if(!i)return`${t.name} has no ${e} field ${o}`;if(s>sm(i))return`on ${t.name} the ${e} field ${o} is at most ${sm(i)}`}}function $r(e,t,r){
+let n=cm[e][te(t)].map(()=>0);for(let[o,s]of ta(e,te(t))){let i=r[o]??0;for(let{word:a,shift:c,size:u}of s)n[a]+=i%u*2**c,i=Math.floor(i/u)}return n}function um(e,t,r){let n={};for(let[o,s]of ta(e,te(
+t)))n[o]=s.reduceRight((i,{word:a,shift:c,size:u})=>i*u+(r[a]>>>c)%u,0);return n}function fs(e){return Object.fromEntries(na.map((t,r)=>[`DST_SEL_${t}`,ra.indexOf(e[r])]))}function ps(e){return na.map(
+t=>ra[e[`DST_SEL_${t}`]]).join("")}function mm(e){return na.map((t,r)=>ra[e>>>3*r&7]).join("")}var q_,im,Qi,Ji,ea,am,nm,cm,om,sm,ra,na,tt=h(()=>{"use strict";q_={gcn5:"gfx9",cdna1:"gfx9",cdna2:"gfx9",
+cdna3:"gfx9",cdna4:"gfx9",rdna1:"gfx10",rdna2:"gfx10.3",rdna3:"gfx11","rdna3.5":"gfx11",rdna4:"gfx12"};im="DST_SEL_X:0-2 DST_SEL_Y:3-5 DST_SEL_Z:6-8 DST_SEL_W:9-11";Qi="CACHE_SWIZZLE:30 SWIZZLE_ENABLE\
+:31",Ji="BASE_LEVEL:12-15 LAST_LEVEL:16-19",ea="MIN_LOD:0-11 MAX_LOD:12-23 PERF_MIP:24-27",am="ITERATE_256:10 MAX_UNCOMPRESSED_BLOCK_SIZE:15-16 MAX_COMPRESSED_BLOCK_SIZE:17-18 META_PIPE_ALIGNED:19 WRI\
+TE_COMPRESS_ENABLE:20 COMPRESSION_EN:21 ALPHA_IS_ON_MSB:22 COLOR_TRANSFORM:23";nm=ls("SKIP_DEGAMMA:31",ea,"MIP_POINT_PRECLAMP:28 ANISO_OVERRIDE:29 BLEND_ZERO_PRT:30","BORDER_COLOR_PTR:0-11"),cm={buffer:{
+gfx9:Wn(Qi,"NUM_FORMAT:12-14 DATA_FORMAT:15-18 USER_VM_ENABLE:19 USER_VM_MODE:20 NV:27"),gfx10:Wn(Qi,"FORMAT:12-18 RESOURCE_LEVEL:24 OOB_SELECT:28-29"),"gfx10.3":Wn(Qi,"FORMAT:12-18 RESOURCE_LEVEL:24 \
+LLC_NOALLOC:26-27 OOB_SELECT:28-29"),gfx11:Wn("SWIZZLE_ENABLE:30-31","FORMAT:12-17 LLC_NOALLOC:26-27 OOB_SELECT:28-29"),gfx12:Wn("SWIZZLE_ENABLE:30-31","FORMAT:12-17 STRIDE_SCALE:18-19 WRITE_COMPRESS_\
+ENABLE:24 COMPRESSION_EN:25 COMPRESSION_ACCESS_MODE:26-27 OOB_SELECT:28-29")},image:{gfx9:ds("MIN_LOD:8-19 DATA_FORMAT:20-25 NUM_FORMAT:26-29 NV:30 META_DIRECT:31","WIDTH:0-13 HEIGHT:14-27 PERF_MOD:28\
+-30",Ji,"DEPTH:0-12 PITCH:13-28 BC_SWIZZLE:29-31","BASE_ARRAY:0-12 META_DATA_ADDRESS:17-24 META_LINEAR:25 META_PIPE_ALIGNED:26 META_RB_ALIGNED:27 MAX_MIP:28-31","MIN_LOD_WARN:0-11 COUNTER_BANK_ID:12-1\
+9 LOD_HDW_CNT_EN:20 COMPRESSION_EN:21 ALPHA_IS_ON_MSB:22 COLOR_TRANSFORM:23 LOST_ALPHA_BITS:24-27 LOST_COLOR_BITS:28-31"),gfx10:rm("","",""),"gfx10.3":rm("PITCH_MSB:13","BIG_PAGE:31","LLC_NOALLOC:8-9"),
+gfx11:ds("LLC_NOALLOC:13-14 BIG_PAGE:15 MAX_MIP:16-19 FORMAT:20-27 WIDTH_LO:30-31","WIDTH_HI:0-11 HEIGHT:14-27",`${Ji} BC_SWIZZLE:25-27`,"DEPTH:0-12 PITCH_MSB:13 BASE_ARRAY:16-28","ARRAY_PITCH:0 MIN_L\
+OD_WARN:8-19 PERF_MOD:20-22 CORNER_SAMPLES:23 PRT_DEFAULT:26 MIN_LOD_LO:27-31",`MIN_LOD_HI:0-6 SAMPLE_PATTERN_OFFSET:11-14 ${am}`),gfx12:ds("MAX_MIP:12-16 FORMAT:17-24 BASE_LEVEL:25-29 WIDTH_LO:30-31",
+"WIDTH_HI:0-13 HEIGHT:14-29","NO_EDGE_CLAMP:12 LAST_LEVEL:15-19 BC_SWIZZLE:25-27","DEPTH:0-13 PITCH_MSB:14-15 BASE_ARRAY:16-29","UAV3D:4 MIN_LOD_WARN:5-17 PERF_MOD:20-22 CORNER_SAMPLES:23 MIN_LOD_LO:2\
+6-31","MIN_LOD_HI:0-6 SAMPLE_PATTERN_OFFSET:11-14 MAX_UNCOMPRESSED_BLOCK_SIZE:15 MAX_COMPRESSED_BLOCK_SIZE:17-18 WRITE_COMPRESS_ENABLE:20 COMPRESSION_EN:21 COMPRESSION_ACCESS_MODE:22-23")},sampler:{gfx9:ls(
+"COMPAT_MODE:31",ea,"MIP_POINT_PRECLAMP:28 BLEND_ZERO_PRT:29 FILTER_PREC_FIX:30 ANISO_OVERRIDE:31","BORDER_COLOR_PTR:0-11 SKIP_DEGAMMA:12"),gfx10:nm,"gfx10.3":nm,gfx11:ls("SKIP_DEGAMMA:31",ea,"ANISO_O\
+VERRIDE:29 BLEND_PRT:30","BORDER_COLOR_PTR:18-29"),gfx12:ls("SKIP_DEGAMMA:31","MIN_LOD:0-12 MAX_LOD:13-25","ANISO_OVERRIDE:29 PERF_MIP_LO:30-31","PERF_MIP_HI:0-1 BORDER_COLOR_PTR:18-29")}},om=new Map;
+sm=e=>e.reduce((t,{size:r})=>t*r,1)-1;ra="01??xyzw",na=["X","Y","Z","W"]});function bs(e){return e.flatMap(([t,r])=>r.split(" ").map(n=>`${t}_${n}`))}function nr(e){let[,t="",r]=/^(.*\d)_(\D+)$/.exec(e)??[],n=(t.match(/\d+/g)??[]).map(Number).reverse(),o=n.reduce((s,i)=>s+i,
+0)/8;return(t==="5_9_9_9"||t.startsWith("X"))&&n.pop(),{name:e,layout:t,widths:n,bytes:o,encoding:r}}function Dr(e,t){let r=fm[te(t)];if(r)return r.includes(e)?{FORMAT:r.indexOf(e)}:void 0;if(e==="INV\
+ALID")return{};let{layout:n,encoding:o}=nr(e);if(o in ia)return{DATA_FORMAT:J_[n],NUM_FORMAT:ia[o]}}function Ur(e,t){return fm[te(t)]?.[e]||void 0}function pm(e){return e!=="INVALID"&&sa.includes(e)&&
+nr(e).encoding in ia}var Fr,jn,_s,zn,lm,oa,Q_,aa,US,dm,sa,fm,J_,ia,$t=h(()=>{"use strict";tt();Fr="UNORM SNORM USCALED SSCALED UINT SINT",jn=`${Fr} FLOAT`,_s="UINT SINT FLOAT";zn=["INVALID",...bs([["8",
+Fr],["16",jn],["8_8",Fr],["32",_s],["16_16",jn]])],lm=bs([["2_10_10_10",Fr],["8_8_8_8",Fr],["32_32",_s],["16_16_16_16",jn],["32_32_32",_s],["32_32_32_32",_s]]),oa=[...zn,...bs([["10_11_11",jn],["11_11\
+_10",jn],["10_10_10_2",Fr]]),...lm],Q_=[...zn,...bs([["10_11_11","FLOAT"],["11_11_10","FLOAT"],["10_10_10_2","UNORM SNORM UINT SINT"]]),...lm],aa=["8_SRGB","8_8_SRGB","8_8_8_8_SRGB","6E4_FLOAT","5_9_9\
+_9_FLOAT","5_6_5_UNORM","1_5_5_5_UNORM","5_5_5_1_UNORM","4_4_4_4_UNORM","4_4_UNORM","","","32_FLOAT_CLAMP","8_24_UNORM","8_24_UINT","24_8_UNORM","24_8_UINT","X24_8_32_UINT","X24_8_32_FLOAT"],US=[...oa,
+...aa].filter(e=>/^(?!32_32_32_[A-Z]|6E4|INVALID)./.test(e)),dm=[...oa,...Array(128-oa.length).fill(""),...aa],sa=[...Q_,...aa.filter(e=>e!=="6E4_FLOAT")],fm={gfx10:dm,"gfx10.3":dm,gfx11:sa,gfx12:sa},
+J_={8:1,16:2,"8_8":3,32:4,"16_16":5,"10_11_11":6,"11_11_10":7,"10_10_10_2":8,"2_10_10_10":9,"8_8_8_8":10,"32_32":11,"16_16_16_16":12,"32_32_32":13,"32_32_32_32":14,"5_6_5":16,"1_5_5_5":17,"5_5_5_1":18,
+"4_4_4_4":19,"8_24":20,"24_8":21,X24_8_32:22,"5_9_9_9":34,"4_4":57},ia={UNORM:0,SNORM:1,USCALED:2,SSCALED:3,UINT:4,SINT:5,FLOAT:7,SRGB:9}});function Pr({register:e,kind:t,fields:r,bitfields:n},o){return{register:e,kind:t,...r,...n,words:o}}var gs,hs,xs=h(()=>{"use strict";gs={DST_SEL_X:"dst_sel",DST_SEL_Y:"dst_sel",DST_SEL_Z:"dst_sel",DST_SEL_W:"\
+dst_sel"},hs={FORMAT:"format",DATA_FORMAT:"format",NUM_FORMAT:"format"}});function bm({fields:e,bitfields:t}){let{records:r,swizzle:n,index_stride:o,oob_select:s}=e,i=e.stride*ma[t.STRIDE_SCALE??0];return n&&i?Math.ceil(r/o)*o*Math.ceil(i/n)*n:s!==3?r*i:n?Math.ceil(r/n)*n*o:
+r}function _m({stride:e,add_tid:t}){return t?2:e?1:3}function ca({format:e,add_tid:t},r){let n=te(r);return typeof e=="number"?n==="gfx10"||n==="gfx10.3"||n!=="gfx9"&&e<64?{FORMAT:e}:void 0:n==="gfx9"&&
+t?{...Dr(e,r),DATA_FORMAT:0}:Dr(e,r)}function tb({fields:e,bitfields:t},r){let n=Object.entries(ua).every(([s,i])=>e[s]===i),o=typeof e.format=="number"||zn.includes(e.format);return n&&o&&Object.keys(
+t).length===0&&te(r)!=="gfx9"}var ua,eb,ys,ma,da,Es=h(()=>{"use strict";kr();tt();$t();xs();ua={swizzle:0,index_stride:8,add_tid:0},eb={offset:0,dst_sel:"xyzw",...ua},ys={gfx9:[0,4],gfx10:[0,4],"gfx10\
+.3":[0,4],gfx11:[0,4,void 0,16],gfx12:[0,4,void 0,16]},ma=[1,4,8,32];da={registers:4,keyed:{...gs,...hs,BASE_ADDRESS:"offset",STRIDE:"stride",NUM_RECORDS:"records",OOB_SELECT:"oob_select",SWIZZLE_ENABLE:"\
+swizzle",INDEX_STRIDE:"index_stride",ADD_TID_ENABLE:"add_tid"},unsafe:/^(TYPE|RESOURCE_LEVEL|USER_VM_.*|COMPRESSION_.*|WRITE_COMPRESS_ENABLE)$/,isUsual:(e,t)=>t[e]===eb[e],whyUnsupported({fields:e,bitfields:t},r){
+let{name:n}=r;return ca(e,r)?ys[te(r)].includes(e.swizzle)?te(r)==="gfx9"&&e.oob_select!==_m(e)?`${n} has no choice of range check: for this buffer it has only oob_select ${_m(e)}`:Br("buffer",r,t):`${n}\
+ cannot swizzle in elements of ${e.swizzle} bytes`:`${n} has no buffer format ${e.format}`},words({fields:e,bitfields:t},r){return $r("buffer",r,{...fs(e.dst_sel),...ca(e,r),STRIDE:e.stride,NUM_RECORDS:e.
+records,OOB_SELECT:e.oob_select,SWIZZLE_ENABLE:ys[te(r)].indexOf(e.swizzle),INDEX_STRIDE:Math.log2(e.index_stride/8),ADD_TID_ENABLE:e.add_tid,RESOURCE_LEVEL:1,...t})},memory(e){let{offset:t}=e.fields,
+r=t+bm(e);return{space:"extra",offset:t,end:r<=Bt.extraBytes?r:t}},record(e,t){let r=da.words(e,t);if(!tb(e,t))return Pr(e,r);let{offset:n,stride:o,records:s,oob_select:i}=e.fields,a=ca(e.fields,t)?.FORMAT??
+0;return{register:e.register,offset:n,stride:o,records:s,format:a,oob_select:i,dst_sel:r[3]&4095}},comparable(e,t){let{format:r,dst_sel:n}=e;return{kind:"buffer",...ua,...e,format:typeof r=="number"?zn[r]??
+(t?r:void 0):r,dst_sel:typeof n=="number"?mm(n):n}}}});function or({width:e,texelBytes:t}){return la(e*t,256)}function gm({width:e,height:t,slices:r,isVolume:n,levels:o}){return Array.from({length:o},(s,i)=>{let a=c=>Math.max(1,c>>i);return{width:a(e),height:a(
+t),slices:n?a(r):r}})}function Ss(e,t,r){let n=gm(e).map((s,i)=>{let[a,c]=[e.width,e.height].map(d=>Math.ceil(d/2**i)),u=la(a*e.texelBytes,t==="gfx12"?128:256),m=r??(t==="gfx9"?or(e):u);return{...s,pitch:m,
+offset:0,room:la(m,256)*c}}),o=0;for(let s of t==="gfx9"?n:n.toReversed())s.offset=o,o+=s.room;return{levels:n,sliceBytes:o}}function fa(e){return gm(e).reduce((t,{width:r,height:n,slices:o})=>t+r*n*o,
+0)*e.texelBytes}function pa({levels:e,sliceBytes:t},r,n){let o=0;for(let{width:s,height:i,slices:a,offset:c,pitch:u}of e)for(let m=0;m<a;m++)for(let d=0;d<i;d++,o+=s*r)n(o,m*t+c+d*u,s*r)}var la,_a=h(()=>{
+"use strict";la=(e,t)=>Math.ceil(e/t)*t});function nb(e){let{length:t}=nr(e).widths;return"xyzw".slice(0,t)+"0001".slice(t)}function ha({name:e,architecture:t}){return ob.includes(t)?`${e} has no image instructions`:void 0}function Hn({format:e,
+dim:t,width:r,height:n,depth:o,layers:s,levels:i}){let{bytes:a}=nr(e);return{texelBytes:a,width:r,height:n,slices:o*s,isVolume:t==="3d",levels:i}}function xa(e,t){return e!=="gfx9"&&e!=="gfx10"&&(t===
+"1d"||t==="2d")}function xm(e,t){return xa(t,e.dim)&&e.levels===1?or(Hn(e)):void 0}function ym(e,t){return Ss(Hn(e),t,xm(e,t))}function sb(e){return e==="xxxx"||e==="xxxw"||/^xy.[^x]/.test(e)?"xyzw":e[3]===
+"x"?e[2]==="y"?"wzyx":"wxyz":["xwyz","yxwz","zyxw"][e.indexOf("x")]??"xyzw"}function ib(e,t){let r=Hn(e),n=or(r),o=n/r.texelBytes-1;if(t==="gfx9")return{PITCH:e.levels>1?ym(e,t).sliceBytes/n-1:o,...e.
+dim.startsWith("1d")&&{HEIGHT:16383}};if(xm(e,t)===void 0)return{};let s=t==="gfx12"?2**14:2**13;return{DEPTH:o%s,PITCH_MSB:Math.floor(o/s)}}var hm,As,ba,rb,ga,ob,ya,vs=h(()=>{"use strict";hm=require("node:crypto");
+tt();$t();_a();xs();As=["1d","2d","3d","cube","1d_array","2d_array"],ba=8,rb={height:1,depth:1,layers:1,levels:1,base_level:0,base_layer:0};ga=["xyzw","xwyz","wzyx","wxyz","zyxw","yxwz"],ob=["cdna3","\
+cdna4"];ya={registers:8,keyed:{...gs,...hs,TYPE:"dim",WIDTH:"width",HEIGHT:"height",DEPTH:"depth",MAX_MIP:"levels",BASE_LEVEL:"base_level",LAST_LEVEL:"last_level",BASE_ARRAY:"base_layer"},unsafe:/^(BASE_ADDRESS|SW_MODE|PITCH.*|RESOURCE_LEVEL|BIG_PAGE|NO_EDGE_CLAMP|META_.*|COMPRESSION_.*|WRITE_COMPRESS_ENABLE)$/,
+isUsual(e,t){let r=nb(String(t.format)),n={...rb,last_level:Number(t.levels)-1,dst_sel:r};return e.startsWith("texel")||t[e]===n[e]},whyUnsupported({fields:{format:e},bitfields:t},r){let n=Dr(e,r)?void 0:
+`${r.name} has no image format ${e}`;return ha(r)??n??Br("image",r,t)},words({fields:e,bitfields:t},r){return $r("image",r,{...fs(e.dst_sel),...Dr(e.format,r),TYPE:ba+As.indexOf(e.dim),WIDTH:e.width-1,
+HEIGHT:e.height-1,DEPTH:e.depth*e.layers-1,MAX_MIP:e.levels-1,BASE_LEVEL:e.base_level,LAST_LEVEL:e.last_level,BASE_ARRAY:e.base_layer,BC_SWIZZLE:ga.indexOf(sb(e.dst_sel)),RESOURCE_LEVEL:1,...ib(e,te(r)),
+...t})},memory({fields:e,texels:t},r){let n=Hn(e),o=ym(e,te(r)),s=o.sliceBytes*n.slices;return{space:"own",bytes:s,contents(){let i=new Uint8Array(s);return t&&pa(o,n.texelBytes,(a,c,u)=>i.set(t.subarray(
+a,a+u),c)),i},unpad(i){let a=new Uint8Array(fa(n));return pa(o,n.texelBytes,(c,u,m)=>a.set(i.subarray(u,u+m),c)),a}}},record(e,t){let r=e.texels??new Uint8Array(fa(Hn(e.fields))),n=(0,hm.createHash)("\
+sha256").update(r).digest("hex");return{...Pr(e,ya.words(e,t)),texel_bytes:r.length,texels_sha256:n}}}});var Kn,Vn,ab,sr,Ea,ws,rt,cb,Xn,ub,Sa,Aa=h(()=>{"use strict";tt();vs();xs();Kn=["point","bilinear","aniso_point","aniso_bilinear"],Vn=["none","point","linear"],ab=[...Vn,"point_aniso_adj"],sr=["wrap","\
+mirror","last_texel","mirror_once_last_texel","half_border","mirror_once_half_border","border","mirror_once_border"],Ea=["transparent_black","opaque_black","opaque_white"],ws=["never","less","equal","\
+less_equal","greater","not_equal","greater_equal","always"],rt=256,cb=16-1/rt,Xn=2**14,ub={mag_filter:"point",min_filter:"point",z_filter:"none",mip_filter:"none",clamp_x:"wrap",clamp_y:"wrap",clamp_z:"\
+wrap",border:"transparent_black",min_lod:0,max_lod:cb,lod_bias:0,compare:"never",unnormalized:0},Sa={registers:4,keyed:{XY_MAG_FILTER:"mag_filter",XY_MIN_FILTER:"min_filter",Z_FILTER:"z_filter",MIP_FILTER:"\
+mip_filter",CLAMP_X:"clamp_x",CLAMP_Y:"clamp_y",CLAMP_Z:"clamp_z",BORDER_COLOR_TYPE:"border",MIN_LOD:"min_lod",MAX_LOD:"max_lod",LOD_BIAS:"lod_bias",DEPTH_COMPARE_FUNC:"compare",FORCE_UNNORMALIZED:"un\
+normalized"},unsafe:/^BORDER_COLOR_PTR$/,isUsual:(e,t)=>t[e]===ub[e],whyUnsupported:({bitfields:e},t)=>ha(t)??Br("sampler",t,e),words({fields:e,bitfields:t},r){return $r("sampler",r,{XY_MAG_FILTER:Kn.
+indexOf(e.mag_filter),XY_MIN_FILTER:Kn.indexOf(e.min_filter),Z_FILTER:Vn.indexOf(e.z_filter),MIP_FILTER:ab.indexOf(e.mip_filter),CLAMP_X:sr.indexOf(e.clamp_x),CLAMP_Y:sr.indexOf(e.clamp_y),CLAMP_Z:sr.
+indexOf(e.clamp_z),BORDER_COLOR_TYPE:Ea.indexOf(e.border),MIN_LOD:e.min_lod*rt,MAX_LOD:e.max_lod*rt,LOD_BIAS:e.lod_bias*rt+Xn,DEPTH_COMPARE_FUNC:ws.indexOf(e.compare),FORCE_UNNORMALIZED:e.unnormalized,
+...t})},memory:()=>({space:"none"}),record:(e,t)=>Pr(e,Sa.words(e,t))}});function ir({kind:e}){return mb[e]}var mb,Gr=h(()=>{"use strict";rr();Es();tt();$t();vs();Aa();mb={buffer:da,image:ya,sampler:Sa}});var Wr=h(()=>{"use strict";ms()});function jr(e,t){return Math.ceil(e/t)*t}function wa(e,t=va){return(e===32?1024:512)*va/t}var va,zr=h(()=>{"use strict";Wr();va=128});function Ta({input:e,furtherInputs:t,capacity:r},n){return n<Hr?{start:e+4*n,step:Am}:{start:t+(n-Hr)*r*4,step:4}}function Ra({output:e,stamps:t,capacity:r},n){return n<Gn?{start:e+4*n,step:Oa}:{start:t+
+(1+n-Gn)*r*4,step:4}}function Ts(e,t,r,n){let{input:o,output:s,stamps:i,stride:a}=t,c=Uint32Array.of(0,0,a,s-o,i-o,Os,n,r);return new BigUint64Array(c.buffer)[0]=e+BigInt(o),new Uint8Array(c.buffer)}var Hr,
+Am,Oa,Ft,Os,gt=h(()=>{"use strict";Cr();ms();kr();Gr();zr();Hr=4,Am=4*Hr,Oa=4*Gn,Ft=32,Os=1459940608});var Kr,Dt=h(()=>{"use strict";Kr="extra_offset"});function Zn(e){return[...e.matchAll(Fb)].map(([,t,r,n=r,o=n])=>({kind:t,first:Number(n),last:Number(o)}))}function qn(e){return e.includes("[")&&Db.test(e)}function cr(e){let t=[];for(let[,r,n,o=n,s=o,
+i,a,c]of e.matchAll(Pb))if(c)t.push(c==="lds_direct"?"m0":c);else if(i)t.push(...a?.startsWith("_")?[i+a]:[`${i}_lo`,`${i}_hi`]);else{let u=Math.min(Number(s)-Number(o)+1,Gb);for(let m=0;m<u;m++)t.push(
+r+(Number(o)+m))}return t}function Ut(e){return/^[va]\d/.test(e)}function Vr(e,t){return t===32?[`${e}_lo`]:[`${e}_lo`,`${e}_hi`]}function Ce(e){return e.startsWith("@@")?e.replace(Wb,""):e}function xt(e){
+return Ce(e).startsWith(".long")}function Qn(e){return Ca?.body!==e&&(Ca={body:e,instructions:jb(e)}),Ca.instructions}function jb({statements:e,file:t,trusted:r}){return r?[{location:{file:t}}]:e.map(
+({assembly:n,line:o})=>({text:xt(n)||qn(n)?void 0:Ce(n).toLowerCase(),location:{file:t,line:o},isDestination:n.startsWith("@@")}))}var Fb,Db,Ub,Pb,Gb,Wb,Ca,Ee=h(()=>{"use strict";Dt();Fb=/(?<![\w.@$])(v|s|a|acc)(?:(\d+)|\[(\d+)(?::(\d+))?\])(?!\w)/g,
+Db=/(?<![\w.@$])(v|s|a|acc)\s*\[(?!(0|[1-9]\d*)(:(0|[1-9]\d*))?\])/;Ub=String.raw`(?:src_)?(?:(vcc|exec)(_lo|_hi|z)?|(m0|scc|lds_direct))`,Pb=new RegExp(String.raw`(?<![\w.@$])(?:(v|s|a|ttmp)(?:(\d+)|\[(\d+)(?::(\d+))?\])|${Ub})(?!\w)`,
+"g"),Gb=32;Wb=new RegExp(`^(${"@@"}\\S+\\s*:\\s*)+`)});function ka(e){let t=e.indexOf(" ");return t<0?[]:[...e.slice(t+1).matchAll(Hb)].map(r=>({start:t+1+r.index,text:r[0]})).filter(r=>!Kb.test(r.text))}function Jn(e){return Vb.test(e)}function Ms(e){return e.
+includes("_atomic_")}function tg(e,t){return t==="memory"?+!/_(store|inv|wb)|_load_lds_/.test(e):t==="lds"?e.includes("bvh")?2:Number(qb.test(e)):t==="vector"?/^v_(permlane\d\d_)?swap/.test(e)?2:+!e.startsWith(
+"v_cmp"):+(t!=="export"&&!Zb.test(e))}function rg(e,t){let r=e.replace(/^v_dual_/,"v_").replace(/(_e32|_e64)?(_dpp|_sdwa)?$/,""),n=zb.find(([a])=>a.test(r))?.[1]??"memory",o=eg.filter(([a])=>a.test(r)),
+s=/exec_b64/.test(r)?64:t,i=a=>o.flatMap(c=>c[a].split(" ")).flatMap(c=>c==="vcc"||c==="exec"?Vr(c,s):c||[]);return{mnemonic:r,unit:n,results:tg(r,n),keepsPart:Qb.test(r)||Jb.test(r)||/_(sdwa|dpp)$/.test(
+e),masks:Xb.find(([a])=>a.test(r))?.[1],reads:i(1),writes:i(2)}}function ng({masks:e,mnemonic:t},r){let n=r>(e==="compare"?2:3);return e==="compare"?n?{result:0}:t.startsWith("v_cmpx")?{}:{result:"lef\
+t out"}:e==="select"?{source:n?3:"left out"}:e==="carry-in"?n?{result:1,source:4}:{result:"left out",source:"left out"}:e?{result:n?1:"left out"}:{}}function Ba(e){return e.replace(/^(vcc|exec)_lo$/,"\
+$1").replace(/^s\[?(\d+)\]?$/,(t,r)=>`s[${r}:${Number(r)+1}]`)}function $a(e){let t={32:new Map,64:new Map};return(r,n)=>{let o=t[n],s=o.get(r);return s===void 0&&(o.size>=og&&o.clear(),o.set(r,s=e(r,
+n))),s}}function Gm(e,t){let[r]=e.split(" ",1),n=sg(r,t),{mnemonic:o,unit:s}=n,i=ag.test(e),a=i?e.slice(r.length+1).split(", "):ka(e).map(g=>g.text),[c,u]=[n.reads.slice(),n.writes.slice()],m={text:e,
+mnemonic:o,unit:s,operands:a,reads:c,writes:u,readsAsMask:[],maskOperands:[]},d=!i&&s==="memory"&&/ lds\b/.test(e),l=Ms(o)?Number(Yb.test(e)):d?0:n.results,f=n.keepsPart||!i&&(/\b(dst_sel|tfe|d16)\b/.
+test(e)||Jn(e)),{result:p,source:_}=ng(n,a.length);return a.forEach((g,x)=>{let w=x===_||x===p,R=ig(w&&t===64?Ba(g):g,t);(x<l||x===p)&&u.push(...R),x!==p&&(x>=l||f)&&c.push(...R),x===_&&(m.readsAsMask=
+R),w&&m.maskOperands.push(x)}),p==="left out"&&u.push(...Vr("vcc",t)),_==="left out"&&c.push(...Vr("vcc",t)),(_==="left out"||o.startsWith("v_div_fmas"))&&(m.readsAsMask=Vr("vcc",t)),(d||e.endsWith(" \
+gds"))&&c.push("m0"),m}function cg(e,t){let[r,n]=e.split("::").map(s=>Gm(s.trim(),t)),o=s=>[...r[s],...n[s]];return{...r,text:e,reads:o("reads"),writes:o("writes"),readsAsMask:o("readsAsMask")}}var zb,
+Hb,Kb,Vb,Xb,Yb,Zb,qb,Qb,Jb,eg,og,sg,ig,ag,yt,Pt=h(()=>{"use strict";Ee();zb=[[/^v_/,"vector"],[/^s_(buffer_|scratch_)?(load|store|atomic)|^s_(dcache|gl1_inv|atc_probe|mem(real)?time|(buffer_)?prefetch)/,
+"scalar-memory"],[/^s_/,"scalar"],[/^l?ds_/,"lds"],[/^exp/,"export"]],Hb=/(?:[^\s,([]|[([](?:[^()[\]]|[([][^()[\]]*[)\]])*[)\]]|[([]|(?<=[-+*/%&^~!<>:])\s|\s(?=[-+*/%&^<>]+\s|[:([]))+/g,Kb=/^(\w+ ?:|(no)?(glc|slc|dlc|sc0|sc1|nt|nv|tfe|lwe|da|unorm|r128|a16|d16|gds|lds|offen|idxen|addr64|clamp|high|row_(half_)?mirror)$)/;
+Vb=/^v_.*(_dpp |[ ,](quad_perm|row_\w+|wave_(shl|shr|rol|ror)|dpp8)\b)/;Xb=[[/^v_cmp/,"compare"],[/^v_cndmask/,"select"],[/^v_(addc|subb|subbrev)_|^v_\w+_co_ci_/,"carry-in"],[/^v_(\w+_co_|div_scale_|mad_[iu]64_)/,
+"carry-out"]],Yb=/\b(glc|sc0|th:TH_ATOMIC_\w*(RETURN|RT))\b/i,Zb=/^s_(cmpk?_|bitcmp|set|rfe|cbranch|wait|barrier|sleep|alloc|(buffer_|scratch_)?(store|prefetch)|dcache|atc|ttrace)/,qb=/^l?ds_(read|load|b?permute|swizzle|append|consume|ordered|param|direct|bvh)|_rtn_/,
+Qb=/mac_|dot\d(c|acc)_|swap|permlanex?16|writelane|accum|mix(lo|hi)|smfmac|swmmac|_d16|_bvh|cvt_(sr|scale|pk_[fb]f?p?8)|^(t?buffer|image|s)_.*atomic|^s_(cmov|bitset|addk|mulk|subvector)/,Jb=/^v_(?!pk_|cvt_pk|pack_|cmp|sad_)(?:(?!_[bfiu](?:32|64))\w)*_(?:bf|[bfiu])16(_|$)/,
+eg=[[/^v_(?!readlane|writelane|s_)|^(?![sv]_)|^s_cbranch_exec/,"exec",""],[/^v_cmpx_/,"","exec"],[/^s_\w+_(save|wr)exec|^s_subvector/,"exec","exec scc"],[/^v_div_fmas_|^s_cbranch_vcc/,"vcc",""],[/^[sv]_\w+_b?f(16|32|64)|^s_getreg/,
+"mode",""],[/^s_(setreg|round_mode|denorm_mode|setvskip)/,"mode","mode"],[/^s_set_gpr_idx/,"mode m0","mode m0"],[/^[sv]_(movrel|swaprel|interp|sendmsg|ttracedata$)|addtid|_load_lds_|^l?ds_(gws|append|consume|ordered|param|direct)/,
+"m0",""],[/^s_(cselect|cmov|cbranch_scc|addc|subb|\w+_co_ci)/,"scc",""],[/^s_(cmpk?|bitcmp[01]|n?and|[xn]?or|xnor|(and|or)n[12]|not|wqm|quadmask|bcnt[01]|[la]sh[lr]\d?|bfe|abs|absdiff)_/,"","scc"],[/^s_((add|sub)[ckb]?(_co|_co_ci)?|min|max)_[iu]32|^s_barrier_(signal_isfirst|leave)|^s_alloc/,
+"","scc"]];og=5e4;sg=$a(rg),ig=$a(cr),ag=/^\w+ (?:(?:[vs]?\d[\w.]*|[vs]\[\d+:\d+\]|vcc(?:_lo)?)(?:, |$))+$/;yt=$a((e,t)=>(e.includes("::")?cg:Gm)(e,t))});function rd({mnemonic:e}){return e==="s_waitcnt_depctr"||e==="s_wait_alu"}function ja(e,t){if(!rd(e))return!1;let r=Number(e.operands[0]);return Number.isNaN(r)?e.text.includes(`${t}(0)`):(r&hg[t])===
+0}function Yr(e,t="s_waitcnt_depctr"){return{endedBy:r=>ja(r,e),wait:()=>`${t} depctr_${e}(0)`}}function Ha(e){return(t,r=nd)=>n=>t(n)?e(n).filter(r):Ge}function Jm(e,t){let r=({reads:n,writes:o})=>o.
+some(s=>n.includes(s));return{on:e,between:"two memory accesses that may be replayed together",endangers:n=>{if(n.unit!==t)return Ge;let o=[n.writes.length>0?"load":[],r(n)?"any":[]].flat();return[...n.
+writes,...n.reads.map(s=>`source ${s}`),...o]},touches:n=>{if(n.unit!==t)return Ge;let o=n.writes.length===0||Ms(n.mnemonic)||r(n);return["any",...n.reads,...n.writes.map(s=>`source ${s}`),...o?["load"]:
+Ge]},endedBy:n=>n.unit!==t,wait:()=>"s_nop 0"}}function ed(e,t){return{on:e,between:"a store of more than 64 bits and a change to its data",endangers:we(Oe(/^(?![sv]_|ds_).*(store.*(x[34]|xyzw?|b96|b128)$|cmpswap_x2|image_store)/),
+Ut),touches:Re(z),waitStates:t}}function Fa(e,t,r){return{on:Ns,onlyIn:64,between:"a write to a register that serves as a lane mask and what follows",endangers:(n,{isReadAsMask:o})=>Re(e,t)(n).some(o)?
+za:Ge,touches:le(n=>!rd(n)),...Yr(r)}}function Da(e,t,r,n){return{on:["rdna4"],between:"a write to a scalar register and its next use",endangers:o=>{let s=Re(e,t)(o);return s.length===0?Ge:[...s,...s.
+some(ur)?["vcc_lo","vcc_hi"]:Ge,"any"]},touches:o=>/^s_(setpc|swappc|call)/.test(o.mnemonic)?za:we(r)(o),...Yr(n,"s_wait_alu")}}var Is,Xr,nt,Ns,hg,Ge,za,Oe,Et,le,nd,we,Re,Ua,ur,mr,Pa,Ga,Cs,z,Ls,xg,Xm,
+Ym,od,Zm,Wa,qm,Qm,yg,Eg,eo,Sg,Ag,vg,td,wg,sd,id,ad=h(()=>{"use strict";Pt();Ee();Is=["cdna2","cdna3","cdna4"],Xr=["cdna3","cdna4"],nt=["gcn5","cdna1",...Is],Ns=["rdna3","rdna3.5"],hg={sa_sdst:1,va_vcc:2,
+vm_vsrc:28,va_sdst:3584,va_vdst:61440};Ge=[],za=["any"],Oe=e=>({mnemonic:t})=>e.test(t),Et=(...e)=>({unit:t})=>e.includes(t),le=e=>t=>e(t)?za:Ge,nd=()=>!0;we=Ha(({reads:e})=>e),Re=Ha(({writes:e})=>e),
+Ua=Ha(({reads:e,writes:t})=>[...e,...t]),ur=e=>e.startsWith("vcc"),mr=e=>e.startsWith("exec"),Pa=e=>/^(s|ttmp)\d/.test(e),Ga=e=>Pa(e)||ur(e),Cs=e=>Ga(e)||mr(e)||e==="m0",z=Et("vector"),Ls=Et("scalar"),
+xg=Et("memory"),Xm=Et("vector","memory","lds","export"),Ym=({text:e})=>Jn(e),od=Oe(/^v_(exp|log|rcp|rsq|sqrt|sin|cos)_/),Zm=Oe(/^v_(readlane|writelane|readfirstlane)_/),Wa=Oe(/^v_permlane/),qm=Oe(/^v_(mfma|smfmac|accvgpr)_/),
+Qm=Oe(/^v_s?wmmac?_/),yg=e=>z(e)&&e.mnemonic!=="v_nop",Eg=({text:e,unit:t})=>t==="vector"&&/dst_sel ?: ?[BW]|op_sel ?:|^v_cvt_\w+_(fp|bf)[48]|^v_(pk_|dot|\w+_mix)/i.test(e),eo=e=>t=>{if(!z(t))return Ge;
+let r=t.mnemonic.startsWith("v_cmpx")&&t.maskOperands.length===0;return[...t.writes,...r?["vcc_lo","vcc_hi"]:Ge].filter(e)};Sg=[{on:nt,between:"a vector instruction that writes a scalar register and a\
+ memory access that reads it",endangers:eo(Cs),touches:we(e=>xg(e)||z(e)&&/(vcc|exec)z/.test(e.text)),waitStates:5},{on:nt,between:"a write to EXEC by a vector instruction and DPP",endangers:Re(z,mr),
+touches:we(Ym),waitStates:5},{on:nt,between:"a write to a register and its use under DPP",endangers:Re(nd,Ut),touches:Ua(Ym),waitStates:2},{on:nt,between:"a write to VCC by a vector instruction and v_\
+div_fmas",endangers:eo(ur),touches:we(Oe(/^v_div_fmas/)),waitStates:4},{on:nt,between:"a write to VCC by a vector instruction and its use as a number",endangers:eo(ur),touches:we(e=>z(e)&&!e.readsAsMask.
+some(ur)),waitStates:1},{on:nt,between:"a vector instruction that writes a scalar register and its use to choose a lane",endangers:eo(Cs),touches:we(Oe(/^v_(read|write)lane/)),waitStates:4},{on:nt,between:"\
+s_setreg and the next use of a hardware register",endangers:le(Oe(/^s_set(reg|vskip)/)),touches:le(Oe(/^s_([gs]etreg|rfe)/)),waitStates:2},{on:nt,between:"a write to M0 and its use as an index",endangers:Re(
+Ls,e=>e==="m0"),touches:we(({operands:e})=>!e.includes("m0")),waitStates:1},ed(["gcn5","cdna1","cdna2"],1),ed(Xr,2),Jm(nt,"memory"),Jm([...nt,"rdna1"],"scalar-memory")],Ag=[{on:["cdna1",...Is],between:"\
+a matrix instruction and what follows it",endangers:le(qm),touches:le(Xm),waitStates:20},{on:["cdna1",...Is],between:"a vector instruction and a matrix instruction",endangers:le(z),touches:le(qm),waitStates:4},
+{on:Is,between:"a dot product and the next use of its register",endangers:Re(Oe(/^v_dot/)),touches:Ua(Xm),waitStates:3},{on:Xr,between:"a transcendental and a use of its result",endangers:Re(od),touches:we(
+z),waitStates:1},{on:Xr,between:"a write to part of a register and its next use",endangers:Re(Eg),touches:Ua(z),waitStates:1},{on:Xr,between:"a vector instruction that writes a scalar register and one\
+ that reads it",endangers:eo(Cs),touches:e=>we(z,t=>!mr(t)||e.text.includes("exec"))(e),waitStates:2},{on:Xr,between:"v_cmpx and an access to another lane",endangers:le(e=>z(e)&&e.writes.some(mr)),touches:le(
+e=>Zm(e)||Wa(e)),waitStates:4},{on:Xr,between:"a write to a register and a read of one of its lanes",endangers:Re(z,Ut),touches:we(Zm),waitStates:1},{on:["cdna4"],between:"a write to a register and v_\
+permlane",endangers:Re(z,Ut),touches:we(Wa),waitStates:2}],vg=[{on:["rdna1"],between:"a memory access and a change to a scalar register that it reads",endangers:e=>Et("memory","lds")(e)?["m0","exec_hi",
+...e.reads.filter(Cs)]:Ge,touches:Re(Et("scalar","scalar-memory")),...Yr("vm_vsrc"),endedBy:e=>z(e)||ja(e,"vm_vsrc")},{on:["rdna1"],between:"a scalar load and a vector instruction that overwrites its \
+address",endangers:we(Et("scalar-memory")),touches:Re(z),endedBy:({text:e})=>/^s_mov_b|^s_waitcnt .*lgkmcnt\(0\)/.test(e),wait:()=>"s_mov_b32 null, 0"},{on:["rdna1"],between:"a read of EXEC and v_cmpx",
+endangers:le(e=>!z(e)&&e.reads.some(mr)),touches:le(e=>z(e)&&e.writes.some(mr)),...Yr("sa_sdst")},{on:["rdna1"],between:"accesses to the LDS and to memory with a branch between them",endangers:({unit:e,
+mnemonic:t},{isAtRisk:r})=>/^s_(c?branch|setpc|swappc|call)/.test(t)?["lds","memory"].filter(r).map(n=>`${n}, branch`):e==="lds"||e==="memory"?[e]:Ge,touches:({unit:e,text:t})=>e==="memory"?/ lds\b/.test(
+t)?["lds, branch","memory, branch"]:["lds, branch"]:e==="lds"?["memory, branch"]:Ge,endedBy:({text:e})=>/^s_waitcnt_vscnt null, ?(0|0x0)$/.test(e),wait:()=>"s_waitcnt_vscnt null, 0"},{on:["rdna1"],between:"\
+an image instruction and a buffer instruction",endangers:le(Oe(/^image_/)),touches:le(Oe(/^t?buffer_/)),waitStates:1},{on:["rdna1","rdna2"],between:"a float atomic and s_denorm_mode",endangers:le(Oe(/_atomic_f/)),
+touches:le(Oe(/^s_denorm_mode/)),waitStates:3},{on:["rdna1",...Ns,"rdna4"],between:"v_cmpx and v_permlane",endangers:le(Oe(/^v_cmpx/)),touches:le(Wa),endedBy:yg,wait:({operands:e})=>`v_mov_b32 ${cr(e[1])[0]}\
+, ${cr(e[1])[0]}`}];td=e=>Et("memory","lds","export")(e)||ja(e,"va_vdst"),wg=[{on:["rdna3"],between:"a transcendental and a use of its result",endangers:Re(od),touches:we(z),vectorInstructions:6,...Yr(
+"va_vdst"),endedBy:td},{on:Ns,onlyIn:64,between:"a change to EXEC and a vector instruction with sources from before and after it",endangers:le(e=>Ls(e)&&e.writes.some(mr)),touches:le(e=>new Set(we(z,Ut)(
+e)).size>1),vectorInstructions:9,...Yr("va_vdst"),endedBy:td},Fa(Ls,Ga,"sa_sdst"),Fa(z,Pa,"va_sdst"),Fa(z,ur,"va_vcc"),{on:[...Ns,"rdna4"],between:"a matrix instruction and another that reads its resu\
+lt",endangers:Re(Qm),touches:we(Qm),endedBy:z,wait:()=>"v_nop"},Da(Ls,Ga,Et("scalar","vector"),"sa_sdst"),Da(z,Pa,z,"va_sdst"),Da(z,ur,z,"va_vcc")],sd=[...Sg,...Ag,...vg,...wg],id={gcn5:["s_nop 4"],cdna1:[
+"s_nop 7","s_nop 7","s_nop 7"],cdna2:["s_nop 7","s_nop 7","s_nop 7"],cdna3:["s_nop 7","s_nop 7","s_nop 7"],cdna4:["s_nop 7","s_nop 7","s_nop 7"],rdna1:["s_mov_b32 null, 0","s_waitcnt_depctr 0xffe2","s\
+_waitcnt_vscnt null, 0"],rdna2:[],rdna3:["s_waitcnt_depctr 0x01e0"],"rdna3.5":["s_waitcnt_depctr 0x01e0"],rdna4:["s_wait_alu 0xf1fc"]}});function Rg({mnemonic:e,operands:t}){return e==="s_nop"?(Number(t[0])||0)%cd+1:1}function Mg(e,t,r,n=!1){let o=sd.filter(({on:d,onlyIn:l=r})=>d.includes(t.architecture)&&l===r),s=e.map(({text:d})=>d?yt(
+d,r):void 0),i=[...new Set(s)].filter(d=>d!==void 0),a=new Set(i.flatMap(({readsAsMask:d})=>d)),c=o.filter(d=>i.some(l=>d.touches(l).length>0)).map(d=>new Va(d,l=>n||a.has(l)));if(c.length===0)return[];
+let u=[],m=(d,l,f)=>{for(;f;){let p=c.map(w=>w.delayOf(d)),_=Math.max(...p);if(_===0)break;let{hazard:g}=c[p.indexOf(_)],x=g.wait?.(d)??`s_nop ${Math.min(_,cd)-1}`;m(yt(x,r),l,!0),u.push({index:l,text:x,
+between:g.between})}for(let p of c)p.pass(d)};for(let d of i.some(({mnemonic:l})=>Ka.test(l))?[!1,!0]:[!0]){for(let l of c)l.restart();for(let[l,f]of s.entries()){if(e[l].isDestination)for(let p of c)
+p.arrive();if(f&&m(f,l,d),!d&&f&&Ka.test(f.mnemonic))for(let p of c)p.leave()}}return u}function ud({statements:e,trusted:t}){if(t)return"is trusted";for(let{assembly:r}of e){let n=Ce(r);if(xt(n))return"\
+has raw words";if(qn(n))return"computes a register's number";if(/^s_((get|set|swap)pc|call)/.test(n))return"computes addresses in its own code";let o=n.includes("@@");if(Ka.test(n)?!Tg.test(n):o)return o?
+"computes with a label":"branches by a number"}}function Ig({text:e,between:t},{location:r},n,o){let s=`${n.name} needs "${e}" before this, between ${t}`;return{...r,message:`${s}. It is not inserted,\
+ since ${o}`}}function md(e,t,r,n){let s=Mg(e,t,r).slice(0,Og).map(c=>Ig(c,e[c.index],t,n)),i=e.length>1&&Xa(t).length>0&&e.find(({text:c})=>c===void 0),a=`this does not decode, so ${t.name} may need \
+a wait around it that is not inserted`;return i?[...s,{...i.location,message:a}]:s}function Xa(e){return id[e.architecture]}var cd,Og,Ka,Tg,Va,ks=h(()=>{"use strict";Dt();Pt();ad();Ee();cd=8,Og=20,Ka=
+/^s_(c?branch|call|setpc|swappc|subvector)/,Tg=new RegExp(`^[^@+-]*${"@@"}[\\w.]+$`),Va=class{constructor(t,r){this.hazard=t;this.context={isReadAsMask:r,isAtRisk:n=>this.left(n)>0}}hazard;clock=0;ends=new Map;leftAtBranches=new Map;context;delayOf(t){
+return this.ends.size===0?0:this.hazard.touches(t).reduce((r,n)=>Math.max(r,this.left(n)),0)}pass(t){let{waitStates:r,vectorInstructions:n}=this.hazard;this.ends.size>0&&(this.hazard.endedBy?.(t)&&this.
+ends.clear(),this.clock+=r?Rg(t):+(t.unit==="vector"));let o=this.clock+(r??n??1/0);for(let s of this.hazard.endangers(t,this.context))this.ends.set(s,o)}leave(){for(let t of this.ends.keys())this.left(
+t)===0?this.ends.delete(t):this.leftAtBranches.set(t,Math.max(this.left(t),this.leftAtBranches.get(t)??0))}arrive(){for(let[t,r]of this.leftAtBranches)this.ends.set(t,this.clock+Math.max(r,this.left(t)))}restart(){
+this.ends.clear()}left(t){return Math.max(0,(this.ends.get(t)??0)-this.clock)}}});var ld=F_(Zr=>{"use strict";Zr.__esModule=!0;Zr.distance=Zr.closest=void 0;var St=new Uint32Array(65536),Lg=function(e,t){for(var r=e.length,n=t.length,o=1<<r-1,s=-1,i=0,a=r,c=r;c--;)St[e.charCodeAt(c)]|=
+1<<c;for(c=0;c<n;c++){var u=St[t.charCodeAt(c)],m=u|i;u|=(u&s)+s^s,i|=~(u|s),s&=u,i&o&&a++,s&o&&a--,i=i<<1|1,s=s<<1|~(m|i),i&=m}for(c=r;c--;)St[e.charCodeAt(c)]=0;return a},Ng=function(e,t){for(var r=t.
+length,n=e.length,o=[],s=[],i=Math.ceil(r/32),a=Math.ceil(n/32),c=0;c<i;c++)s[c]=-1,o[c]=0;for(var u=0;u<a-1;u++){for(var m=0,d=-1,l=u*32,f=Math.min(32,n)+l,p=l;p<f;p++)St[e.charCodeAt(p)]|=1<<p;for(var c=0;c<
+r;c++){var _=St[t.charCodeAt(c)],g=s[c/32|0]>>>c&1,x=o[c/32|0]>>>c&1,w=_|m,R=((_|x)&d)+d^d|_|x,T=m|~(R|d),k=d&R;T>>>31^g&&(s[c/32|0]^=1<<c),k>>>31^x&&(o[c/32|0]^=1<<c),T=T<<1|g,k=k<<1|x,d=k|~(w|T),m=T&
+w}for(var p=l;p<f;p++)St[e.charCodeAt(p)]=0}for(var he=0,Le=-1,Ue=u*32,Ye=Math.min(32,n-Ue)+Ue,p=Ue;p<Ye;p++)St[e.charCodeAt(p)]|=1<<p;for(var Pe=n,c=0;c<r;c++){var _=St[t.charCodeAt(c)],g=s[c/32|0]>>>
+c&1,x=o[c/32|0]>>>c&1,w=_|he,R=((_|x)&Le)+Le^Le|_|x,T=he|~(R|Le),k=Le&R;Pe+=T>>>n-1&1,Pe-=k>>>n-1&1,T>>>31^g&&(s[c/32|0]^=1<<c),k>>>31^x&&(o[c/32|0]^=1<<c),T=T<<1|g,k=k<<1|x,Le=k|~(w|T),he=T&w}for(var p=Ue;p<
+Ye;p++)St[e.charCodeAt(p)]=0;return Pe},dd=function(e,t){if(e.length<t.length){var r=t;t=e,e=r}return t.length===0?e.length:e.length<=32?Lg(e,t):Ng(e,t)};Zr.distance=dd;var Cg=function(e,t){for(var r=1/0,
+n=0,o=0;o<t.length;o++){var s=dd(e,t[o]);s<r&&(r=s,n=o)}return t[n]};Zr.closest=Cg});function Ps(e,t){let r=new Map;return e.forEach((n,o)=>{let s=t(n,o),i=r.get(s);i?i.push(n):r.set(s,[n])}),[...r.values()]}var qa=h(()=>{"use strict"});function Md(e){return Buffer.from(e.subarray(0,4)).toString("latin1")==="\x7FELF"}function io(e){let t=Buffer.from(e.buffer,e.byteOffset,e.length),r=m=>Number(t.readBigUInt64LE(m)),n=m=>t.toString("la\
+tin1",m,t.indexOf(0,m)),o=Array.from({length:t.readUInt16LE(60)},(m,d)=>{let l=r(40)+d*64;return{name:t.readUInt32LE(l),address:r(l+16),offset:r(l+24),size:r(l+32)}}),s=o[t.readUInt16LE(62)].offset,i=new Map(
+o.map(({name:m,...d})=>[n(s+m),d])),a={machine:t.readUInt8(48),sections:i,symbols:new Map,undefinedSymbols:[]},[c,u]=[i.get(".dynsym"),i.get(".dynstr")];if(!c||!u)return a;for(let m=c.offset+24;m<c.offset+
+c.size;m+=24){let d=n(u.offset+t.readUInt32LE(m)),l=t.readUInt16LE(m+6);l===0?a.undefinedSymbols.push(d):l<o.length&&a.symbols.set(d,o[l].offset+r(m+8)-o[l].address)}return a}var ec=h(()=>{"use strict"});function tc(e){return new DataView(e.buffer,e.byteOffset,rc)}function Nd(e,t,r){let n=tc(e).getUint32(Id,!0);for(let o of Zu(t.name))n=n&~(kn[o]<<Ld[o])|r[o]<<Ld[o];tc(e).setUint32(Id,n,!0)}function Cd(e){
+return tc(e).getUint16(fh,!0)&ph?32:64}var rc,Id,fh,ph,Ld,kd=h(()=>{"use strict";Bn();rr();rc=64,Id=48,fh=56,ph=1024,Ld={round32:12,round16:14,denorm32:16,denorm16:18,dx10_clamp:21,ieee:23,fp16_overflow:26}});function Jr(e){return`hw_oracle_${e}`}function Dd({body:e}){return e.trusted?1:e.statements.length}function _h(e,t){Bd??=(0,$d.readFileSync)(Dn("templates/kernel.s"),"utf8").split(/\r?\n/).filter(n=>n!==
+""&&!n.startsWith(";"));let r={wave:t,separate_counters:e.counters==="separate",store_counter:e.counters==="stores-apart",split_barrier:e.hasSplitBarrier,id_in_ttmp:e.workgroupIdIn==="ttmp9",scalar_waits:e.
+waitsForScalarWrites,code_end:e.hasCodeEnd,wave32:e.waveSizes.includes(32),accumulators:e.hasAccumulators,scalar_registers:e.scalarRegisters,user_registers:t===32&&e.padsUserRegisters?15:2};return[`.a\
+mdgcn_target "amdgcn-amd-amdhsa--${e.name}"`,...Object.entries(r).map(([n,o])=>`.set hw_oracle_${n}, ${Number(o)}`),".macro hw_oracle_fence",...Xa(e),".endm",...Bd,".text",`${Fd}:`]}function bh(e,t){let r=e.
+map(({waveSize:n,ldsBytes:o,frame:s},i)=>({".name":Jr(i),".symbol":`${Jr(i)}.kd`,".args":[{".offset":0,".size":Ft,".value_kind":"by_value"}],".kernarg_segment_size":Ft,".kernarg_segment_align":16,".gr\
+oup_segment_fixed_size":o,".private_segment_fixed_size":0,".wavefront_size":n,".sgpr_count":t.scalarRegisters,".vgpr_count":s.vectorRegisters,".max_flat_workgroup_size":wa(n,s.vectorRegisters)}));return JSON.
+stringify({"amdhsa.version":[1,1],"amdhsa.target":`amdgcn-amd-amdhsa--${t.name}`,"amdhsa.kernels":r})}function oc(e,t){let r=_h(t,e[0].waveSize),n=new Map,o=e.map((u,m)=>[Jr(m)]);function s(u,m){let{body:d,
+waits:l}=e[u],f=()=>{let g=`.Lhw_oracle_mark_${u}_${o[u].length}`;o[u].push(g),r.push(`${g}:`)},p=g=>g.replaceAll("@@",`.L${m}${u}_`),_=m==="running"?0:l.length;f(),d.statements.forEach((g,x)=>{let{assembly:w}=g;
+if(l[_]?.statement===x){let R=Ce(w);for(r.push(p(w.slice(0,w.length-R.length)));l[_]?.statement===x;)r.push(l[_++].text);w=R}r.push(d.trusted?w:p(w)),m==="running"&&n.set(r.length,{kernel:u,statement:g}),
+d.trusted||f()}),d.trusted&&f();for(let{text:g}of l.slice(_))r.push(g)}for(let u of Ps([...e.keys()],m=>e[m].frame)){let{frame:m}=e[u[0]],[d,l]=[`.Lhw_oracle_start_${u[0]}`,`.Lhw_oracle_finish_${u[0]}`];
+r.push(`${d}:`,...m.start);for(let f of u){let{layout:p,ldsBytes:_,waits:g}=e[f],x=Jr(f);r.push(`hw_oracle_open ${x}`,`s_call_b64 ${m.link}, ${d}`,...m.arrival),r.push(`.set ${Kr}, ${p.extra-p.input}`),
+s(f,"running"),r.push("s_nop 0",`s_branch ${l}`),g.length>0&&s(f,"own"),r.push(`hw_oracle_describe ${x}, ${_}, ${m.vectorRegisters}`)}r.push(`${l}:`,...m.finish)}let i=o.flat().map(u=>`.long ${u} - ${Fd}`),
+a=[".amdgpu_metadata",bh(e,t),".end_amdgpu_metadata"];return{text:[r,"hw_oracle_end",`.section ${nc}`,i,a,""].flat().join(`
+`),origins:n}}var $d,nc,Fd,Bd,sc=h(()=>{"use strict";$d=require("node:fs");Ee();ks();qa();ss();Dt();zr();gt();nc=".hw_oracle_offsets",Fd=".Lhw_oracle_text"});function xh(e){return e.flatMap(({text:t="",offset:r})=>{let n=/^s_endpgm\b/.test(t);return n||/^s_sendmsg .*MSG_DEALLOC_VGPRS/i.test(t)?{offset:r,endsWave:n}:[]})}function en({bytes:e,text:t}){return e.
+subarray(t.offset,t.offset+t.size)}function Ws({bytes:e},{descriptor:t}){return e.subarray(t,t+rc)}function Ud(e,t,r){let{machine:n,sections:o,symbols:s,undefinedSymbols:i}=io(e);if(n!==r.elfMachine)throw new Error(
+`the assembler built for another target than ${r.name}`);if(i.length>0)throw new Error(`undefined symbol: ${i.join(", ")}`);let[a,c]=[o.get(".text"),o.get(nc)];if(!a||!c)throw new Error("the code obje\
+ct is incomplete");let u=new Uint32Array(new Uint8Array(e.subarray(c.offset,c.offset+c.size)).buffer),m={bytes:e,waveSize:t[0].waveSize,text:a,kernels:[]},d=0;for(let[l,f]of t.entries()){let p=Jr(l),_=s.
+get(`${p}.kd`);if(_===void 0)throw new Error("the code object has no kernel descriptor");let{body:g,ldsBytes:x,layout:w,waits:R}=f,T=u[d++],k=()=>[...u.subarray(d,d+=1+Dd(f))],he=k(),Le=R.length>0?{marks:k(),
+runningMarks:he}:{marks:he},Ue=g.trusted?[]:g.statements.map(({assembly:zi})=>Ce(zi)),Ye=xh(Ue.map((zi,L_)=>({text:zi,offset:he[L_+1]-4}))),Pe={name:p,descriptor:_,entry:T,...Le,endings:Ye,ldsBytes:x,
+layout:w};if(Cd(Ws(m,Pe))!==f.waveSize)throw new Error("the kernel has the wrong wave size");m.kernels.push(Pe)}return m}function yh(e,{marks:t,runningMarks:r=t,endings:n}){let o=new DataView(e.bytes.
+buffer,e.bytes.byteOffset+e.text.offset,e.text.size),s=r[r.length-1];for(let{offset:i,endsWave:a}of n){let c=(s-i)/4-1;c>hh||(o.setUint32(i,o.getUint32(a?s+4:s,!0),!0),a&&o.setUint16(i,c===gh?c+1:c,!0))}}
+function Pd(e,t,r){let n={...e,bytes:new Uint8Array(e.bytes)};for(let o of n.kernels)Nd(Ws(n,o),t,r),yh(n,o);return n}var gh,hh,ao=h(()=>{"use strict";Ee();ec();kd();sc();gh=63,hh=32767});var nn,fc=h(()=>{"use strict";nn=class extends Error{constructor(r,n,o){super(n);this.kind=r;this.offset=o}kind;offset}});function b(e){throw new ke("not-modelled",e)}function Ks(e,t,r){return e instanceof ke?new nn(e.kind,`${r} ${Jh[e.kind]}: ${e.message}`,t):e}var ke,Jh,B=h(()=>{"use strict";fc();ke=class extends Error{constructor(r,n){
+super(n);this.kind=r}kind};Jh={"not-modelled":"is not modelled","memory-fault":"would fault","illegal-instruction":"would stop the GPU","endless-loop":"is in an endless loop"}});function Vs({architecture:e}){return ex[e]??b(`the emulator does not know ${e}`)}var lo,_c,pc,fo,ex,po,lr,fr,_o,pr,L,G=h(()=>{"use strict";B();lo={spellings:{v_add_u32:"v_add_nc_u32",v_sub_u32:"v_sub_\
+nc_u32",v_subrev_u32:"v_subrev_nc_u32",v_add_i32:"v_add_nc_i32",v_sub_i32:"v_sub_nc_i32",v_addc_co_u32:"v_add_co_ci_u32",v_subb_co_u32:"v_sub_co_ci_u32",v_subbrev_co_u32:"v_subrev_co_ci_u32"},unsure:/^v_(?!(add|sub|subrev|mul|min|max)_f16$).*16|^v_.*legacy|addtid/,
+routesOperands:!1,halves:"cleared",cmpxWritesMask:!0,permuteLanes:64,multiplier:"by-mode",divScaleQuiets:[],errata:[],measured:[]},_c={routesOperands:!0,halves:"kept",cmpxWritesMask:!1,permuteLanes:32,
+multiplier:"by-mode",divScaleQuiets:[]},pc={..._c,halves:"named",divScaleQuiets:[32]},fo=["nans","division"],ex={gcn5:lo,cdna1:lo,cdna2:lo,cdna3:lo,cdna4:lo,rdna1:{..._c,errata:["branch-of-3f","flat-o\
+ffset","lds-misaligned","prefetch-hangs","dpp-on-shifts"],measured:fo},rdna2:{..._c,errata:["dpp-on-shifts"],measured:[...fo,"lds-floats","division-nans"]},rdna3:{...pc,errata:["mad-forwarding","dpp-o\
+n-packed-fmac"],measured:[...fo,"float-specials"]},"rdna3.5":{...pc,errata:["dpp-on-packed-fmac"],measured:fo},rdna4:{...pc,unsure:/addtid|^ds_(append|consume)/,permuteLanes:64,multiplier:"always",divScaleQuiets:[
+32,64],errata:["dpp-on-packed-fmac"],measured:[...fo,"float-specials"]}},po=["gcn5","cdna1","cdna2","cdna3","cdna4"],lr=["rdna1","rdna2"],fr=["rdna3","rdna3.5"],_o=["rdna4"],pr=[...lr,...fr,..._o],L=[
+...po,...pr]});function on([e]){return e>>>31?tx[e>>>26]:"short"}function ax(e){let[t,r]=e,n=on(e);return n!=="short"?n?[0,9,18].map(o=>r>>>o&511):[]:(t&511)===nx?[r&255,t>>>9&255]:[t&511]}function ll(e,t){let r=ax(
+e).at(t)??0;return r===sx?`0x${e[e.length-1].toString(16)}`:r>=dl&&r<bc+16?String(r<bc?r-dl:bc-1-r):ix[r-rx]}function pl(e){return on(e)==="long"?e[0]>>>fl&15:0}function _l([e]){let t=e>>>16&1023;return t<
+320||t>=384&&t<512}function mx([e]){let t=[];return e>>>25!==cx&&t.push([0,17]),e&256&&t.push([0,0]),ox.includes(e&511)&&t.push([1,0]),e>>>25!==ux&&t.push([0,9]),t}function bl(e,t,r){let n=e.slice(),o=dx.
+find(({mask:d,bits:l})=>(e[0]&d)>>>0===l);o&&(n[0]^=o.bits^o.byBits);let s=t.halves==="named"?on(e):void 0,i=s==="short"?mx(e):[];for(let[d,l]of i)n[d]&=~(128<<l);if(s==="long"&&(n[0]&=~(15<<fl)),n.every(
+(d,l)=>d===e[l]))return;let{text:a="",bytes:c=0}=r(new Uint8Array(n.buffer))(0)??{};if(o?!a.startsWith(o.by):!/^v_\w+16/.test(a))return;let u=o?a.replace(o.by,o.name):a,m=i.map(([d,l])=>`v${e[d]>>>l&255}`);
+return{text:u.replace(/\bv\d+(\.l)?/g,d=>m.shift()??d),bytes:c}}var tx,dl,bc,rx,nx,ox,sx,ix,fl,cx,ux,dx,bo=h(()=>{"use strict";tx={52:"long",53:"long",51:"packed"};dl=128,bc=193,rx=240,nx=249,ox=[233,
+234,250],sx=255,ix=["0.5","-0.5","1.0","-1.0","2.0","-2.0","4.0","-4.0","0.15915494"];fl=11;[cx,ux]=[62,63];dx=[{name:"v_pk_fmac_f16_dpp",mask:4261412864,bits:2013265920,by:"v_add_f32_dpp",byBits:100663296},
+{name:"v_mov_b16_e64",mask:4294901760,bits:3583770624,by:"v_not_b16_e64",byBits:3588816896},{name:"v_swap_b16",mask:4261543424,bits:2113981440,by:"v_not_b16_e32",byBits:2113982976}]});function _r(e){let[,t,r]=/^(-?)(\d+|0x[\da-f]+)$/i.exec(e)??b(`${e} is not a number`);return t?-Number(r):Number(r)}var lx,fx,px,Gt,sn=h(()=>{"use strict";G();B();bo();lx=/(,\s*)?((?:[^\s,([]|\([^)]*\)|\[[^\]]*\])+)/g,
+fx=/\/\*.*?\*\/|\blit\((\w+)\)/g,px=/(_e32|_e64)?(_sdwa|_dpp)?$/,Gt=class{constructor(t,r){this.text=t;this.placement=r;let[n,...o]=t.replace(fx,"$1").matchAll(lx);this.mnemonic=n[2].replace(px,""),this.
+isSdwa=n[2].endsWith("_sdwa"),this.opSel=this.mnemonic.startsWith("v_")?pl(r.words):0,o.forEach(([,s,i],a)=>{a===0||s?this.operands.push(i):this.modifiers.set(i.split(":",1)[0],i.slice(i.indexOf(":")+
+1))})}text;placement;mnemonic;isSdwa;opSel;operands=[];modifiers=new Map;get rules(){return Vs(this.placement.target)}get operandsLeft(){return this.operands.length}operand(){return this.operands.shift()??
+b("it has fewer operands than expected")}integerOperand(){return _r(this.operand())}modifier(t){let r=this.modifiers.get(t);return this.modifiers.delete(t),r}flag(t){return this.modifier(t)!==void 0}integer(t){
+let r=this.modifier(t);return r===void 0?void 0:_r(r)}list(t){return this.modifier(t)?.slice(1,-1).split(",").map(_r)}takeOpSel(){let t=this.opSel;return this.opSel=0,this.modifiers.delete("op_sel"),t}takeAll(){
+this.operands.length=0,this.modifiers.clear(),this.opSel=0}refuseLeftovers(){let[t]=[...this.operands,...this.modifiers.keys(),this.opSel&&"op_sel"];t&&b(`the emulator does not know what ${t} does her\
+e`)}}});function fe(e){return 132+e}function gl(e){return e>=132?`v${e-132}`:[...gc].find(([,t])=>t===e)?.[0]??`s${e}`}var gc,Me=h(()=>{"use strict";gc=new Map([["vcc",106],["vcc_lo",106],["vcc_hi",107],["m0",
+124],["exec",126],["exec_lo",126],["exec_hi",127],["src_scc",128],["null",130]])});function Se(e){return go[e-hl]??(e<0?0:1/0)}function it(e){st.setFloat64(0,e);let t=st.getUint16(0)>>>4&2047;return t?t-1023:it(e*Se(64))-64}function Xs(e){return e/Se(it(e))}function an(e){return e<0||
+Object.is(e,-0)}function hc(e,t){let r=(1<<e-t-1)-1,n=(2-Se(1-t))*Se(r);return{bits:e,precision:t,bias:r,smallestNormal:Se(1-r),largest:n}}function xl(e){let t=Se(e-1);return{isNegative:r=>r>=t,withSign:(r,n)=>(r&
+t-1)+(n?t:0),fromBigInt:Number}}function br(e,t){return e.withSign(t,!e.isNegative(t))}function cn(e,t){return Number.isFinite(t)?Math.abs(t)<e.smallestNormal?0:it(t)+e.bias:2*e.bias+1}var st,hl,go,pe,
+H,qe,Ke=h(()=>{"use strict";st=new DataView(new ArrayBuffer(8)),hl=-1074,go=new Float64Array(1024-hl);go[0]=Number.MIN_VALUE;for(let e=1;e<go.length;e++)go[e]=go[e-1]*2;pe={...hc(16,11),...xl(16),defaultNan:65024,
+decode(e){let t=e>>>10&31,r=e&1023,n=e&32768?-1:1;return t===31?r?NaN:n*(1/0):n*(t?r+1024:r*2)*Se(t-25)},encode(e){let t=an(e)?32768:0,r=Math.abs(e);if(r===1/0)return t|31744;let n=r<this.smallestNormal?
+-14:it(r);return t|(n+14<<10)+r*Se(10-n)}},H={...hc(32,24),...xl(32),defaultNan:4290772992,decode(e){return st.setUint32(0,e),st.getFloat32(0)},encode(e){return st.setFloat32(0,e),st.getUint32(0)}},qe=
+{...hc(64,53),defaultNan:0xfff8000000000000n,decode(e){return st.setBigUint64(0,e),st.getFloat64(0)},encode(e){return st.setFloat64(0,e),st.getBigUint64(0)},isNegative:e=>e>>63n===1n,withSign:(e,t)=>BigInt.
+asUintN(63,e)|(t?1n<<63n:0n),fromBigInt:e=>e}});function Ys(e,t){return e===H?t.round32:t.round16}function Wt(e,t,r){return((e===H?t.denorm32:t.denorm16)&r)!==0}function at(e,t){return Math.abs(t)<e.smallestNormal?t*0:t}function Z(e,t,r,n=0,o=0){if(r===
+0||!Number.isFinite(r))return r;let s=Math.sign(r),i=Math.sign(n)*s,a=it(r),c=Math.abs(r)/Se(a),u=a+o-(c===1&&i<0?1:0),m=Wt(e,t,un),d=m?1-e.bias:-e.bias,l=Math.max(u,d)-(e.precision-1),f=c*Se(Math.max(
+a+o-l,-3)),p=yl(f,i,Ys(e,t),s);if(!m&&u<1-e.bias)return p===Se(e.precision)?s*e.smallestNormal:s*0;let _=p*Se(l);return s*(_>e.largest?xo(e,t,s):_)}function ho(e,t){return e===0||!Number.isFinite(e)?e:
+Math.sign(e)*yl(Math.abs(e),0,t,Math.sign(e))}function yl(e,t,r,n){let o=Math.floor(e),s=e-o;return r===Y.nearestEven?s!==.5?s>.5?o+1:o:t>0||t===0&&o%2===1?o+1:o:El(r,n)?s>0||t>0?o+1:o:s===0&&t<0?o-1:
+o}function El(e,t){return e===(t>0?Y.up:Y.down)}function xo(e,t,r){if(e===pe&&t.fp16_overflow)return e.largest;let n=Ys(e,t);return n===Y.nearestEven||El(n,r)?1/0:e.largest}var Y,vt,un,gr,Ie=h(()=>{"u\
+se strict";Ke();Y={nearestEven:0,up:1,down:2,towardZero:3},vt=1,un=2,gr={ieee:1,dx10_clamp:0,denorm32:3,denorm16:3,round32:0,round16:0,fp16_overflow:0}});function jt(e,t,r,n,o,s=0){if(!Number.isFinite(r)||!Number.isFinite(n))return r*n+o;if(!Number.isFinite(o))return o;if(e===qe&&r!==0&&n!==0)return bx(t,r,n,o,s);let i=r*n,a=i+o;if(a===0)return an(i)===
+an(o)?o:Sl(e,t);let c=a-i;return Z(e,t,a,i-(a-c)+(o-c),s)}function hr(e,t,r,n){return jt(e,t,r,1,n)}function Zs(e,t,r,n){return jt(e,t,r,n,an(r)===an(n)?0:-0)}function Sl(e,t){return Ys(e,t)===Y.down?
+-0:0}function _x(e){return e===0?{integer:0n,exponent:0}:{integer:BigInt(Xs(e)*Se(52)),exponent:it(e)-52}}function bx(e,t,r,n,o){let[s,i,a]=[t,r,n].map(_x),c={integer:s.integer*i.integer,exponent:s.exponent+
+i.exponent},u=Math.min(c.exponent,a.exponent),m=l=>l.integer<<BigInt(l.exponent-u),d=m(c)+m(a);return d===0n?Sl(qe,e):xc(qe,e,d,u+o)}function xc(e,t,r,n){let o=BigInt(Math.max(0,r.toString(16).length*
+4-128)),s=r>>o,i=s<<o===r?s:s|1n,a=Number(i);return Z(e,t,a,Number(i-BigInt(a)),n+Number(o))}var xr=h(()=>{"use strict";Ke();Ie()});function D(e,t,r){let n=e.decode(r);return Wt(e,t,vt)?n:at(e,n)}function re(e,t,r,n){let o=r.map(a=>D(e,t,a)),s=o.findIndex(Number.isNaN);if(s>=0)return mn(e,t,r[s]);let i=n(...o);return Number.isNaN(
+i)?e.defaultNan:e.encode(i)}function yo(e,t,r,n){return Ae(e,n)?yc(e,t,t.bits<e.bits?Ao(e,n):mn(e,r,n)):t.encode(Z(t,r,D(e,r,n)))}function wt(e,t,r,n=0){let[o,s]=[D(e,t,r[0]),D(e,t,r[1])];return Number.
+isNaN(o*s)&&!Number.isNaN(o)&&!Number.isNaN(s)?e.defaultNan:re(e,t,r,(i,a,c)=>jt(e,t,i,a,c,n))}function Eo(e,t,r,n,o){let s=D(t,r,n),i=D(t,r,o);if(!Number.isNaN(s)&&!Number.isNaN(i))return t.encode(Math[e](
+s,i));let a=r.ieee?[n,o].find(u=>So(t,u)):void 0;if(a!==void 0)return Ao(t,a);let c=Number.isNaN(s)?i:s;return Number.isNaN(c)?n:t.encode(c)}function Al(e){return 1n<<BigInt(e.precision-2)}function Ae(e,t){
+return Number.isNaN(e.decode(t))}function So(e,t){return Ae(e,t)&&(BigInt(t)&Al(e))===0n}function Ao(e,t){return e.fromBigInt(BigInt(t)|Al(e))}function mn(e,t,r){return t.ieee?Ao(e,r):r}function yc(e,t,r){
+let n=BigInt.asUintN(e.precision-1,BigInt(r))<<BigInt(t.precision-e.precision),o=BigInt(t.encode(e.isNegative(r)?-1/0:1/0))|n;return t.fromBigInt(o)}function yr(e,t){let r=Math.abs(e.decode(t));return r>
+0&&r<e.smallestNormal}var Ve=h(()=>{"use strict";xr();Ie()});function Ec(e){return({sources:t},r)=>r.sources.some(({format:n},o)=>n&&e(n,t[o]))}function ve(e,...t){return(r,n,o)=>!o.rules.measured.includes(e)&&t.some(s=>s(r,n,o))}function $e(e,...t){return{...e,
+corners:[...e.corners??[],...t]}}var vo,Er,zt,Be,ct,wo,Ot=h(()=>{"use strict";Ie();Ve();vo=Ec(Ae),Er=Ec(yr),zt=Ec(So),Be=(e,t,r)=>!r.modes.ieee&&zt(e,t,r),ct=({result:e},{result:t})=>!!t?.format&&Ae(t.
+format,e),wo=({result:e},{result:t},{modes:r})=>!!t?.format&&!Wt(t.format,r,un)&&yr(t.format,e)});function ln(e){return Ac.exec(e)?.[1]==="v"}function Tt(e){return/^-?\d/.test(e)}function fn(e){return/^-?\d\.\d+$/.test(e)}function N(e){let t=Ac.exec(e);return t?.[1]==="v"?Number(t[2]):b(`${e} is n\
+ot a vector register`)}function W(e){let t=Ac.exec(e);return t&&t[1]!=="v"?Number(t[2])+(t[1]==="ttmp"?108:0):gc.get(e)??b(`the emulator does not know the operand ${e}`)}function q(e,t=H){if(Tt(e)){let o=Number(
+fn(e)?vl(e,t):_r(e))>>>0;return()=>o}if(ln(e)){let o=N(e);return(s,i)=>s.vector(o,i)}let r=hx.get(e);if(r!==void 0)return o=>Number(o.maskIsEmpty(r));let n=W(e);return o=>o.scalar(n)}function Qe(e,t){
+if(t.bits===32){let n=q(e);return(o,s)=>t.wrap(BigInt(n(o,s)))}if(Tt(e)){let n=t.wrap(xx(e,t));return()=>n}if(ln(e)){let n=N(e);return(o,s)=>t.wrap(Oo(t.bits/32,i=>o.vector(n+i,s)))}let r=W(e);return n=>t.
+wrap(Oo(t.bits/32,o=>n.scalar(r+o)))}function To(e){let t=W(e);return r=>r.scalar(t)+r.scalar(t+1)*2**32}function Oo(e,t){let r=0n;for(let n=e-1;n>=0;n--)r=r<<32n|BigInt(t(n));return r}function Ht(e,t){
+return Number(BigInt.asUintN(32,e>>BigInt(32*t)))}function Kt(e,t,r,n){for(let o=0;o<r/32;o++)e.setScalar(t+o,Ht(n,o))}function xx(e,t){if(fn(e))return BigInt(vl(e,qe));if(gx.test(e))return BigInt(e);
+let r=BigInt(e);return r>>32n?r:t.format?r<<32n:t.signed?BigInt.asIntN(32,r):r}function vl(e,t){return t===qe&&e.startsWith("0.159")?yx:t.encode(Z(t,gr,Number(e)))}var Ac,gx,hx,yx,ie=h(()=>{"use stric\
+t";B();Ke();Ie();Me();sn();Ac=/^(v|s|ttmp)\[?(\d+)(?::\d+\])?$/,gx=/^-?\d+$/,hx=new Map([["src_vccz",106],["src_execz",126]]);yx=0x3fc45f306dc9c882n});function wl(e,t){let r=e.modifier(t)??"DWORD";if(r==="DWORD")return{shift:0,width:32};let[,n,o]=/^(BYTE|WORD)_(\d)$/.exec(r)??b(`the emulator does not know ${r}`),s=n==="BYTE"?8:16;return{shift:Number(
+o)*s,width:s}}function Ol(e,t,r,n){let{shift:o,width:s}=wl(e,`src${t}_sel`),i=32-s;return r?(a,c)=>n(a,c)<<i-o>>i>>>0:(a,c)=>n(a,c)<<i-o>>>i}function Tl(e,t,r){let{shift:n,width:o}=wl(e,"dst_sel"),s=32-
+o,i=-1>>>s<<n,a=e.modifier("dst_unused")??"";["UNUSED_PAD","UNUSED_SEXT","UNUSED_PRESERVE"].includes(a)||b(`the emulator does not know dst_unused:${a}`);let c=a==="UNUSED_SEXT",u=!r.format&&/ clamp\b/.
+test(e.text);return(m,d,l)=>{let f=Number(l)&(r.bits===16?65535:-1);o>r.bits&&(m.vector(t,d)>>>16||(r.signed||c)&&f>>>15)&&(m.approximate=!0),u&&o<r.bits&&f>>>o-Number(r.signed)&&(m.approximate=!0);let p=c?
+f<<s>>s<<n:f<<n&i;m.setVector(t,d,p,a==="UNUSED_PRESERVE"?i:-1)}}var vc=h(()=>{"use strict";B()});function Vt(e,t){let r=32-e;return{bits:e,signed:t,wrap:t?n=>n<<r>>r:n=>n<<r>>>r}}function Fe(e,t){return{bits:e,signed:t,wrap:r=>t?BigInt.asIntN(e,r):BigInt.asUintN(e,r)}}function ut(e){return{...E,format:e.
+format,layout:"pair"}}function U({format:e,signed:t,bits:r}){return`${e?"f":t?"i":"u"}${r}`}function Je({bits:e,signed:t},r){let n=2**(t?e-1:e);return Math.max(t?-n:0,Math.min(n-1,r))}var pn,Rl,$,ae,Ml,
+Il,E,ce,F,Rt,I,A,ue,Xt,ne=h(()=>{"use strict";Ke();pn=Vt(8,!1),Rl=Vt(8,!0),$=Vt(16,!1),ae=Vt(16,!0),Ml=Vt(24,!1),Il=Vt(24,!0),E=Vt(32,!1),ce=Vt(32,!0),F=Fe(64,!1),Rt=Fe(64,!0),I={...$,format:pe},A={...E,
+format:H},ue={...F,format:qe},Xt=[I,A,ue]});function Cl(e,{result:t,clamp:r}){let n=Math.log2((e.integer("mul")??1)/(e.integer("div")??1));if(t?.format)return Ex(t,t.format,n,e.flag("clamp"));if(!(!r||!e.flag("clamp")||r==="no-effect"||!t))return(o,s)=>{
+let i=typeof o=="bigint"?Sx(t,o):Je(t,o);return s.approximate||=r==="may-saturate"&&i!==o,i}}function Ex({layout:e},t,r,n){if(!(!n&&!r))return e==="pair"?(r&&b("it multiplies a packed result"),(o,s)=>{
+let[i,a]=[0,16].map(c=>Number(Nl(t,s.modes,Number(o)>>>c&65535)));return s.approximate||=(i|a<<16)!==(Number(o)|0),i|a<<16}):n?(o,s)=>Nl(t,s.modes,r?Ll(t,s,o,r):o):(o,s)=>Ll(t,s,o,r)}function Ll(e,t,r,n){
+let{modes:o,waveModes:s,rules:i}=t,a=i.multiplier==="by-mode";if(a&&(o.ieee||Wt(e,o,un)))return r;let c=at(e,e.decode(r));if(Number.isNaN(c))return r;let u=Z(e,{...o,denorm32:0,denorm16:0},c+0,0,n);return Wt(
+e,s,un)&&(t.approximate||=a||Math.abs(c)===e.smallestNormal),e.bits===16&&o.fp16_overflow&&n<0&&(t.approximate||=Math.abs(c)===e.largest),i.measured.includes("nans")||(t.approximate||=u===0||Math.abs(
+u)>=e.largest),e.encode(u)}function Nl(e,t,r){let n=e.decode(r);return Number.isNaN(n)?t.dx10_clamp?e.encode(0):r:e.encode(Math.min(1,Math.max(0,n)))}function Sx(e,t){if(e.wrap(t)===t)return t;let r=1n<<
+BigInt(e.signed?e.bits-1:e.bits);return t<0n?-r:r-1n}function kl(e,t,r,n){if(n&&r.bits!==16&&b("op_sel picks a half of a result that has none"),r.bits>32)return(a,c,u)=>{for(let m=0;m<r.bits/32;m++)a.
+setVector(t+m,c,Ht(BigInt(u),m))};let o=r.bits===16?65535:-1;if(e.isSdwa)return Tl(e,t,r);let s=n?16:0,i=e.rules.halves==="cleared"?-1:o<<s;return(a,c,u)=>a.setVector(t,c,(Number(u)&o)<<s,i)}var wc=h(
+()=>{"use strict";B();Ie();ie();vc();ne()});function _n(e){let[,t,r,n,o,s]=Ax.exec(e)??[];return{operand:o,negated:!!t,absolute:!!r,signExtended:!!n,high:s==="h"}}function Qs(e,t,r){let n=_n(t),o=r.selection.high||n.high;if(!Tt(n.operand))return Bl(
+e,{...n,high:o},r);let i=(e.mnemonic.startsWith("v_")?ll(e.placement.words,r.position):void 0)??n.operand,a=Bl(e,{...n,operand:i,high:o},r);return vx(e,i,o,r)?Tc(a):a}function vx(e,t,r,{type:n,position:o}){
+return t.startsWith("0x")||t==="0"?!1:n.layout==="pair"?$l(e)&&!fn(t):r||n.bits===16&&new RegExp(`src${o}_sel:(BYTE|WORD_1)`).test(e.text)?!0:n.bits===16&&fn(t)&&(!n.format||e.mnemonic.endsWith("_b16"))}
+function $l({mnemonic:e,rules:t}){return e==="v_pk_fmac_f16"&&t.halves==="named"}function Tc(e){return(t,r)=>(t.approximate=!0,e(t,r))}function Bl(e,t,{type:r,position:n,selection:o,route:s}){let{operand:i,
+high:a}=t;if(a&&r.bits!==16&&!r.layout&&b("op_sel picks a half of an operand that has none"),r.bits>32)return s&&b("DPP on a 64-bit operand"),qs(Qe(i,r),r.format,t);let c=r.layout==="mixed"&&o.highForHigh,
+u=q(i,c?pe:r.format);if(s&&(u=s(u)),e.isSdwa&&(u=Ol(e,n,t.signExtended,u)),r.layout==="pair"){let d=fn(i)&&$l(e)?{high:!1,highForHigh:!1}:o;return qs(Ox(u,r,d),void 0,t)}if(c)return qs(Tx(u,a),r.format,
+t);a&&r.layout&&b("op_sel picks a half of an f32 operand");let m=t.negated||!!o.negateLow;return qs(wx(u,r,a),r.format,{...t,negated:m})}function wx(e,t,r){if(t.bits===32&&!t.signed)return e;let n=r?16:
+0;return(o,s)=>t.wrap(e(o,s)>>>n)}function Oc(e,t){return t?e>>>16:e&65535}function Ox(e,t,r){let{high:n,highForHigh:o=!0,negateLow:s,negateHigh:i}=r;(s||i)&&!t.format&&b("it negates an integer operan\
+d");let a=(s?32768:0)|(i?2147483648:0);return(c,u)=>{let m=e(c,u);return((Oc(m,n)|Oc(m,o)<<16)^a)>>>0}}function Tx(e,t){return(r,n)=>{let o=Oc(e(r,n),t);return Ae(pe,o)?yc(pe,H,o):(r.approximate||=!(r.
+modes.denorm16&vt)&&yr(pe,o),H.encode(D(pe,r.modes,o)))}}function qs(e,t,{negated:r,absolute:n}){return!r&&!n?e:(t||b("it has a float modifier on an operand that is not one float"),n?(o,s)=>t.withSign(
+e(o,s),r):(o,s)=>br(t,e(o,s)))}var Ax,Js=h(()=>{"use strict";B();Ke();Ie();Ve();bo();ie();vc();Ax=/^(neg\(|-(?!\d))?(\||abs\()?(sext\()?(.+?)(?:\.([lh]))?[|)]*$/});function Dl(e){let t=e.list("dpp8"),r=t?m=>m&-8|t[m&7]:Ix(e);if(!r)return;Mx(e);let n=Array.from({length:e.placement.lanes},(m,d)=>r(d)),o=e.flag("fi"),s=t!==void 0||e.flag("bound_ctrl"),i=e.integer("\
+row_mask")??15,a=e.integer("bank_mask")??15,c=(m,d)=>n[d]!==Fl&&(o||m.isActive(n[d])),u=m=>(i>>(m>>4)&a>>(m>>2&3)&1)===1;return{route:m=>(d,l)=>c(d,l)?m(d,n[l]):0,lanes:m=>m.activeLanes().filter(d=>u(
+d)&&(s||c(m,d)))}}function Mx({mnemonic:e,rules:t,placement:r}){t.routesOperands||b(`DPP on ${r.target.name}`),(/^v_subrev_.*_u/.test(e)||/^v_.sh.rev/.test(e)&&t.errata.includes("dpp-on-shifts"))&&b("\
+against the manual, DPP is reported to permute its second source"),e==="v_pk_fmac_f16"&&t.errata.includes("dpp-on-packed-fmac")&&b("against the manual, DPP is reported not to work on it")}function Ix(e){
+let t=e.list("quad_perm");if(t)return r=>r&-4|t[r&3];for(let[r,n]of Object.entries(Rx)){let o=e.modifier(r);if(o!==void 0)return s=>{let i=n(s&15,Number(o));return i<0||i>15?Fl:s&-16|i}}}var Rx,Fl,Ul=h(
+()=>{"use strict";B();Rx={row_shl:(e,t)=>e+t,row_shr:(e,t)=>e-t,row_ror:(e,t)=>e-t&15,row_share:(e,t)=>t,row_xmask:(e,t)=>e^t,row_mirror:e=>15-e,row_half_mirror:e=>e^7},Fl=-1});function Pl(e,t){let r=t.packed?t.sources.map(f=>ut(f)):t.sources,{selections:n,highResult:o}=kx(e,r,t),s=_n(t.result?ei(e,e.operand(),t.result):"null"),i=o||s.high||!!t.writesHigh,a=Cx(e,t),c=Dl(e),u=o||
+n.some(({high:f})=>f);c&&u&&b("DPP with op_sel is not defined");let m=r.map((f,p)=>{let _=t.accumulates&&p===r.length-1,g=_?s.operand:ei(e,e.operand(),f),x=_?{high:i}:n[p],w=Qs(e,g,{type:f,position:p,
+selection:x,route:p===0?c?.route:void 0});return t.writesEarly?.(e.rules)&&Nx(g,s.operand)||Lx(e,g,a)?Tc(w):w}),d=t.packed?r[0]:t.result,l=d&&kl(e,N(s.operand),d,i);return{sources:m,write:l,maskSlots:a,
+dpp:c}}function ei({rules:e,placement:t},r,{bits:n}){return n!==16||e.halves!=="named"||on(t.words)!=="short"?r:r.replace(/\bv(\d+)/,(o,s)=>+s<128?o:`v${+s-128}.h`)}function Lx({placement:{lanes:e,target:t}},r,n){
+let{operand:o}=_n(r);return e===32||!t.waveSizes.includes(32)||n.length===0?!1:/^(s\[?\d|vcc|exec)/.test(o)&&n.includes(W(o))}function Nx(...e){let[t,r]=e.map(n=>ln(n)?[...n.matchAll(/\d+/g)].map(Number):
+[NaN]);return t[0]<=r[r.length-1]&&r[0]<=t[t.length-1]}function Cx(e,{writesMask:t}){return t==="operand"?[W(e.operand())]:t==="exec"?e.rules.cmpxWritesMask?[W(e.operand()),126]:[126]:[]}function kx(e,t,r){
+let{high:n,highResult:o}=Bx(e,r),s=t.some(({layout:m})=>m),[i,a,c]=["op_sel_hi","neg_lo","neg_hi"].map(m=>s?e.list(m)?.map(Boolean):void 0);return{selections:t.map((m,d)=>{let l={high:n[d]===1,highForHigh:i?.[d],
+negateLow:a?.[d],negateHigh:c?.[d]},f=l.highForHigh!==!1&&!l.negateHigh;return!m.layout&&!f&&b("it has a packed modifier on an operand that is not packed"),l}),highResult:o}}function Bx(e,{sources:t,result:r,
+writesMask:n}){let{words:o}=e.placement;if(on(o)!=="long")return{high:e.list("op_sel")??[],highResult:!1};let s=e.takeOpSel(),i=r&&n?0:s,a=e.rules.halves==="named"||e.rules.halves==="kept"&&!_l(o),c=(i&
+7)>>t.length!==0||i>=8&&!r;return i&&(!a||c)&&b("the emulator does not know what op_sel does here"),{high:[i&1,i>>1&1,i>>2&1],highResult:i>=8}}var Rc=h(()=>{"use strict";B();Me();Ul();bo();ie();wc();Js();
+ne()});function bn(e,t){let{evaluate:r,commit:n}=Mc(e,t);return o=>{r(o),n(o)}}function Mc(e,t){let{sources:r,write:n,maskSlots:o,dpp:s}=Pl(e,t),i=Wl(e,t,r),a=(t.result?.bits??0)>32?[]:new Int32Array(64),c=new Uint8Array(
+64),u=new Uint8Array(64),m=Gl(e,t),d=[];return{evaluate(l){let f=m(l);d=s?s.lanes(l):l.activeLanes();for(let p of d)f.index=p,f.approximate=l.approximate=!1,a[p]=i(l,f),c[p]=l.approximate||f.approximate?
+1:0,u[p]=f.bit?1:0},commit(l){for(let f of o)$x(l,f,d,u,c,!!n);if(n)for(let f of d)l.approximate=c[f]===1,n(l,f,a[f])}}}function Gl({rules:e,text:t},{flushes:r}){let n=/ clamp\b/.test(t);return({modes:o})=>({
+modes:r?{...o,denorm32:0}:o,waveModes:o,rules:e,clamps:n,index:0,bit:!1,approximate:!1})}function Ic(e,t=!1){return r=>{let n=e.result?r.operand():"src_scc",o=W(n),s=e.sources.map((c,u)=>{let m=e.accumulates&&
+u===e.sources.length-1;return Qs(r,m?n:r.operand(),{type:c,position:u,selection:{high:t}})}),i=Gl(r,e),a=Wl(r,e,s);return c=>{let u=i(c),m=a(c,u);c.approximate||=u.approximate,c.setScalar(o,Number(m))}}}
+function $x(e,t,r,n,o,s){for(let i=0;i<e.lanes/32;i++){let[a,c,u]=[0,0,0];for(let m of r)m>>5===i&&(a|=1<<m,c|=n[m]<<m,u|=o[m]<<m);e.setScalar(t+i,c,s?u|e.scalars[126+i]&~a:u)}}function Wl(e,t,[r,n,o]){
+let s=t.readsMask&&e.operandsLeft?W(e.operand()):106;if(t.selects)return(c,{index:u})=>(c.maskBit(s,u)?n:r)(c,u);let i=Fx(e,t),a=[(c,u)=>i(r(c,u.index),u),(c,u)=>i(r(c,u.index),n(c,u.index),u),(c,u)=>i(
+r(c,u.index),n(c,u.index),o(c,u.index),u)][t.sources.length-1];return t.readsMask?(c,u)=>(u.bit=c.maskBit(s,u.index),a(c,u)):a}function Fx(e,t){let r=t.withSigns?.((e.list("neg_lo")??[]).map(Boolean))??
+t.compute,n=[...t.corners??[],...e.rules.measured.includes("nans")?[]:[ct]],o=Cl(e,t),s=(...a)=>{let c=r(...a),u=a.pop(),m={sources:a,result:c};return u.approximate||=n.some(d=>d(m,t,u)),o?o(c,u):c},i=o||
+n.length>0?s:r;return t.packed?Dx(i,t.sources):i}function Dx(e,t){return(...r)=>{let n=o=>{let s=t.map((i,a)=>i.wrap(r[a]>>>o));return Number(e(...s,r[t.length]))&65535};return n(0)|n(16)<<16}}var Ro=h(
+()=>{"use strict";Me();Ot();ie();wc();Js();Rc()});function Lc({address:e,bytes:t,approximate:r}){let n=new DataView(t.buffer,t.byteOffset,t.byteLength);return{address:e,bytes:t,approximate:r,view:n,end:e+t.byteLength,storedFrom:2**30,storedTo:0}}function Hl(e,t,r){
+return r===4?e.getUint32(t,!0):r===2?e.getUint16(t,!0):e.getUint8(t)}function Ux(e,t,r,n){let o=(Hl(e,t,r)^n)<<32-8*r!==0;return r===4?e.setInt32(t,n,!0):r===2?e.setInt16(t,n,!0):e.setInt8(t,n),o}var ri,
+be,jl,zl,ti,Yt=h(()=>{"use strict";B();ri=3134243038,be=1/0,jl=Lc({address:0,bytes:new Uint8Array,approximate:new Uint8Array}),zl=1024,ti=class{steered=!1;changes=0;lds;blocks=[];latest=jl;constructor(t){
+let r=Math.ceil(t/4);this.lds=Lc({address:0,bytes:new Uint8Array(r*4),approximate:new Uint8Array(r)})}reset(t){this.steered=!1,this.blocks=t.map(Lc),this.latest=jl,new Uint32Array(this.lds.bytes.buffer).
+fill(ri),this.lds.approximate.fill(0)}load(t,r,n,o){let s=this.find(t,r,n);if(!s)return 0;let i=r-s.address>>>0;return(s.approximate[i>>>2]||s.approximate[i+n-1>>>2])&&(o.approximate=!0),Hl(s.view,i,n)}store(t,r,n,o,s){
+let i=this.find(t,r,n);if(!i)return;let a=r-i.address>>>0;a<i.storedFrom&&(i.storedFrom=a),a+n>i.storedTo&&(i.storedTo=a+n),Ux(i.view,a,n,o)&&this.changes++,s.approximate||this.steered?i.approximate.fill(
+1,a>>>2,(a+n-1>>>2)+1):n===4&&(a&3)===0&&(i.approximate[a>>>2]=0)}doubt(t,r,n){for(let o of t==="lds"?[this.lds]:this.blocks){let[s,i]=[Math.max(r,o.address),Math.min(r+n,o.end)];s<i&&o.approximate.fill(
+1,s-o.address>>>2,i-o.address+3>>>2)}}wasStored(t){return this.blocks.some(r=>t+4>r.address+r.storedFrom&&t<r.address+r.storedTo&&r.storedTo>0)}requireMapped(t,r,n){t==="global"&&r!==be&&!this.holding(
+r,n)&&b(`it may reach address 0x${r.toString(16)}, which is outside the kernel's buffers`)}holding(t,r){return this.blocks.find(n=>t>=n.address&&t+r<=n.end)}find(t,r,n){if(r!==be)return t==="lds"?this.
+findInLds(r,n):r>=this.latest.address&&r+n<=this.latest.end?this.latest:this.latest=this.search(r,n)}search(t,r){let n=this.holding(t,r);if(!n)throw new ke("memory-fault",`address 0x${t.toString(16)} \
+is outside the kernel's buffers`);return n}findInLds(t,r){let{end:n}=this.lds;if(t+r<=n)return this.lds;if(!(t>=Math.ceil(n/zl)*zl))return b(`LDS address ${t} is just past the workgroup's ${n} bytes, \
+where GPUs differ`)}}});function Px(e){return b(`${gl(e)} is used before a wait covers its load, so a GPU gives it no defined value`)}var K,ni,Mt=h(()=>{"use strict";B();Me();K={vector:0,lds:1,scalar:2},ni=class{issued=new Int32Array(
+3);arrived=new Int32Array(3);queues=new Uint8Array(fe(256));tickets=new Int32Array(fe(256));reset(){this.arrived.set(this.issued)}issue(t,r=0,n=0){let o=++this.issued[t];for(let s=r;s<r+n;s++)(t===K.scalar||
+t!==this.queues[s])&&this.check(s),this.queues[s]=t,this.tickets[s]=o}wait(t,r){t===K.scalar&&r>0||(this.arrived[t]=Math.max(this.arrived[t],this.issued[t]-r))}check(t){this.tickets[t]>this.arrived[this.
+queues[t]]&&Px(t)}}});function Q(e){return{count:e,size:4,type:E}}function V(e,t){let r={u8:pn,i8:Rl,u16:$,i16:ae}[e];return{count:1,size:r.bits===8?1:2,type:r,half:t}}function Nc(e,t,r){let n=e[0]&r-1;return n?e[t]-n:void 0}
+function Cc({count:e,size:t},r){return{space:"global",locate(n,o,s){let i=r(n,o);for(let a=0;a<e;a++)s[a]=i+4*a;return 0},elsewhere:(n,o)=>Nc(n,o,t)}}function mt(e){for(let t of["glc","slc","dlc","sc0",
+"sc1","nt","scope","th"])e.flag(t)}function kc(e){return e==="lds"?K.lds:K.vector}function Kl(e,t){(t==="lds"||e.setup.target.counters==="combined")&&e.loads.issue(kc(t))}function Vl(e,t,r,n,o){e.approximate=
+!1;let s=r.locate(e,t,n);for(let i=0;i<n.length;i++)(e.approximate||s>>i&1)&&e.memory.requireMapped(r.space,n[i],o),r.elsewhere?.(n,i)!==void 0&&(s|=1<<i);return s}function Xl(e,t,r,n,{size:o,strays:s}){
+let i=Vl(e,t,r,n,o);return e.steer(),i&&s.push(...[...n.keys()].flatMap(a=>r.elsewhere?.(n,a)??[])),i}function Mo(e,{count:t,size:r,type:n,half:o},s){let{space:i}=s,a=o==="high"?16:0,c=o?65535<<a:-1,u=new Float64Array(
+t);return m=>{o&&m.setup.rules.halves==="cleared"&&b("with ECC memory it clears the register's other half");for(let d of m.activeLanes()){let l=Vl(m,d,s,u,r),f=m.approximate;for(let p=0;p<t;p++){m.approximate=
+f||(l>>p&1)===1;let _=n.wrap(m.memory.load(i,u[p],r,m));m.deliver(e+p,d,_<<a,c)}}m.loads.issue(kc(i),fe(e),t)}}function Bc(e,t,r){let{memory:n}=e,[o,s,i]=[0,0,!1],a=(c,u,m,d)=>{c!==be&&(e.approximate=
+d,n.store(t,c,u,m,e),i||=c<s,s=c+u,Zt[o++]=c,Zt[o++]=u,Zt[o++]=m,Zt[o++]=Number(d))};for(let c of e.activeLanes())r(c,a);for(let c=0;i&&c<o;c+=4){let[u,m]=[Zt[c],Zt[c+1]];((n.load(t,u,m,e)^Zt[c+2])<<32-
+8*m!==0||Zt[c+3])&&n.doubt(t,u,m)}Kl(e,t)}function Io(e,{count:t,size:r,half:n},o){let s=n==="high"?16:0,i=new Float64Array(t);return a=>{let c={size:r,strays:[]};Bc(a,o.space,(u,m)=>{let d=Xl(a,u,o,i,
+c);for(let l=0;l<t;l++){a.approximate=(d>>l&1)===1;let f=a.vector(e[l],u)>>>s;m(i[l],r,f,a.approximate)}});for(let u of c.strays)a.memory.doubt(o.space,u,r)}}function Sr(e,t){return Array.from({length:t},
+(r,n)=>e+n)}function gn({count:e,update:t,data:r,returns:n},o){let{space:s}=o,i=(a,c,u)=>{let m=new Float64Array(e),d=Xl(a,c,o,m,{size:4,strays:u});m[0]%(4*e)>0&&b("its address is not a multiple of it\
+s size"),a.approximate||=d!==0;let l=Oo(e,g=>a.memory.load(s,m[g],4,a)),f=a.approximate,p=r.map(g=>Oo(e,x=>a.vector(g+x,c))),_=BigInt.asUintN(32*e,t.apply(l,p[0],p.at(1)??0n,a.modes));t.isOpen?.([l,_,
+...p],a,s)&&(a.approximate=!0);for(let g=0;g<e;g++)a.memory.store(s,m[g],4,Ht(_,g),a);return{lane:c,addresses:m,operands:p,old:l,changed:_!==l||a.approximate,approximateOld:f}};return a=>{let c=[],u=a.
+activeLanes().map(m=>i(a,m,c));for(let m of Gx(u)){for(let f of m)f.approximateOld=!0;let d=m.every(({operands:f})=>f.every((p,_)=>p===m[0].operands[_])),l=m.flatMap(({old:f,operands:p})=>[f,...p]);!d&&
+!t.commutes?.(l)&&c.push(...m[0].addresses)}for(let m of c)a.memory.doubt(s,m,4);if(n===void 0)return Kl(a,s);for(let{lane:m,old:d,approximateOld:l}of u){a.approximate=l;for(let f=0;f<e;f++)a.deliver(
+n+f,m,Ht(d,f))}a.loads.issue(kc(s),fe(n),e)}}function Gx(e){let t=new Map;for(let r of e)t.set(r.addresses[0],[...t.get(r.addresses[0])??[],r]);return t.delete(be),[...t.values()].filter(r=>r.length>1&&
+r.some(({changed:n})=>n))}var Zt,qt=h(()=>{"use strict";B();Yt();Mt();Me();ie();ne();Zt=new Float64Array(256*16)});function y(e,t){return Object.fromEntries(e.flatMap(r=>Object.entries(t(r))))}function j(e,t){return t.replace(/\S+/g,r=>e.replace("*",r))}var me=h(()=>{"use strict"});function Wx(e){let t=o=>o.map(s=>e.fromBigInt(s)).some(s=>Ae(e,s)||yr(e,s)),r=(o,{setup:s,modes:i},a)=>{let c=a==="lds"&&e===H&&s.rules.measured.includes("lds-floats");return t(o)&&!(c&&i.denorm32!==vt)},
+n=o=>({apply:(s,i,a,c)=>BigInt(Eo(o,e,{...c,ieee:1},e.fromBigInt(i),e.fromBigInt(s))),commutes:s=>!t(s),isOpen:r});return{fmin:n("min"),fmax:n("max"),fcmpswap:{apply(o,s,i,a){let[c,u]=[o,i].map(m=>D(e,
+a,e.fromBigInt(m)));return c===u?s:o},isOpen:r},fadd:{apply(o,s,i,a){let c={...a,ieee:1,round32:Y.nearestEven},u=[o,s].map(m=>e.fromBigInt(m));return BigInt(re(e,c,u,(m,d)=>hr(e,c,m,d)))},isOpen([o,s,
+i]){let a=e.decode(e.fromBigInt(o))+e.decode(e.fromBigInt(i));return t([o,s,i])||at(e,a)!==a}}}}function lt(e){let t=Fe(e,!0);return{swap:Ar((r,n)=>n),add:dt((r,n)=>r+n),sub:dt((r,n)=>r-n),rsub:Ar((r,n)=>n-
+r),csub:dt((r,n)=>r<n?0n:r-n),inc:Ar((r,n)=>r>=n?0n:r+1n),dec:Ar((r,n)=>r===0n||r>n?n:r-1n),and:dt((r,n)=>r&n),or:dt((r,n)=>r|n),xor:dt((r,n)=>r^n),mskor:Ar((r,n,o)=>r&~n|o),wrap:Ar((r,n,o)=>r>=n?r-n:
+r+o),umin:dt((r,n)=>n<r?n:r),umax:dt((r,n)=>n>r?n:r),smin:dt((r,n)=>t.wrap(n)<t.wrap(r)?n:r),smax:dt((r,n)=>t.wrap(n)>t.wrap(r)?n:r),cmpswap:Ar((r,n,o)=>r===o?n:r),...Wx(e===32?H:qe)}}var Ar,dt,oi=h(()=>{
+"use strict";ne();Ke();xr();Ie();Ve();Ar=e=>({apply:e}),dt=e=>({apply:e,commutes:()=>!0})});function Hx(e,t,r){let n=N(t),o=e.operandsLeft?e.operand():"off",s=o==="off"?(a,c)=>a.vector(n+1,c)*2**32:To(o),i=e.integer("offset")??0;return i&&e.mnemonic.startsWith("flat_")&&e.rules.errata.includes(
+"flat-offset")&&b("this GPU may ignore a flat instruction's offset"),Cc(r,(a,c)=>s(a,c)+a.vector(n,c)+i)}function Zl(e){let t=To(e.operand()),r=e.integer("offset")??0;return mt(e),Cc(Q(1),(n,o)=>t(n,o)+
+r+4*o)}function Vx(e,t){return r=>{let[n,o]=e.takeOperands(r,t,"load");return Mo(n,t,o)}}function Xx(e,t){return r=>{let[n,o]=e.takeOperands(r,t,"store");return Io(Sr(n,t.count),t,o)}}function $c(e,t,r,n=!1){
+return o=>{let s=o.flag("glc")||o.flag("sc0")||/RETURN/.test(o.modifier("th")??""),i=s&&e.prefix!=="buffer"?N(o.operand()):void 0,[a,c]=e.takeOperands(o,Q(t),"atomic"),u=n?[a,a+t]:[a];return gn({count:t,
+update:r,data:u,returns:s?i??a:void 0},c)}}function Yx(e,t){let r=lt(t);return y(Object.keys(Yl),n=>{let s=t===64&&n.startsWith("f")?[]:Yl[n].split(" ").map(a=>`${a}${t}`),i=[t===64?`${n}_x2`:n,...s].
+join(" ");return{[j(`${e.prefix}_atomic_*`,i)]:$c(e,t/32,r[n],n.endsWith("cmpswap"))}})}function Fc(e){let{csub:t,fadd:r}=lt(32);return{...y(Object.entries(jx),([n,o])=>({[j(`${e.prefix}_load_*`,n)]:Vx(
+e,o)})),...y(Object.entries(zx),([n,o])=>({[j(`${e.prefix}_store_*`,n)]:Xx(e,o)})),...y([32,64],n=>Yx(e,n)),[`${e.prefix}_atomic_add_f32`]:$c(e,1,r),...e.prefix!=="flat"&&{[j(`${e.prefix}_atomic_*`,"c\
+sub csub_u32 sub_clamp_u32")]:$c(e,1,t)}}}var ql,jx,zx,Yl,Kx,Ql,Dc=h(()=>{"use strict";G();qt();ie();B();me();oi();ql={"dword b32":Q(1),"dwordx2 b64":Q(2),"dwordx3 b96":Q(3),"dwordx4 b128":Q(4)},jx={...ql,
+"ubyte u8":V("u8"),"sbyte i8":V("i8"),"ushort u16":V("u16"),"sshort i16":V("i16"),"ubyte_d16 d16_u8":V("u8","low"),"sbyte_d16 d16_i8":V("i8","low"),"short_d16 d16_b16":V("u16","low"),"ubyte_d16_hi d16\
+_hi_u8":V("u8","high"),"sbyte_d16_hi d16_hi_i8":V("i8","high"),"short_d16_hi d16_hi_b16":V("u16","high")},zx={...ql,"byte b8":V("u8"),"short b16":V("u16"),"byte_d16_hi d16_hi_b8":V("u8","high"),"short\
+_d16_hi d16_hi_b16":V("u16","high")},Yl={swap:"swap_b",cmpswap:"cmpswap_b",add:"add_u",sub:"sub_u",smin:"min_i",umin:"min_u",smax:"max_i",umax:"max_u",and:"and_b",or:"or_b",xor:"xor_b",inc:"inc_u",dec:"\
+dec_u",fcmpswap:"cmpswap_f",fmin:"min_f min_num_f",fmax:"max_f max_num_f"};Kx=(e,t,r)=>{mt(e);let n=e.operand(),[o,s]=r==="load"?[n,e.operand()]:[e.operand(),n];return[N(o),Hx(e,s,t)]};Ql={title:"Glob\
+al and flat memory",file:"instructions/memory/global.ts",on:L,note:"A flat address must be a global one. Atomics act as they do in coarse memory.",instructions:{...y(["global","flat"],e=>Fc({prefix:e,
+takeOperands:Kx})),"global_load_dword_addtid global_load_addtid_b32":e=>Mo(N(e.operand()),Q(1),Zl(e)),"global_store_dword_addtid global_store_addtid_b32":e=>Io([N(e.operand())],Q(1),Zl(e))}}});function Uc(e,t,r,n){let o=n===12?16:n,s=n>4&&e.rules.errata.includes("lds-misaligned");return{space:"lds",locate(i,a,c){let u=t(i,a),m=0;for(let d=0;d<r.length;d++)c[d]=u+r[d]>>>0,c[d]<i.setup.ldsBytes&&
+m++;return s&&nf(c[0],o),m%r.length?-1:0},elsewhere:(i,a)=>i[a]>=Jl?i[a]%Jl:Nc(i,a,o)}}function Zx(e){return(t,{count:r})=>{let n=2*r,o=["offset0","offset1"].flatMap(s=>rf((t.integer(s)??0)*e*n,r/2));
+return Uc(t,q(t.operand()),o,n)}}function nf(e,t){return e%t?b(`LDS address ${e} is not a multiple of ${t}`):e}function hn(e,t=Pc){return r=>Mo(N(r.operand()),e,t(r,e))}function of(e,{count:t}){let r=e.
+operandsLeft;return Array.from({length:r},()=>Sr(N(e.operand()),t/r)).flat()}function No(e,t=Pc){return r=>{let n=t(r,e);return Io(of(r,e),e,n)}}function xn(e,t,r){return n=>{let o=r?N(n.operand()):void 0,
+s=Pc(n,Q(e)),i=Array.from({length:n.operandsLeft},()=>N(n.operand()));return gn({count:e,update:t,data:i,returns:o},s)}}function qx(e,t){return r=>{let n=N(r.operand()),o=t(r,e),s=of(r,e);return i=>{let a=i.
+activeLanes().map(m=>{let d=new Float64Array(e.count);return i.approximate=!1,(o.locate(i,m,d)||d.some((f,p)=>o.elsewhere?.(d,p)!==void 0))&&b("its address is misaligned, or partly out of range"),i.steer(),
+{lane:m,addresses:[...d],approximateAddress:i.approximate}}),c=a.flatMap(({addresses:m})=>m),u=new Set(c.filter((m,d)=>c.indexOf(m)!==d));for(let{lane:m,addresses:d,approximateAddress:l}of a){i.approximate=
+l||d.some(_=>u.has(_));let f=s.map(_=>i.vector(_,m)),p=d.map(_=>i.memory.load("lds",_,4,i));f.forEach((_,g)=>i.memory.store("lds",d[g],4,_,i)),p.forEach((_,g)=>i.deliver(n+g,m,_))}i.loads.issue(K.lds,
+fe(n),e.count)}}}function tf(e){return t=>{let r=N(t.operand()),n=t.integer("offset")??0;return o=>{let s=nf((o.scalar(124)&65535)+n,4);o.steer();let i=o.memory.load("lds",s,4,o);o.memory.store("lds",
+s,4,i+e*o.activeLanes().length,o);for(let a of o.activeLanes())o.deliver(r,a,i);o.loads.issue(K.lds,fe(r),1)}}}function Qx(e){let t=e/32,r=lt(e),n=s=>({...s,apply:(i,a,c,u)=>s.apply(i,c,a,u)}),o={...Object.
+fromEntries(["add","sub","rsub","inc","dec"].map(s=>[`${s}_u`,r[s]])),...Object.fromEntries(["and","or","xor","mskor"].map(s=>[`${s}_b`,r[s]])),min_u:r.umin,max_u:r.umax,min_i:r.smin,max_i:r.smax,"min\
+_f min_num_f":r.fmin,"max_f max_num_f":r.fmax,cmpst_b:n(r.cmpswap),cmpst_f:n(r.fcmpswap),cmpstore_b:r.cmpswap,cmpstore_f:r.fcmpswap,...e===32&&{add_f:r.fadd}};return{...y(Object.entries(o),([s,i])=>({
+[j(`ds_*${e}`,s)]:xn(t,i,!1),[j(`ds_*${e}`,s.replace(/_[biuf]\b/g,"_rtn$&"))]:xn(t,i,!0)})),[j(`ds_*_rtn_b${e}`,"wrxchg storexchg")]:xn(t,r.swap,!0),...y([1,64],s=>{let[i,a]=s===1?["2","_2addr"]:["2st\
+64","_2addr_stride64"],c=[Q(2*t),Zx(s)];return{[j(`ds_*_b${e}`,`read${i} load${a}`)]:hn(...c),[j(`ds_*_b${e}`,`write${i} store${a}`)]:No(...c),[j(`ds_*_rtn_b${e}`,`wrxchg${i} storexchg${a}`)]:qx(...c)}})}}
+var Jl,rf,Pc,ef,Lo,si,sf,af=h(()=>{"use strict";G();qt();ie();B();Mt();Me();me();oi();Jl=65536;rf=(e,t)=>Sr(0,t).map(r=>e+4*r),Pc=(e,{count:t,size:r})=>Uc(e,q(e.operand()),rf(e.integer("offset")??0,t),
+t*r);ef=e=>Uc(e,(t,r)=>(t.scalar(124)&65535)+4*r,[e.integer("offset")??0],4);Lo=e=>j(`ds_*_${e}`,"read load"),si=e=>j(`ds_*_${e}`,"write store"),sf={title:"LDS",file:"instructions/memory/lds.ts",on:L,
+instructions:{...y([1,2,3,4],e=>({[Lo(`b${32*e}`)]:hn(Q(e)),[si(`b${32*e}`)]:No(Q(e))})),...y(["u8","i8","u16","i16"],e=>({[Lo(e)]:hn(V(e))})),...y(["u8","i8","u16"],e=>({[Lo(`${e}_d16`)]:hn(V(e,"low")),
+[Lo(`${e}_d16_hi`)]:hn(V(e,"high"))})),...y([8,16],e=>({[si(`b${e}`)]:No(V(`u${e}`)),[si(`b${e}_d16_hi`)]:No(V(`u${e}`,"high"))})),[Lo("addtid_b32")]:hn(Q(1),ef),[si("addtid_b32")]:No(Q(1),ef),...y([32,
+64],Qx),ds_wrap_rtn_b32:xn(1,lt(32).wrap,!0),ds_sub_clamp_u32:xn(1,lt(32).csub,!1),ds_sub_clamp_rtn_u32:xn(1,lt(32).csub,!0),ds_append:tf(1),ds_consume:tf(-1)}}});function v(e,t,r,n,o){return s=>{let i=e?s.operand():"null",a=W(i),[c,u,m]=t.map(l=>{if(l==="scc")return Qe("src_scc",M);if(l==="destination")return Qe(i,e??M);if(typeof l=="object")return Qe(s.operand(),
+l);let f=Fe(16,l==="signed16").wrap(BigInt(s.integerOperand()));return()=>f}),d=e??M;return l=>{let f=c(l,0),p=t.length>1?u(l,0):0n,_=BigInt(r(f,p,t.length>2?m(l,0):0n)),g=d.wrap(_);Kt(l,a,d.bits,g),o?.(
+f,p)&&(l.approximate=!0),n&&l.setScalar(128,Number(n(_,g,f,p)))}}}function uf(e){return t=>{let r=W(t.operand()),n=t.operand();if(e.bits===32||n==="0"){let s=q(n);return i=>{for(let a=0;a<e.bits/32;a++)
+i.setScalar(r+a,s(i,0))}}let o=Qe(n,e);return s=>Kt(s,r,e.bits,o(s,0))}}function Gc(e,t,r){return n=>{let o=W(n.operand());o===126&&r==="old"&&b("it writes EXEC twice");let[s,i]=[n.operand(),"exec"].map(
+a=>Qe(a,e));return a=>{let c=i(a,0),u=e.wrap(t(s(a,0),c));Kt(a,o,e.bits,r==="old"?c:u),Kt(a,126,e.bits,u),a.setScalar(128,+(u!==0n))}}}function ii(e,t){return r=>{let n=W(r.operand()),o=r.operand(),s=Tt(
+o)?Qe(o,Fe(32*e,!1)):void 0,i=s?0:W(o);return a=>{let[c,u]=t(a.scalar(124));a.steer();let m=[i+c,n+u];if((c&&m[0]+e>106||u&&m[1]+e>106||(c|u)%e)&&b("M0 leads past the scalar registers, or to an odd pa\
+ir"),s)return Kt(a,m[1],32*e,s(a,0));for(let d=0;d<e;d++)a.setScalar(m[1]+d,a.scalar(m[0]+d))}}}var M,de,_e,wr,mf=h(()=>{"use strict";B();Me();ie();ne();M=Fe(32,!1),de=Fe(32,!0),_e=(e,t)=>t!==0n,wr=(e,t)=>e!==
+t});function ai(e){let t=e-(e>>>1&1431655765),r=(t&858993459)+(t>>>2&858993459);return Math.imul(r+(r>>>4)&252645135,16843009)>>>24}function En(e,t){return BigInt.asUintN(t,BigInt(e)).toString(2).padStart(
+t,"0")}function Co(e,t){return BigInt(`0b${[...En(e,t)].reverse().join("")}`)}function ko(e,t){return En(e,t).indexOf("1")}function Bo(e,t){return ko(Co(e,t),t)}function $o(e,t){let r=En(e,t);return r.
+indexOf(r[0]==="0"?"1":"0")}function It(e,t,r=!1){return Array.from({length:32/t},(n,o)=>{let s=e<<32-t*(o+1);return r?s>>32-t:s>>>32-t})}var Fo=h(()=>{"use strict"});function jc(e,t,r,n){return BigInt(`0b${En(e,t).replace(r,n)}`)}function pf(e){return v(e,[e,M],(r,n)=>{let o=Number(n>>16n&127n);return Fe(o,e.signed).wrap(r>>(n&BigInt(e.bits-1)))},_e)}function Jx(e){
+let{bits:t}=e,r=Fe(t,!0),n=s=>s&BigInt(t-1),o=s=>s.includes("1")?"1":"0";return{...y(Object.entries(_f),([s,i])=>({[j(`s_*_b${t}`,s)]:v(e,[e,e],i,_e)})),...y(Object.entries(df),([s,i])=>({[j(`s_*_save\
+exec_b${t}`,s)]:Gc(e,i,"old")})),...y(["andn1 and_not0","andn2 and_not1"],s=>({[j(`s_*_wrexec_b${t}`,s)]:Gc(e,df[s],"new")})),[`s_mov_b${t}`]:uf(e),[`s_cmov_b${t}`]:v(e,[e,"destination","scc"],(s,i,a)=>a?
+s:i),[`s_cselect_b${t}`]:v(e,[e,e,"scc"],(s,i,a)=>a?s:i),[`s_movrels_b${t}`]:ii(t/32,s=>[s,0]),[`s_movreld_b${t}`]:ii(t/32,s=>[0,s]),[`s_not_b${t}`]:v(e,[e],s=>~s,_e),[`s_lshl_b${t}`]:v(e,[e,M],(s,i)=>s<<
+n(i),_e),[`s_lshr_b${t}`]:v(e,[e,M],(s,i)=>s>>n(i),_e),[`s_ashr_i${t}`]:v(e,[r,M],(s,i)=>s>>n(i),_e),[`s_bfm_b${t}`]:v(e,[M,M],(s,i)=>(1n<<n(s))-1n<<n(i)),[`s_bfe_u${t}`]:pf(e),[`s_bfe_i${t}`]:pf(r),[`\
+s_brev_b${t}`]:v(e,[e],s=>Co(s,t)),[`s_bcnt0_i32_b${t}`]:v(M,[e],s=>ff(~s,t),_e),[`s_bcnt1_i32_b${t}`]:v(M,[e],s=>ff(s,t),_e),[`s_ff0_i32_b${t}`]:v(M,[e],s=>Bo(~s,t)),[`s_ff1_i32_b${t} s_ctz_i32_b${t}`]:v(
+M,[e],s=>Bo(s,t)),[`s_flbit_i32_b${t} s_clz_i32_u${t}`]:v(M,[e],s=>ko(s,t)),[`s_bitset0_b${t}`]:v(e,[M,"destination"],(s,i)=>i&~(1n<<n(s))),[`s_bitset1_b${t}`]:v(e,[M,"destination"],(s,i)=>i|1n<<n(s)),
+[`s_bitcmp0_b${t}`]:v(void 0,[e,M],(s,i)=>~s>>n(i)&1n,_e),[`s_bitcmp1_b${t}`]:v(void 0,[e,M],(s,i)=>s>>n(i)&1n,_e),[`s_quadmask_b${t}`]:v(e,[e],s=>jc(s,t,/..../g,o),_e),[`s_wqm_b${t}`]:v(e,[e],s=>jc(s,
+t,/..../g,i=>o(i).repeat(4)),_e)}}function ey(e){let t=e.signed?"i32":"u32",r=e.signed?"signed16":"unsigned16",n=o=>`s_${o}_${t} s_${o}_co_${t}`;return{[n("add")]:v(e,[e,e],(o,s)=>o+s,wr),[n("sub")]:v(
+e,[e,e],(o,s)=>o-s,wr),[`s_mul_hi_${t}`]:v(e,[e,e],(o,s)=>o*s>>32n),[`s_min_${t}`]:v(e,[e,e],(o,s)=>o<s?o:s,(o,s,i,a)=>i<a),[`s_max_${t}`]:v(e,[e,e],(o,s)=>o>s?o:s,(o,s,i,a)=>i>=a,(o,s)=>o===s),...y(Object.
+entries(Wc),([o,s])=>({[`s_cmp_${o}_${t}`]:v(void 0,[e,e],s,_e),[`s_cmpk_${o}_${t}`]:v(void 0,[e,r],s,_e)}))}}var _f,df,Wc,lf,ff,ci,bf,gf=h(()=>{"use strict";G();mf();ne();Fo();me();_f={and:(e,t)=>e&t,
+or:(e,t)=>e|t,xor:(e,t)=>e^t,nand:(e,t)=>~(e&t),nor:(e,t)=>~(e|t),xnor:(e,t)=>~(e^t),"andn2 and_not1":(e,t)=>e&~t,"orn2 or_not1":(e,t)=>e|~t},df={..._f,"andn1 and_not0":(e,t)=>~e&t,"orn1 or_not0":(e,t)=>~e|
+t},Wc={eq:(e,t)=>e===t,lg:(e,t)=>e!==t,gt:(e,t)=>e>t,ge:(e,t)=>e>=t,lt:(e,t)=>e<t,le:(e,t)=>e<=t},lf=e=>e<0n?-e:e,ff=(e,t)=>En(e,t).replaceAll("0","").length,ci=(e,t)=>e&0xffffn|t<<16n;bf={title:"Scal\
+ar ALU",file:"instructions/scalar/alu.ts",on:L,instructions:{...y([M,F],Jx),...y([M,de],ey),...y([1n,2n,3n,4n],e=>({[`s_lshl${e}_add_u32`]:v(M,[M,M],(t,r)=>(t<<e)+r,wr)})),"s_addc_u32 s_add_co_ci_u32":v(
+M,[M,M,"scc"],(e,t,r)=>e+t+r,wr),"s_subb_u32 s_sub_co_ci_u32":v(M,[M,M,"scc"],(e,t,r)=>e-t-r,wr),s_mul_i32:v(de,[de,de],(e,t)=>e*t),s_add_nc_u64:v(F,[F,F],(e,t)=>e+t),s_sub_nc_u64:v(F,[F,F],(e,t)=>e-t),
+s_mul_u64:v(F,[F,F],(e,t)=>e*t),s_abs_i32:v(de,[de],lf,_e),s_absdiff_i32:v(de,[de,de],(e,t)=>lf(de.wrap(e-t)),_e),s_movk_i32:v(de,["signed16"],e=>e),s_cmovk_i32:v(de,["signed16","destination","scc"],(e,t,r)=>r?
+e:t),"s_addk_i32 s_addk_co_i32":v(de,["destination","signed16"],(e,t)=>e+t,wr),s_mulk_i32:v(de,["destination","signed16"],(e,t)=>e*t),s_cmp_eq_u64:v(void 0,[F,F],Wc.eq,_e),s_cmp_lg_u64:v(void 0,[F,F],
+Wc.lg,_e),s_sext_i32_i8:v(de,[M],e=>BigInt.asIntN(8,e)),s_sext_i32_i16:v(de,[M],e=>BigInt.asIntN(16,e)),"s_flbit_i32 s_cls_i32":v(de,[de],e=>$o(e,32)),"s_flbit_i32_i64 s_cls_i32_i64":v(de,[Rt],e=>$o(e,
+64)),s_bitreplicate_b64_b32:v(F,[M],e=>jc(e,32,/./g,t=>t+t)),s_pack_ll_b32_b16:v(M,[M,M],ci),s_pack_lh_b32_b16:v(M,[M,M],(e,t)=>ci(e,t>>16n)),s_pack_hl_b32_b16:v(M,[M,M],(e,t)=>ci(e>>16n,t)),s_pack_hh_b32_b16:v(
+M,[M,M],(e,t)=>ci(e>>16n,t>>16n)),s_movrelsd_2_b32:ii(1,e=>[e&1023,e>>>16&1023])}}});function Do(e){return t=>(t.takeAll(),e)}function hf(e){return Do(()=>{throw new ke("illegal-instruction",e)})}function Sn(e){return t=>{let r=zc(t);return n=>{e(n)&&r(n),n.forcedJumps=0,n.steer()}}}function yf(e){
+return t=>{let r=wf(t),n=e(t);return o=>{n(o),r(o)}}}function mi(e){return t=>{for(let[r,n]of e)for(let o of r)t.loads.wait(o,n)}}function ny(e){e.takeAll();let t=[...e.text.matchAll(/(vmcnt|lgkmcnt|expcnt)\((\d+)\)/g)];
+return(t.length===0||e.placement.target.counters==="separate")&&b("the emulator cannot tell what it waits for"),mi(t.map(([,r,n])=>[Of[r],Number(n)]))}function Ef(e){return t=>(t.operandsLeft===2&&t.operand()!==
+"null"&&b("its count is in a register"),mi([[e,t.integerOperand()]]))}function Sf(e){return t=>{let r=t.integerOperand();return mi([[[K.lds],r&63],[e,r>>8&63]])}}function vf(e){return t=>ae.wrap(t.integerOperand())===
+-1?e:b("it names another barrier")}var ui,ty,zc,xf,wf,Of,ry,Af,Tf,Rf=h(()=>{"use strict";G();ie();ne();B();Mt();Me();me();ui=Do(()=>{}),ty=e=>e.rules.errata.includes("prefetch-hangs")?b("it can hang t\
+his GPU"):ui(e);zc=e=>{let t=ae.wrap(e.integerOperand());t===63&&e.rules.errata.includes("branch-of-3f")&&b("this GPU mishandles a branch over exactly 63 words");let r=e.placement.next+4*t;return n=>{
+n.pc=r,n.forcedJumps++}};xf=e=>{let t=Qe(e.operand(),F);return r=>{r.pc=Number(t(r,0))-e.placement.codeAddress,r.forcedJumps=0,r.steer()}},wf=e=>{let t=W(e.operand()),r=BigInt(e.placement.codeAddress+
+e.placement.next);return n=>Kt(n,t,64,r)};Of={vmcnt:[K.vector],lgkmcnt:[K.lds,K.scalar],vscnt:[],expcnt:[]},ry={loadcnt:[K.vector],dscnt:[K.lds],kmcnt:[K.scalar],storecnt:[],samplecnt:[],bvhcnt:[],expcnt:[]};
+Af=e=>{e.status="at-barrier"};Tf={title:"Control flow, waits and hints",file:"instructions/scalar/control.ts",on:L,instructions:{s_branch:zc,s_cbranch_scc0:Sn(e=>e.scalar(128)===0),s_cbranch_scc1:Sn(e=>e.
+scalar(128)===1),s_cbranch_vccz:Sn(e=>e.maskIsEmpty(106)),s_cbranch_vccnz:Sn(e=>!e.maskIsEmpty(106)),s_cbranch_execz:Sn(e=>e.maskIsEmpty(126)),s_cbranch_execnz:Sn(e=>!e.maskIsEmpty(126)),s_getpc_b64:wf,
+s_setpc_b64:xf,s_call_b64:yf(zc),s_swappc_b64:yf(xf),s_endpgm:Do(e=>{e.status="ended"}),s_barrier:Do(Af),s_barrier_signal:vf(()=>{}),s_barrier_wait:vf(Af),s_waitcnt:ny,s_wait_idle:Do(mi([[Object.values(
+K),0]])),...y(Object.entries(Of),([e,t])=>({[`s_waitcnt_${e}`]:Ef(t)})),...y(Object.entries(ry),([e,t])=>({[`s_wait_${e}`]:Ef(t)})),s_wait_loadcnt_dscnt:Sf([K.vector]),s_wait_storecnt_dscnt:Sf([]),s_trap:hf(
+"it traps"),s_code_end:hf("it marks the end of the code"),"s_nop v_nop ds_nop s_sleep s_wakeup s_setprio s_clause s_delay_alu s_waitcnt_depctr s_wait_alu s_version":ui,"s_inst_prefetch s_set_inst_pref\
+etch_distance":ty,"s_incperflevel s_decperflevel v_pipeflush":ui,"s_icache_inv s_dcache_inv s_gl1_inv buffer_gl0_inv buffer_gl1_inv global_inv global_wb global_wbinv":ui}}});function S(e,t,r,n={}){return{result:e,sources:t,compute:r,...n}}var De=h(()=>{"use strict"});function Hc(e,t,r){let n=s=>S(void 0,t,(i,a,c)=>Number(c.bit=r(i,a,c)),{writesMask:s,clamp:"no-effect"}),o=U(t[0]);return{[j(`v_cmp_*_${o}`,e)]:n("operand"),[j(`v_cmpx_*_${o}`,e)]:n("exec")}}function iy({
+format:e},t){let r=Math.abs(e.decode(t));if(Number.isNaN(r))return So(e,t)?0:1;let n=[Number.MIN_VALUE,e.smallestNormal,1/0].filter(o=>r>=o).length;return e.isNegative(t)?5-n:6+n}function ay(e){let{format:t}=e;
+return{...y(Object.entries(sy),([r,n])=>Hc(r,[e,e],(o,s,{modes:i})=>n(D(t,i,o),D(t,i,s)))),...Hc("class",[e,e.bits===16?$:E],(r,n)=>(Number(n)>>>iy(e,r)&1)===1)}}function cy(e){let t=Object.entries(oy).
+filter(([r])=>e.bits>16||r.length>1);return y(t,([r,n])=>Hc(r,[e,e],n))}var If,oy,Mf,sy,di,Kc=h(()=>{"use strict";G();De();ne();Ve();me();If={lt:(e,t)=>e<t,eq:(e,t)=>e===t,le:(e,t)=>e<=t,gt:(e,t)=>e>t,
+ge:(e,t)=>e>=t},oy={...If,ne:(e,t)=>e!==t,f:()=>!1,t:()=>!0},Mf={...If,lg:(e,t)=>e<t||e>t},sy={...Mf,...Object.fromEntries(Object.entries(Mf).map(([e,t])=>[`n${e}`,(r,n)=>!t(r,n)])),o:(e,t)=>e<=t||e>t,
+u:(e,t)=>!(e<=t||e>t),f:()=>!1,"tru t":()=>!0};di={title:"Compares and classes",file:"instructions/vector/compares.ts",on:L,instructions:{...y(Xt,ay),...y([$,ae,E,ce,F,Rt],cy)}}});function Zc(e,t,r){return(n,o)=>Je(e,r(D(t.format,o,n),o))||0}function Lf(e,t){let r=Je(e,1/0);return Zc(e,t,n=>ho(Math.max(-1,n)*r,Y.nearestEven))}function Cf(e){return(t,r)=>{let n=D(A.format,r,Number(
+t)),o=A.format.isNegative(Number(t))?-1/0:1/0;return Je(ce,Number.isNaN(n)?o:e(n))}}function Po(e,t,r){return S(e,[t],(n,{modes:o})=>r(n,o),Yc)}function Uo(e,t,r=E){return S(r,[e,e],(n,o,{modes:s})=>t(
+n,s)&65535|t(o,s)<<16,Yc)}function Xc(e,t,r=n=>n){return S(e,[t],(n,{modes:o})=>e.format.encode(Z(e.format,o,r(n))))}function uy([e,t]){let r=S(e,[t],(n,{modes:o})=>yo(t.format,e.format,o,n),{corners:[
+kf]});return{[`v_cvt_${U(e)}_${U(t)}`]:r}}function Vc(e,t){return{[`v_cvt_${U(e)}_${U(t)}`]:Xc(e,t),[`v_cvt_${U(t)}_${U(e)}`]:Po(t,e,Bf(t,e))}}function my([e,t]){let[r,n]=[U(e),U(t)];return{...Vc(I,e),
+...Vc(A,t),...Vc(ue,t),[`v_cvt_${n}_${r}`]:Po(t,e,Number),[`v_cvt_norm_${r}_f16`]:$e(Po(e,I,Lf(e,I)),Nf),[`v_cvt_pk_${r}_${n}`]:Uo(t,o=>Je(e,Number(o))),[`v_cvt_pk_${r}_f32`]:Uo(A,Bf(e,A)),...y([I,A],
+o=>({[`v_cvt_pknorm_${r}_${U(o)} v_cvt_pk_norm_${r}_${U(o)}`]:$e(Uo(o,Lf(e,o)),Nf)}))}}function ly(e,t,r,n){let o=8*(t&3);return r&~(255<<o)|dy(e,n)<<o}var kf,Yc,Bf,Nf,dy,fy,py,_y,by,An,qc=h(()=>{"use\
+ strict";G();Ot();De();ne();Ro();Ie();Ve();me();kf=ve("float-specials",Be),Yc={clamp:"no-effect"};Bf=(e,t)=>Zc(e,t,Math.trunc);Nf=({sources:e},{sources:[{format:t}]},{modes:r})=>e.some(n=>{let o=t?.decode(
+n)??0;if(!(Math.abs(o)<1)||o===0)return!1;let s=i=>Math.abs(Math.abs(o*i)%1-.5)<2**-7;return r.round32+r.round16>0||t===A.format&&Math.abs(o)!==.5&&[32767,65535].some(s)});dy=Zc(pn,A,(e,t)=>ho(e,t.round32));
+fy=(e,t)=>yo(A.format,I.format,{...t,round16:Y.towardZero},Number(e)),py=(e,t,r)=>r.modes.denorm16!==3&&Er(e,t,r),_y=e=>Je(pn,ae.wrap(e))|Je(pn,e>>16)<<8,by=e=>bn(e,S(e.rules.halves==="named"?$:E,[E],
+_y)),An={title:"Conversions",file:"instructions/vector/conversions.ts",on:L,instructions:{...y([[I,A],[A,I],[A,ue],[ue,A]],uy),...y([[$,E],[ae,ce]],my),...y([0,1,2,3],e=>({[`v_cvt_f32_ubyte${e}`]:Xc(A,
+E,t=>t>>>8*e&255)})),v_cvt_off_f32_i4:Xc(A,E,e=>(e<<28>>28)/16),"v_cvt_flr_i32_f32 v_cvt_floor_i32_f32":$e(Po(ce,A,Cf(Math.floor)),ve("nans",vo)),"v_cvt_rpi_i32_f32 v_cvt_nearest_i32_f32":$e(Po(ce,A,Cf(
+Math.round)),ve("nans",vo)),"v_cvt_pkrtz_f16_f32 v_cvt_pk_rtz_f16_f32":$e(Uo(A,fy,ut(I)),kf),v_pack_b32_f16:$e(Uo(I,(e,t)=>re(I.format,t,[Number(e)],r=>r),ut(I)),ve("float-specials",zt,py)),v_cvt_pk_u8_f32:S(
+E,[A,E,E],(e,t,r,{modes:n})=>ly(e,t,r,n),Yc),v_sat_pk_u8_i16:by}}});function Go(e){let{format:t}=e,r={corners:e===ue?[Be]:[]};return{add:S(e,[e,e],(n,o,s)=>Uf(e,s,n,o),r),mul:S(e,[e,e],(n,o,{modes:s})=>re(t,s,[n,o],(i,a)=>Zs(t,s,i,a)),r),fma:S(e,[e,e,e],(n,o,s,{modes:i})=>wt(
+t,i,[n,o,s]),r)}}function $f(e,t,r,n){return t.approximate||=Ae(e.format,n),Uf(e,t,r,br(e.format,n))}function Uf({format:e},{modes:t},r,n){return re(e,t,[r,n],(o,s)=>hr(e,t,o,s))}function Ff(e,t,r){let{
+format:n}=e;return S(e,[e],(o,{modes:s})=>re(n,s,[o],i=>Z(n,s,t(i))),r)}function hy(e){let{format:t}=e,r=U(e),n=e===I?ae:ce,o={corners:e===A?[]:[Be]},s=1-2**-t.precision;return{...y(Object.entries(Go(
+e)),([i,a])=>({[`v_${i}_${r}`]:a})),...y(Object.entries(gy),([i,a])=>({[`v_${i}_${r}`]:Ff(e,c=>ho(c,a),o)})),[`v_fract_${r}`]:S(e,[e],(i,{modes:a})=>re(t,a,[i],c=>Math.min(s,Math.abs(hr(t,a,c,-Math.floor(
+c))))),o),[`v_ldexp_${r}`]:S(e,[e,n],(i,a,{modes:c})=>re(t,c,[i],u=>Z(t,c,u,0,a)),{corners:[Be]}),[`v_frexp_mant_${r}`]:Ff(e,i=>Df(i)?Xs(i)/2:i,{corners:[zt]}),[`v_frexp_exp_${U(n)}_${r}`]:S(n,[e],(i,{
+modes:a})=>{let c=D(t,a,i);return Df(c)?it(c)+1:0})}}function xy(e){let t=U(e),{fma:r}=Go(e);return{[`v_sub_${t}`]:S(e,[e,e],(n,o,s)=>$f(e,s,n,o)),[`v_subrev_${t}`]:S(e,[e,e],(n,o,s)=>$f(e,s,o,n)),[`v\
+_fmac_${t}`]:{...r,...ft},[`v_fmaak_${t} v_fmamk_${t}`]:r}}var ft,Df,gy,Wo,vn=h(()=>{"use strict";G();Ot();De();ne();Ke();xr();Ie();Ve();me();ft={accumulates:!0};Df=e=>e!==0&&Number.isFinite(e),gy={trunc:Y.
+towardZero,ceil:Y.up,floor:Y.down,rndne:Y.nearestEven};Wo={title:"Float arithmetic",file:"instructions/vector/float-arithmetic.ts",on:L,instructions:{...y(Xt,hy),...y([I,A],xy)}}});function ge(e,t,r){return S(e,[e,e],(n,o)=>t(n,o),r)}function J(e,t,r){return S(e,[e,e,e],(n,o,s)=>t(n,o,s),r)}function Qc(e,t){return S(e,[t,t,e],(n,o,s,i)=>(i.approximate||=i.clamps&&Je(e,n*o)!==n*o,
+n*o+s),fi)}function Jc(e){return{add:ge(e,(t,r)=>t+r,li),sub:ge(e,(t,r)=>t-r,li),min:ge(e,Math.min,wn),max:ge(e,Math.max,wn),mad:Qc(e,e)}}function tu(e,t,r){return Math.max(Math.min(e,t),Math.min(Math.
+max(e,t),r))}function yy(e){let t=U(e),{add:r,sub:n,min:o,max:s,mad:i}=Jc(e);return{[`v_add_nc_${t}`]:r,[`v_sub_nc_${t}`]:n,[`v_min_${t}`]:o,[`v_max_${t}`]:s,[`v_min3_${t}`]:J(e,Math.min,wn),[`v_max3_${t}`]:J(
+e,Math.max,wn),[`v_med3_${t}`]:J(e,tu,wn),...e.bits===16&&{[`v_mad_${t}`]:i},...e.bits===32&&{[`v_minmax_${t}`]:J(e,(a,c,u)=>Math.max(Math.min(a,c),u)),[`v_maxmin_${t}`]:J(e,(a,c,u)=>Math.min(Math.max(
+a,c),u))}}}function Ey([e,t,r,n]){let o=r.signed?"i":"u",s=(i,a,c,u)=>{let m=BigInt(i)*BigInt(a)+c;return u.bit=(m>>64n&1n)===1n,m};return{[`v_mul_${o}32_${o}24`]:S(r,[t,t],(i,a)=>i*a,fi),[`v_mul_hi_${o}\
+32_${o}24`]:S(r,[t,t],(i,a)=>Math.floor(i*a/2**32)),[`v_mul_hi_${o}32`]:ge(r,(i,a)=>Number(BigInt(i)*BigInt(a)>>32n)),[`v_mad_${o}32_${o}16`]:Qc(r,e),[`v_mad_${o}32_${o}24`]:Qc(r,t),[`v_mad_${o}64_${o}\
+32 v_mad_co_${o}64_${o}32`]:S(n,[r,r,n],s,{...fi,writesMask:"operand",writesEarly:({errata:i})=>i.includes("mad-forwarding")})}}function Pf(e,t){return S(E,[E,E],(n,o,s)=>{let i=e(n,o,Number(t&&s.bit));
+return s.bit=i!==i>>>0,i},{...t?fi:li,writesMask:"operand",readsMask:t})}var li,fi,wn,eu,Sy,Gf,On=h(()=>{"use strict";G();De();ne();me();li={clamp:"saturates"},fi={clamp:"may-saturate"},wn={clamp:"no-\
+effect"};eu=ge($,Math.imul,wn);Sy={add:(e,t,r)=>e+t+r,sub:(e,t,r)=>e-t-r,subrev:(e,t,r)=>t-e-r},Gf={title:"Integer arithmetic",file:"instructions/vector/integer.ts",on:L,instructions:{...y([$,ae,E,ce],
+yy),...y([[$,Ml,E,F],[ae,Il,ce,Rt]],Ey),...y(Object.entries(Sy),([e,t])=>({[`v_${e}_co_u32`]:Pf(t,!1),[`v_${e}_co_ci_u32`]:Pf(t,!0)})),v_subrev_nc_u32:ge(E,(e,t)=>t-e,li),"v_mul_lo_u32 v_mul_lo_i32":ge(
+E,Math.imul),v_mul_lo_u16:eu,v_add3_u32:J(E,(e,t,r)=>e+t+r),v_xad_u32:J(E,(e,t,r)=>(e^t)+r),v_lshl_add_u32:J(E,(e,t,r)=>(e<<t)+r),v_add_lshl_u32:J(E,(e,t,r)=>e+t<<r)}}});function vy(e,t,r){return S(e,[e,e],(n,o,{modes:s})=>t(r,e.format,s,n,o),Wf)}function nu(e,t,r,n){let{format:o}=e;return S(e,[e,e,e],(s,i,a,{modes:c})=>t(n,o,c,t(r,o,c,s,i),a),Wf)}function Oy(e,t){let{
+format:r}=e,n=nu(e,t,"min","min");return S(e,[e,e,e],(o,s,i,a)=>{let[c,u,m]=[o,s,i].map(d=>D(r,a.modes,d));return[c,u,m].some(Number.isNaN)?n.compute(o,s,i,a):r.encode(tu(c,u,m))},{corners:[wo,ve("nan\
+s",wy)]})}function ou(e,t,r=""){return y(Xt,n=>{let o=i=>`v_${i}${r}_${U(n)}`;return{...y([["min","max"],["max","min"]],([i,a])=>{let c=vy(n,e,i),u=e===ru?$e(c,ct):c;return{[o(t[i])]:c,...n===I&&{[o(`\
+pk_${t[i]}`)]:{...u,packed:!0}},...n!==ue&&{[o(`${t[i]}3`)]:nu(n,e,i,i),[o(t[i]+t[a])]:nu(n,e,i,a)}}}),...n!==ue&&e!==ru&&{[o("med3")]:Oy(n,e)}}})}var Ay,ru,Wf,wy,jf,pi,_i,su=h(()=>{"use strict";G();Ot();
+De();ne();Ve();me();On();Ay=(e,t,r,n,o)=>{let s=Eo(e,t,{...r,ieee:0},n,o);return Ae(t,s)?Ao(t,s):s},ru=(e,t,r,n,o)=>re(t,r,[n,o],(s,i)=>Math[e](s,i)),Wf={corners:[wo]};wy=({sources:e,result:t},{sources:[
+{format:r}]})=>r?.decode(t)===0&&e.some(n=>n!==t&&Math.abs(r.decode(n))<r.smallestNormal);jf="instructions/vector/min-max.ts",pi={title:"Float minimum, maximum and median",file:jf,on:[...po,...lr,...fr],
+instructions:ou(Eo,{min:"min",max:"max"})},_i={title:"Float minimum, maximum and median of IEEE 754-2019",file:jf,on:_o,instructions:{...ou(Ay,{min:"min",max:"max"},"_num"),...ou(ru,{min:"minimum",max:"\
+maximum"})}}});function zf(e,t){let r=Math.round(4*(e%1)),n=2*Math.PI*(e%1-r/4),o=r+t&3,s=o&1?Math.cos(n):Math.sin(n);return o&2?0-s:s+0}function Ry(e,t,r){let{format:n}=e,o=e===ue?[ct,Er]:[ve("float-specials",Be)];
+return S(e,[e],(s,i)=>{let a={...i.modes,round32:Y.nearestEven,round16:Y.nearestEven};return re(n,a,[s],c=>{let u=t(c);return i.approximate||=c!==0&&Number.isFinite(c)&&!Number.isNaN(u),c!==0||Number.
+isFinite(u)?Z(n,a,u):Math.sign(u)*xo(n,a,Math.sign(u))})},{...r,corners:o})}function gi(e,t,r){return y(Object.entries(t),([n,o])=>({[`v_${n}_${U(e)}`]:Ry(e,o,r)}))}var Ty,bi,Hf,iu,hi,au=h(()=>{"use s\
+trict";G();Ot();De();ne();Ie();Ve();me();Ty=e=>Math.max(-Number.MAX_VALUE,Math.min(Number.MAX_VALUE,e)),bi={rcp:e=>1/e,rsq:e=>1/Math.sqrt(e),sqrt:Math.sqrt},Hf={exp:e=>e===1/0?e:Ty(2**e),log:Math.log2},
+iu={sin:e=>e===0?e:zf(e,0),cos:e=>zf(e,1)};hi={title:"Transcendental",file:"instructions/vector/transcendental.ts",on:L,note:"Approximate, except for zeros, infinities, NaNs and invalid inputs.",instructions:{
+...gi(I,{...bi,...Hf,...iu}),...gi(A,{...bi,...Hf,rcp_iflag:bi.rcp,cos:iu.cos},{flushes:!0}),...gi(A,{sin:iu.sin}),...gi(ue,bi)}}});function Kf({instructions:e},t){let[r]=Object.keys(e).filter(n=>n.split(" ").includes(`v_${t}`));return e[r]}function Qt(e,t,r=["_f16","_f32"],n="s"){let o=t.split(" ").flatMap(s=>r.map(i=>s+i));return y(
+o,s=>({[`${n}_${s}`]:Ic(Kf(e,s))}))}var Vf,Xf=h(()=>{"use strict";G();Ro();me();Kc();qc();vn();su();au();Vf={title:"Scalar floats",file:"instructions/scalar/floats.ts",on:["rdna3.5",..._o],note:"Each \
+gives what its vector twin gives. A 16-bit result clears the high half.",instructions:{...Qt(Wo,"add sub mul fmac ceil floor trunc rndne"),...Qt(Wo,"fmaak fmamk",["_f32"]),...Qt(pi,"min max"),...Qt(_i,
+"min_num max_num minimum maximum"),...Qt(di,"lt eq le gt lg ge o u nge nlg ngt nle neq nlt".replace(/\w+/g,"cmp_$&")),...Qt(An,"cvt_f32",["_i32","_u32","_f16"]),...Qt(An,"cvt_i32 cvt_u32 cvt_f16 cvt_p\
+k_rtz_f16",["_f32"]),s_cvt_hi_f32_f16:Ic(Kf(An,"cvt_f32_f16"),!0),...Qt(hi,"exp log rcp rsq sqrt",["_f16","_f32"],"v_s")}}});function Yf({setup:e}){return Mr.filter(t=>!e.target.absentModes.includes(t))}function uu(e,t=e.modes){return Yf(e).reduce((r,n)=>r|t[n]<<xi[n],0)}function My(e,{shift:t,mask:r},n){let o=uu(e)&~r|n<<t&
+r,s={...e.modes};for(let i of Yf(e))s[i]=o>>>xi[i]&kn[i];uu(e,s)!==o&&b("it sets a bit that is not a float mode"),e.modes=s,e.steer()}function Zf(e){let[,t=0,r=32]=/^hwreg\(HW_REG_(?:WAVE_)?MODE(?:, (\d+), (\d+))?\)$/.
+exec(e.operand())??b("the only hardware register that the emulator knows is MODE");return{shift:Number(t),mask:-1>>>32-Number(r)<<Number(t)}}function cu(e){return t=>{let r=e(t),n=q(t.operand());return o=>My(
+o,r,n(o,0))}}var xi,Iy,qf,Qf=h(()=>{"use strict";Bn();G();ie();B();xi={round32:0,round16:2,denorm32:4,denorm16:6,dx10_clamp:8,ieee:9,fp16_overflow:23};Iy=e=>{let t=W(e.operand()),{shift:r,mask:n}=Zf(e);
+return o=>o.setScalar(t,(uu(o)&n)>>>r)},qf={title:"Float modes",file:"instructions/scalar/mode-register.ts",on:L,note:"The only hardware register is `HW_REG_MODE`.",instructions:{"s_setreg_b32 s_setre\
+g_imm32_b32":cu(Zf),s_getreg_b32:Iy,s_round_mode:cu(()=>({shift:xi.round32,mask:15})),s_denorm_mode:cu(()=>({shift:xi.denorm32,mask:240}))}}});function Ei(e,t){let{bits:r}=e,n={clamp:"no-effect"};return{[`lshlrev_b${r}`]:ge(e,(o,s)=>s<<(o&r-1),n),[`lshrrev_b${r}`]:ge(e,(o,s)=>s>>>(o&r-1),n),[`ashrrev_i${r}`]:ge(t,(o,s)=>s>>(o&r-1),n)}}function Ly(e,t,r){
+let n=32-(r&31);return n===32?0:e>>t<<n>>n}function Jf(e,t,r){return r===0?t:e<<32-r|t>>>r}function Ny(e,t,r){let n=s=>(s<4?t:e)>>>8*(s&3)&255,o=s=>s<8?n(s):s<12?n(2*(s-8)+1)&128?255:0:s===12?0:255;return[
+0,8,16,24].reduce((s,i)=>s|o(r>>>i&255)<<i,0)}function ep(e,t){return e-t>=32?-1:(1<<Math.max(0,e-t))-1}function tp(e,t){return S(e,[t,t],(r,n,o)=>o.bit?n:r,{readsMask:!0,selects:!0})}var yi,rp,mu=h(()=>{
+"use strict";G();De();ne();Fo();me();On();yi=e=>S(E,[E],t=>e(t)),rp={title:"Bit operations",file:"instructions/vector/bitwise.ts",on:L,instructions:{...y([$,E],e=>({[`v_and_b${e.bits}`]:ge(e,(t,r)=>t&
+r),[`v_or_b${e.bits}`]:ge(e,(t,r)=>t|r),[`v_xor_b${e.bits}`]:ge(e,(t,r)=>t^r),[`v_not_b${e.bits}`]:S(e,[e],t=>~t)})),...y(Object.entries({...Ei($,ae),...Ei(E,ce)}),([e,t])=>({[`v_${e}`]:t})),v_lshlrev_b64:S(
+F,[E,F],(e,t)=>t<<BigInt(e&63)),v_lshrrev_b64:S(F,[E,F],(e,t)=>t>>BigInt(e&63)),v_ashrrev_i64:S(Rt,[E,Rt],(e,t)=>t>>BigInt(e&63)),v_cndmask_b32:tp(E,A),v_cndmask_b16:tp($,I),v_xnor_b32:ge(E,(e,t)=>~(e^
+t)),v_or3_b32:J(E,(e,t,r)=>e|t|r),v_xor3_b32:J(E,(e,t,r)=>e^t^r),v_and_or_b32:J(E,(e,t,r)=>e&t|r),v_lshl_or_b32:J(E,(e,t,r)=>e<<t|r),v_bfe_u32:J(E,(e,t,r)=>e>>>t&(1<<r)-1),v_bfe_i32:J(ce,Ly),v_bfi_b32:J(
+E,(e,t,r)=>e&t|~e&r),v_bfm_b32:ge(E,(e,t)=>(1<<e)-1<<t),v_alignbit_b32:J(E,(e,t,r)=>Jf(e,t,r&31)),v_alignbyte_b32:J(E,(e,t,r)=>Jf(e,t,8*(r&3))),v_perm_b32:J(E,Ny),v_bfrev_b32:yi(e=>Number(Co(e,32))),"\
+v_ffbh_u32 v_clz_i32_u32":yi(e=>ko(e,32)),"v_ffbl_b32 v_ctz_i32_b32":yi(e=>Bo(e,32)),"v_ffbh_i32 v_cls_i32":yi(e=>$o(e,32)),v_bcnt_u32_b32:ge(E,(e,t)=>ai(e)+t),v_mbcnt_lo_u32_b32:S(E,[E,E],(e,t,{index:r})=>ai(
+e&ep(r,0))+t),v_mbcnt_hi_u32_b32:S(E,[E,E],(e,t,{index:r})=>ai(e&ep(r,32))+t)}}});function Si(e,t=!1){return(r,n)=>{let o=It(r,e),s=(i,a,c)=>t&&a===0?i:i+Math.abs(o[c]-a);return It(n,e).reduce(s,0)}}function jo(e,t=1){return J(E,(r,n,o)=>e(r,n)*t+o,{clamp:"may-saturate"})}function fu(e,t){
+let r=Fe(4*t,!1);return S(r,[F,E,r],(n,o,s)=>[0n,1n,2n,3n].reduce((i,a)=>{let c=a*BigInt(t),u=BigInt(e(Ht(n>>8n*a,0),o))+(s>>c);return i|BigInt.asUintN(t,u)<<c},0n),{writesEarly:()=>!0})}function Cy(e,t,r){
+let[n,o,s]=[e,t,r].map(i=>It(i,8));return n.reduce((i,a,c)=>i|a+o[c]+(s[c]&1)>>1<<8*c,0)}var du,lu,np,op=h(()=>{"use strict";G();De();ie();ne();Fo();On();du=Si(8),lu=Si(8,!0);np={title:"Sums of differ\
+ences and averages",file:"instructions/vector/byte-sums.ts",on:L,instructions:{v_sad_u8:jo(du),v_sad_hi_u8:jo(du,65536),v_sad_u16:jo(Si(16)),v_sad_u32:jo(Si(32)),v_msad_u8:jo(lu),v_qsad_pk_u16_u8:fu(du,
+16),v_mqsad_pk_u16_u8:fu(lu,16),v_mqsad_u32_u8:fu(lu,32),v_lerp_u8:J(E,Cy)}}});function zo(e,t,r){return n=>{let o=n.activeLanes().map(s=>(n.approximate=!1,{lane:s,word:t(n,s),approximate:n.approximate}));for(let{lane:s,word:i,approximate:a}of o)n.approximate=a,i!==void 0&&n[r===
+"lds"?"deliver":"setVector"](e,s,i);r==="lds"&&n.loads.issue(K.lds,fe(e),1)}}function cp(e,t,r){return e.isActive(r)?e.vector(t,r):0}function vi(e,t){return Array.from({length:t},()=>N(e.operand()))}function up(e){
+let t=q(e.operand());return r=>t(r,0)&r.lanes-1}function sp(e){return t=>{let r=W(t.operand()),n=q(t.operand()),o=e(t);return s=>s.setScalar(r,n(s,o(s)))}}function ip(e){let t=[q(e.operand()),q(e.operand())];
+return(r,n)=>t[n>>3&1](r,0)>>>4*(n&7)}function Ai(e,t){return r=>{let[n,o]=vi(r,2),s=t(r),i=r.takeOpSel();i>3&&b("the emulator does not know what op_sel does here");let[a,c]=[i&1,i&2];return zo(n,(m,d)=>{
+let l=d&-16^e|s(m,d)&15;return m.steer(),a||m.isActive(l)?m.vector(o,l):c?0:void 0},"alu")}}function mp(e){let[t,r,n]=vi(e,3),o=e.integer("offset")??0,s=Math.min(e.rules.permuteLanes,e.placement.lanes);
+return{destination:t,data:n,partner:(a,c)=>c&-s|a.vector(r,c)+o>>>2&s-1}}function Dy(e){let[t,r,n]=[e&31,e>>5&31,e>>10&31];if(e<32768)return s=>(s&t|r)^n;if(e>>8===128)return s=>s&-4|e>>2*(s&3)&3;e>>11!==
+24&&b("the emulator does not know this swizzle");let o=e&1024?-r:r;return s=>s&t|s+o&~t&31}var ky,ap,By,$y,Fy,Uy,dp,lp=h(()=>{"use strict";G();ie();B();Mt();Me();ky=e=>{let t=N(e.operand()),r=q(e.operand()),
+n=up(e);return o=>{let s=n(o);o.steer(),o.setVector(t,s,r(o,0))}};ap=e=>q(e.operand());By=e=>{let[t,r]=vi(e,2);return zo(t,(o,s)=>{if(o.lanes!==32)return o.approximate=!o.isActive(s^32),o.vector(r,s^32)},
+"alu")};$y=e=>{let{destination:t,data:r,partner:n}=mp(e);return zo(t,(o,s)=>cp(o,r,n(o,s)),"lds")},Fy=e=>{let{destination:t,data:r,partner:n}=mp(e);return zo(t,(s,i)=>{let a=s.activeLanes().findLast(c=>n(
+s,c)===i);return a===void 0?0:s.vector(r,a)},"lds")};Uy=e=>{let[t,r]=vi(e,2);e.modifier("offset");let n=Dy(e.placement.words[0]&65535);return zo(t,(o,s)=>cp(o,r,s&32|n(s&31)),"lds")},dp={title:"Cross-\
+lane",file:"instructions/vector/cross-lane.ts",on:L,instructions:{v_readlane_b32:sp(up),v_readfirstlane_b32:sp(()=>e=>e.activeLanes()[0]??0),v_writelane_b32:ky,v_permlane16_b32:Ai(0,ip),v_permlanex16_b32:Ai(
+16,ip),v_permlane16_var_b32:Ai(0,ap),v_permlanex16_var_b32:Ai(16,ap),v_permlane64_b32:By,ds_bpermute_b32:$y,ds_permute_b32:Fy,ds_swizzle_b32:Uy}}});function Py({type:{format:e},step:t,gap:r},n,o){let[s,i]=o.map(c=>cn(e,c)),a=i-s<=-r;return i-s>=r?[n?t:0,!0]:s===0?[t,!1]:s>=2*e.bias-1?[a&&!n?0:-t,a]:a?[n?0:t,!0]:[i<=e.precision?t:0,!1]}function Gy(e,t,r){
+let{format:n}=e.type,{modes:o}=r,[s,i,a]=t.map(d=>D(n,o,d)),[c,u]=Py(e,s===i,[i,a]);if(r.bit=u,r.approximate||=!r.rules.measured.includes("division")&&(c!==0||u),i===0||a===0)return n.defaultNan;r.approximate||=
+t[0]!==t[1]&&t[0]!==t[2]&&(c!==0||u);let m=r.rules.divScaleQuiets.includes(n.bits);return Number.isNaN(s)?m?mn(n,o,t[0]):t[0]:n.encode(Z(n,o,s,0,c))}function Wy({type:{format:e},step:t},r,n){let{modes:o,
+bit:s}=n;n.approximate||=s&&!n.rules.measured.includes("division");let i=cn(e,e.decode(r[2]))>e.bias?t:-t,a={...o,denorm32:o.denorm32|vt,denorm16:o.denorm16|vt};return wt(e,a,r,s?i:0)}function jy(e,t,r,n,o){
+if([n,o].some(m=>m===0||!Number.isFinite(m)))return o/n;let i=Math.sign(o)*Math.sign(n),a=cn(e,o)-cn(e,n);if(e!==I.format&&a<=-(e.bias+e.precision))return Z(e,t,i,0,-4*e.bias);let u=Math.abs(e.decode(
+r));return i*(Number.isFinite(u)?u:xo(e,t,i))}function Hy(e){let{type:t}=e;return{[`v_div_scale_${U(t)}`]:S(t,[t,t,t],(r,n,o,s)=>Gy(e,[r,n,o],s),{writesMask:"operand",corners:[t===ue?ve("float-special\
+s",zt):zy]}),[`v_div_fmas_${U(t)}`]:S(t,[t,t,t],(r,n,o,s)=>Wy(e,[r,n,o],s),{readsMask:!0,corners:[Be]})}}function Vy(e){let{format:t}=e,r=(o,s,i,{modes:a})=>re(t,a,[i,s],(c,u)=>jy(t,a,o,u,c)),n=[e===ue?
+Be:ve("division-nans",Be),ve("float-specials",wo),Ky];return{[`v_div_fixup_${U(e)}`]:S(e,[e,e,e],r,{corners:n})}}function Xy(){let e=1n<<wi+64n,t=n=>{let o=0n;for(let s=e/n,i=1n;s;s/=-n*n,i+=2n)o+=s/i;
+return o},r=16n*t(5n)-4n*t(239n);return(2n*e<<wi)/r}function Yy(e,t,r){let{format:n}=ue,o=cn(n,n.decode(e)),s=53*((t&31)+1)+Math.max(0,o-1077),i=o>=1968?128:0;fp??=Xy();let a=BigInt.asUintN(53,fp<<BigInt(
+s)>>wi);r.approximate||=s>Number(wi)||o===2047||s-i>1022;let c={...r.modes,round16:Y.towardZero};return n.encode(xc(n,c,a,i-s))}var zy,Ky,wi,fp,pp,_p=h(()=>{"use strict";G();Ot();De();ne();Ke();xr();Ie();
+Ve();me();zy=ve("float-specials",ve("division-nans",zt));Ky=({result:e},{result:t},{modes:r})=>t===I&&r.fp16_overflow===1&&Math.abs(I.format.decode(Number(e)))>=I.format.largest;wi=1201n;pp={title:"Di\
+vision and range-reduction helpers",file:"instructions/vector/division.ts",on:L,instructions:{...y([{type:A,step:64,gap:96},{type:ue,step:128,gap:768}],Hy),...y(Xt,Vy),v_trig_preop_f64:S(ue,[ue,E],Yy)}}});function Ho(e,t,r=[t.signed,t.signed]){let n=e===16?ut($):E;return S(t,[n,n,t],(s,i,a)=>{let c=It(i,e,r[1]);return It(s,e,r[0]).reduce((u,m,d)=>u+m*c[d],a)},{clamp:"saturates"})}function bp(e){return{
+...Ho(e,ce),withSigns:t=>Ho(e,ce,t).compute}}function gp({format:e},t,[r,n],o,s){let i=It(n,16).map(t.decode),a=[...It(r,16).map((u,m)=>t.decode(u)*i[m]),o],c=a[0]+a[1]+a[2];return s.approximate=!0,Number.
+isNaN(c)?e.defaultNan:e.encode(Z(e,{...gr,denorm32:0},c))}function Oi(e,t){let r=ut(t.type);return S(e,[r,r,e],(n,o,s,i)=>gp(e,t,[n,o],e.format.decode(s),i))}var pu,_u,Zy,hp,xp=h(()=>{"use strict";G();
+De();ne();Ie();Fo();me();vn();pu={type:I,decode:e=>I.format.decode(e)},_u={type:$,decode:e=>at(A.format,A.format.decode(e<<16))};Zy=S($,[ut($),ut($),$],(e,t,r,n)=>gp(A,_u,[e,t],_u.decode(r),n)>>>16),hp=
+{title:"Dot products",file:"instructions/vector/dot-products.ts",on:pr,note:"The float ones are always approximate.",instructions:{...y([4,8,16],e=>({[`v_dot${32/e}_u32_u${e}`]:Ho(e,E),[`v_dot${32/e}_\
+i32_i${e}`]:Ho(e,ce)})),v_dot4c_i32_i8:{...Ho(8,ce),...ft},v_dot4_i32_iu8:bp(8),v_dot8_i32_iu4:bp(4),v_dot2_f32_f16:Oi(A,pu),"v_dot2c_f32_f16 v_dot2acc_f32_f16":{...Oi(A,pu),...ft},v_dot2_f16_f16:Oi(I,
+pu),v_dot2_f32_bf16:Oi(A,_u),v_dot2_bf16_bf16:Zy}}});function vp(e){return S(A,[A,A,A],(t,r,n,{modes:o})=>e(t,r,n,o))}function Ri(e){return{...vp(e),flushes:!0}}function Mi(e,t,r){return D(ee,r,e)===0||D(ee,r,t)===0?[0,0]:[e,t]}function gu(e,t){return re(
+ee,t,e,(r,n)=>Zs(ee,t,r,n))}function wp(e,t,r){return re(ee,r,[gu(e,r),t],(n,o)=>hr(ee,r,n,o))}function Qy(e,t,r){let n=i=>Math.abs(at(ee,ee.decode(i))),o=n(r)>=n(e)&&n(r)>=n(t)?"z":n(t)>=n(e)?"y":"x",
+s={x:e,y:t,z:r}[o];return{axis:o,major:s,negative:n(s)>0&&ee.isNegative(s)}}function Ti(e,...t){let r=Ri((n,o,s,i)=>{let a=e(Qy(n,o,s),n,o,s,i);return Ae(ee,a)?mn(ee,i,a):a});return $e(r,ve("float-spe\
+cials",vo,Er,...t))}function Jy(e,t){return re(ee,t,[e],r=>jt(ee,t,r,2,0))}var ee,yp,Ep,Sp,qy,Ap,bu,Op,Tp=h(()=>{"use strict";G();Ot();De();ne();Ke();xr();Ie();Ve();vn();ee=H;yp=$e(Ri((e,t,r,n)=>wp([e,
+t],r,n)),ct),Ep=$e(Ri((e,t,r,n)=>wp(Mi(e,t,n),r,n)),ct),Sp=Ri((e,t,r,n)=>wt(ee,n,[...Mi(e,t,n),r])),qy=(e,t,r,n)=>D(ee,n,t)>-ee.largest&&D(ee,n,r)>0?gu(Mi(e,t,n),n):ee.encode(-ee.largest),Ap=({result:e})=>ee.
+decode(Number(e))===0;bu=(e,t)=>e?br(ee,t):t;Op={title:"Legacy multiplies and cube maps",file:"instructions/vector/graphics.ts",on:L,instructions:{"v_mul_legacy_f32 v_mul_dx9_zero_f32":S(A,[A,A],(e,t,{
+modes:r})=>gu(Mi(e,t,r),r)),"v_fma_legacy_f32 v_fma_dx9_zero_f32":Sp,"v_fmac_legacy_f32 v_fmac_dx9_zero_f32":{...Sp,...ft},"v_mad_f32 v_madak_f32 v_madmk_f32":yp,v_mac_f32:{...yp,...ft},v_mad_legacy_f32:Ep,
+v_mac_legacy_f32:{...Ep,...ft},v_mullit_f32:$e(vp(qy),Ap,ct,Er),v_cubeid_f32:Ti(({axis:e,negative:t})=>ee.encode(2*"xyz".indexOf(e)+Number(t))),v_cubesc_f32:Ti(({axis:e,negative:t},r,n,o)=>({x:bu(!t,o),
+y:r,z:bu(t,r)})[e]),v_cubetc_f32:Ti(({axis:e,negative:t},r,n,o)=>e==="y"?bu(t,o):br(ee,n)),v_cubema_f32:Ti(({major:e},t,r,n,o)=>Jy(e,o),Ap)}}});function hu(e){return t=>{let[r,n]=[t.operand(),t.operand()].map(o=>{let{operand:s,high:i}=_n(ei(t,o,e)),a=i?16:0;return{register:N(s),shift:a,field:e.bits===16?65535<<a:-1}});return o=>{for(let s of o.
+activeLanes()){let i=[[r,n],[n,r]].map(([a,c])=>(o.approximate=!1,{to:c,word:o.vector(a.register,s)>>>a.shift,approximate:o.approximate}));for(let{to:a,word:c,approximate:u}of i)o.approximate=u,o.setVector(
+a.register,s,c<<a.shift,a.field)}}}}function Vo(e,t){return r=>{r.takeAll();let n=new Map,o=s=>{let i=t(s),a=r.text.replace(/\bv(\d+)/g,(m,d)=>`v${Number(d)+(i.shift()??0)}`);i.some(Boolean)&&b("its s\
+ource is not a vector register");let c=new Gt(a,r.placement),u=e(c);return c.refuseLeftovers(),n.set(s,u),u};return s=>{let i=s.scalar(124);s.steer(),(n.get(i)??o(i))(s)}}}var xu,Ko,Rp,Mp,Ip=h(()=>{"u\
+se strict";G();sn();De();ie();Js();ne();Rc();Ro();B();Me();xu=S(E,[E],e=>e),Ko=e=>{let t=/^v_mov_b32(?:_e32)? (\w+), ([-.\w]+)$/.exec(e.text);if(!t||ln(t[2]))return bn(e,xu);let r=N(e.operand()),n=q(e.
+operand());return o=>o.fillVector(r,n(o,0))};Rp=e=>[e>>>16&1023,e&1023],Mp={title:"Vector moves",file:"instructions/vector/moves.ts",on:L,instructions:{v_mov_b32:Ko,v_mov_b16:S($,[$],e=>e),v_swap_b32:hu(
+E),v_swap_b16:hu($),v_movrels_b32:Vo(Ko,e=>[0,e]),v_movreld_b32:Vo(Ko,e=>[e,0]),v_movrelsd_b32:Vo(Ko,e=>[e,e]),v_movrelsd_2_b32:Vo(Ko,Rp),v_swaprel_b32:Vo(hu(E),Rp)}}});function yu(e,t=""){return y(Object.entries(e),([r,n])=>({[`v_pk_${r}${t}`]:{...n,packed:!0}}))}function Lp(e,t,r,n){let{modes:o}=n,s=yo(A.format,I.format,o,wt(A.format,o,[e,t,r]));if(Ae(I.format,s))return s;
+let[i,a,c]=[e,t,r].map(d=>D(A.format,o,d)),[u,...m]=[o,{...o,round16:o.round32},{...o,denorm16:3}].map(d=>I.format.encode(jt(I.format,d,i,a,c)));return n.approximate||=[s,...m].some(d=>d!==u),u}var Lt,
+Eu,Np,Cp=h(()=>{"use strict";G();Ot();De();ne();xr();Ve();me();mu();vn();On();Lt={...A,layout:"mixed"};Eu={corners:[Be]},Np={title:"Packed and mixed precision",file:"instructions/vector/packed.ts",on:pr,
+note:"`v_fma_mixlo_f16` and `v_fma_mixhi_f16` are approximate where it matters how the sum is rounded.",instructions:{...y([$,ae],e=>yu(Jc(e),`_${U(e)}`)),...yu({...Ei($,ae),mul_lo_u16:eu}),...yu({...Go(
+I),fmac:{...Go(I).fma,...ft}},"_f16"),v_fma_mix_f32:S(A,[Lt,Lt,Lt],(e,t,r,{modes:n})=>wt(A.format,n,[e,t,r]),Eu),v_fma_mixlo_f16:S(I,[Lt,Lt,Lt],Lp,Eu),v_fma_mixhi_f16:S(I,[Lt,Lt,Lt],Lp,{...Eu,writesHigh:!0})}}});function Tn(e,t,r){let n=W(e.operand()),o=new Uint32Array(ir({kind:t}).registers),s;return i=>{for(let a=0;a<o.length;a++){let c=i.scalar(n+a);c!==o[a]&&(s=void 0),o[a]=c}return s??=r(um(t,e.placement.
+target,o))}}function Rn(e,t,r){let n=r.find(o=>t[o]);n&&b(`the emulator does not know what ${n} does in its ${e} descriptor`)}var Ii=h(()=>{"use strict";tt();Gr();ie();B()});function nE(e,t){e.TYPE&&b("its descriptor is not that of a buffer"),Rn("buffer",e,["USER_VM_ENABLE","COMPRESSION_EN","WRITE_COMPRESS_ENABLE","COMPRESSION_ACCESS_MODE"]);let r=e.ADD_TID_ENABLE===1,n=r?
+(e.DATA_FORMAT??0)<<14:0;return{base:e.BASE_ADDRESS,stride:(e.STRIDE+n)*ma[e.STRIDE_SCALE??0],records:e.NUM_RECORDS,swizzleBytes:ys[te(t)][e.SWIZZLE_ENABLE]??b("its descriptor has a reserved swizzle"),
+indexStride:8<<e.INDEX_STRIDE,addsLane:r,oobSelect:e.OOB_SELECT,format:e.FORMAT??e.DATA_FORMAT,selects:ps(e)}}function oE({oobSelect:e,addsLane:t,stride:r},{index:n},o){return e!==void 0?e:t?n!==void 0&&
+o&O.checksStride?0:void 0:n===void 0?3:r===0?o&O.checksIndexWithoutStride?1:3:o&O.checksStride?0:1}function sE({swizzleBytes:e,indexStride:t,stride:r},n,o,s){let i=s&O.cutsStride?r-r%e:r,a=o%e;return(Math.
+floor(n/t)*i+o-a)*t+n%t*e+a}function kp(e,t,r,n,o){let{stride:s,records:i,addsLane:a}=e,{lane:c,scalarOffset:u}=r,{size:m}=t;if(!e.format&&!a)return be;let d=r.index!==void 0,l=(r.index??0)+(a&&(!d||o&
+O.addsLaneToIndex)?c:0),f=e.swizzleBytes>0&&(d||a||o&O.swizzlesWithoutIndex)&&(s>0||o&O.swizzlesWithoutStride),p=o&O.offsetWraps?r.offset>>>0:r.offset,_=o&O.offsetWraps&&o&O.addressWraps,g=4*n,x=f&&o&
+O.swizzlesScalarOffset?0:u,w=l*s+p+g;if(f){let Pe=o&O.swizzlesEachWord?0:g;w=sE(e,l,p+g-Pe+u-x,o)+Pe}_&&w>=2**32&&(w%=2**32);let R=e.base+x+w,T=t.checked!=="each",k=T?p:_?p+g>>>0:p+g,he=o&O.firstByteSuffices?
+1:T?m*t.count:m,Le=o&O.aligns?R%m:0;o&O.aligns&&(Le||k%m)&&([k,he]=[k-Math.max(Le,k%m),1]);let Ue=oE(e,r,o),Ye=Ue===void 0||i>0;if(Ue===0)Ye=l<i&&k+he<=s;else if(Ue===1)Ye=l<i;else if(Ue===3){let Pe=i-
+(o&O.scalarOffsetTakesBytes?u:0);o&O.checksAddress?Ye=w-(T?g:0)+he<=Pe:!f||s===0?Ye=k+he<=Pe:Ye=l<(o&O.scalarOffsetTakesRecords?Pe:i)&&k+he<=s}return Ye?R-Le:be}function iE(e,t,r,n){let{open:o}=e,s=r.
+use==="load"&&r.checked==="each"&&r.size===4;(r.checked==="part"||!(e.checksWholeAccess||s))&&(o|=O.firstByteSuffices),t.swizzleBytes===0?o&=~(Su|O.swizzlesScalarOffset|O.scalarOffsetTakesRecords):n.index===
+void 0&&t.addsLane&&(o|=Su&~O.swizzlesWithoutIndex),t.swizzleBytes===0&&(n.index!==void 0||t.addsLane)&&(o|=O.checksAddress);let{offset:i,scalarOffset:a,index:c=0}=n;return((t.base|t.stride|i|a)&r.size-
+1)===0&&(o&=~O.aligns),i+a+(c+64)*t.stride<tE&&(o&=~(O.offsetWraps|O.addressWraps)),t.addsLane?o:o&~O.addsLaneToIndex}function vu(e){let{target:t}=e.placement,r=rE[t.architecture]??b(`the emulator doe\
+s not know the buffers of ${t.name}`),[n,o]=[e.flag("idxen"),e.flag("offen")],s=e.operand(),i=n||o?N(s):0,a=Tn(e,"buffer",m=>nE(m,t)),c=q(e.operand()),u=e.integer("offset")??0;return(u<0||u>=2**23)&&b(
+"its offset is negative"),{view:a,locate(m,d,l,f,p){let _=a(m),g={lane:d,index:n?m.vector(i,d):void 0,offset:(o?m.vector(i+Number(n),d):0)+u,scalarOffset:c(m,d)},x=iE(r,_,l,g),w=0;for(let R=0;R<l.count;R++){
+f[R]=kp(_,l,g,R,r.likely);for(let T=x;T;T&=T-1){let k=kp(_,l,g,R,r.likely^T&-T);k!==f[R]&&(w|=1<<R,k!==be&&p?.(k,R))}}return w}}}function Fp(e,t){let r=vu(e),n=[];return{space:"global",locate(o,s,i){return n.
+length=0,r.locate(o,s,t,i,(a,c)=>{t.use!=="load"&&o.memory.doubt("global",a,t.size),n[c]=a})},elsewhere:(o,s)=>n[s]}}var O,Su,Bp,eE,tE,$p,Au,Mn,Xo,rE,Dp=h(()=>{"use strict";Es();tt();ie();B();Yt();Ii();
+O={firstByteSuffices:1,checksAddress:2,scalarOffsetTakesBytes:4,scalarOffsetTakesRecords:8,checksStride:16,checksIndexWithoutStride:32,addsLaneToIndex:64,swizzlesWithoutIndex:128,swizzlesWithoutStride:256,
+swizzlesEachWord:512,swizzlesScalarOffset:1024,cutsStride:2048,offsetWraps:4096,addressWraps:8192,aligns:16384},Su=O.swizzlesWithoutIndex|O.swizzlesWithoutStride|O.swizzlesEachWord|O.cutsStride,Bp=O.addressWraps|
+O.aligns|O.scalarOffsetTakesRecords,eE=Su|O.addsLaneToIndex|O.offsetWraps,tE=2**24,$p=O.swizzlesWithoutStride|O.offsetWraps|O.addressWraps,Au={likely:$p|O.scalarOffsetTakesBytes,open:Bp,checksWholeAccess:!1},
+Mn={...Au,open:Bp|eE,checksWholeAccess:!0},Xo={likely:$p|O.scalarOffsetTakesBytes|O.addsLaneToIndex|O.swizzlesEachWord,open:Mn.open|O.firstByteSuffices|O.checksAddress|O.scalarOffsetTakesBytes|O.checksStride|
+O.checksIndexWithoutStride,checksWholeAccess:!1},rE={gcn5:Xo,cdna1:Xo,cdna2:Xo,cdna3:Xo,cdna4:Xo,rdna1:{...Au,open:Mn.open|O.checksAddress},rdna2:Au,rdna3:Mn,"rdna3.5":Mn,rdna4:{...Mn,open:Mn.open|O.swizzlesScalarOffset}}});function Xe(e,t=!1){return{word:H.encode(e),approximate:t}}function qo(e){return(e===void 0||e==="INVALID")&&b("its format is invalid, or one that the emulator does not know"),(!pm(e)||e.includes("24"))&&
+b(`the emulator does not know the format ${e}`),nr(e)}function Ci(e){return Jt(e)?{word:1,approximate:!1}:Xe(1)}function Or({bytes:e}){return{count:Math.ceil(e/4),size:Math.min(e,4)}}function cE(e,t,r){
+let n=t===32?H.decode(e):pe.decode(t===16?e:e<<15-t),o=Number.isNaN(n)||Object.is(n,-0)||Yo(n,t===32?H:pe);if(r==="sampler"&&t===32&&Yo(n,H))return Xe(n*0,!0);let s=r==="sampler"?o:t<32&&Number.isNaN(
+n);return t===32?{word:e,approximate:s}:Xe(n,s)}function uE({encoding:e,widths:t},r,n,o,s){let i=t[r];if(e==="UINT")return{word:n,approximate:!1};if(e==="SINT")return{word:Li(n,i)>>>0,approximate:!1};
+if(e==="USCALED")return Xe(n);if(e==="SSCALED")return Xe(Li(n,i));if(e==="FLOAT")return cE(n,i,o);let a=e==="SNORM"?Li(n,i)/(2**(i-1)-1):n/(2**i-1),c=a===0||Math.abs(a)===1;if(e==="SRGB"&&r<3)return Xe(
+a<=.04045?a/12.92:((a+.055)/1.055)**2.4,!c);let u=e==="UNORM"&&i===8&&o==="image"&&s.knowsUnorm8;return Xe(Math.max(-1,a),!c&&!u)}function In(e,t,r,n,o=0){let{count:s,size:i}=Or(t),a=Array.from({length:s},
+(u,m)=>{let d={approximate:(o>>m&1)===1};return{word:e.memory.load("global",r(m),i,d),approximate:d.approximate}}),c=0;return t.widths.map((u,m)=>{let{word:d,approximate:l}=a[c>>5],f=(d>>>c)%2**u;c+=u;
+let p=t.layout==="5_9_9_9"?Xe(f*Se((d>>>27)-24)):uE(t,m,f,n,Ni(e));return l?je(p):p})}function Tr(e,t,r){return[...e].map(n=>{if(n==="?"&&b("its descriptor has a reserved dst_sel"),n==="0"||n==="1")return n===
+"1"?Ci(t):We;let o="xyzw".indexOf(n);return r[o]??je(r[o%r.length])})}function wu(e,t=0,r=Pp){if(Number.isNaN(e))return{word:32256>>t,approximate:!0};let n=pe.encode(Z(pe,r,e))>>t;return{word:n,approximate:pe.
+decode(n<<t)!==e||Yo(e,pe)}}function Gp(e,t,r){let n=r?e|0:e>>>0,o=2**(r?t-1:t),s=Up(n,r?-o:0,o-1);return{word:s,approximate:s!==n}}function dE(e,t,{encoding:r},{knowsRounding:n}){if(Number.isNaN(e))return je(
+We);let o=r.startsWith("S"),s=Up(e,o?-1:0,1),i=Math.abs(s)*(2**(o?t-1:t)-1),a=o&&(t===2||t===10),c=Math.abs(i%1-.5)>mE(o?t:0)||a&&Math.abs(s)===.5,u=r.endsWith("SCALED")?e===0||n&&a&&c&&s===e:Number.isInteger(
+s)||n&&c;return{word:Math.sign(s)*Math.round(i),approximate:!u}}function lE(e,t,r,n){if(Jt(e))return Gp(r.word,t,e.encoding==="SINT");let o=Zo(r);return e.encoding!=="FLOAT"?dE(o,t,e,n):t===32?{word:r.
+word,approximate:Number.isNaN(o)||Yo(o,H)}:t===16?wu(o):H.isNegative(r.word>>>0)?je(We):wu(o,15-t)}function ki(e,t,r,n){(t.encoding==="SRGB"||t.layout==="5_9_9_9")&&b(`no manual says how ${t.name} is \
+stored`);let o=Array.from({length:Or(t).count},()=>({...We})),s="xyzw".startsWith(r.slice(0,t.widths.length)),i=0;for(let[a,c]of t.widths.entries()){let u=n[r.indexOf("xyzw"[a])]??We,{word:m,approximate:d}=lE(
+t,c,u,Ni(e)),l=o[i>>5];l.word|=(m&2**c-1)<<i,l.approximate||=d||u.approximate||!s,i+=c}return o}function Bi(e,t){let r=[];Bc(e,"global",(n,o)=>t(n,o,r));for(let{address:n,size:o}of r)e.memory.doubt("g\
+lobal",n,o)}function fE(e,t){let r=e.widths[0]===32?Pp:gr,n=Jt(e)?Gp(t.word,16,e.encoding==="SINT"):wu(Zo(t),0,r);return t.approximate?je(n):n}function $i(e,t,r,n,o){let{first:s,count:i,halves:a,keepsSpareHalf:c}=r,
+u=e.approximate;for(let m=0;m<Qo(r);m++){let d=a?o.slice(2*m,Math.min(2*m+2,i)).map(p=>fE(n,p)):[o[m]],l=a!==void 0&&d.length===1;e.approximate=u||d.some(({approximate:p})=>p)||l&&!c;let f=a==="high"?
+16:0;l?e.deliver(s+m,t,d[0].word<<f,65535<<f):e.deliver(s+m,t,a?d[0].word&65535|d[1].word<<16:d[0].word)}}function Fi(e,t,{first:r,count:n,halves:o},s){return Array.from({length:n},(i,a)=>{e.approximate=
+!1;let c=e.vector(r+(o?a>>1:a),t),u=e.approximate;if(!o)return{word:c,approximate:u};let m=o==="high"||a%2?c>>>16:c&65535;if(Jt(s))return{word:s.encoding==="SINT"?Li(m,16):m,approximate:u};let d=pe.decode(
+m);return Xe(d,u||Yo(d,pe))})}var aE,Ni,We,je,Zo,Jt,Li,Yo,Up,Pp,mE,Qo,Jo=h(()=>{"use strict";$t();qt();B();Ke();Ie();aE={rdna2:{knowsUnorm8:!0},rdna3:{knowsRounding:!0,tbufferFill:"zero"},rdna4:{knowsRounding:!0,
+tbufferFill:"first"}},Ni=e=>aE[e.setup.target.architecture]??{},We={word:0,approximate:!1},je=({word:e})=>({word:e,approximate:!0}),Zo=({word:e})=>H.decode(e);Jt=({encoding:e})=>e==="UINT"||e==="SINT";
+Li=(e,t)=>e<<32-t>>32-t,Yo=(e,{smallestNormal:t})=>e!==0&&Math.abs(e)<t;Up=(e,t,r)=>Math.max(t,Math.min(r,e)),Pp={...gr,round16:Y.towardZero};mE=e=>e===2?99e-5:.1;Qo=({count:e,halves:t})=>t?Math.ceil(
+e/2):e});function pE(e){let t=e.modifier("format")??"[BUF_FMT_8_UNORM]";return qo(/^\[BUF_FMT_(\w+)\]$/.exec(t)?.[1])}function jp(e,t,r){mt(e);let n=Di(e)?pE(e):void 0,o=vu(e),s=new Map,i=new Float64Array(4);return(a,c,u)=>{
+a.approximate=!1;let m=o.view(a);m.format||b("its descriptor has no format, and so is unbound");let d=n??s.get(m.format)??qo(Ur(m.format,a.setup.target));s.set(m.format,d);let{count:l,size:f}=Or(d),p=t<
+d.widths.length?"part":"whole",_=o.locate(a,c,{count:l,size:f,use:r,checked:p},i,g=>u?.push({address:g,size:f}));return(_||a.approximate)&&a.memory.requireMapped("global",i[0],d.bytes),i[0]%f>0&&b(`it\
+s address is not a multiple of ${f}, which can hang a GPU`),{format:d,selects:n?"xyzw":m.selects,addresses:i,doubts:_}}}function _E(e){return t=>{let r={...e,first:N(t.operand())},n=jp(t,e.count,"load");
+return o=>{for(let s of o.activeLanes()){let{format:i,selects:a,addresses:c,doubts:u}=n(o,s),m=In(o,i,l=>c[l],"buffer",u),d=c[0]===be&&!u&&!Di(t)?We:je(We);(Di(t)||c[0]===be)&&m.push(d,d,d),$i(o,s,r,i,
+Tr(a,i,m))}o.loads.issue(K.vector,fe(r.first),Qo(r))}}}function bE(e){return t=>{let r={...e,first:N(t.operand())},n=jp(t,e.count,"store");return o=>Bi(o,(s,i,a)=>{let{format:c,selects:u,addresses:m,doubts:d}=n(
+o,s,a);o.steer();let l=Fi(o,s,r,c),{tbufferFill:f}=Ni(o),p=f==="first"?l[0]:We,_=f&&Di(t)?p:je(p),g=ki(o,c,u,[...l,_,_,_]);for(let[x,{word:w,approximate:R}]of g.entries())i(m[x],Or(c).size,w,R||(d>>x&
+1)===1)})}}var Wp,Di,zp,Hp=h(()=>{"use strict";$t();G();qt();ie();B();Dc();me();Yt();Mt();Me();Dp();Jo();Wp={title:"Untyped buffers",file:"resources/buffers.ts",on:L,instructions:Fc({prefix:"buffer",takeOperands(e,{
+count:t,size:r},n){return mt(e),[N(e.operand()),Fp(e,{count:t,size:r,use:n,checked:n==="atomic"?"whole":"each"})]}})};Di=({mnemonic:e})=>e.startsWith("tbuffer");zp={title:"Typed buffers",file:"resourc\
+es/buffers.ts",on:pr,note:"Most conversions that must round are approximate.",instructions:y(Object.entries({load:_E,store:bE}),([e,t])=>({...y(["buffer","tbuffer"],r=>y(["x","xy","xyz","xyzw"],n=>{let o=n.
+length;return{[`${r}_${e}_format_${n}`]:t({count:o}),[j(`${r}_${e}_*_${n}`,"format_d16 d16_format")]:t({count:o,halves:"low",keepsSpareHalf:o===1})}})),[j(`buffer_${e}_*_x`,"format_d16_hi d16_hi_forma\
+t")]:t({count:1,halves:"high",keepsSpareHalf:!0})}))}});function hE(e,t,r){e.TYPE!==ba+As.indexOf(t)&&b(`its descriptor is not that of a ${t} image`),e.SW_MODE&&b("its image is tiled"),Rn("image",e,gE);let n=qo(Ur(e.FORMAT,r)),o=te(r),s=pt[t].includes("s"),
+i={texelBytes:n.bytes,width:e.WIDTH+1,height:e.HEIGHT+1,slices:s?e.DEPTH+1:1,isVolume:t==="3d",levels:e.MAX_MIP+1},a=s?0:e.DEPTH+(e.PITCH_MSB??0)*2**13,c=a>=i.width?(a+1)*n.bytes:or(i),u=c!==or(i);n.bytes!==
+12&&(xa(o,t)||a===0)&&(!u||c%256===0&&i.levels===1)&&(pt[t].includes("y")||i.height===1)&&e.BASE_LEVEL<=e.LAST_LEVEL&&e.LAST_LEVEL<i.levels&&e.BASE_ARRAY<(i.isVolume?1:i.slices)||b("the sizes in its i\
+mage's descriptor do not fit together");let{levels:d,sliceBytes:l}=Ss(i,o,u?c:void 0);return{dim:t,format:n,selects:ps(e),borderSwizzle:ga[e.BC_SWIZZLE],levels:d.slice(e.BASE_LEVEL,e.LAST_LEVEL+1).map(
+f=>({...f,slices:f.slices-e.BASE_ARRAY})),base:e.BASE_ADDRESS*256+e.BASE_ARRAY*l,sliceBytes:l}}function es({base:e,sliceBytes:t,format:r},n,o,s,i){return e+i*t+n.offset+s*n.pitch+o*r.bytes}function Ui(e,t){
+mt(e);let r=e.modifier("dim")?.replace("SQ_RSRC_IMG_","").toLowerCase(),n=As.find(a=>a===r)??b("the emulator does not know multisampled images"),o=e.integer("dmask")??b("its dmask picks nothing"),s=[...e.
+operand().matchAll(/v\[?(\d+)(?::(\d+))?/g)].flatMap(([,a,c=a])=>Sr(Number(a),Number(c)-Number(a)+1));e.flag("a16")&&b("the emulator does not know 16-bit addresses");let i=t==="level-alone"?1:pt[n].length+
+t;return s.length<i&&b(`its address needs ${i} registers`),{dim:n,picked:[0,1,2,3].filter(a=>o>>a&1),registers:s.slice(0,i),view:Tn(e,"image",a=>hE(a,n,e.placement.target))}}function Pi(e,t){let r=pt[e];
+return[t[0],r.includes("y")?t[1]:0,r.includes("s")?t[r.length-1]:0]}var pt,gE,Ou=h(()=>{"use strict";tt();$t();_a();vs();qt();B();Ii();Jo();pt={"1d":"x","2d":"xy","3d":"xys",cube:"xys","1d_array":"xs",
+"2d_array":"xys"},gE=["MIN_LOD","ARRAY_PITCH","CORNER_SAMPLES","PRT_DEFAULT","COMPRESSION_EN","WRITE_COMPRESS_ENABLE"]});function Tu(e,t,r){e.approximate=!1;let n=r.view(e),o=r.registers.map(l=>e.vector(l,t)),[s,i,a]=Pi(n.dim,o),c=o[pt[n.dim].length]??0,u=n.levels[Math.min(c,n.levels.length-1)];if(c<n.levels.length&&s<u.
+width&&i<u.height&&a<u.slices)return{view:n,address:es(n,u,s,i,a)};let m=(l,f)=>Math.max(0,Math.min(l|0,f-1)),d=es(n,u,m(s,u.width),m(i,u.height),m(a,u.slices));return{view:n,address:be,nearest:d}}function Gi(e,t){
+let r=N(e.operand()),n=Ui(e,t);return e.flag("unorm"),[{first:r,count:n.picked.length,halves:e.flag("d16")?"low":void 0},n]}function Wi(e,t,r){return n=>{for(let o of n.activeLanes()){n.approximate=!1;
+let s=r(n,o);$i(n,o,e,t.view(n).format,s)}n.loads.issue(K.vector,fe(e.first),Qo(e))}}function Kp(e){return t=>{let[r,n]=Gi(t,e);return Wi(r,n,(o,s)=>{let{view:i,address:a}=Tu(o,s,n),c=Tr(i.selects,i.format,
+In(o,i.format,u=>a+4*u,"image"));return n.picked.map(u=>a===be?je(c[u]):c[u])})}}function Vp(e){return t=>{let[r,n]=Gi(t,e),{picked:o}=n;return r.halves&&o.at(-1)!==o.length-1&&b("the manuals disagree\
+ about this dmask with d16"),s=>Bi(s,(i,a,c)=>{let{view:u,address:m,nearest:d}=Tu(s,i,n);s.steer(),d!==void 0&&c.push({address:d,size:u.format.bytes});let l=Fi(s,i,r,u.format),f=[0,1,2,3].map(p=>l[o.indexOf(
+p)]??We);for(let[p,{word:_,approximate:g}]of ki(s,u.format,u.selects,f).entries())a(m+4*p,Or(u.format).size,_,g)})}}function EE(e){return t=>{let r=t.flag("glc"),[{first:n,count:o,halves:s},i]=Gi(t,0),
+a=e==="cmpswap"?o/2:o;(s||a!==1&&a!==2||i.picked.at(-1)!==o-1)&&b("its dmask is illegal for an atomic");let c=e==="cmpswap"?[n,n+a]:[n],u;return gn({count:a,update:lt(32*a)[e],data:c,returns:r?n:void 0},
+{space:"global",locate(m,d,l){let{view:f,address:p,nearest:_}=Tu(m,d,i);(!new RegExp(`^32${a===2?"_32":""}_[US]INT$`).test(f.format.name)||!f.selects.startsWith("xy".slice(0,a)))&&b(`the emulator know\
+s it only on ${32*a} bits of integers, in their own order`);for(let g=0;g<a;g++)l[g]=p+4*g;return u=_,0},elsewhere:(m,d)=>u&&u+4*d})}}var xE,yE,Xp,Ru=h(()=>{"use strict";G();qt();ie();B();oi();me();Yt();
+Mt();Me();Ou();Jo();xE=e=>{let[t,r]=Gi(e,"level-alone");return t.halves&&b("it has no d16 form"),Wi(t,r,(n,o)=>{let{dim:s,levels:i}=r.view(n),a=i.at(n.vector(r.registers[0],o)),c=a?[a.width,s==="1d_ar\
+ray"?a.slices:a.height,a.slices]:[0,0,0],u=[!0,pt[s].includes("y"),s==="3d"||s==="2d_array",!0];return r.picked.map(m=>({word:c[m]??i.length,approximate:!a||!u[m]}))})},yE=["swap","cmpswap","add","sub",
+"smin","umin","smax","umax","and","or","xor","inc","dec"];Xp={title:"Images",file:"resources/images.ts",on:[...lr,...fr],note:"For linear images only. Most conversions that must round are approximate.",
+instructions:{image_load:Kp(0),image_load_mip:Kp(1),image_store:Vp(0),image_store_mip:Vp(1),image_get_resinfo:xE,...y(yE,e=>({[`image_atomic_${e}`]:EE(e)}))}}});function OE(e){Rn("sampler",e,wE);let t=(r,n)=>r[e[n]]??b(`the emulator does not know ${n} ${e[n]} in its sampler descriptor`);return{mag_filter:t(Kn.slice(0,2),"XY_MAG_FILTER"),min_filter:t(Kn.slice(
+0,2),"XY_MIN_FILTER"),z_filter:t(Vn,"Z_FILTER"),mip_filter:t(Vn,"MIP_FILTER"),clamp_x:t(sr,"CLAMP_X"),clamp_y:t(sr,"CLAMP_Y"),clamp_z:t(sr,"CLAMP_Z"),border:t(Ea,"BORDER_COLOR_TYPE"),min_lod:e.MIN_LOD/
+rt,max_lod:e.MAX_LOD/rt,lod_bias:((e.LOD_BIAS+Xn/2)%Xn-Xn/2)/rt,compare:t(ws,"DEPTH_COMPARE_FUNC"),unnormalized:e.FORCE_UNNORMALIZED,truncates:e.TRUNC_COORD===1}}function Yp(e,t){let r=Math.round(e*rt)/
+rt,n=Math.floor(r);return[{index:t(n),weight:n+1-r},{index:t(n+1),weight:r-n}]}function Zp(e){let{sampler:t,view:r,lod:n}=e,o=_=>Rr(_||0,t.min_lod,t.max_lod),s=o((n??0)+t.lod_bias),i=t.mip_filter==="n\
+one"?0:r.levels.length-1,a=_=>Rr(Math.floor(_+.5),0,i),c=_=>_>0?t.min_filter:t.mag_filter,u=[o(n??0),n===void 0?0:s],m=Math.min(i,Math.floor(o((n??0)+t.lod_bias+.5))),d=[s+Ln,vE.includes(e.wave.setup.
+target.architecture)?s:s-Ln],l=!(Math.abs(n??0)<=AE)||t.min_lod>t.max_lod,f=t.min_filter!==t.mag_filter;return e.isGuess||=[...u,...d].some(_=>a(_)!==a(s))||m!==a(s)||l&&i>0||f&&(l||s>0&&s<Ln||[...u,n??
+0].some(_=>c(_)!==c(s)))||e.countsTexels&&a(s)>0,{levels:t.mip_filter==="linear"&&i>0?Yp(s,_=>Rr(_,0,i)):[{index:a(s),weight:1}],blends:c(s)==="bilinear"}}function TE(e,t,r){if(r==="wrap")return Mu(e,
+t);if(r==="mirror")return Math.min(Mu(e,2*t),Mu(-1-e,2*t));let n=r.startsWith("mirror_once")&&e<0?-1-e:e;return r.endsWith("last_texel")?Rr(n,0,t-1):n>=0&&n<t?n:void 0}function Iu(e,t,r,n){let{sampler:o,
+view:s,countsTexels:i}=e,a=s.dim==="cube",c=a?"last_texel":[o.clamp_x,o.clamp_y,o.clamp_z][t],u=(e.coordinates[t]-Number(a))*(i?1:r)+e.offsets[t],m=Math.abs(u)<=SE,d=m?u:Rr(u||0,-(2**40),2**40);c.endsWith(
+"half_border")&&(d=Rr(c==="half_border"?d:Math.abs(d),0,r-Ln/4));let l=T=>TE(T,r,c),f=n?d-.5:d,p=n?.5:0,_=u-p>=0&&u+p<r,g=_&&Number.isInteger(f),x=Math.floor(f),w=[f+Ln,g?f:f-Ln].every(T=>l(Math.floor(
+T))===l(x)&&(!n||l(Math.floor(T)+1)===l(x+1))),R=c==="last_texel"||c==="border"||!i&&!c.endsWith("half_border");return e.isGuess||=a||!m||!w||!(_||R),n?Yp(f,l):[{index:l(x),weight:1}]}function RE(e,{slices:t}){
+let r=e.coordinates[2],n=Math.round(r)||0,o=Rr(e.view.dim==="cube"?6*Math.floor(n/8)+n%8:n,0,t-1)||0;return e.isGuess||=o!==r,[{index:o,weight:1}]}function ME({view:e,sampler:t}){let{format:r,borderSwizzle:n}=e;
+return r.widths.map((o,s)=>{let i=(n??b("its image has a reserved BC_SWIZZLE"))[s]==="w";return t.border==="transparent_black"||t.border==="opaque_black"&&!i?We:Jt(r)||r.encoding.endsWith("SCALED")?je(
+Ci(r)):Ci(r)})}function IE({view:e,sampler:t},r,[n]){let o=Zo(n),s=r<o?1:r===o?2:4,i=Math.abs(r)>=H.smallestNormal||r===0,a=e.format.name==="32_FLOAT"&&i&&!n.approximate;return[Xe(ws.indexOf(t.compare)&
+s?1:0,!a)]}function qp(e,t,[r,n,o]){let{wave:s,view:i,reference:a}=e,c=r.index===void 0||n.index===void 0||o.index===void 0,u=c?0:es(i,t,r.index??0,n.index??0,o.index??0),m=c?ME(e):In(s,i.format,d=>u+
+4*d,"sampler");return a===void 0?m:(Jt(i.format)&&b("it compares integers"),IE(e,a,m))}function Qp(e,t,r){let{view:n,sampler:o}=e,s=o.z_filter==="none"?r:o.z_filter==="linear";return[Iu(e,0,t.width,r),
+pt[n.dim].includes("y")?Iu(e,1,t.height,r):[{index:0,weight:1}],n.dim==="3d"?Iu(e,2,t.slices,s):RE(e,t)]}function LE(e,t){let{view:r}=e,{levels:n,blends:o}=Zp(e),s=n.flatMap(({index:u=0,weight:m})=>{let d=r.
+levels[u],[l,f,p]=Qp(e,d,o);return p.flatMap(g=>f.flatMap(x=>l.map(w=>[w,x,g]))).map(g=>({channels:qp(e,d,g),weight:g.reduce((x,w)=>x*w.weight,m)}))});s.length>1&&Jt(r.format)&&b("it filters integers");
+let i=(u,m)=>Xe(s.reduce((d,{channels:l,weight:f})=>d+(f&&f*Zo(l[m])),0),!0),a=s.length>1?s[0].channels.map(i):s[0].channels,c=Tr(r.selects,r.format,a);return t.map(u=>c[u])}function Jp(e,t){let{view:r,
+sampler:n}=e;(t.length!==1||r.dim==="3d"||!pt[r.dim].includes("y"))&&b("a gather takes one component of a 2D image");let{levels:o}=Zp(e),{index:s=0}=o[0];e.isGuess||=n.truncates||s>0||o.length>1&&o[1].
+weight>0;let i=r.levels[s],[[a,c],[u,m],[d]]=Qp(e,i,!0);return[[a,m],[c,m],[c,u],[a,u]].map(([l,f])=>Tr(r.selects,r.format,qp(e,i,[l,f,d]))[t[0]])}function NE(e,{compares:t,statesLod:r,hasOffsets:n}){
+return o=>{let s=N(o.operand()),i=Ui(o,Number(t)+Number(r)+Number(n)),a=Tn(o,"sampler",OE),c=o.flag("unorm"),u=o.flag("d16")?"low":void 0;return Wi({first:s,count:e===Jp?4:i.picked.length,halves:u},i,
+(m,d)=>{let[l,f]=[i.view(m),a(m)],p=i.registers.map(R=>m.vector(R,d)),_=n?p.shift()??0:0,g=p.map(R=>H.decode(R)),x={wave:m,view:l,sampler:f,offsets:[26,18,10].map(R=>_<<R>>26),reference:t?g.shift():void 0,
+lod:r?g.pop():void 0,coordinates:Pi(l.dim,g),countsTexels:c||f.unnormalized===1,isGuess:t&&(i.picked.at(-1)!==0||l.selects[0]!=="x")},w=e(x,i.picked);return x.isGuess?w.map(je):w})}}var Ln,SE,AE,vE,wE,
+Rr,Mu,e_,t_=h(()=>{"use strict";Aa();G();ie();B();Ke();me();Ii();Ou();Ru();Jo();Ln=1/128,SE=2**14,AE=16,vE=["rdna2"],wE=["MAX_ANISO_RATIO","MC_COORD_TRUNC","FORCE_DEGAMMA","SKIP_DEGAMMA","FILTER_MODE",
+"PERF_MIP","PERF_Z","LOD_BIAS_SEC","MIP_POINT_PRECLAMP"];Rr=(e,t,r)=>Math.max(t,Math.min(r,e)),Mu=(e,t)=>(e%t+t)%t;e_={title:"Sampling and gathering",file:"resources/sampling.ts",on:[...lr,...fr],note:"\
+At a stated level only. Filtered results are approximate.",instructions:y(Object.entries({sample:LE,gather4:Jp}),([e,t])=>y(["l","lz","l_o","lz_o","c_l","c_lz","c_l_o","c_lz_o"],r=>({[`image_${e}_${r}`]:NE(
+t,{compares:r.startsWith("c"),statesLod:!r.includes("lz"),hasOffsets:r.endsWith("o")})})))}});function BE(e){let t=e.operand();return[(e.integer("offset")??0)+(Tt(t)?_r(t):0),q(Tt(t)?"null":t)]}function r_({count:e,size:t,type:r},n){let o=s=>t*Math.floor(s/t);return s=>{let i=W(s.operand()),a=n(
+s.operand()),[c,u]=BE(s);mt(s);let{architecture:m}=s.placement.target,[d,l]=[CE.includes(m),!po.includes(m)];return c<0&&n===Lu&&b("a negative offset is illegal in a buffer's scalar load"),f=>{let{base:p,
+bytes:_}=a(f),g=u(f,0),x=o(c)+o(g);x<0&&b("its offsets add up to less than 0, which gives no defined value");let w=!l&&o(p+c+g)!==o(p)+x,R=f.approximate||w;for(let T=0;T<e;T++){let k=x+4*T,he=k+t<=_?o(
+p)+k:be,Le=k<_&&he===be,Ue=k>=2**32||n===Lu&&k+t>_%2**32&&_>=2**32;f.approximate=R||Le&&!d||Ue||f.memory.wasStored(he),f.setScalar(i+T,r.wrap(f.memory.load("global",he,t,f)))}f.loads.issue(K.scalar,i,
+e)}}}var CE,kE,Lu,$E,n_,o_=h(()=>{"use strict";G();qt();sn();ie();B();me();Yt();Mt();CE=["rdna2","rdna4"],kE=e=>{let t=To(e);return r=>({base:t(r,0),bytes:1/0})},Lu=e=>{let t=W(e);return r=>{let[n,o,s]=[
+0,1,2].map(i=>r.scalar(t+i));return{base:n+(o&65535)*2**32,bytes:(o>>>16&16383||1)*s}}};$E={"dword b32":Q(1),"dwordx2 b64":Q(2),b96:Q(3),"dwordx4 b128":Q(4),"dwordx8 b256":Q(8),"dwordx16 b512":Q(16),u8:V(
+"u8"),i8:V("i8"),u16:V("u16"),i16:V("i16")},n_={title:"Scalar memory",file:"resources/scalar-memory.ts",on:L,instructions:y(Object.entries($E),([e,t])=>({[j("s_load_*",e)]:r_(t,kE),[j("s_buffer_load_*",
+e)]:r_(t,Lu)}))}});var s_,i_=h(()=>{"use strict";Hp();Ru();t_();o_();s_=[n_,Wp,zp,Xp,e_]});function c_({mnemonic:e,rules:t,isSdwa:r,placement:{target:n}}){a_??=new Map(FE.flatMap(({on:i,instructions:a})=>Object.entries(a).flatMap(([c,u])=>c.split(" ").map(m=>[m,{on:i,semantics:u}]))));let{on:o,
+semantics:s}=a_.get(t.spellings?.[e]??e)??b("the emulator does not know this instruction");return(!o.includes(n.architecture)||t.unsure?.test(e)||r&&!t.routesOperands)&&b(`the emulator does not know i\
+t on ${n.name}`),s}function u_(e){if(e.mnemonic.startsWith("v_dual_"))return DE(e);let t=c_(e),r=typeof t=="function"?t(e):bn(e,t);return e.refuseLeftovers(),r}function DE({text:e,placement:t}){t.lanes===
+64&&b("dual issue needs wave32");let r=e.split(" :: ").map(n=>UE(new Gt(n.replace("v_dual_","v_"),t)));return n=>{for(let{evaluate:o}of r)o(n);for(let{commit:o}of r)o(n)}}function UE(e){let t=e.mnemonic===
+"v_mov_b32"?xu:c_(e);typeof t=="function"&&b("the emulator does not know it in dual issue");let r=Mc(e,t);return e.refuseLeftovers(),r}var FE,a_,m_=h(()=>{"use strict";sn();Ro();B();Dc();af();gf();Rf();
+Xf();Qf();mu();op();Kc();qc();lp();_p();xp();vn();Tp();On();su();Ip();Cp();au();i_();FE=[bf,Vf,Tf,qf,Mp,Gf,rp,np,Wo,pi,_i,di,An,pp,hi,Op,Np,hp,dp,sf,Ql,...s_]});function l_(e,t){let r=d_.get(e)??new Map,n=r.get(t.lanes)??new Nu(e,t);return d_.set(e,r.set(t.lanes,n)),n}var PE,Nu,d_,f_=h(()=>{"use strict";sn();bo();B();m_();PE=12,Nu=class{constructor(t,r){this.
+code=t;this.setup=r}code;setup;length=0;compiled=[];at(t){return this.compiled[t/4]??this.compile(t)}nameAt(t){let r=this.decode(t)?.text;return r===void 0?"this instruction":`\`${r.replace(/\/\*.*?\*\//g,
+"")}\``}wordsAt(t,r){return new Uint32Array(Uint8Array.from(this.code.bytes.subarray(t,t+r)).buffer)}decode(t){let{decode:r,decoderFor:n}=this.code,o=t>=0&&t%4===0?r(t):void 0;return!o||o.text!==void 0?
+o:bl(this.wordsAt(t,PE),this.setup.rules,n)??o}compile(t){let r=this.decode(t);if(!r)throw new ke("illegal-instruction","it leads out of the code");let n=t+r.bytes,o=r.text?.match(/(^|:: )v_/g)?.length??
+0,s={execute:this.executeFor(r.text,t,n),next:n,vectorInstructions:o};return this.compiled[t/4]=s,this.length++,s}executeFor(t,r,n){try{t===void 0&&b("LLVM's disassembler cannot decode it");let{target:o,
+lanes:s}=this.setup,i=this.wordsAt(r,n-r);return u_(new Gt(t,{target:o,lanes:s,words:i,next:n,codeAddress:this.code.address}))}catch(o){return()=>{throw o}}}},d_=new WeakMap});function p_(e,t){let r=new DataView(e.buffer,e.byteOffset,e.byteLength),n=r.getUint32(WE,!0),o=(c,u)=>n>>>c&(1<<u)-1,s=r.getUint16(zE,!0)&HE?32:64,i=(c,u)=>t.absentModes.includes(c)?1:o(u,1),a=r.getUint32(
+jE,!0)>>>1&31;return{target:t,rules:Vs(t),lanes:s,vectorRegisters:Math.min(256,(o(0,6)+1)*(s===32||t.hasAccumulators?8:4)),ldsBytes:r.getUint32(GE,!0),workgroupIdSlot:t.workgroupIdIn==="ttmp9"?117:a,modes:{
+round32:o(12,2),round16:o(14,2),denorm32:o(16,2),denorm16:o(18,2),dx10_clamp:i("dx10_clamp",21),ieee:i("ieee",23),fp16_overflow:o(26,1)}}}var GE,WE,jE,zE,HE,__=h(()=>{"use strict";G();Me();GE=0,WE=48,
+jE=52,zE=56,HE=1024});var ji,g_=h(()=>{"use strict";B();Yt();Mt();Me();ji=class{constructor(t,r){this.setup=t;this.memory=r;this.lanes=t.lanes,this.allLanes=[...Array(t.lanes).keys()],this.modes=t.modes,this.vectors=new Uint32Array(
+t.vectorRegisters*t.lanes),this.approximateVectors=new Uint8Array(this.vectors.length)}setup;memory;pc=0;status="running";approximate=!1;modes;forcedJumps=0;vectorInstructions=0;lanes;loads=new ni;scalars=new Uint32Array(
+132);vectors;approximateScalars=new Uint32Array(132);approximateVectors;hasApproximateVectors=!1;allLanes;active;reset(t){this.pc=t,this.status="running",this.approximate=!1,this.modes=this.setup.modes,
+this.forcedJumps=0,this.loads.reset(),this.scalars.fill(ri,0,130),this.vectors.fill(ri),this.approximateScalars.fill(-1,0,130),this.hasApproximateVectors&&this.approximateVectors.fill(0),this.hasApproximateVectors=
+!1,this.setScalar(128,1),this.setScalar(126,-1),this.setScalar(127,this.lanes===64?-1:0)}scalar(t){return this.loads.check(t),this.approximateScalars[t]&&(this.approximate=!0),this.scalars[t]}setScalar(t,r,n=this.
+approximate?-1:0){t>=130||(this.loads.check(t),this.scalars[t]=r,this.approximateScalars[t]=n,(t===126||t===127)&&(this.active=void 0,n&&(this.memory.steered=!0)))}maskBit(t,r){let n=t+(r>>5);return this.
+loads.check(n),this.approximateScalars[n]>>>r&1&&(this.approximate=!0),(this.scalars[n]>>>r&1)===1}maskIsEmpty(t){return this.scalar(t)===0&&(this.lanes===32||this.scalar(t+1)===0)}isActive(t){return(this.
+scalars[126+(t>>5)]>>>t&1)===1}activeLanes(){if(this.active)return this.active;let t=this.scalars[126]===4294967295&&(this.lanes===32||this.scalars[127]===4294967295);return this.active=t?this.allLanes:
+this.allLanes.filter(r=>this.isActive(r))}vector(t,r){let n=this.indexOf(t)+r;return this.loads.check(fe(t)),this.approximateVectors[n]&&(this.approximate=!0),this.vectors[n]}setVector(t,r,n,o=-1){this.
+loads.check(fe(t)),this.deliver(t,r,n,o)}deliver(t,r,n,o=-1){let s=this.indexOf(t)+r;this.vectors[s]=this.vectors[s]&~o|n&o,this.approximate&&(this.hasApproximateVectors=!0),(this.approximate||o===-1)&&
+(this.approximateVectors[s]=this.approximate?1:0)}fillVector(t,r){let n=this.activeLanes();if(n.length<this.lanes||this.approximate||this.hasApproximateVectors){for(let s of n)this.setVector(t,s,r);return}
+let o=this.indexOf(t);this.loads.check(fe(t));for(let s=o;s<o+n.length;s++)this.vectors[s]=r}steer(){this.approximate&&(this.memory.steered=!0)}indexOf(t){return t>=this.setup.vectorRegisters&&b(`v${t}\
+ is past the kernel's registers`),t*this.lanes}}});function x_(e){let t=performance.now()+e.timeoutMs,r=VE(e),n=l_(e.code,r),o=new ti(r.ldsBytes),s=Array.from({length:Math.ceil(e.workgroupSize/r.lanes)},()=>new ji(r,o));for(let i=0;i<e.workgroups;i++)
+o.reset(e.regionsOf(i)),s.forEach((a,c)=>XE(a,c,i,e)),YE(s,n,t);return{vectorInstructions:s.reduce((i,a)=>i+a.vectorInstructions,0)}}function VE({descriptor:e,target:t,entry:r}){try{return p_(e,t)}catch(n){
+throw Ks(n,r,"this kernel")}}function XE(e,t,r,n){e.reset(n.entry),e.setScalar(0,n.kernargAddress%2**32),e.setScalar(1,Math.floor(n.kernargAddress/2**32)),e.setScalar(e.setup.workgroupIdSlot,r);for(let o=0;o<
+e.lanes;o++)e.setVector(0,o,t*e.lanes+o)}function YE(e,t,r){let n=new ku(e,r);for(;;){for(let i of e)ZE(i,t);let o=e.find(({status:i})=>i==="running"),s=e.filter(({status:i})=>i==="at-barrier");if(!o&&
+s.length===0)return;try{n.check()}catch(i){let{pc:a}=o??s[0];throw Ks(i,a,t.nameAt(a))}if(!o)for(let i of s)i.status="running"}}function ZE(e,t){let r=e.pc;try{for(let n=0;e.status==="running"&&n<KE;){
+let{execute:o,next:s,vectorInstructions:i}=t.at(e.pc);if(r=e.pc,e.pc=s,e.approximate=!1,e.vectorInstructions+=i,o(e),e.pc<=r&&n++,e.forcedJumps>t.length)throw new ke("endless-loop","no branch leads ou\
+t of it")}}catch(n){throw Ks(n,r,t.nameAt(r))}}var h_,KE,qE,ku,y_=h(()=>{"use strict";h_=require("node:crypto");f_();B();__();Yt();g_();KE=256;qE=4,ku=class{constructor(t,r){this.waves=t;this.deadline=
+r}waves;deadline;turns=0;states=new Set;check(){if(++this.turns%qE)return;let t=this.state();if(this.states.has(t))throw new ke("endless-loop","the loop repeats with nothing changing");if(this.states.
+add(t),performance.now()>this.deadline)throw new ke("endless-loop","the loop was still running at the time-out")}state(){let t=(0,h_.createHash)("sha1");for(let{pc:r,status:n,modes:o,memory:s,scalars:i,
+vectors:a}of this.waves)t.update(JSON.stringify([r,n,o,s.changes])),t.update(i).update(a);return t.digest("base64")}}});var A_={};D_(A_,{emulatorBackend:()=>eS});function eS(e,t){let r=new Uint8Array;return{stage(n){return r.length<n&&(r=new Uint8Array(n)),r.subarray(0,n)},load(n){let o=en(n),s=a=>t.decoder(a,n.waveSize),
+i={address:QE,bytes:o,decode:s(o),decoderFor:s};return{dispatch({kernel:a,workgroups:c,lanes:u,timeoutMs:m}){let{layout:d}=a,l=new Uint8Array(c*d.stride/4),f=Ts(BigInt(S_),d,u,a.ldsBytes),p={address:E_,
+bytes:f,approximate:new Uint8Array(f.length/4)},_=(x,w)=>({address:S_+x,bytes:r.subarray(x,w),approximate:l.subarray(x/4,w/4)}),g=x=>{let w=x*d.stride;return[...d.buffers.map(([R,T])=>_(w+R,w+T)),p]};
+try{x_({target:e,code:i,entry:a.entry,descriptor:Ws(n,a),kernargAddress:E_,workgroups:c,workgroupSize:u,regionsOf:g,timeoutMs:m})}catch(x){throw x instanceof nn?new Ne(JE[x.kind],x.message,x.offset):x}
+return l.includes(1)?l:void 0},unload:()=>{}}}}}var QE,E_,S_,JE,v_=h(()=>{"use strict";er();ao();gt();fc();y_();QE=0x7e0000000000,E_=0x7e8000000000,S_=0x7f0000000000,JE={"not-modelled":"unsupported","\
+memory-fault":"fault","illegal-instruction":"fault","endless-loop":"timeout"}});var T_=require("node:fs"),R_=Nt(require("node:path"),1);er();Te();function Uu(){let e=[];return t=>{if(typeof t!="object"||t===null||!("handle"in t))return t;let{handle:r,value:n}=t;return e[r]=n??e[r]}}Te();var Ct={hsa:{kind:"hardware",needsLock:!0,needsRestart:!0},hip:{kind:"hardware",needsLock:!0,needsRestart:!0},emulator:{kind:"emulator",needsLock:!1,needsRestart:!1}};var dS=Object.keys(Ct);function Pu({target:e,chipId:t,name:r}){let n=t===null?r.toLowerCase().replace(/[^a-z0-9]+/g,""):t.toString(16).padStart(4,"0");return`${e}-${n}`}function Gu({runtime:e,kind:t,device:r}){let n=Object.hasOwn(Ct,e)?Ct[e].kind:"model";return n!=="hardware"?n:r.name.includes("Stand-in GPU")?"stand-in":t}var Wu=require("node:fs"),ju=require("node:os");var rs=require("node:fs");function He(e){return process.env[e]||void 0}function Ki(e){try{return(0,rs.readFileSync)(e,"utf8").trim()}catch{return""}}var G_="/sys/devices/virtual/kfd/kfd/topology/nodes",W_=/_VISIBLE_DEVICES$|^HSA_OVERRIDE_GFX_VERSION/;function Vi(e,t){let r=(n,o)=>n.toString(16).padStart(o,"0");return`${r(e,4)}:${r(t>>8&255,2)}:${r(
+t>>3&31,2)}.${t&7}`}function tr(e=G_){let t=[];for(let r=0;(0,Wu.existsSync)(`${e}/${r}`);r++){let n=Ki(`${e}/${r}/properties`),o=i=>Number(new RegExp(`^${i} (\\d+)`,"m").exec(n)?.[1]??0),s=o("gfx_tar\
+get_version");s!==0&&t.push({target:`gfx${Math.floor(s/1e4)}${(Math.floor(s/100)%100).toString(16)}${(s%100).toString(16)}`,chipId:o("device_id"),pciAddress:Vi(o("domain"),o("location_id")),renderMinor:o(
+"drm_render_minor")})}return t}function ns(){let e=Ki("/sys/module/amdgpu/version");return e?`amdgpu ${e}`:`Linux ${(0,ju.release)()}`}function os(e){if(e.length===0)return;let t=`The driver has ${[...new Set(
+e.map(({target:n})=>n))].join(" and ")}`,r=Object.keys(process.env).filter(n=>W_.test(n)&&process.env[n]);return r.length>0?`${t}, which ${r.join(" or ")} may hide: correct or unset it.`:`${t}, so thi\
+s runtime is probably older than the GPU: install a newer ROCm, and point ROCM_PATH at it.`}var Xi=class extends P{constructor(r,n,o){let s=n.map(Yi);super([r,...s.map(i=>`  ${i}`),...o?[o]:[]].join(`
+`));this.headline=r;this.advice=o;this.present=s}headline;advice;present};function j_(e){return new Set(e.map(({integrated:t})=>t)).size>1?"the first discrete GPU":"the first GPU"}function Yi({index:e,
+device:t,integrated:r}){return`${e}: ${t.name} (${t.target}${r?", integrated":""})`}function z_({index:e,device:t},r){if(/^\d{1,2}$/.test(r))return e===Number(r);let n=r.toLowerCase();return t.target===
+n||t.name.toLowerCase().includes(n)}function zu(e,t,r){let n=c=>{let u=d=>[r,t?.toLowerCase()].includes(d.target),m=tr().filter(d=>!e.some(({pciAddress:l})=>l===d.pciAddress));throw new Xi(`${c}. This\
+ machine has:`,e,os(m.filter(u)))},o=t===void 0?e:e.filter(c=>z_(c,t));o.length===0&&n(`No GPU matches the device "${t}"`);let s=o.filter(({device:c})=>r===void 0||c.target===r);s.length===0&&n(`The t\
+arget is ${r}, but ${t===void 0?"no GPU here is":`"${t}" is not`} one`),t!==void 0&&new Set(s.map(({device:c})=>Pu(c))).size>1&&n(`The device "${t}" matches different GPUs: give an index`);let i=s.find(
+({integrated:c})=>!c)??s[0],a=s.filter(c=>c!==i);return a.length===0?{gpu:i,notes:[]}:{gpu:i,notes:[`Using ${j_(s)}, ${Yi(i)}. The device option can choose ${a.map(Yi).join(" or ")}.`]}}var ar=require("node:fs");Te();rr();var Pn=require("node:fs"),Un=Nt(require("node:path"),1);Te();var em=require("node:fs");Te();ss();function Ir(e,t){let r=Object.entries(t).map(([n,[o,...s]])=>{let i,a=()=>e.func(n,o,s);return[n,(...c)=>(i??=a())(...c)]});return Object.fromEntries(r)}function Lr(e,t){
+let r=Object.entries(e).map(([n,o])=>[n,(...s)=>{let i=o(...s);if(i!==0)throw new Error(`${n}: ${t(i)}`);return i}]);return Object.fromEntries(r)}function tm(e,t){try{return e.symbol(t),!0}catch{return!1}}
+function X(e){let t=new BigUint64Array(1);return e(t),t[0]}function _t(e){let t=new Uint32Array(1);return e(t),t[0]}function as(e,t){let r=Buffer.alloc(e);return t(r),cs(r,0)}function cs(e,t){return e.
+toString("utf8",t,e.indexOf(0,t))}function kt(e){let t=X(e);return t===0n?"":Ze().decode.string(t)}function bt(e,t){return new Uint8Array(Ze().view(e,t))}function Nr([e,...t],r){return Ze().register(r,
+Ze().pointer(Ze().proto(e,t)))}var is;function Ze(){if(is)return is;let e=`${process.platform}-${process.arch}`,t=Dn(`dist/native/${e}/koffi.node`);if(!(0,em.existsSync)(t))throw new P(`AMD's librarie\
+s cannot be called on ${e}`,"machine");let r={exports:{}};return process.dlopen(r,t),is=r.exports,is}var V_={hsa:{override:"HW_ORACLE_HSA",linux:["libhsa-runtime64.so.1"],windows:[]},hip:{override:"HW_ORACLE_HIP",linux:["libamdhip64.so.7","libamdhip64.so.6","libamdhip64.so.5"],windows:[/^amdhip64_\d+\.dll$/i,
+/^amdhip64\.dll$/i]},comgr:{override:"HW_ORACLE_COMGR",linux:["libamd_comgr.so.3","libamd_comgr.so.2"],windows:[/^amd_comgr_\d+\.dll$/i,/^amd_comgr\d+\.dll$/i,/^amd_comgr\.dll$/i]}};function X_(e){let t=r=>r===
+void 0?[]:e.map(n=>Un.default.join(r,"lib",n)).filter(n=>(0,Pn.existsSync)(n));return[...t(He("ROCM_PATH")),...e,...t("/opt/rocm")]}function Y_(e,t){return t.localeCompare(e,"en",{numeric:!0})}function Z_(e){
+let t=[He("HIP_PATH"),He("ROCM_PATH")].flatMap(n=>n?[Un.default.join(n,"bin")]:[]);return[Un.default.join(He("SystemRoot")??"C:\\Windows","System32"),...t].filter(n=>(0,Pn.existsSync)(n)).flatMap(n=>{
+let o=(0,Pn.readdirSync)(n);return e.flatMap(s=>o.filter(i=>s.test(i)).sort(Y_).map(i=>Un.default.join(n,i)))})}function*us(e,t){let{override:r,linux:n,windows:o}=V_[e],s=He(r),i=s?[s]:process.platform===
+"win32"?Z_(o):X_(n);i.length===0&&t.push({stage:"load",message:`no ${e} library is in System32 or under HIP_PATH`});for(let a of i){let c;try{c=Ze().load(a)}catch(u){let m=ze(u).replace("Failed to loa\
+d shared library: ",""),d=`${s?`${r}: `:""}${m.includes(a)?m:`${a}: ${m}`}`;t.push({stage:"load",message:d});continue}yield{file:a,handle:c}}}gt();rr();er();var ht="uint32_t",fb={hipInit:["int",ht],hipGetErrorName:["const char *","int"],hipRuntimeGetVersion:["int","void *"],hipGetDeviceCount:["int","void *"],hipGetDeviceProperties:["int","void *","int"],hipGetDevicePropertiesR0600:[
+"int","void *","int"],hipDeviceGetPCIBusId:["int","void *","int","int"],hipSetDevice:["int","int"],hipHostMalloc:["int","void *","size_t",ht],hipHostFree:["int","void *"],hipMalloc:["int","void *","si\
+ze_t"],hipFree:["int","void *"],hipMemcpy:["int","void *","void *","size_t","int"],hipModuleLoadData:["int","void *","void *"],hipModuleUnload:["int","void *"],hipModuleGetFunction:["int","void *","vo\
+id *","const char *"],hipModuleLaunchKernel:["int","void *",ht,ht,ht,ht,ht,ht,ht,"void *","void *","void *"],hipStreamQuery:["int","void *"],hipDeviceSynchronize:["int"]},Yn={hipErrorNotReady:600,hipHostMallocMapped:2,
+hipHostMallocCoherent:1073741824,hipMemcpyDefault:4},Ma={hipDeviceProp_t:{sizeof:792,name:0,gcnArchName:396},hipDeviceProp_tR0600:{sizeof:1472,name:0,gcnArchName:1160}};function vm(e){let t=Ir(e,fb),r=n=>`${t.
+hipGetErrorName(n)} (${n})`;return{raw:t,api:Lr(t,r),describe:r}}var pb=process.platform==="win32"?5:0,wm=2e3,_b=new Int32Array(new SharedArrayBuffer(4));function bb({api:e},t,r){let n=t?Ma.hipDeviceProp_tR0600:Ma.hipDeviceProp_t,o=Buffer.alloc(n.sizeof);e[t?"hipGe\
+tDevicePropertiesR0600":"hipGetDeviceProperties"](o,r);let s=$n(cs(o,n.gcnArchName)),i=as(32,c=>e.hipDeviceGetPCIBusId(c,c.length,r)).toLowerCase(),a=tr().find(c=>c.pciAddress===i)?.chipId??null;return{
+name:cs(o,n.name).trim()||s,target:s,chipId:a,pciAddress:i}}function gb(e,t){let r=performance.now(),n;for(;(n=e.raw.hipStreamQuery(null))===Yn.hipErrorNotReady;){let i=performance.now()-r;if(i>t)throw ts(
+t);i>pb&&Atomics.wait(_b,0,0,Math.min(1,Math.max(.05,i/4)))}if(n||=e.raw.hipDeviceSynchronize(),n===0)return;let s=process.platform==="win32"&&performance.now()-r>=wm?`; Windows resets a GPU that is b\
+usy for ${wm/1e3} s`:"";throw new Ne("fault",`the kernel failed with ${e.describe(n)}${s}`)}function hb(e,t){let{api:r}=e;r.hipSetDevice(t);let n=new Uint8Array(new ArrayBuffer(Ft)),o=BigUint64Array.of(
+Ze().address(n));return{allocate:(s,i)=>X(a=>s==="fine"?r.hipHostMalloc(a,i,Yn.hipHostMallocMapped|Yn.hipHostMallocCoherent):r.hipMalloc(a,i)),free:(s,i)=>s==="fine"?r.hipHostFree(i):r.hipFree(i),copy:(s,i,a)=>r.
+hipMemcpy(s,i,a,Yn.hipMemcpyDefault),load({bytes:s}){let i=X(a=>r.hipModuleLoadData(a,s));return{run({kernel:a,workgroups:c,lanes:u,timeoutMs:m},d){let l=X(f=>r.hipModuleGetFunction(f,i,a.name));n.set(
+d),r.hipModuleLaunchKernel(l,c,1,1,u,1,1,0,null,o,null),gb(e,m)},unload:()=>r.hipModuleUnload(i)}}}}function xb(e){return[Math.floor(e/1e7),Math.floor(e/1e5)%100,e%1e5].join(".")}function Om({file:e,handle:t}){
+let r=vm(t),{api:n}=r;n.hipInit(0);let o=tm(t,"hipGetDevicePropertiesR0600");return{file:e,version:xb(_t(n.hipRuntimeGetVersion)),driverVersion:process.platform==="linux"?ns():null,gpus:Array.from({length:_t(
+n.hipGetDeviceCount)},(s,i)=>bb(r,o,i)),open:s=>hb(r,s)}}gt();rr();var yb={hsa_init:["int"],hsa_status_string:["int","int","void *"],hsa_system_get_info:["int","int","void *"],hsa_iterate_agents:["int","void *","void *"],hsa_agent_get_info:["int","uint64_t","int","vo\
+id *"],hsa_amd_agent_iterate_memory_pools:["int","uint64_t","void *","void *"],hsa_amd_memory_pool_get_info:["int","uint64_t","int","void *"],hsa_amd_memory_pool_allocate:["int","uint64_t","size_t","u\
+int32_t","void *"],hsa_amd_memory_pool_free:["int","void *"],hsa_amd_agents_allow_access:["int","uint32_t","void *","void *","void *"],hsa_memory_copy:["int","void *","void *","size_t"],hsa_code_object_reader_create_from_memory:[
+"int","void *","size_t","void *"],hsa_code_object_reader_destroy:["int","uint64_t"],hsa_executable_create_alt:["int","int","int","void *","void *"],hsa_executable_load_agent_code_object:["int","uint64\
+_t","uint64_t","uint64_t","void *","void *"],hsa_executable_freeze:["int","uint64_t","void *"],hsa_executable_destroy:["int","uint64_t"],hsa_executable_get_symbol_by_name:["int","uint64_t","const char\
+ *","void *","void *"],hsa_executable_symbol_get_info:["int","uint64_t","int","void *"],hsa_queue_create:["int","uint64_t","uint32_t","uint32_t","void *","void *","uint32_t","uint32_t","void *"],hsa_queue_store_write_index_screlease:[
+"void","void *","uint64_t"],hsa_signal_create:["int","int64_t","uint32_t","void *","void *"],hsa_signal_store_screlease:["void","uint64_t","int64_t"],hsa_signal_wait_scacquire:["int64_t","uint64_t","i\
+nt","int64_t","uint64_t","int"]},C={HSA_SYSTEM_INFO_TIMESTAMP_FREQUENCY:3,HSA_AMD_SYSTEM_INFO_BUILD_VERSION:512,HSA_AGENT_INFO_NAME:0,HSA_AGENT_INFO_QUEUE_MIN_SIZE:13,HSA_AGENT_INFO_DEVICE:17,HSA_AMD_AGENT_INFO_CHIP_ID:40960,
+HSA_AMD_AGENT_INFO_BDFID:40966,HSA_AMD_AGENT_INFO_PRODUCT_NAME:40969,HSA_AMD_AGENT_INFO_DOMAIN:40975,HSA_DEVICE_TYPE_CPU:0,HSA_DEVICE_TYPE_GPU:1,HSA_AMD_MEMORY_POOL_INFO_SEGMENT:0,HSA_AMD_MEMORY_POOL_INFO_GLOBAL_FLAGS:1,
+HSA_AMD_MEMORY_POOL_INFO_RUNTIME_ALLOC_ALLOWED:5,HSA_AMD_SEGMENT_GLOBAL:0,HSA_AMD_MEMORY_POOL_GLOBAL_FLAG_KERNARG_INIT:1,HSA_AMD_MEMORY_POOL_GLOBAL_FLAG_FINE_GRAINED:2,HSA_AMD_MEMORY_POOL_GLOBAL_FLAG_COARSE_GRAINED:4,
+HSA_PROFILE_FULL:1,HSA_DEFAULT_FLOAT_ROUNDING_MODE_DEFAULT:0,HSA_EXECUTABLE_SYMBOL_INFO_KERNEL_OBJECT:22,HSA_QUEUE_TYPE_SINGLE:1,HSA_SIGNAL_CONDITION_LT:2,HSA_WAIT_STATE_BLOCKED:0,HSA_PACKET_TYPE_KERNEL_DISPATCH:2,
+HSA_PACKET_HEADER_BARRIER:8,HSA_PACKET_HEADER_SCACQUIRE_FENCE_SCOPE:9,HSA_PACKET_HEADER_SCRELEASE_FENCE_SCOPE:11,HSA_FENCE_SCOPE_SYSTEM:2},Ia={hsa_queue_t:{sizeof:40,base_address:8,doorbell_signal:16,
+size:24},hsa_kernel_dispatch_packet_t:{sizeof:64,header:0,setup:2,workgroup_size_x:4,workgroup_size_y:6,workgroup_size_z:8,grid_size_x:12,grid_size_y:16,grid_size_z:20,group_segment_size:28,kernel_object:32,
+kernarg_address:40,completion_signal:56}};function Tm(e){let t=Ir(e,yb);return{raw:t,api:Lr(t,n=>kt(o=>t.hsa_status_string(n,o))||`status 0x${n.toString(16)}`)}}er();var Rs=Ia.hsa_queue_t,xe=Ia.hsa_kernel_dispatch_packet_t,Rm=4294967295,Eb=1,Sb=C.HSA_PACKET_TYPE_KERNEL_DISPATCH|1<<C.HSA_PACKET_HEADER_BARRIER|C.HSA_FENCE_SCOPE_SYSTEM<<C.HSA_PACKET_HEADER_SCACQUIRE_FENCE_SCOPE|
+C.HSA_FENCE_SCOPE_SYSTEM<<C.HSA_PACKET_HEADER_SCRELEASE_FENCE_SCOPE;function Mm({api:e,raw:t},r){let n=_t(f=>e.hsa_agent_get_info(r,C.HSA_AGENT_INFO_QUEUE_MIN_SIZE,f)),o=X(f=>e.hsa_queue_create(r,n,C.
+HSA_QUEUE_TYPE_SINGLE,null,null,Rm,Rm,f)),s=new DataView(bt(o,Rs.sizeof).buffer),i=s.getUint32(Rs.size,!0),a=s.getBigUint64(Rs.doorbell_signal,!0),c=bt(s.getBigUint64(Rs.base_address,!0),i*xe.sizeof),
+u=X(f=>e.hsa_signal_create(1,0,null,f)),m=Number(X(f=>e.hsa_system_get_info(C.HSA_SYSTEM_INFO_TIMESTAMP_FREQUENCY,f)))/1e3,d=0;function l(f){let p=performance.now()+f;for(let _=f;_>0;_=p-performance.now()){
+let g=Math.ceil(_*m);if(t.hsa_signal_wait_scacquire(u,C.HSA_SIGNAL_CONDITION_LT,1,g,C.HSA_WAIT_STATE_BLOCKED)<1)return}throw ts(f)}return({kernel:f,workgroups:p,lanes:_,timeoutMs:g},x,w)=>{let R=d%i*xe.
+sizeof;c.fill(0,R+xe.workgroup_size_x,R+xe.sizeof);let T=new DataView(c.buffer,R,xe.sizeof);T.setUint16(xe.workgroup_size_x,_,!0),T.setUint16(xe.workgroup_size_y,1,!0),T.setUint16(xe.workgroup_size_z,
+1,!0),T.setUint32(xe.grid_size_x,_*p,!0),T.setUint32(xe.grid_size_y,1,!0),T.setUint32(xe.grid_size_z,1,!0),T.setUint32(xe.group_segment_size,f.ldsBytes,!0),T.setBigUint64(xe.kernel_object,x,!0),T.setBigUint64(
+xe.kernarg_address,w,!0),T.setBigUint64(xe.completion_signal,u,!0),t.hsa_signal_store_screlease(u,1),Atomics.store(new Uint32Array(c.buffer,R+xe.header,1),0,Sb|Eb<<xe.setup*8),t.hsa_queue_store_write_index_screlease(
+o,d+1),t.hsa_signal_store_screlease(a,d++),l(g)}}var Ab=64;function Im(e){let t=[],r=Nr(["int","uint64_t","void *"],n=>(t.push(BigInt(n)),0));try{return e(r),t}finally{Ze().unregister(r)}}function vb({api:e},t){let r=s=>_t(i=>e.hsa_agent_get_info(t,
+s,i)),n=s=>as(Ab+1,i=>e.hsa_agent_get_info(t,s,i)),o=$n(n(C.HSA_AGENT_INFO_NAME));return{name:n(C.HSA_AMD_AGENT_INFO_PRODUCT_NAME).trim()||o,target:o,chipId:r(C.HSA_AMD_AGENT_INFO_CHIP_ID),pciAddress:Vi(
+r(C.HSA_AMD_AGENT_INFO_DOMAIN),r(C.HSA_AMD_AGENT_INFO_BDFID))}}function wb({api:e},t,r){let n=(a,c)=>_t(u=>e.hsa_amd_memory_pool_get_info(a,c,u)),o=a=>n(a,C.HSA_AMD_MEMORY_POOL_INFO_GLOBAL_FLAGS),s=t.
+flatMap(a=>Im(c=>e.hsa_amd_agent_iterate_memory_pools(a,c,null))).filter(a=>n(a,C.HSA_AMD_MEMORY_POOL_INFO_SEGMENT)===C.HSA_AMD_SEGMENT_GLOBAL).filter(a=>n(a,C.HSA_AMD_MEMORY_POOL_INFO_RUNTIME_ALLOC_ALLOWED)&&
+o(a)&r),i=s.find(a=>o(a)===r)??s.at(0);if(i===void 0)throw new Error(`HSA has no memory pool with flag ${r}`);return i}function Ob(e,t,r){let{api:n}=e,o=BigUint64Array.of(t),s=(u,m,d)=>{let l=X(f=>n.hsa_amd_memory_pool_allocate(
+wb(e,u,m),d,0,f));return n.hsa_amd_agents_allow_access(1,o,null,l),l},i=s(r,C.HSA_AMD_MEMORY_POOL_GLOBAL_FLAG_KERNARG_INIT,Ft),a=bt(i,Ft),c=Mm(e,t);return{allocate:(u,m)=>u==="fine"?s(r,C.HSA_AMD_MEMORY_POOL_GLOBAL_FLAG_FINE_GRAINED,
+m):s([t],C.HSA_AMD_MEMORY_POOL_GLOBAL_FLAG_COARSE_GRAINED,m),free:(u,m)=>n.hsa_amd_memory_pool_free(m),copy:(u,m,d)=>n.hsa_memory_copy(u,m,d),load({bytes:u}){let m=X(l=>n.hsa_code_object_reader_create_from_memory(
+u,u.length,l)),d=X(l=>n.hsa_executable_create_alt(C.HSA_PROFILE_FULL,C.HSA_DEFAULT_FLOAT_ROUNDING_MODE_DEFAULT,null,l));return n.hsa_executable_load_agent_code_object(d,t,m,null,null),n.hsa_executable_freeze(
+d,null),{run(l,f){let p=`${l.kernel.name}.kd`,_=X(x=>n.hsa_executable_get_symbol_by_name(d,p,o,x)),g=X(x=>n.hsa_executable_symbol_get_info(_,C.HSA_EXECUTABLE_SYMBOL_INFO_KERNEL_OBJECT,x));a.set(f),c(l,
+g,i)},unload(){n.hsa_executable_destroy(d),n.hsa_code_object_reader_destroy(m)}}}}}function Lm({file:e,handle:t}){let r=Tm(t),{api:n}=r;n.hsa_init();let o=Im(c=>n.hsa_iterate_agents(c,null)),s=c=>o.filter(
+u=>_t(m=>n.hsa_agent_get_info(u,C.HSA_AGENT_INFO_DEVICE,m))===c),i=s(C.HSA_DEVICE_TYPE_GPU),a=kt(c=>n.hsa_system_get_info(C.HSA_AMD_SYSTEM_INFO_BUILD_VERSION,c));return{file:e,version:a.replaceAll('"',
+""),driverVersion:ns(),gpus:i.map(c=>vb(r,c)),open:c=>Ob(r,i[c],s(C.HSA_DEVICE_TYPE_CPU))}}var Nm=require("node:child_process"),Cm=Nt(require("node:path"),1);var Tb="HKLM\\HARDWARE\\DEVICEMAP\\VIDEO",Rb=1e4;function Mb(e){let t=Cm.default.join(He("SystemRoot")??"C:\\Windows","System32","reg.exe"),{error:r,stdout:n}=(0,Nm.spawnSync)(t,["query",e],{encoding:"\
+utf8",timeout:Rb,windowsHide:!0});return r?"":n}function km(e){return new Map([...e.matchAll(/^ {4}(.+?) {4}REG_SZ {4}(.*)/gm)].map(([,t,r])=>[t,r.trim()]))}function Ib(e){let t=new Map;for(let r of km(
+e).values()){let[,n,o]=/^\\Registry\\Machine\\(.*\\(\{[\w-]+\})\\\d+)$/i.exec(r)??[];o&&!t.has(o.toLowerCase())&&t.set(o.toLowerCase(),`HKLM\\${n}`)}return[...t.values()]}function Lb(e){let t=e.get("D\
+riverDesc")??"",r=/VEN_1002&DEV_([\da-f]{4})/i.exec(e.get("MatchingDeviceId")??"")?.[1];if(r===void 0&&!/\bRadeon\b/i.test(t))return[];let n=r===void 0?void 0:parseInt(r,16);return[{name:t,chipId:n,driver:e.
+get("DriverVersion")}]}function Bm(e=Mb){return Ib(e(Tb)).flatMap(t=>Lb(km(e(t))))}function $m(e,t){let r=e.filter(o=>o.name===t),n=[...new Set((r.length>0?r:e).flatMap(({driver:o})=>o??[]))];return n.
+length===1?n[0]:null}var Nb={hsa:Lm,hip:Om},Cb={hsa:"libhsa-runtime64-1",hip:"libamdhip64-5"};function kb(e,t){if(process.platform==="win32")return e==="hsa"?"Windows has no HSA: use the hip runtime.":"Install AMD's curre\
+nt graphics driver, which has HIP.";if(!t)return`Install ROCm, or your distribution's package (Debian, Ubuntu: apt install ${Cb[e]}).`;if(!(0,ar.existsSync)("/dev/kfd"))return"There is no /dev/kfd: th\
+is needs an AMD GPU with the amdgpu driver loaded.";let r=tr(),n=["/dev/kfd",...r.map(({renderMinor:o})=>`/dev/dri/renderD${o}`)].filter(o=>!Bb(o));return n.length>0?`This account may not use ${n.join(
+" or ")}: it usually has to be in the render group.`:os(r)??"The driver lists no GPU that this process may use."}function Bb(e){try{return(0,ar.accessSync)(e,ar.constants.R_OK|ar.constants.W_OK),!0}catch{
+return!1}}function La(e){let t=[];for(let n of us(e,t))try{let o=Nb[e](n);if(o.gpus.length>0)return o;t.push({stage:"start",message:`${n.file} sees no GPU`})}catch(o){let s=ze(o).split(":").slice(0,2).
+join(":");t.push({stage:"start",message:`${n.file} does not start: ${s}`})}let r=t.some(({stage:n})=>n==="start");throw new P([`The ${e} runtime found no AMD GPU:`,...t.map(({message:n})=>`  ${n}`),kb(
+e,r),"`hw-oracle doctor` checks each link. To try a probe with no GPU, choose the runtime `emulator`."].join(`
+`),"machine",t)}function $b(e,t){let r=Object.entries(process.env).filter(([o,s])=>o.startsWith("HSA_OVERRIDE_GFX_VERSION")&&s);if(process.platform!=="linux"||r.length===0)return null;let n=r.map(([o,
+s])=>`${o}=${s}`).sort().join(" ");return t&&t!==e.target?`${n} on ${t}`:n}function Na({gpus:e,version:t,driverVersion:r}){let n=tr(),o=process.platform==="win32"?Bm():void 0;return e.map((s,i)=>{let{
+name:a,target:c,chipId:u,pciAddress:m}=s,d=n.find(f=>f.pciAddress===m)?.target,l={name:a,target:c,chipId:u,runtimeVersion:t,driverVersion:o?$m(o,a):r,targetOverride:$b(s,d)};return{index:i,device:l,pciAddress:m,
+integrated:Xu(d??c)}})}Te();gt();zr();var Fm=1<<20;function Um(e,t){try{return t()}catch(r){throw new P(`The GPU's runtime cannot ${e}: ${ze(r)}`,"machine")}}function Dm(e,t){let[r,n]=[0n,0];return o=>(o<=n||(n>0&&e.free(t,r),n=0,r=Um(`al\
+locate ${t} memory`,()=>e.allocate(t,jr(o,Fm))),n=jr(o,Fm)),r)}function Pm(e){let[t,r]=[Dm(e,"fine"),Dm(e,"coarse")];return{stage:n=>bt(t(n),n),load(n){let o=Um("load a kernel",()=>e.load(n));return{dispatch(s){
+let i=s.workgroups*s.kernel.layout.stride,a=t(i),c=s.memory==="fine"?a:r(i);c!==a&&e.copy(c,a,i),o.run(s,Ts(c,s.kernel.layout,s.lanes,s.kernel.ldsBytes)),c!==a&&e.copy(a,c,i)},unload:()=>o.unload()}}}}ss();Ee();Pt();Ee();var Hm=/^v_(cmp|cndmask|addc|subb|div_scale|mad_[iu]64|\w+_co_)/;function ug(e,t){return t===32?e.replace(/^(vcc|exec)$/,"$1_lo").replace(/^s\[(\d+):(?!\1\])\d+\]$/,"s$1"):/_hi$|^s\[?\d*[13579]\]?$/.
+test(e)?void 0:Ba(e)}function Wm(e,t,r){let n=`in wave${r} a lane mask is ${r===32?"one register":"a pair of registers"}`;if(!t)return`${n}, which cannot start at ${e}`;let o=/^(vcc|exec)/.exec(t)?.[1];
+return`${n}: write ${t} for ${e}${o?`, or in a manifest \${${o}}, which suits both wave sizes`:""}`}function mg(e,t){let r=ka(e),n={text:e};for(let o of yt(e,t).maskOperands.toReversed()){let{start:s,
+text:i}=r[o]??{start:0,text:""},a=ug(i,t);if(a!==i){if(t===32||!a)return{text:e,error:Wm(i,a,t)};n.text=n.text.slice(0,s)+a+n.text.slice(s+i.length),n.warning=Wm(i,a,t)}}return n}var dg=["rdna3","rdna\
+3.5","rdna4"],jm=/^v_(add|sub)_i16(?=_e64| )/,lg=/^(v_dot[48]_i32_i)([48])(?=_e64| )/,fg=/^v_pk_fmac_f16(?:_e32)? v(\d+),? (\S+?),? v(\d+)$/,pg=2013265920,_g=240,zm=[...[.5,-.5,1,-1,2,-2,4,-4].entries()].
+map(([e,t])=>({value:t,bits:[14336,15360,16384,17408][e>>1]+e%2*32768}));function bg(e){let[,t,r="",n]=fg.exec(e)??[],o=/^(?!0x).*[.e]/i.test(r),s=o?Math.round(Number(r)*2**13)===1304:Number(r)===12568,
+i=zm.findIndex(({value:c,bits:u})=>Number(r)===(o?c:u)),a=s?zm.length:i;if(!(a<0||Math.max(Number(t),Number(n))>255))return`.long ${pg+(Number(t)<<17)+(Number(n)<<9)+_g+a}`}function gg(e,t,{name:r,architecture:n}){
+if(Hm.test(e))return mg(e,t);if(!dg.includes(n))return;if(jm.test(e))return{text:e.replace(jm,"v_$1_nc_i16")};let o=bg(e);if(o)return{text:o};let[s,i,a]=lg.exec(e)??[];if(s)return{text:e,error:`${r} h\
+as no ${s}: write ${i}u${a} with neg_lo:[1,1,0]`,isLacking:!0}}function Km(e,t,r){let n=[];if(e.trusted)return{body:e,warnings:n};let o=[...e.statements];for(let[s,i]of e.statements.entries()){let a=Ce(
+i.assembly),{text:c=a,warning:u,error:m,isLacking:d=!1}=gg(a,t,r)??{},l={file:e.file,line:i.line};if(m)return{body:e,warnings:n,refusal:{error:{...l,message:m},isLacking:d}};u&&n.push({...l,message:u}),
+c!==a&&(o[s]={...i,assembly:i.assembly.slice(0,-a.length)+c})}return{body:{...e,statements:o},warnings:n}}function Vm(e){let[t]=e.split(" "),[,r,n]=/(?<![\w@])(vcc|exec)(_lo)?\b/.exec(e)??[],o=new Set(
+t.match(/(?<=_[bfiu])\d\d/g));if(!(!r||Hm.test(t)||o.size!==1))return o.has("64")?n&&`${r}_lo is 32 bits: write ${r} for all 64`:n?void 0:`${r} is 64 bits: write ${r}_lo for the low 32`}ks();Cr();ms();Wr();Pt();Ee();Pt();Ee();Pt();Ee();Te();var kA=new TextDecoder;Te();var Bs=Nt(ld(),1);Te();Cr();var oe=class extends Error{};function ot(e){return JSON.stringify(e.length>60?`${e.slice(0,57)}...`:e)}function kg(e,t){if(t.length===0)return;let r=e.slice(0,200).toLowerCase(),n=(0,Bs.closest)(r,t);if((0,Bs.distance)(r,n.toLowerCase())<=
+Math.max(1,r.length/2))return n;let o=r.replace(/(?<=...)s$/,""),s=i=>i.length>2&&(r.startsWith(i)||i.startsWith(o));return t.find(i=>s(i.toLowerCase()))}function fd(e,t){if(t.length===0)return"";let r=kg(
+e,t);return r?`: did you mean "${r}"?`:`: choose from ${t.slice(0,24).join(", ")}${t.length>24?", ...":""}`}Cr();kr();Dt();kr();function to(e){return new RegExp(`^(?:${e.trim().split(/\s+/).join("|")})$`)}var $s=/^(?:(?:s|v|ds|lds|t?buffer|global|flat|scratch|image)_\w+|exp|export)$/i,Fs=/^s_(?:branch|cbranch_\w+|call_\w+|subvector_loop_\w+)$/i,
+Ds=to(String.raw`
+  (?:v|s|a|acc|ttmp)\d+(?:\.[lh])?  (?:vcc|exec|flat_scratch|xnack_mask|tba|tma)(?:_lo|_hi)?  m0  null  pc
+  (?:src_)?(?:scc|vccz|execz|lds_direct|pops_exiting_wave_id|(?:shared|private)_(?:base|limit))
+`),pd=to(String.raw`
+  (?:no)?(?:glc|slc|dlc|scc|sc0|sc1|nt|nv|tfe|lwe|da|unorm|r128|a16|d16|gds|lds|offen|idxen|addr64|clamp|high)
+  (?:no)?(?:done|compr|vm|row_en)  off  row_mirror  row_half_mirror
+  (?:mrt|pos|param|dual_src_blend)\d+  mrtz  prim  p0  p10  p20  attr\d+\.[xyzw]  UC_VERSION_\w+
+`),_d=to("(?:no)?(?:glc|slc|dlc|nv)"),bd=to("(?:no)?(?:clamp|high) row_mirror row_half_mirror"),Ya=/^(?:[-+*/%&^~!]|<<|>>)$/,gd=/^(?:[A-Z]|[123]D)[A-Z\d_a-z]*$/,hd=to("abs neg sext lit"),ro=/^(?:\d+|0x[\da-f]+|0b[01]+)$/i,
+xd=/^(?:(?:\d+(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?|0x[\da-f]*(?:\.[\da-f]*)?p[+-]?\d+)$/i,Za=new Set(", : ( ) [ ] + - * / % | & ^ ~ ! << >>".split(" "));var $g={"(":")","[":"]"};function yd([e,...t],r){let n=e.text.toLowerCase()===".long";n||Fg(e.text),Dg(t),n&&jg(t);let o=t.map(({text:s,spaced:i},a)=>{let c=/^[\w.]/.test(s)?zg(e.text,t,a,r):s;return i||
+a===0?` ${c}`:c});return e.text.toLowerCase()+o.join("")}function Fg(e){if(!$s.test(e))throw Ed(e),e.startsWith(".")?new oe(`the directive ${ot(e)} is not allowed: a body holds only labels, instructio\
+ns and .long`):new oe(`${ot(e)} is not an instruction`)}function Ed(e){if(!(/^[\w.][\w.+-]*$/.test(e)||Za.has(e)))throw new oe(`${ot(e)} is not allowed in a body, outside comments`)}function Dg(e){let t=[];
+for(let[r,{text:n}]of e.entries()){if(n==="("||n==="[")t.push(n);else if(n===")"||n==="]"){if($g[t.pop()??""]!==n)throw new oe(`this "${n}" closes nothing`)}else n==="/"||n==="%"?Ug(e.slice(r+1).map(o=>o.
+text)):n==="::"?Gg(e,r):Wg(e,r)||Ed(n);if(t.length>Bt.bracketNesting)throw new oe(`brackets are nested more than ${Bt.bracketNesting} deep`)}if(t.length>0)throw new oe(`a "${t[0]}" is never closed`)}function Ug(e){
+let[t,r]=e;if(!(t==="-"&&ro.test(r??"")&&Number(r)>1&&Number(r)<2**53)&&!Pg(t==="("?e.slice(1,e.indexOf(")")):[t??""]))throw new oe("a divisor must be a number other than 0 and -1, or a bracketed sum \
+or product such as (4 * 16)")}function Pg(e){let t=1;for(let[r,n]of e.entries())if(!["+","*","<<"].includes(n)){if(!ro.test(n)||Number(n)===0)return!1;t*=e.slice(0,r).findLast(o=>o!=="+")==="<<"?2**Number(
+n):Number(n)+1}return t<2**62}function Gg(e,t){if(t===0||!/^v_dual_\w+$/.test(e[t+1]?.text??""))throw new oe('"::" must stand between two v_dual_ instructions')}function Wg(e,t){let[r,n,o]=[-2,-1,0].map(
+s=>e[t+s]?.text);return r==="BITMASK_PERM"&&n===","&&/^"[01pi]{5}"$/.test(o)}function jg(e){let t=e.find(({text:r})=>!ro.test(r)&&!Za.has(r));if(t||e.length===0)throw new oe(`.long takes whole numbers\
+, such as 0x7e000000${t?`, not ${ot(t.text)}`:""}`)}function zg(e,t,r,n){let{text:o}=t[r];if(ro.test(o)||xd.test(o)||Ds.test(o)||o===Kr||Kg(t,r))return o;let s=Fs.test(e);if(!s&&Hg(e,t,r)||!s&&gd.test(
+o)&&Vg(t,r))return o;let i=n.use(o);if(i)return i;throw s?new oe(`the label ${ot(o)} is not defined${fd(o,n.names)}`):new oe(`${ot(o)} is not a register, a number, a modifier or a label of this body`)}
+function Hg(e,t,r){let{text:n}=t[r];if(!pd.test(n))return!1;if(/^s_version$/i.test(e))return!0;let[o,s]=[t[r-1]?.text??"",t[r+1]?.text??""];if(Ya.test(o)||Ya.test(s)||o==="("||o===":")return!1;if(/^s_/i.
+test(e))return _d.test(n);let i=t.slice(0,r-(o===","?1:0)).some(a=>a.text===",");return!/^v_(?!interp)/i.test(e)||bd.test(n)&&(i||o!==",")}function Kg(e,t){let{text:r}=e[t],n=e[t+1]?.text;return e[t-1]?.
+text==="::"?!0:n==="["?/^(?:v|s|a|acc|ttmp)$/.test(r):(n===":"||n==="(")&&/^(?!hw_oracle)[a-z]\w*$/.test(r)}function Vg(e,t){if(e[t-1]?.text===":")return!0;let r=e.findLastIndex(({text:o},s)=>s<t&&"([\
+])".includes(o)),n=e[r-1]?.text??"";return e[r]?.text==="["?n===":":e[r]?.text==="("&&/^[a-z]/.test(n)&&!hd.test(n)}Dt();var Sd=/^(?:[a-z_]|\.[a-z_])[\w.]*$/i,Xg=/^\d{1,9}$/,Yg=/^(\d{1,9})([bf])$/,Us=class{total=new Map;passed=new Map;constructor(t){for(let r of t)this.total.set(r,(this.total.get(r)??0)+1)}get names(){return[
+...this.total.keys()]}define(t){let r=this.passed.get(t)??0;if(this.passed.set(t,r+1),Xg.test(t))return`${"@@"}${t}_${r}`;if(!Sd.test(t)||Ds.test(t)||t===Kr)throw new oe(`${ot(t)} cannot be the name o\
+f a label`);if(r>0)throw new oe(`the label ${ot(t)} is defined twice`);return"@@"+t}use(t){let r=Yg.exec(t);if(!r)return Sd.test(t)&&this.total.has(t)?"@@"+t:void 0;let[,n,o]=r,s=(this.passed.get(n)??
+0)-(o==="b"?1:0);if(s<0||s>=(this.total.get(n)??0))throw new oe(`"${t}" needs a label "${n}:" ${o==="b"?"before":"after"} it`);return`${"@@"}${n}_${s}`}};var Zg=String.raw`[^\S\n]+|(?:;|#|//)[^\n]*|/\*[^]*?\*/`,qg=String.raw`(?:0x[\da-f.]+p|(?:\d+(?:\.\d*)?|\.\d+)e)[+-]\d[\w.]*`,Qg=String.raw`${qg}|[\w.]+|"[01pi]{5}"|::|<<|>>|/\*[^]*|[^]`,Jg=new RegExp(
+`(${Zg})|${Qg}`,"giu");function Ad(e){let t=[],r=0,n,o=!1;for(let[s,i]of e.matchAll(Jg))s===`
+`?(n=void 0,r++):i?i.startsWith("/*")&&(r+=i.split(`
+`).length-1):(n||t.push(n={line:r,tokens:[]}),n.tokens.push({text:s,spaced:o})),o=!!i;return t}function vd(e){let t=Ad(e).at(0)?.tokens??[],[r,...n]=t.map(o=>o.text);if(!$s.test(r??""))return!1;if(n.length===0)return/^(s_(barrier|endpgm)|v_nop)$/i.test(r);try{return!!yd(t,new Us(Fs.test(r)?n.slice(
+-1):[]))}catch(o){if(o instanceof oe)return!1;throw o}}Ee();Cr();kr();Wr();Es();tt();$t();Gr();Pt();Ee();var oh=/(?<![\w.])(\d*\.\d*(e[+-]?\d+)?|\d+e[+-]?\d+)(?![\w.])/g,sh=.15915494309189532;function ih(e){return Qn(e).flatMap(({text:t="",location:r})=>(/^v_\w+_f64(_e\d\d)? /.test(t)?t.match(oh)??[]:[]).
+flatMap(o=>{let s=Float64Array.of(Number(o));if(s[0]===sh)return[];new Uint32Array(s.buffer)[0]=0;let i=`an f64 literal keeps only its high 32 bits, so ${o} becomes ${s[0]}`;return s[0]===Number(o)?[]:
+[{...r,message:i}]}))}function ah({text:e,file:t,statements:r}){if(!e.includes(";"))return[];let n=e.split(`
+`);return r.flatMap(({assembly:o,line:s,textLine:i})=>{let[,a="",c=""]=/^([^;#]*);([^;#]*)/.exec(n[i-1].split("//")[0])??[];if(!/\w\s*$|[\])|]\s*$/.test(a)||o.endsWith(":")||xt(o)||!vd(c))return[];let u=`\
+";" starts a comment, so "${c.trim()}" does not run: give it a line of its own`;return[{file:t,line:s,message:u}]})}function Od(e){return[...ih(e),...ah(e)]}qa();Te();function qr(e){return["-mcode-object-version=4",...e===64?["-mwavefrontsize64"]:[]]}function no({architecture:e}){return["rdna3","rdna3.5","rdna4"].includes(e)}Dt();var ch=[[/^invalid instruction/,"unknown"],[/not supported|not available on this GPU|not valid for this GPU|^instruction requires/,"lacking"]];function Td(e,t,r){return{kind:r?ch.find(([o])=>o.test(t))?.[1]??
+"mistake":"warning",statement:e,message:`${t.trim()}: ${e.assembly.replaceAll("@@","").trim()}`}}function Qa(e,t){let r=new Map,n=(c,u)=>r.get(c)?.push(u)??r.set(c,[u]),o=/<instantiation>:\d+:\d+: error: (.*)/.
+exec(e)?.[1];for(let[,c,u,m]of e.matchAll(new RegExp(`${"k.s"}:(\\d+):\\d+: (error|warning|note): (.*)`,"g"))){let d=t.get(Number(c)),l=u==="note"?o:m;!d||l===void 0||l.startsWith("Can't encode litera\
+l as exact")||n(d.kernel,Td(d.statement,l,u!=="warning"))}let s=/(?:against symbol '|undefined symbol: )(\w+)/.exec(e)?.[1],i=s&&new RegExp(`(?<![\\w@.])${s}(?![\\w.])`),a=i?[...t.values()].filter(({statement:c})=>i.
+test(c.assembly)):[];return a.length>0&&a.every(({kernel:c})=>c===a[0].kernel)&&n(a[0].kernel,Td(a[0].statement,`"${s}" has no value here`,!0)),r}var Qr=require("node:fs"),oo=require("node:os"),so=Nt(require("node:path"),1);Te();var uh=process.platform==="win32"?"TEMP":"TMPDIR",Rd="hw-oracle-",mh=262144,dh={ENOSPC:"is full",EDQUOT:"is over this\
+ account's quota",EFBIG:"cannot hold a file of this size under this account's limits",ENOENT:"does not exist",ENOTDIR:"is not a folder",EROFS:"is read-only",EACCES:"cannot be written by this account",
+EPERM:"cannot be written by this account"};function lh(e){if(e instanceof P)return e;let t=dh[e.code??""]??`cannot be used (${ze(e)})`,r=so.default.basename((0,oo.tmpdir)()).startsWith(Rd)?so.default.
+dirname((0,oo.tmpdir)()):(0,oo.tmpdir)();return new P(`The temporary folder ${r} ${t}. Mend that, or set ${uh} to another.`,"machine")}function Ja(e,t,r){let n;try{try{n=(0,Qr.mkdtempSync)(so.default.
+join((0,oo.tmpdir)(),Rd)),(0,Qr.writeFileSync)(so.default.join(n,e),t)}catch(o){throw lh(o)}return r(n)}finally{n&&(0,Qr.rmSync)(n,{recursive:!0,force:!0})}}function Gs(e=0){let t=new Uint32Array(mh+3*
+e>>2).map(()=>Math.random()*4294967296);Ja("room",new Uint8Array(t.buffer),()=>{})}ao();Ee();Dt();Ee();ks();Wr();Gr();zr();Wr();gt();gt();Ee();zr();function Gd({trusted:e,statements:t}){return e||t.some(({assembly:r})=>xt(r)||qn(r))}var Eh=256;function Wd(){let e=new Map;return(t,r)=>{let n=e.get(t)??r();return e.size===Eh&&!e.has(t)&&e.clear(),e.set(t,n),n}}var wv=Wd(),Ov=Wd();var Sh=/\bv(\d+)\/\*Invalid register[^*]*Lo128[^*]*\*\//g;function Ah(e){return e.replace(Sh,(t,r)=>`v${Number(r)-128}.h`).replace(/\/\*.*?\*\//g,"")}function vh(e){let t=new Set;for(let{text:r="",offset:n,
+bytes:o}of e){let s=/^s_(?:c?branch|call|subvector).*[ ,](-?\w+)$/.exec(r)?.[1];s&&t.add(n+o+4*(Number(s)<<16>>16)),/^s_(call|swappc)/.test(r)&&t.add(n+o)}for(let r of e)r.isDestination||=t.has(r.offset);
+return e}function jd(e,{marks:t},r){let{file:n,statements:o,trusted:s}=e,i=[],a=m=>!s&&xt(o[m].assembly),c=new Set(s?[]:t.filter((m,d)=>o.at(d)?.assembly.startsWith("@@"))),u=0;for(let m=t[0];m<t[t.length-
+1];){for(;t[u+1]<=m;)u++;let{text:d,bytes:l}=r(m,u),f=s?{file:n}:{file:n,line:o[u].line};for(i.push({text:d,bytes:l,offset:m,location:f,raw:a(u),isDestination:c.has(m)}),m+=l;d===void 0&&u<t.length-1&&
+a(u);)m=t[++u]}return vh(i)}function ic(e,t,r){return jd(e,t,n=>{let{text:o,bytes:s}=r(n)??{bytes:4};return{text:o&&Ah(o),bytes:s}})}function zd(e,t,r){return Gd(e)?ic(e,t,r()):jd(e,t,(n,o)=>({text:Ce(
+e.statements[o].assembly).toLowerCase(),bytes:t.marks[o+1]-n}))}Ee();var Hd=256;function Kd(e,{name:t,scalarRegisters:r}){let n={v:Hd,s:r,a:0,acc:0},o=Zn(e).find(({kind:i,last:a})=>a>=n[i]),s=`v0 to v${Hd-1} and s0 to s${r-1}`;return o&&`${o.kind}${o.last} does no\
+t exist: on ${t} a body has ${s}`}function Vd({trusted:e,statements:t,file:r},n){for(let{assembly:o,line:s}of e?[]:t){let i=Kd(o,n);if(i)return{file:r,line:s,message:i}}}function Xd(e,{marks:t},r){for(let{
+text:n,location:o,offset:s,bytes:i}of e){if(s+i>t[t.length-1])return{...o,message:"the last instruction lacks a word"};let a=Kd(n??"",r);if(a)return{...o,message:`${a} (this decodes as ${n})`}}}sc();var Yd=2e3,wh=/\bv\d+\.[lh]\b/,Oh=/^v_\w+_(bf|[bfiu])16/;function ac({statement:e}){return Ce(e.assembly).trim()}function Th({file:e},t=[]){let r=t.filter(({kind:c})=>c!=="warning");if(r.length===0)return;
+let n=r.filter(({kind:c})=>c==="unknown"),o=r.find(({kind:c})=>c==="mistake"),s=o??n.at(0)??r[0],i=o&&Vm(ac(o)),a=c=>r.some(u=>c.test(ac(u)));return{error:{file:e,line:s.statement.line,message:i?`${s.
+message}. ${i}`:s.message},lacking:o?void 0:{unknownMnemonics:n.map(c=>ac(c).split(" ")[0])},halves:a(wh)?"halves":a(Oh)?"plain":void 0}}function Rh(e,t,r,n,o){let s,i=()=>s??=e.decoder(en(r),r.waveSize);
+return r.kernels.map((a,c)=>{let{body:u}=n[c],m=ud(u),d=m===void 0?void 0:zd(u,a,i),l=d&&Xd(d,a,t);if(l)return{error:l};let f=[...(o.get(c)??[]).map(({statement:{line:p},message:_})=>({file:u.file,line:p,
+message:_})),...Od(u),...d?md(d,t,r.waveSize,`the body ${m}`):[]];return{object:r,kernel:a,warnings:f,listing:d}})}function Zd(e,t,r){let n=t.filter((i,a)=>!e[a]),o=n.length>0?r(n):[],s=0;return e.map(
+i=>i??o[s++])}function Mh(e,t,r){let n={...r,body:{...r.body,statements:[],trusted:!1},waits:[]},{object:o,log:s}=e.assemble(oc([n],t).text,r.waveSize);if(o)return;let i=s.trim().slice(0,Yd);throw new P(
+`${e.name} ${e.version} cannot build even an empty kernel here:
+${i}`,"machine")}function js(e,t,r){let n=oc(r,t),o=e.assemble(n.text,r[0].waveSize),{log:s}=o;if(o.object)try{return Rh(e,t,Ud(o.object,r,t),r,Qa(s,n.origins))}catch(u){if(u instanceof P)throw u;s=ze(
+u)}Gs(n.text.length);let i=Qa(s,n.origins),a=r.map(({body:u},m)=>Th(u,i.get(m)));if(a.some(Boolean))return Zd(a,r,u=>js(e,t,u));if(r.length===1)return Mh(e,t,r[0]),[{error:{file:r[0].body.file,message:s.
+trim().slice(0,Yd)}}];let c=r.length>>1;return[r.slice(0,c),r.slice(c)].flatMap(u=>js(e,t,u))}function Ih(e,t,r){if(e.halves!=="halves")return e;let n=no(r)?`${t.name} ${t.version} does not know .l an\
+d .h: install clang 22 or newer and name no other assembler, or use op_sel`:`${r.name} has no .l and .h registers: use op_sel or SDWA`;return{error:{...e.error,message:`${e.error.message}. ${n}`},lacking:{
+unknownMnemonics:[]}}}function Lh(e,t,r,n){let o=n.flatMap((s,i)=>"error"in s&&s.halves?[{build:s,index:i,syntax:s.halves}]:[]);for(let s of Ps(o,({syntax:i})=>i)){let i=no(t)?e.forHalves(s[0].syntax):
+void 0;if(i===e)continue;let a=i&&js(i,t,s.map(({index:c})=>r[c]));for(let[c,{build:u,index:m}]of s.entries()){let d=n[m]=a?.[c]??Ih(u,e,t);if(!i||"error"in d||i.version===e.version)continue;let l=`${i.
+name} ${i.version} assembled this body, since ${e.name} ${e.version} does not take its 16-bit operands`;d.warnings.push({file:u.error.file,line:u.error.line,message:l})}}return n}function Nh({body:e,refusal:t},r){
+let n=t?.error??Vd(e,r);return n&&{error:n,lacking:t?.isLacking?{unknownMnemonics:[]}:void 0}}function qd(e,t,r){let n=r.map(({body:s,waveSize:i})=>Km(s,i,t));return Zd(n.map(s=>Nh(s,t)),r.map((s,i)=>({
+...s,body:n[i].body})),s=>Lh(e,t,s,js(e,t,s))).map((s,i)=>"error"in s?s:{...s,warnings:[...n[i].warnings,...s.warnings]})}ao();rr();Te();var mc=require("node:fs"),zs=Nt(require("node:path"),1);Te();ec();var Ch=32,kh=65536,tn=class{kept=new Map;link(t,r){if(!Md(t))return r();let{sections:n}=io(t),o=n.get(".text");if(!o||n.has(".rela.text")||t.length>kh)return r();let s=o.offset+o.size,i=Buffer.concat(
+[t.subarray(0,o.offset),t.subarray(s)]).toString("latin1"),a=this.kept.get(i),c=a&&io(a).sections.get(".text");if(a&&c?.size===o.size){let m=new Uint8Array(a);return m.set(t.subarray(o.offset,s),c.offset),
+{object:m,log:""}}let u=r();return this.kept.size>=Ch&&this.kept.clear(),u.object&&this.kept.set(i,new Uint8Array(u.object)),u}};var Qd=require("node:child_process"),co=require("node:fs"),At=Nt(require("node:path"),1);var Jd=process.platform==="win32"?".exe":"";function Bh(){let e=n=>n===void 0?[]:["llvm/bin","lib/llvm/bin","bin"].map(o=>At.default.join(n,o)),t=(He("PATH")??"").split(At.default.delimiter),r=[...e(He(
+"ROCM_PATH")),...e(He("HIP_PATH")),...t,...e("/opt/rocm")];return[...new Set(r)].filter(n=>At.default.isAbsolute(n)&&(0,co.existsSync)(n))}function*cc(e){let t=new RegExp(`^${e.replace(".","\\.")}(?:-\
+(\\d+))?${Jd}$`),r=n=>Number(t.exec(n)?.[1]??Number.MAX_SAFE_INTEGER);for(let n of Bh()){let o=(0,co.readdirSync)(n).filter(s=>t.test(s));for(let s of o.sort((i,a)=>r(a)-r(i)))yield At.default.join(n,
+s)}}function uc(e,t,r){let n=At.default.join(At.default.dirname(e),At.default.basename(e).replace("clang",r));if((0,co.existsSync)(n))return n;let o=[...cc(r)];return o.find(s=>s.endsWith(`-${t}${Jd}`))??
+o.at(0)}function uo(e,t,r){let{status:n,signal:o,stdout:s,stderr:i,error:a}=(0,Qd.spawnSync)(e,t,{cwd:r,encoding:"utf8",maxBuffer:268435456,windowsHide:!0});if(a)return{succeeded:!1,output:"",log:`err\
+or: ${a.message}`};let c=o?`error: ${At.default.basename(e)} crashed with ${o}`:i;return{succeeded:n===0,output:s,log:c}}function dc({file:e,target:t},r,n,o){let s=["-target","amdgcn-amd-amdhsa",`-mcpu=${t.name}`,...n,"-fno-crash-diagnostics"];return Ja("k.s",r,i=>{let a=uo(e,[...s,"-c","k.s","-o","k.o"],i);return a.succeeded||
+Gs(r.length),o(a,i)})}function $h(e,t){let{succeeded:r,log:n}=uo(e,["-m","elf64_amdgpu","-shared","k.o","-o","k.hsaco"],t);return r?{object:(0,mc.readFileSync)(zs.default.join(t,"k.hsaco")),log:n}:{log:n}}
+function Fh(e,t,r,n){return dc(e,r,n,(o,s)=>{if(!o.succeeded)return{log:o.log};let{object:i,log:a}=e.links.link((0,mc.readFileSync)(zs.default.join(s,"k.o")),()=>$h(t,s));return{object:i,log:`${o.log}\
 
-// src/measure/worker/main.ts
-import { rmSync as rmSync2 } from "node:fs";
-import path4 from "node:path";
-
-// src/model/device.ts
-var RUNTIMES = {
-  hsa: { kind: "hardware", needsLock: true, needsRestart: true },
-  hip: { kind: "hardware", needsLock: true, needsRestart: true },
-  emulator: { kind: "emulator", needsLock: false, needsRestart: false }
-};
-var RUNTIME_NAMES = Object.keys(RUNTIMES);
-var ASSEMBLER_NAMES = ["comgr", "clang"];
-function deviceKey({ target, chipId, name }) {
-  const chip = chipId === null ? name.toLowerCase().replace(/[^a-z0-9]+/g, "") : chipId.toString(16).padStart(4, "0");
-  return `${target}-${chip}`;
-}
-function kindOf({ runtime, kind, device }) {
-  const declared = RUNTIMES[runtime].kind;
-  if (declared !== "hardware") return declared;
-  return device.name.includes("Stand-in GPU") ? "stand-in" : kind;
-}
-
-// src/backends/choose-gpu.ts
-function describe({ index, device, integrated }) {
-  return `${index}: ${device.name} (${device.target}${integrated ? ", integrated" : ""})`;
-}
-function matches({ index, device }, selector) {
-  if (/^\d{1,2}$/.test(selector)) return index === Number(selector);
-  const wanted = selector.toLowerCase();
-  return device.target === wanted || device.name.toLowerCase().includes(wanted);
-}
-function chooseGpu(gpus, selector, target) {
-  const refuse = (reason2) => {
-    throw new OracleError([`${reason2}. This machine has:`, ...gpus.map((gpu2) => `  ${describe(gpu2)}`)].join("\n"));
-  };
-  const selected = selector === void 0 ? gpus : gpus.filter((gpu2) => matches(gpu2, selector));
-  if (selected.length === 0) refuse(`No GPU matches the device "${selector}"`);
-  const allowed = selected.filter(({ device }) => target === void 0 || device.target === target);
-  if (allowed.length === 0)
-    refuse(`The target is ${target}, but ${selector === void 0 ? "no GPU here is" : `"${selector}" is not`} one`);
-  if (selector !== void 0 && new Set(allowed.map(({ device }) => deviceKey(device))).size > 1) {
-    refuse(`The device "${selector}" matches different GPUs: give an index`);
-  }
-  const gpu = allowed.find(({ integrated }) => !integrated) ?? allowed[0];
-  const others = allowed.filter((other) => other !== gpu);
-  if (others.length === 0) return { gpu, notes: [] };
-  const reason = others.some(({ integrated }) => integrated !== gpu.integrated) ? "the first discrete GPU" : "the first GPU";
-  return {
-    gpu,
-    notes: [`Using ${reason}, ${describe(gpu)}. The device option can choose ${others.map(describe).join(" or ")}.`]
-  };
-}
-
-// src/backends/discovery.ts
-import { existsSync as existsSync4 } from "node:fs";
-
-// src/native/libraries.ts
-import { existsSync as existsSync3, readdirSync as readdirSync2 } from "node:fs";
-import path from "node:path";
-
-// src/common/system.ts
-import { existsSync, readdirSync, readFileSync } from "node:fs";
-function variable(name) {
-  return process.env[name] || void 0;
-}
-function systemText(file) {
-  try {
-    return readFileSync(file, "utf8").trim();
-  } catch {
-    return "";
-  }
-}
-
-// src/native/koffi.ts
-import { existsSync as existsSync2 } from "node:fs";
-var loaded;
-function koffi() {
-  if (loaded) return loaded;
-  const platform = `${process.platform}-${process.arch}`;
-  const addon = packageFile(`dist/native/${platform}/koffi.node`);
-  if (!existsSync2(addon)) throw new OracleError(`AMD's libraries cannot be called on ${platform}`);
-  const module = { exports: {} };
-  process.dlopen(module, addon);
-  loaded = module.exports;
-  return loaded;
-}
-
-// src/native/libraries.ts
-var LIBRARIES = {
-  hsa: { override: "HW_ORACLE_HSA", linux: ["libhsa-runtime64.so.1"], windows: [] },
-  hip: {
-    override: "HW_ORACLE_HIP",
-    linux: ["libamdhip64.so.7", "libamdhip64.so.6", "libamdhip64.so.5"],
-    windows: [/^amdhip64_\d+\.dll$/i, /^amdhip64\.dll$/i]
-  },
-  comgr: {
-    override: "HW_ORACLE_COMGR",
-    linux: ["libamd_comgr.so.3", "libamd_comgr.so.2"],
-    windows: [/^amd_comgr_\d+\.dll$/i, /^amd_comgr\d+\.dll$/i, /^amd_comgr\.dll$/i]
-  }
-};
-function linuxCandidates(names) {
-  const under = (root) => root === void 0 ? [] : names.map((name) => path.join(root, "lib", name)).filter((file) => existsSync3(file));
-  return [...under(variable("ROCM_PATH")), ...names, ...under("/opt/rocm")];
-}
-function newestFirst(a, b) {
-  return b.localeCompare(a, "en", { numeric: true });
-}
-function windowsCandidates(patterns) {
-  const sdks = [variable("HIP_PATH"), variable("ROCM_PATH")].flatMap((root) => root ? [path.join(root, "bin")] : []);
-  const folders = [path.join(variable("SystemRoot") ?? "C:\\Windows", "System32"), ...sdks];
-  return folders.filter((folder2) => existsSync3(folder2)).flatMap((folder2) => {
-    const names = readdirSync2(folder2);
-    return patterns.flatMap(
-      (pattern) => names.filter((name) => pattern.test(name)).sort(newestFirst).map((name) => path.join(folder2, name))
-    );
-  });
-}
-function* loadLibraries(name, failures) {
-  const { override, linux, windows } = LIBRARIES[name];
-  const chosen = variable(override);
-  const files = chosen ? [chosen] : process.platform === "win32" ? windowsCandidates(windows) : linuxCandidates(linux);
-  if (files.length === 0) failures.push(`no ${name} library is in System32 or under HIP_PATH`);
-  for (const file of files) {
-    let handle;
-    try {
-      handle = koffi().load(file);
-    } catch (error) {
-      const reason = messageOf(error).replace("Failed to load shared library: ", "");
-      failures.push(`${chosen ? `${override}: ` : ""}${reason.includes(file) ? reason : `${file}: ${reason}`}`);
-      continue;
-    }
-    yield { file, handle };
-  }
-}
-
-// src/native/binding.ts
-function bind(library, table) {
-  const entries = Object.entries(table).map(([name, [result, ...parameters]]) => {
-    let call;
-    const find = () => library.func(name, result, parameters);
-    return [name, (...values) => (call ??= find())(...values)];
-  });
-  return Object.fromEntries(entries);
-}
-function checked(functions, describe2) {
-  const entries = Object.entries(functions).map(([name, call]) => [
-    name,
-    (...values) => {
-      const status = call(...values);
-      if (status !== 0) throw new Error(`${name}: ${describe2(status)}`);
-      return status;
-    }
-  ]);
-  return Object.fromEntries(entries);
-}
-function hasFunction(library, name) {
-  try {
-    library.symbol(name);
-    return true;
-  } catch {
-    return false;
-  }
-}
-function out64(call) {
-  const out = new BigUint64Array(1);
-  call(out);
-  return out[0];
-}
-function out32(call) {
-  const out = new Uint32Array(1);
-  call(out);
-  return out[0];
-}
-function outText(bytes, call) {
-  const out = Buffer.alloc(bytes);
-  call(out);
-  return textAt(out, 0);
-}
-function textAt(bytes, offset) {
-  return bytes.toString("utf8", offset, bytes.indexOf(0, offset));
-}
-function outTextPointer(call) {
-  const address = out64(call);
-  return address === 0n ? "" : koffi().decode.string(address);
-}
-function bytesAt(address, length) {
-  return new Uint8Array(koffi().view(address, length));
-}
-function callback([result, ...parameters], body) {
-  return koffi().register(body, koffi().pointer(koffi().proto(result, parameters)));
-}
-
-// src/backends/hip-api.ts
-var UINT = "uint32_t";
-var HIP_FUNCTIONS = {
-  hipInit: ["int", UINT],
-  hipGetErrorName: ["const char *", "int"],
-  hipRuntimeGetVersion: ["int", "void *"],
-  hipDriverGetVersion: ["int", "void *"],
-  hipGetDeviceCount: ["int", "void *"],
-  hipGetDeviceProperties: ["int", "void *", "int"],
-  hipGetDevicePropertiesR0600: ["int", "void *", "int"],
-  hipDeviceGetPCIBusId: ["int", "void *", "int", "int"],
-  hipSetDevice: ["int", "int"],
-  hipHostMalloc: ["int", "void *", "size_t", UINT],
-  hipHostFree: ["int", "void *"],
-  hipMalloc: ["int", "void *", "size_t"],
-  hipFree: ["int", "void *"],
-  hipMemcpy: ["int", "void *", "void *", "size_t", "int"],
-  hipModuleLoadData: ["int", "void *", "void *"],
-  hipModuleUnload: ["int", "void *"],
-  hipModuleGetFunction: ["int", "void *", "void *", "const char *"],
-  hipModuleLaunchKernel: ["int", "void *", UINT, UINT, UINT, UINT, UINT, UINT, UINT, "void *", "void *", "void *"],
-  hipStreamQuery: ["int", "void *"],
-  hipDeviceSynchronize: ["int"]
-};
-var HIP = {
-  hipErrorNotReady: 600,
-  hipHostMallocMapped: 2,
-  hipHostMallocCoherent: 1073741824,
-  hipMemcpyDefault: 4
-};
-var HIP_STRUCTS = {
-  hipDeviceProp_t: { sizeof: 792, name: 0, gcnArchName: 396 },
-  hipDeviceProp_tR0600: { sizeof: 1472, name: 0, gcnArchName: 1160 }
-};
-function bindHip(library) {
-  const raw = bind(library, HIP_FUNCTIONS);
-  const describe2 = (status) => `${raw.hipGetErrorName(status)} (${status})`;
-  return { raw, api: checked(raw, describe2), describe: describe2 };
-}
-
-// src/backends/kfd-topology.ts
-import { release } from "node:os";
-var NODES = "/sys/devices/virtual/kfd/kfd/topology/nodes";
-function formatPciAddress(domain, location) {
-  const hex = (value, digits) => value.toString(16).padStart(digits, "0");
-  return `${hex(domain, 4)}:${hex(location >> 8 & 255, 2)}:${hex(location >> 3 & 31, 2)}.${location & 7}`;
-}
-function readKfdTopology() {
-  const gpus = [];
-  for (let node = 0; systemText(`${NODES}/${node}/gpu_id`) !== ""; node++) {
-    const text = systemText(`${NODES}/${node}/properties`);
-    const property = (name) => Number(new RegExp(`^${name} (\\d+)`, "m").exec(text)?.[1] ?? 0);
-    const version = property("gfx_target_version");
-    if (version === 0) continue;
-    gpus.push({
-      target: `gfx${Math.floor(version / 1e4)}${(Math.floor(version / 100) % 100).toString(16)}${(version % 100).toString(16)}`,
-      chipId: property("device_id"),
-      pciAddress: formatPciAddress(property("domain"), property("location_id")),
-      renderMinor: property("drm_render_minor")
-    });
-  }
-  return gpus;
-}
-function linuxDriverVersion() {
-  const version = systemText("/sys/module/amdgpu/version");
-  return version ? `amdgpu ${version}` : `Linux ${release()}`;
-}
-
-// src/backends/hip.ts
-var SPIN_MS = process.platform === "win32" ? 5 : 0;
-var sleeper = new Int32Array(new SharedArrayBuffer(4));
-function describeDevice({ api }, hasNewLayout, index) {
-  const layout = hasNewLayout ? HIP_STRUCTS.hipDeviceProp_tR0600 : HIP_STRUCTS.hipDeviceProp_t;
-  const properties = Buffer.alloc(layout.sizeof);
-  api[hasNewLayout ? "hipGetDevicePropertiesR0600" : "hipGetDeviceProperties"](properties, index);
-  const target = bareTargetName(textAt(properties, layout.gcnArchName));
-  const pciAddress = outText(32, (out) => api.hipDeviceGetPCIBusId(out, out.length, index)).toLowerCase();
-  const chipId = readKfdTopology().find((node) => node.pciAddress === pciAddress)?.chipId ?? null;
-  return { name: textAt(properties, layout.name).trim() || target, target, chipId, pciAddress };
-}
-function wait(hip, timeoutMs) {
-  const start = performance.now();
-  let status;
-  while ((status = hip.raw.hipStreamQuery(null)) === HIP.hipErrorNotReady) {
-    const waited = performance.now() - start;
-    if (waited > timeoutMs) throw timedOut(timeoutMs);
-    if (waited > SPIN_MS) Atomics.wait(sleeper, 0, 0, Math.min(1, Math.max(0.05, waited / 4)));
-  }
-  status ||= hip.raw.hipDeviceSynchronize();
-  if (status !== 0) throw new DispatchError("fault", `the kernel failed with ${hip.describe(status)}`);
-}
-function openDevice(hip, index) {
-  const { api } = hip;
-  api.hipSetDevice(index);
-  const argumentBytes = new Uint8Array(new ArrayBuffer(ARGUMENT_BYTES));
-  const parameters = BigUint64Array.of(koffi().address(argumentBytes));
-  return {
-    allocate: (memory, bytes) => out64(
-      (out) => memory === "fine" ? api.hipHostMalloc(out, bytes, HIP.hipHostMallocMapped | HIP.hipHostMallocCoherent) : api.hipMalloc(out, bytes)
-    ),
-    free: (memory, address) => memory === "fine" ? api.hipHostFree(address) : api.hipFree(address),
-    copy: (to, from, bytes) => api.hipMemcpy(to, from, bytes, HIP.hipMemcpyDefault),
-    load({ bytes }) {
-      const module = out64((out) => api.hipModuleLoadData(out, bytes));
-      return {
-        run({ kernel, workgroups, lanes, timeoutMs }, kernelArguments) {
-          const entry = out64((out) => api.hipModuleGetFunction(out, module, kernel.name));
-          argumentBytes.set(kernelArguments);
-          api.hipModuleLaunchKernel(entry, workgroups, 1, 1, lanes, 1, 1, 0, null, parameters, null);
-          wait(hip, timeoutMs);
-        },
-        unload: () => api.hipModuleUnload(module)
-      };
-    }
-  };
-}
-function formatVersion(packed) {
-  return [Math.floor(packed / 1e7), Math.floor(packed / 1e5) % 100, packed % 1e5].join(".");
-}
-function startHip({ file, handle }) {
-  const hip = bindHip(handle);
-  const { api } = hip;
-  api.hipInit(0);
-  const hasNewLayout = hasFunction(handle, "hipGetDevicePropertiesR0600");
-  return {
-    file,
-    version: formatVersion(out32(api.hipRuntimeGetVersion)),
-    driverVersion: process.platform === "linux" ? linuxDriverVersion() : formatVersion(out32(api.hipDriverGetVersion)),
-    gpus: Array.from({ length: out32(api.hipGetDeviceCount) }, (_, index) => describeDevice(hip, hasNewLayout, index)),
-    open: (index) => openDevice(hip, index)
-  };
-}
-
-// src/backends/hsa-api.ts
-var HSA_FUNCTIONS = {
-  hsa_init: ["int"],
-  hsa_status_string: ["int", "int", "void *"],
-  hsa_system_get_info: ["int", "int", "void *"],
-  hsa_iterate_agents: ["int", "void *", "void *"],
-  hsa_agent_get_info: ["int", "uint64_t", "int", "void *"],
-  hsa_amd_agent_iterate_memory_pools: ["int", "uint64_t", "void *", "void *"],
-  hsa_amd_memory_pool_get_info: ["int", "uint64_t", "int", "void *"],
-  hsa_amd_memory_pool_allocate: ["int", "uint64_t", "size_t", "uint32_t", "void *"],
-  hsa_amd_memory_pool_free: ["int", "void *"],
-  hsa_amd_agents_allow_access: ["int", "uint32_t", "void *", "void *", "void *"],
-  hsa_memory_copy: ["int", "void *", "void *", "size_t"],
-  hsa_code_object_reader_create_from_memory: ["int", "void *", "size_t", "void *"],
-  hsa_code_object_reader_destroy: ["int", "uint64_t"],
-  hsa_executable_create_alt: ["int", "int", "int", "void *", "void *"],
-  hsa_executable_load_agent_code_object: ["int", "uint64_t", "uint64_t", "uint64_t", "void *", "void *"],
-  hsa_executable_freeze: ["int", "uint64_t", "void *"],
-  hsa_executable_destroy: ["int", "uint64_t"],
-  hsa_executable_get_symbol_by_name: ["int", "uint64_t", "const char *", "void *", "void *"],
-  hsa_executable_symbol_get_info: ["int", "uint64_t", "int", "void *"],
-  hsa_queue_create: ["int", "uint64_t", "uint32_t", "uint32_t", "void *", "void *", "uint32_t", "uint32_t", "void *"],
-  hsa_queue_store_write_index_screlease: ["void", "void *", "uint64_t"],
-  hsa_signal_create: ["int", "int64_t", "uint32_t", "void *", "void *"],
-  hsa_signal_store_screlease: ["void", "uint64_t", "int64_t"],
-  hsa_signal_wait_scacquire: ["int64_t", "uint64_t", "int", "int64_t", "uint64_t", "int"]
-};
-var HSA = {
-  HSA_SYSTEM_INFO_TIMESTAMP_FREQUENCY: 3,
-  HSA_AMD_SYSTEM_INFO_BUILD_VERSION: 512,
-  HSA_AGENT_INFO_NAME: 0,
-  HSA_AGENT_INFO_QUEUE_MIN_SIZE: 13,
-  HSA_AGENT_INFO_DEVICE: 17,
-  HSA_AMD_AGENT_INFO_CHIP_ID: 40960,
-  HSA_AMD_AGENT_INFO_BDFID: 40966,
-  HSA_AMD_AGENT_INFO_PRODUCT_NAME: 40969,
-  HSA_AMD_AGENT_INFO_DOMAIN: 40975,
-  HSA_DEVICE_TYPE_CPU: 0,
-  HSA_DEVICE_TYPE_GPU: 1,
-  HSA_AMD_MEMORY_POOL_INFO_SEGMENT: 0,
-  HSA_AMD_MEMORY_POOL_INFO_GLOBAL_FLAGS: 1,
-  HSA_AMD_MEMORY_POOL_INFO_RUNTIME_ALLOC_ALLOWED: 5,
-  HSA_AMD_SEGMENT_GLOBAL: 0,
-  HSA_AMD_MEMORY_POOL_GLOBAL_FLAG_KERNARG_INIT: 1,
-  HSA_AMD_MEMORY_POOL_GLOBAL_FLAG_FINE_GRAINED: 2,
-  HSA_AMD_MEMORY_POOL_GLOBAL_FLAG_COARSE_GRAINED: 4,
-  HSA_PROFILE_FULL: 1,
-  HSA_DEFAULT_FLOAT_ROUNDING_MODE_DEFAULT: 0,
-  HSA_EXECUTABLE_SYMBOL_INFO_KERNEL_OBJECT: 22,
-  HSA_QUEUE_TYPE_SINGLE: 1,
-  HSA_SIGNAL_CONDITION_LT: 2,
-  HSA_WAIT_STATE_BLOCKED: 0,
-  HSA_PACKET_TYPE_KERNEL_DISPATCH: 2,
-  HSA_PACKET_HEADER_BARRIER: 8,
-  HSA_PACKET_HEADER_SCACQUIRE_FENCE_SCOPE: 9,
-  HSA_PACKET_HEADER_SCRELEASE_FENCE_SCOPE: 11,
-  HSA_FENCE_SCOPE_SYSTEM: 2
-};
-var HSA_STRUCTS = {
-  hsa_queue_t: { sizeof: 40, base_address: 8, doorbell_signal: 16, size: 24 },
-  hsa_kernel_dispatch_packet_t: {
-    sizeof: 64,
-    header: 0,
-    setup: 2,
-    workgroup_size_x: 4,
-    workgroup_size_y: 6,
-    workgroup_size_z: 8,
-    grid_size_x: 12,
-    grid_size_y: 16,
-    grid_size_z: 20,
-    group_segment_size: 28,
-    kernel_object: 32,
-    kernarg_address: 40,
-    completion_signal: 56
-  }
-};
-function bindHsa(library) {
-  const raw = bind(library, HSA_FUNCTIONS);
-  const describe2 = (status) => outTextPointer((out) => raw.hsa_status_string(status, out)) || `status 0x${status.toString(16)}`;
-  return { raw, api: checked(raw, describe2) };
-}
-
-// src/backends/hsa-queue.ts
-var QUEUE = HSA_STRUCTS.hsa_queue_t;
-var PACKET = HSA_STRUCTS.hsa_kernel_dispatch_packet_t;
-var UNKNOWN_SIZE = 4294967295;
-var DIMENSIONS = 1;
-var HEADER = HSA.HSA_PACKET_TYPE_KERNEL_DISPATCH | 1 << HSA.HSA_PACKET_HEADER_BARRIER | HSA.HSA_FENCE_SCOPE_SYSTEM << HSA.HSA_PACKET_HEADER_SCACQUIRE_FENCE_SCOPE | HSA.HSA_FENCE_SCOPE_SYSTEM << HSA.HSA_PACKET_HEADER_SCRELEASE_FENCE_SCOPE;
-function createQueue({ api, raw }, agent) {
-  const slots = out32((out) => api.hsa_agent_get_info(agent, HSA.HSA_AGENT_INFO_QUEUE_MIN_SIZE, out));
-  const queue = out64(
-    (out) => api.hsa_queue_create(agent, slots, HSA.HSA_QUEUE_TYPE_SINGLE, null, null, UNKNOWN_SIZE, UNKNOWN_SIZE, out)
-  );
-  const fields = new DataView(bytesAt(queue, QUEUE.sizeof).buffer);
-  const size = fields.getUint32(QUEUE.size, true);
-  const doorbell = fields.getBigUint64(QUEUE.doorbell_signal, true);
-  const ring = bytesAt(fields.getBigUint64(QUEUE.base_address, true), size * PACKET.sizeof);
-  const done = out64((out) => api.hsa_signal_create(1, 0, null, out));
-  const ticksPerMs = Number(out64((out) => api.hsa_system_get_info(HSA.HSA_SYSTEM_INFO_TIMESTAMP_FREQUENCY, out))) / 1e3;
-  let index = 0;
-  function wait2(timeoutMs) {
-    const deadline = performance.now() + timeoutMs;
-    for (let left = timeoutMs; left > 0; left = deadline - performance.now()) {
-      const ticks = Math.ceil(left * ticksPerMs);
-      if (raw.hsa_signal_wait_scacquire(done, HSA.HSA_SIGNAL_CONDITION_LT, 1, ticks, HSA.HSA_WAIT_STATE_BLOCKED) < 1)
-        return;
-    }
-    throw timedOut(timeoutMs);
-  }
-  return ({ kernel, workgroups, lanes, timeoutMs }, kernelObject, argumentAddress) => {
-    const at = index % size * PACKET.sizeof;
-    ring.fill(0, at + PACKET.workgroup_size_x, at + PACKET.sizeof);
-    const packet = new DataView(ring.buffer, at, PACKET.sizeof);
-    packet.setUint16(PACKET.workgroup_size_x, lanes, true);
-    packet.setUint16(PACKET.workgroup_size_y, 1, true);
-    packet.setUint16(PACKET.workgroup_size_z, 1, true);
-    packet.setUint32(PACKET.grid_size_x, lanes * workgroups, true);
-    packet.setUint32(PACKET.grid_size_y, 1, true);
-    packet.setUint32(PACKET.grid_size_z, 1, true);
-    packet.setUint32(PACKET.group_segment_size, kernel.ldsBytes, true);
-    packet.setBigUint64(PACKET.kernel_object, kernelObject, true);
-    packet.setBigUint64(PACKET.kernarg_address, argumentAddress, true);
-    packet.setBigUint64(PACKET.completion_signal, done, true);
-    raw.hsa_signal_store_screlease(done, 1);
-    Atomics.store(new Uint32Array(ring.buffer, at + PACKET.header, 1), 0, HEADER | DIMENSIONS << PACKET.setup * 8);
-    raw.hsa_queue_store_write_index_screlease(queue, index + 1);
-    raw.hsa_signal_store_screlease(doorbell, index++);
-    wait2(timeoutMs);
-  };
-}
-
-// src/backends/hsa.ts
-var NAME_BYTES = 64;
-function collect(iterate) {
-  const handles = [];
-  const visit = callback(["int", "uint64_t", "void *"], (handle) => {
-    handles.push(BigInt(handle));
-    return 0;
-  });
-  try {
-    iterate(visit);
-    return handles;
-  } finally {
-    koffi().unregister(visit);
-  }
-}
-function describeAgent({ api }, agent) {
-  const word = (attribute) => out32((out) => api.hsa_agent_get_info(agent, attribute, out));
-  const text = (attribute) => outText(NAME_BYTES + 1, (out) => api.hsa_agent_get_info(agent, attribute, out));
-  const target = bareTargetName(text(HSA.HSA_AGENT_INFO_NAME));
-  return {
-    name: text(HSA.HSA_AMD_AGENT_INFO_PRODUCT_NAME).trim() || target,
-    target,
-    chipId: word(HSA.HSA_AMD_AGENT_INFO_CHIP_ID),
-    pciAddress: formatPciAddress(word(HSA.HSA_AMD_AGENT_INFO_DOMAIN), word(HSA.HSA_AMD_AGENT_INFO_BDFID))
-  };
-}
-function findPool({ api }, agents, flag) {
-  const info = (pool2, attribute) => out32((out) => api.hsa_amd_memory_pool_get_info(pool2, attribute, out));
-  const flags = (pool2) => info(pool2, HSA.HSA_AMD_MEMORY_POOL_INFO_GLOBAL_FLAGS);
-  const pools = agents.flatMap((agent) => collect((visit) => api.hsa_amd_agent_iterate_memory_pools(agent, visit, null))).filter((pool2) => info(pool2, HSA.HSA_AMD_MEMORY_POOL_INFO_SEGMENT) === HSA.HSA_AMD_SEGMENT_GLOBAL).filter((pool2) => info(pool2, HSA.HSA_AMD_MEMORY_POOL_INFO_RUNTIME_ALLOC_ALLOWED) && flags(pool2) & flag);
-  const pool = pools.find((candidate) => flags(candidate) === flag) ?? pools.at(0);
-  if (pool === void 0) throw new Error(`HSA has no memory pool with flag ${flag}`);
-  return pool;
-}
-function openAgent(hsa, agent, cpus) {
-  const { api } = hsa;
-  const agentList = BigUint64Array.of(agent);
-  const allocateFrom = (owners, flag, bytes) => {
-    const address = out64((out) => api.hsa_amd_memory_pool_allocate(findPool(hsa, owners, flag), bytes, 0, out));
-    api.hsa_amd_agents_allow_access(1, agentList, null, address);
-    return address;
-  };
-  const argumentAddress = allocateFrom(cpus, HSA.HSA_AMD_MEMORY_POOL_GLOBAL_FLAG_KERNARG_INIT, ARGUMENT_BYTES);
-  const argumentBytes = bytesAt(argumentAddress, ARGUMENT_BYTES);
-  const submit = createQueue(hsa, agent);
-  return {
-    allocate: (memory, bytes) => memory === "fine" ? allocateFrom(cpus, HSA.HSA_AMD_MEMORY_POOL_GLOBAL_FLAG_FINE_GRAINED, bytes) : allocateFrom([agent], HSA.HSA_AMD_MEMORY_POOL_GLOBAL_FLAG_COARSE_GRAINED, bytes),
-    free: (_, address) => api.hsa_amd_memory_pool_free(address),
-    copy: (to, from, bytes) => api.hsa_memory_copy(to, from, bytes),
-    load({ bytes }) {
-      const reader = out64((out) => api.hsa_code_object_reader_create_from_memory(bytes, bytes.length, out));
-      const executable = out64(
-        (out) => api.hsa_executable_create_alt(HSA.HSA_PROFILE_FULL, HSA.HSA_DEFAULT_FLOAT_ROUNDING_MODE_DEFAULT, null, out)
-      );
-      api.hsa_executable_load_agent_code_object(executable, agent, reader, null, null);
-      api.hsa_executable_freeze(executable, null);
-      return {
-        run(launch, kernelArguments) {
-          const name = `${launch.kernel.name}.kd`;
-          const symbol = out64((out) => api.hsa_executable_get_symbol_by_name(executable, name, agentList, out));
-          const kernelObject = out64(
-            (out) => api.hsa_executable_symbol_get_info(symbol, HSA.HSA_EXECUTABLE_SYMBOL_INFO_KERNEL_OBJECT, out)
-          );
-          argumentBytes.set(kernelArguments);
-          submit(launch, kernelObject, argumentAddress);
-        },
-        unload() {
-          api.hsa_executable_destroy(executable);
-          api.hsa_code_object_reader_destroy(reader);
-        }
-      };
-    }
-  };
-}
-function startHsa({ file, handle }) {
-  const hsa = bindHsa(handle);
-  const { api } = hsa;
-  api.hsa_init();
-  const agents = collect((visit) => api.hsa_iterate_agents(visit, null));
-  const ofType = (type) => agents.filter((agent) => out32((out) => api.hsa_agent_get_info(agent, HSA.HSA_AGENT_INFO_DEVICE, out)) === type);
-  const gpus = ofType(HSA.HSA_DEVICE_TYPE_GPU);
-  const build = outTextPointer((out) => api.hsa_system_get_info(HSA.HSA_AMD_SYSTEM_INFO_BUILD_VERSION, out));
-  return {
-    file,
-    version: build.replaceAll('"', ""),
-    driverVersion: linuxDriverVersion(),
-    gpus: gpus.map((agent) => describeAgent(hsa, agent)),
-    open: (index) => openAgent(hsa, gpus[index], ofType(HSA.HSA_DEVICE_TYPE_CPU))
-  };
-}
-
-// src/backends/discovery.ts
-var STARTERS = { hsa: startHsa, hip: startHip };
-var PACKAGES = { hsa: "libhsa-runtime64-1", hip: "libamdhip64-5" };
-function advice(runtime, loaded2) {
-  if (process.platform === "win32") {
-    return runtime === "hsa" ? "Windows has no HSA: use the hip runtime." : "Install AMD's current graphics driver, which has HIP.";
-  }
-  if (!loaded2) return `Install ROCm, or your distribution's package (Debian, Ubuntu: apt install ${PACKAGES[runtime]}).`;
-  if (!existsSync4("/dev/kfd")) return "There is no /dev/kfd: this needs an AMD GPU with the amdgpu driver loaded.";
-  return "Check that this account may use /dev/kfd (the render group), and that no *_VISIBLE_DEVICES variable hides the GPU.";
-}
-function startGpuLibrary(runtime) {
-  const failures = [];
-  let loaded2 = false;
-  for (const library of loadLibraries(runtime, failures)) {
-    loaded2 = true;
-    try {
-      const started = STARTERS[runtime](library);
-      if (started.gpus.length > 0) return started;
-      failures.push(`${library.file} sees no GPU`);
-    } catch (error) {
-      failures.push(`${library.file} does not start: ${messageOf(error).split(":").slice(0, 2).join(":")}`);
-    }
-  }
-  throw new OracleError(
-    [
-      `The ${runtime} runtime found no AMD GPU:`,
-      ...failures.map((line) => `  ${line}`),
-      advice(runtime, loaded2),
-      "`hw-oracle doctor` checks each link. To try a probe with no GPU, choose the runtime `emulator`."
-    ].join("\n")
-  );
-}
-function targetOverride(gpu, silicon) {
-  const overrides = Object.entries(process.env).filter(
-    ([name, value]) => name.startsWith("HSA_OVERRIDE_GFX_VERSION") && value
-  );
-  if (process.platform !== "linux" || overrides.length === 0) return null;
-  const settings = overrides.map(([name, value]) => `${name}=${value}`).sort().join(" ");
-  return silicon && silicon !== gpu.target ? `${settings} on ${silicon}` : settings;
-}
-function listGpus({ gpus, version, driverVersion }) {
-  const topology = readKfdTopology();
-  return gpus.map((gpu, index) => {
-    const { name, target, chipId, pciAddress } = gpu;
-    const silicon = topology.find((node) => node.pciAddress === pciAddress)?.target;
-    const device = {
-      name,
-      target,
-      chipId,
-      runtimeVersion: version,
-      driverVersion,
-      targetOverride: targetOverride(gpu, silicon)
-    };
-    return { index, device, pciAddress, integrated: isIntegrated(silicon ?? target) };
-  });
-}
-
-// src/backends/gpu.ts
-var ALLOCATION_STEP = 1 << 20;
-function reusedMemory(gpu, memory) {
-  let [address, size] = [0n, 0];
-  return (bytes) => {
-    if (bytes <= size) return address;
-    if (size > 0) gpu.free(memory, address);
-    size = 0;
-    address = gpu.allocate(memory, roundUp(bytes, ALLOCATION_STEP));
-    size = roundUp(bytes, ALLOCATION_STEP);
-    return address;
-  };
-}
-function gpuBackend(gpu) {
-  const [fine, coarse] = [reusedMemory(gpu, "fine"), reusedMemory(gpu, "coarse")];
-  return {
-    stage: (bytes) => bytesAt(fine(bytes), bytes),
-    load(object) {
-      const module = gpu.load(object);
-      return {
-        dispatch(launch) {
-          const bytes = launch.workgroups * launch.layout.stride;
-          const staged = fine(bytes);
-          const address = launch.memory === "fine" ? staged : coarse(bytes);
-          if (address !== staged) gpu.copy(address, staged, bytes);
-          module.run(launch, encodeArguments(address, launch.layout, launch.lanes, launch.kernel.ldsBytes));
-          if (address !== staged) gpu.copy(staged, address, bytes);
-          return void 0;
-        },
-        unload: () => module.unload()
-      };
-    }
-  };
-}
-
-// src/kernel/listing.ts
-var LABELS = new RegExp(`^(${LABEL_PREFIX}\\S+\\s*:\\s*)+`);
-function withoutLabels(assembly) {
-  return assembly.replace(LABELS, "");
-}
-function isRaw(assembly) {
-  return withoutLabels(assembly).startsWith(".long");
-}
-function listBody(body, kernel, decode) {
-  const { marks } = kernel;
-  const listing2 = [];
-  const rawAt = (statement2) => !body.trusted && isRaw(body.statements[statement2].assembly);
-  let statement = 0;
-  for (let offset = marks[0]; offset < marks[marks.length - 1]; ) {
-    while (marks[statement + 1] <= offset) statement++;
-    const instruction = decode(offset) ?? { bytes: 4 };
-    listing2.push({ ...instruction, offset, location: locate(body, kernel, offset), raw: rawAt(statement) });
-    offset += instruction.bytes;
-    while (instruction.text === void 0 && statement < marks.length - 1 && rawAt(statement))
-      offset = marks[++statement];
-  }
-  return listing2;
-}
-
-// src/kernel/register-bounds.ts
-var LAST_REGISTER = { v: 127, s: 47, a: -1, acc: -1 };
-var REGISTER = /(?<![\w.@$])(v|s|a|acc)(?:(\d+)|\[(\d+)(?::(\d+))?\])(?!\w)/g;
-var COMPUTED_REGISTER = /(?<![\w.@$])(v|s|a|acc)\s*\[(?!(0|[1-9]\d*)(:(0|[1-9]\d*))?\])/;
-function registersIn(text) {
-  return [...text.matchAll(REGISTER)].map(([, kind, single, first = single, last = first]) => ({
-    kind,
-    first: Number(first),
-    last: Number(last)
-  }));
-}
-function hasComputedRegister(text) {
-  return COMPUTED_REGISTER.test(text);
-}
-function excess(text) {
-  const register = registersIn(text).find(({ kind, last }) => last > LAST_REGISTER[kind]);
-  return register && `${register.kind}${register.last} does not exist: a body has v0 to v127 and s0 to s47`;
-}
-function checkRegisters(body, kernel, decoder2) {
-  if (!body.trusted) {
-    for (const { assembly, line } of body.statements) {
-      const message = excess(assembly);
-      if (message) return { file: body.file, line, message };
-    }
-    if (!body.statements.some(({ assembly }) => isRaw(assembly) || hasComputedRegister(assembly))) return void 0;
-  }
-  for (const { text, location, offset, bytes } of listBody(body, kernel, decoder2())) {
-    const overruns = offset + bytes > kernel.marks[kernel.marks.length - 1];
-    const message = overruns ? "the last instruction lacks a word" : excess(text ?? "");
-    if (message) return { ...location, message: overruns ? message : `${message} (this decodes as ${text})` };
-  }
-  return void 0;
-}
-
-// src/body/warnings.ts
-var FLOAT_LITERAL = /(?<![\w.])(\d*\.\d*(e[+-]?\d+)?|\d+e[+-]?\d+)(?![\w.])/g;
-var INLINE_INVERSE_TWO_PI = 0.15915494309189532;
-function writtenInstructions({ statements, file, trusted }) {
-  if (trusted) return [{ location: { file } }];
-  return statements.map(({ assembly, line }) => ({
-    text: isRaw(assembly) || hasComputedRegister(assembly) ? void 0 : withoutLabels(assembly).toLowerCase(),
-    location: { file, line }
-  }));
-}
-function truncatedLiterals(body) {
-  return writtenInstructions(body).flatMap(({ text = "", location }) => {
-    const literals = /^v_\w+_f64(_e\d\d)? /.test(text) ? text.match(FLOAT_LITERAL) ?? [] : [];
-    return literals.flatMap((literal) => {
-      const value = Float64Array.of(Number(literal));
-      if (value[0] === INLINE_INVERSE_TWO_PI) return [];
-      new Uint32Array(value.buffer)[0] = 0;
-      const message = `an f64 literal keeps only its high 32 bits, so ${literal} becomes ${value[0]}`;
-      return value[0] === Number(literal) ? [] : [{ ...location, message }];
-    });
-  });
-}
-
-// src/toolchain/assembler.ts
-var SOURCE_NAME = "k.s";
-function assemblerFlags(waveSize) {
-  return ["-mcode-object-version=4", ...waveSize === 64 ? ["-mwavefrontsize64"] : []];
-}
-
-// src/kernel/build.ts
-var LONGEST_LOG = 2e3;
-function diagnostics(log, { origins }, specs) {
-  const pattern = new RegExp(`${SOURCE_NAME}:(\\d+):\\d+: (error|warning|note): (.*)`, "g");
-  const inMacro = /<instantiation>:\d+:\d+: error: (.*)/.exec(log)?.[1];
-  return [...log.matchAll(pattern)].flatMap(([, line, severity, text]) => {
-    const origin = origins.get(Number(line));
-    const cause = severity === "note" ? inMacro : text;
-    if (!origin || cause === void 0) return [];
-    const message = `${cause.trim()}: ${origin.statement.assembly.replaceAll(LABEL_PREFIX, "").trim()}`;
-    const problem = { file: specs[origin.kernel].body.file, line: origin.statement.line, message };
-    return [{ kernel: origin.kernel, isError: severity !== "warning", problem }];
-  });
-}
-function finish(assembler, object, specs, found) {
-  let decode;
-  const decoder2 = () => decode ??= assembler.decoder(textOf(object), object.waveSize);
-  return object.kernels.map((kernel, index) => {
-    const error = checkRegisters(specs[index].body, kernel, decoder2);
-    const warnings = found.filter((diagnostic) => diagnostic.kernel === index).map(({ problem }) => problem);
-    return error ? { error } : { object, kernel, warnings: [...warnings, ...truncatedLiterals(specs[index].body)] };
-  });
-}
-function buildKernels(assembler, target, specs) {
-  if (specs.length === 0) return [];
-  const source = renderSource(specs, target);
-  const assembly = assembler.assemble(source.text, specs[0].waveSize);
-  const found = diagnostics(assembly.log, source, specs);
-  let cause = assembly.log.trim().slice(0, LONGEST_LOG);
-  if (assembly.object) {
-    try {
-      return finish(assembler, readCodeObject(assembly.object, specs, target), specs, found);
-    } catch (error) {
-      if (error instanceof OracleError) throw error;
-      cause = messageOf(error);
-    }
-  }
-  const errors = specs.map((_, index) => found.find(({ kernel, isError }) => isError && kernel === index)?.problem);
-  if (errors.some(Boolean)) {
-    const rest = buildKernels(
-      assembler,
-      target,
-      specs.filter((_, index) => !errors[index])
-    );
-    let next = 0;
-    return errors.map((error) => error ? { error } : rest[next++]);
-  }
-  if (specs.length === 1) return [{ error: { file: specs[0].body.file, message: cause } }];
-  const half = specs.length >> 1;
-  return [specs.slice(0, half), specs.slice(half)].flatMap((part) => buildKernels(assembler, target, part));
-}
-
-// src/toolchain/clang.ts
-import { mkdtempSync, readFileSync as readFileSync2, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import path3 from "node:path";
-
-// src/toolchain/llvm-tools.ts
-import { spawnSync } from "node:child_process";
-import { existsSync as existsSync5, readdirSync as readdirSync3 } from "node:fs";
-import path2 from "node:path";
-var EXTENSION = process.platform === "win32" ? ".exe" : "";
-function toolFolders() {
-  const under = (root) => root === void 0 ? [] : ["llvm/bin", "lib/llvm/bin", "bin"].map((folder2) => path2.join(root, folder2));
-  const onPath = (variable("PATH") ?? "").split(path2.delimiter);
-  const folders = [...under(variable("ROCM_PATH")), ...under(variable("HIP_PATH")), ...onPath, ...under("/opt/rocm")];
-  return [...new Set(folders)].filter((folder2) => path2.isAbsolute(folder2) && existsSync5(folder2));
-}
-function* findTools(name) {
-  const pattern = new RegExp(`^${name.replace(".", "\\.")}(?:-(\\d+))?${EXTENSION}$`);
-  const version = (file) => Number(pattern.exec(file)?.[1] ?? Number.MAX_SAFE_INTEGER);
-  for (const folder2 of toolFolders()) {
-    const files = readdirSync3(folder2).filter((file) => pattern.test(file));
-    for (const file of files.sort((a, b) => version(b) - version(a))) yield path2.join(folder2, file);
-  }
-}
-function companionTool(clang, major, name) {
-  const beside = path2.join(path2.dirname(clang), path2.basename(clang).replace("clang", name));
-  if (existsSync5(beside)) return beside;
-  const all = [...findTools(name)];
-  return all.find((file) => file.endsWith(`-${major}${EXTENSION}`)) ?? all.at(0);
-}
-function runTool(file, flags, folder2) {
-  const { status, signal, stdout, stderr, error } = spawnSync(file, flags, {
-    cwd: folder2,
-    encoding: "utf8",
-    maxBuffer: 256 * 1024 * 1024,
-    windowsHide: true
-  });
-  if (error) return { succeeded: false, output: "", log: `error: ${error.message}` };
-  const log = signal ? `error: ${path2.basename(file)} crashed with ${signal}` : stderr;
-  return { succeeded: status === 0, output: stdout, log };
-}
-
-// src/toolchain/clang.ts
-function withObject({ file, target }, source, waveSize, next) {
-  const folder2 = mkdtempSync(path3.join(tmpdir(), "hw-oracle-"));
-  try {
-    writeFileSync(path3.join(folder2, SOURCE_NAME), source);
-    const flags = ["-target", "amdgcn-amd-amdhsa", `-mcpu=${target.name}`, ...assemblerFlags(waveSize)];
-    return next(runTool(file, [...flags, "-fno-crash-diagnostics", "-c", SOURCE_NAME, "-o", "k.o"], folder2), folder2);
-  } finally {
-    rmSync(folder2, { recursive: true, force: true });
-  }
-}
-function assemble(clang, linker, source, waveSize) {
-  return withObject(clang, source, waveSize, (assembled, folder2) => {
-    if (!assembled.succeeded) return { log: assembled.log };
-    const linked = runTool(linker, ["-m", "elf64_amdgpu", "-shared", "k.o", "-o", "k.hsaco"], folder2);
-    const log = `${assembled.log}
-${linked.log}`;
-    return linked.succeeded ? { object: readFileSync2(path3.join(folder2, "k.hsaco")), log } : { log };
-  });
-}
-function listing(clang, code, waveSize) {
-  const objdump = companionTool(clang.file, clang.major, "llvm-objdump");
-  if (!objdump) {
-    throw new OracleError(
-      `llvm-objdump is needed to decode instructions. On Debian or Ubuntu: apt install llvm-${clang.major}`
-    );
-  }
-  return withObject(clang, `.text
-.byte ${code.join()}
-`, waveSize, (_, folder2) => {
-    const wave = waveSize === 64 ? "+wavefrontsize64,-wavefrontsize32" : "+wavefrontsize32,-wavefrontsize64";
-    const result = runTool(objdump, ["-d", "-z", `--mcpu=${clang.target.name}`, `--mattr=${wave}`, "k.o"], folder2);
-    if (!result.succeeded) throw new Error(`${path3.basename(objdump)} failed: ${result.log.split("\n")[0]}`);
-    return result.output;
-  });
-}
-function decoder(clang, code, waveSize) {
-  const known = /* @__PURE__ */ new Map();
-  return (offset) => {
-    if (offset < 0 || offset + 4 > code.length) return void 0;
-    if (known.has(offset)) return known.get(offset);
-    const start = known.size === 0 ? 0 : offset;
-    for (const from of /* @__PURE__ */ new Set([start, offset])) {
-      const lines = listing(clang, code.subarray(from), waveSize).matchAll(
-        /^\t(.*?)\s*\/\/ (\w+):((?: [0-9A-F]{8})+)/gm
-      );
-      for (const [, text, address, words] of lines) {
-        known.set(
-          from + parseInt(address, 16),
-          text.startsWith(".") ? { bytes: 4 } : { text, bytes: words.length / 9 * 4 }
-        );
-      }
-      if (known.has(offset)) break;
-    }
-    return known.get(offset) ?? { bytes: 4 };
-  };
-}
-function knowsTarget(clang) {
-  const source = `.amdgcn_target "amdgcn-amd-amdhsa--${clang.target.name}"
-`;
-  return withObject(clang, source, 64, ({ succeeded, log }) => succeeded && !/not a recognized processor/.test(log));
-}
-function openClang(target, failures) {
-  const tried = /* @__PURE__ */ new Set();
-  for (const file of findTools("clang")) {
-    const [, version, major] = /clang version ((\d+)\S*)/.exec(runTool(file, ["--version"]).output) ?? [];
-    if (!version || tried.has(version)) continue;
-    tried.add(version);
-    const clang = { file, major, target };
-    const linker = companionTool(file, major, "ld.lld");
-    if (!knowsTarget(clang)) failures.push(`clang ${version} (${file}) does not know ${target.name}`);
-    else if (!linker) failures.push(`clang ${version} (${file}) has no ld.lld`);
-    else {
-      return {
-        name: "clang",
-        version,
-        assemble: (source, waveSize) => assemble(clang, linker, source, waveSize),
-        decoder: (code, waveSize) => decoder(clang, code, waveSize)
-      };
-    }
-  }
-  if (tried.size === 0) failures.push("no clang is on PATH or under ROCM_PATH");
-  return void 0;
-}
-
-// src/toolchain/comgr-api.ts
-var COMGR_FUNCTIONS = {
-  amd_comgr_get_version: ["void", "void *", "void *"],
-  amd_comgr_status_string: ["int", "int", "void *"],
-  amd_comgr_get_isa_count: ["int", "void *"],
-  amd_comgr_get_isa_name: ["int", "size_t", "void *"],
-  amd_comgr_create_data: ["int", "int", "void *"],
-  amd_comgr_release_data: ["int", "uint64_t"],
-  amd_comgr_set_data: ["int", "uint64_t", "size_t", "void *"],
-  amd_comgr_set_data_name: ["int", "uint64_t", "const char *"],
-  amd_comgr_get_data: ["int", "uint64_t", "void *", "void *"],
-  amd_comgr_create_data_set: ["int", "void *"],
-  amd_comgr_destroy_data_set: ["int", "uint64_t"],
-  amd_comgr_data_set_add: ["int", "uint64_t", "uint64_t"],
-  amd_comgr_action_data_count: ["int", "uint64_t", "int", "void *"],
-  amd_comgr_action_data_get_data: ["int", "uint64_t", "int", "size_t", "void *"],
-  amd_comgr_create_action_info: ["int", "void *"],
-  amd_comgr_destroy_action_info: ["int", "uint64_t"],
-  amd_comgr_action_info_set_isa_name: ["int", "uint64_t", "const char *"],
-  amd_comgr_action_info_set_option_list: ["int", "uint64_t", "const char **", "size_t"],
-  amd_comgr_action_info_set_logging: ["int", "uint64_t", "bool"],
-  amd_comgr_do_action: ["int", "int", "uint64_t", "uint64_t", "uint64_t"],
-  amd_comgr_create_disassembly_info: ["int", "const char *", "void *", "void *", "void *", "void *"],
-  amd_comgr_disassemble_instruction: ["int", "uint64_t", "uint64_t", "void *", "void *"]
-};
-var COMGR = {
-  AMD_COMGR_DATA_KIND_SOURCE: 1,
-  AMD_COMGR_DATA_KIND_LOG: 5,
-  AMD_COMGR_DATA_KIND_RELOCATABLE: 7,
-  AMD_COMGR_DATA_KIND_EXECUTABLE: 8
-};
-var COMGR_ACTIONS_TO_2_8 = {
-  AMD_COMGR_ACTION_ASSEMBLE_SOURCE_TO_RELOCATABLE: 10,
-  AMD_COMGR_ACTION_LINK_RELOCATABLE_TO_EXECUTABLE: 9
-};
-var COMGR_ACTIONS_FROM_2_9 = {
-  AMD_COMGR_ACTION_ASSEMBLE_SOURCE_TO_RELOCATABLE: 8,
-  AMD_COMGR_ACTION_LINK_RELOCATABLE_TO_EXECUTABLE: 7
-};
-function bindComgr(library) {
-  const raw = bind(library, COMGR_FUNCTIONS);
-  return { raw, api: checked(raw, (status) => outTextPointer((out) => raw.amd_comgr_status_string(status, out))) };
-}
-
-// src/toolchain/comgr.ts
-function contents({ api }, set, kind) {
-  const count = Number(out64((out) => api.amd_comgr_action_data_count(set, kind, out)));
-  return Array.from({ length: count }, (_, index) => {
-    const data = out64((out) => api.amd_comgr_action_data_get_data(set, kind, index, out));
-    const size = BigUint64Array.of(out64((out) => api.amd_comgr_get_data(data, out, null)));
-    const bytes = Buffer.alloc(Number(size[0]));
-    if (bytes.length > 0) api.amd_comgr_get_data(data, size, bytes);
-    api.amd_comgr_release_data(data);
-    return bytes;
-  });
-}
-function perform(comgr, isa, { action, options, input, outputKind }) {
-  const { api, raw } = comgr;
-  const data = out64((out) => api.amd_comgr_create_data(input.kind, out));
-  const [inputs, results] = [out64(api.amd_comgr_create_data_set), out64(api.amd_comgr_create_data_set)];
-  const info = out64(api.amd_comgr_create_action_info);
-  try {
-    api.amd_comgr_set_data(data, input.bytes.length, input.bytes);
-    api.amd_comgr_set_data_name(data, input.name);
-    api.amd_comgr_data_set_add(inputs, data);
-    api.amd_comgr_action_info_set_isa_name(info, isa);
-    if (options.length > 0) api.amd_comgr_action_info_set_option_list(info, options, options.length);
-    api.amd_comgr_action_info_set_logging(info, true);
-    const status = raw.amd_comgr_do_action(action, info, inputs, results);
-    const outputs = contents(comgr, results, outputKind);
-    const log = contents(comgr, results, COMGR.AMD_COMGR_DATA_KIND_LOG).join("\n");
-    if (status === 0 && outputs.length === 1) return { object: outputs[0], log };
-    return { log: `comgr action 0x${action.toString(16)} gave status ${status} and ${outputs.length} outputs
-${log}` };
-  } finally {
-    api.amd_comgr_destroy_action_info(info);
-    api.amd_comgr_destroy_data_set(results);
-    api.amd_comgr_destroy_data_set(inputs);
-    api.amd_comgr_release_data(data);
-  }
-}
-function assembleAndLink(comgr, isa, actions, source, options) {
-  const assembled = perform(comgr, isa, {
-    action: actions.AMD_COMGR_ACTION_ASSEMBLE_SOURCE_TO_RELOCATABLE,
-    options,
-    input: { kind: COMGR.AMD_COMGR_DATA_KIND_SOURCE, name: SOURCE_NAME, bytes: Buffer.from(source) },
-    outputKind: COMGR.AMD_COMGR_DATA_KIND_RELOCATABLE
-  });
-  if (!assembled.object) return assembled;
-  const linked = perform(comgr, isa, {
-    action: actions.AMD_COMGR_ACTION_LINK_RELOCATABLE_TO_EXECUTABLE,
-    options: [],
-    input: { kind: COMGR.AMD_COMGR_DATA_KIND_RELOCATABLE, name: "k.o", bytes: assembled.object },
-    outputKind: COMGR.AMD_COMGR_DATA_KIND_EXECUTABLE
-  });
-  return { object: linked.object, log: `${assembled.log}
-${linked.log}` };
-}
-function knows({ api }, isa) {
-  const length = Number(out64(api.amd_comgr_get_isa_count));
-  return Array.from({ length }, (_, index) => outTextPointer((out) => api.amd_comgr_get_isa_name(index, out))).includes(
-    isa
-  );
-}
-function openComgr(target, failures) {
-  const loadFailures = [];
-  const library = loadLibraries("comgr", loadFailures).next().value;
-  if (!library) return void failures.push(...loadFailures);
-  const comgr = bindComgr(library.handle);
-  const [major, minor] = [new BigUint64Array(1), new BigUint64Array(1)];
-  comgr.raw.amd_comgr_get_version(major, minor);
-  const version = `${major[0]}.${minor[0]}`;
-  const isa = `amdgcn-amd-amdhsa--${target.name}`;
-  if (!knows(comgr, isa)) return void failures.push(`comgr ${version} (${library.file}) does not know ${target.name}`);
-  let numberings = [COMGR_ACTIONS_TO_2_8, COMGR_ACTIONS_FROM_2_9];
-  if (major[0] > 2n || minor[0] >= 9n) numberings.reverse();
-  let disassembler;
-  return {
-    name: "comgr",
-    version,
-    assemble(source, waveSize) {
-      const logs = [];
-      for (const actions of numberings) {
-        const assembly = assembleAndLink(comgr, isa, actions, source, assemblerFlags(waveSize));
-        if (assembly.object || assembly.log.includes(`${SOURCE_NAME}:`)) {
-          numberings = [actions];
-          return assembly;
-        }
-        logs.push(assembly.log);
-      }
-      return { log: logs.join("\n") };
-    },
-    decoder: (code) => (disassembler ??= comgrDisassembler(comgr, isa))(code)
-  };
-}
-function comgrDisassembler({ api, raw }, isa) {
-  let current = new Uint8Array();
-  let printed = "";
-  const read = callback(
-    ["uint64_t", "uint64_t", "void *", "uint64_t", "void *"],
-    (from, to, size2) => {
-      const bytes = current.subarray(from, from + size2);
-      if (bytes.length > 0) bytesAt(to, bytes.length).set(bytes);
-      return bytes.length;
-    }
-  );
-  const print = callback(["void", "const char *", "void *"], (text) => void (printed = text));
-  const annotate = callback(["void", "uint64_t", "void *"], () => void 0);
-  const info = out64((out) => api.amd_comgr_create_disassembly_info(isa, read, print, annotate, out));
-  const size = new BigUint64Array(1);
-  return (code) => (offset) => {
-    if (offset < 0 || offset + 4 > code.length) return void 0;
-    current = code;
-    if (raw.amd_comgr_disassemble_instruction(info, offset, null, size) !== 0) return { bytes: 4 };
-    return { text: printed.split(/\/\/|;/)[0].trim(), bytes: Number(size[0]) };
-  };
-}
-
-// src/toolchain/open-assembler.ts
-var OPENERS = { comgr: openComgr, clang: openClang };
-var ADVICE = process.platform === "win32" ? "Install AMD's current graphics driver, which has comgr, or put LLVM's clang and ld.lld on PATH." : "Install ROCm, or LLVM 19 or newer (Debian, Ubuntu: apt install clang-19 lld-19 llvm-19).";
-function openAssembler(target, name) {
-  const failures = [];
-  for (const candidate of name ? [name] : ASSEMBLER_NAMES) {
-    const assembler = OPENERS[candidate](target, failures);
-    if (assembler) return assembler;
-  }
-  throw new OracleError([`No assembler for ${target.name}:`, ...failures.map((line) => `  ${line}`), ADVICE].join("\n"));
-}
-
-// src/model/results.ts
-var MARK_NAMES = ["approximate", "unstable"];
-var BITS = Object.fromEntries(MARK_NAMES.map((name, index) => [name, 1 << index]));
-function addMark(results, at, mark) {
-  ;
-  (results.marks ??= new Uint8Array(results.outputs.words.length))[at] |= BITS[mark];
-}
-
-// src/measure/worker/slots.ts
-var CANARY = 3397001701;
-var WORDS_PER_OUTPUT = OUTPUT_BYTES_PER_LANE / 4;
-function wordsOf(memory) {
-  return new Uint32Array(memory.buffer, memory.byteOffset, memory.length / 4);
-}
-function guards(layout) {
-  const edges = [0, ...slotBuffers(layout).flat(), layout.stride].map((bytes) => bytes / 4);
-  return [0, 2, 4, 6].map((at) => [edges[at], edges[at + 1]]);
-}
-function fillSlots(memory, { layout, workgroups, lanes }, rows, extra) {
-  const words = wordsOf(memory.fill(0));
-  const { width } = rows;
-  for (let workgroup = 0; workgroup < workgroups; workgroup++) {
-    const slot = workgroup * layout.stride / 4;
-    for (const [start, end] of guards(layout)) words.fill(CANARY, slot + start, slot + end);
-    memory.set(extra, slot * 4 + layout.extra);
-    const own = rows.words.subarray(workgroup * lanes * width, (workgroup + 1) * lanes * width);
-    const [input, further] = [slot + layout.input / 4, slot + layout.furtherInputs / 4];
-    if (width === 4) words.set(own, input);
-    else {
-      own.forEach((value, at) => {
-        const [lane, word] = [Math.floor(at / width), at % width];
-        words[word < 4 ? input + lane * 4 + word : further + (word - 4) * layout.capacity + lane] = value;
-      });
-    }
-  }
-}
-function checkGuards(words, layout, slot) {
-  for (const [start, end] of guards(layout)) {
-    for (let at = start; at < end; at++) {
-      if (words[slot + at] === CANARY) continue;
-      const [base, offset] = at * 4 < (layout.inputEnd + layout.output) / 2 ? ["s[4:5]", layout.input] : ["s[6:7]", layout.output];
-      const distance = at * 4 - offset;
-      throw new DispatchError(
-        "fault",
-        `the body stored outside its buffers, at ${base} ${distance < 0 ? "-" : "+"} ${Math.abs(distance)}`
-      );
-    }
-  }
-}
-function checkSlots(memory, { layout, workgroups, lanes }, firstRow) {
-  const words = wordsOf(memory);
-  for (let workgroup = 0; workgroup < workgroups; workgroup++) {
-    const slot = workgroup * layout.stride / 4;
-    checkGuards(words, layout, slot);
-    const stamps = slot + layout.stamps / 4;
-    for (let lane = 0; lane < lanes; lane++) {
-      if (words[stamps + lane] === STAMP) continue;
-      const row = firstRow + workgroup * lanes + lane + 1;
-      throw new DispatchError("fault", `row ${row} never stored its results: its wave ended before the body's end`);
-    }
-  }
-}
-function gather(source, { layout, lanes }, count, width) {
-  const gathered = new Uint32Array(count * width);
-  for (let first = 0, to = 0; first < count; first += lanes) {
-    let from = (first / lanes * layout.stride + layout.output) / 4;
-    for (let left = Math.min(lanes, count - first); left > 0; left--, from += WORDS_PER_OUTPUT) {
-      for (let word = 0; word < width; word++) gathered[to++] = source[from + word];
-    }
-  }
-  return gathered;
-}
-function readResults(memory, approximate, launch, count, width) {
-  const results = { outputs: { count, width, words: gather(wordsOf(memory), launch, count, width) } };
-  if (approximate)
-    gather(approximate, launch, count, width).forEach((flag, at) => flag && addMark(results, at, "approximate"));
-  return results;
-}
-
-// src/measure/worker/executor.ts
-var MOST_PROGRAMS = 32;
-var Executor = class {
-  /** After a failure on a GPU, the pieces that are already queued must not touch it. */
-  constructor(runtime, target, onFailure) {
-    this.runtime = runtime;
-    this.target = target;
-    this.onFailure = onFailure;
-  }
-  runtime;
-  target;
-  onFailure;
-  loaded = /* @__PURE__ */ new Map();
-  rows = { count: 0, width: 4, words: new Uint32Array() };
-  extra = new Uint8Array();
-  spoilt = false;
-  run(piece) {
-    if (this.spoilt) throw new Error("an earlier dispatch failed");
-    try {
-      this.rows = piece.rows ?? this.rows;
-      this.extra = piece.extra ?? this.extra;
-      if (piece.object) this.use(piece.object);
-      return this.dispatch(piece);
-    } catch (error) {
-      this.spoilt = this.onFailure === "refuse the rest";
-      throw error;
-    }
-  }
-  use(object) {
-    for (const { program } of this.loaded.get(object.waveSize)?.programs.values() ?? []) program.unload();
-    this.loaded.set(object.waveSize, { object, programs: /* @__PURE__ */ new Map() });
-  }
-  dispatch({ launch, waveSize, modes, firstRow, outputWords }) {
-    const { rows, extra } = this;
-    const program = this.program(waveSize, modes);
-    const memory = this.runtime.stage(launch.workgroups * launch.layout.stride);
-    fillSlots(memory, launch, rows, extra);
-    const start = performance.now();
-    const flags = program.dispatch(launch);
-    const milliseconds = performance.now() - start;
-    checkSlots(memory, launch, firstRow);
-    return { results: readResults(memory, flags, launch, rows.count, outputWords), milliseconds };
-  }
-  program(waveSize, modes) {
-    const { object, programs } = this.loaded.get(waveSize);
-    const key = MODE_NAMES.map((name) => modes[name]).join("");
-    const known = programs.get(key);
-    if (known) return known.program;
-    if (programs.size === MOST_PROGRAMS) {
-      const [[oldest, { program: program2 }]] = programs;
-      program2.unload();
-      programs.delete(oldest);
-    }
-    const patched = withModes(object, this.target, modes);
-    const program = this.runtime.load(patched);
-    programs.set(key, { program, patched });
-    return program;
-  }
-};
-
-// src/measure/worker/operations.ts
-var EMULATOR_TARGET = "gfx1030";
-var toolchain;
-var executor;
-function useAssembler(targetName, name) {
-  const target = parseTarget(targetName);
-  toolchain = { target, assembler: openAssembler(target, name) };
-  return { name: toolchain.assembler.name, version: toolchain.assembler.version };
-}
-async function openEmulator(request) {
-  const assembler = useAssembler(request.target ?? EMULATOR_TARGET, request.assembler);
-  const { emulatorBackend } = await import("./emulator-backend-C56CPLAB.js");
-  executor = new Executor(emulatorBackend(toolchain.target, toolchain.assembler), toolchain.target, "go on");
-  const device = {
-    name: "Emulator",
-    target: toolchain.target.name,
-    chipId: null,
-    runtimeVersion: packageVersion(),
-    driverVersion: null,
-    targetOverride: null
-  };
-  return { setup: { runtime: "emulator", kind: RUNTIMES.emulator.kind, device, assembler }, notes: [] };
-}
-function openGpu(runtime, request) {
-  const library = startGpuLibrary(runtime);
-  const { gpu, notes } = chooseGpu(listGpus(library), request.device, request.target);
-  const { device, pciAddress } = gpu;
-  const assembler = useAssembler(device.target, request.assembler);
-  executor = new Executor(gpuBackend(library.open(gpu.index)), toolchain.target, "refuse the rest");
-  const setup = { runtime, kind: RUNTIMES[runtime].kind, device, assembler };
-  return { setup: { ...setup, kind: kindOf(setup) }, notes, pciAddress };
-}
-var operations = {
-  listGpus(runtime) {
-    const library = startGpuLibrary(runtime);
-    return { library: library.file, gpus: listGpus(library) };
-  },
-  useAssembler,
-  /** Also opens the assembler for the device's target. */
-  openDevice(request) {
-    return request.runtime === "emulator" ? openEmulator(request) : openGpu(request.runtime, request);
-  },
-  build(specs) {
-    return buildKernels(toolchain.assembler, toolchain.target, specs);
-  },
-  disassemble(object, bodies) {
-    const decode = toolchain.assembler.decoder(textOf(object), object.waveSize);
-    return bodies.map(({ body, kernel }) => listBody(body, kernel, decode));
-  },
-  run(piece) {
-    return executor.run(piece);
-  }
-};
-
-// src/measure/worker/main.ts
-async function answer({ operation, values }) {
-  try {
-    return { result: await operations[operation](...values) };
-  } catch (error) {
-    if (error instanceof OracleError)
-      return { oracleError: { problems: error.problems, code: error.code, attempts: error.attempts } };
-    if (!(error instanceof DispatchError)) return { error: messageOf(error) };
-    return { dispatchError: { kind: error.kind, message: error.message, offset: error.offset } };
-  }
-}
-function send(reply) {
-  return new Promise(
-    (resolve, reject) => process.send?.(reply, (error) => error ? reject(error) : resolve())
-  );
-}
-var folder = process.argv[2];
-for (const name of ["TMPDIR", "TMP", "TEMP"]) process.env[name] = folder;
-process.chdir(folder);
-function leave() {
-  try {
-    process.chdir(path4.dirname(folder));
-    rmSync2(folder, { recursive: true, force: true });
-  } finally {
-    process.kill(process.pid, "SIGKILL");
-  }
-}
-for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => void 0);
-process.on("disconnect", leave);
-var turn = Promise.resolve();
-process.on("message", (request) => {
-  turn = turn.then(() => answer(request)).then(send).catch(leave);
-});
+${a}`}})}function Dh(e,t,r){let n=uc(e.file,e.major,"llvm-objdump");if(!n)throw new P(`llvm-objdump is needed to decode instructions. On Debian or Ubuntu: apt install llvm-${e.major}`,"machine");return dc(
+e,`.text
+.byte ${t.join()}
+`,qr(r),(o,s)=>{let i=r===64?"+wavefrontsize64,-wavefrontsize32":"+wavefrontsize32,-wavefrontsize64",a=no(e.target)&&Number(e.major)>=22?",+real-true16":"",c=uo(n,["-d","-z",`--mcpu=${e.target.name}`,
+`--mattr=${i}${a}`,"k.o"],s);if(!c.succeeded)throw new Error(`${zs.default.basename(n)} failed: ${c.log.split(`
+`)[0]}`);return c.output})}function Uh(e,t,r){let n=new Map;return o=>{if(o<0||o+4>t.length)return;if(n.has(o))return n.get(o);let s=n.size===0?0:o;for(let i of new Set([s,o])){let a=Dh(e,t.subarray(i),
+r).matchAll(/^\t(.*?)\s*\/\/ (\w+):((?: [0-9A-F]{8})+)/gm);for(let[,c,u,m]of a)n.set(i+parseInt(u,16),c.startsWith(".")?{bytes:4}:{text:c,bytes:m.length/9*4});if(n.has(o))break}return n.get(o)??{bytes:4}}}
+function Ph(e){let t=`.amdgcn_target "amdgcn-amd-amdhsa--${e.target.name}"
+`;return dc(e,t,qr(64),({succeeded:r,log:n})=>r&&!/not a recognized processor/.test(n))}function*el(e,t){let r=new Set;for(let n of cc("clang")){let[,o,s]=/clang version ((\d+)\S*)/.exec(uo(n,["--vers\
+ion"]).output)??[];if(!o||r.has(o))continue;r.add(o);let i={file:n,major:s,target:e,links:new tn},a=uc(n,s,"ld.lld"),c=u=>t.push({stage:"start",message:`clang ${o} (${n}) ${u}`});Ph(i)?a?yield{name:"c\
+lang",version:o,assemble:(u,m,d=[])=>Fh(i,a,u,[...qr(m),...d]),decoder:(u,m)=>Uh(i,u,m)}:c("has no ld.lld"):c(`does not know ${e.name}`)}r.size===0&&t.push({stage:"load",message:"no clang is on PATH o\
+r under ROCM_PATH"})}var Gh={amd_comgr_get_version:["void","void *","void *"],amd_comgr_status_string:["int","int","void *"],amd_comgr_get_isa_count:["int","void *"],amd_comgr_get_isa_name:["int","size_t","void *"],amd_comgr_create_data:[
+"int","int","void *"],amd_comgr_release_data:["int","uint64_t"],amd_comgr_set_data:["int","uint64_t","size_t","void *"],amd_comgr_set_data_name:["int","uint64_t","const char *"],amd_comgr_get_data:["i\
+nt","uint64_t","void *","void *"],amd_comgr_create_data_set:["int","void *"],amd_comgr_destroy_data_set:["int","uint64_t"],amd_comgr_data_set_add:["int","uint64_t","uint64_t"],amd_comgr_action_data_count:[
+"int","uint64_t","int","void *"],amd_comgr_action_data_get_data:["int","uint64_t","int","size_t","void *"],amd_comgr_create_action_info:["int","void *"],amd_comgr_destroy_action_info:["int","uint64_t"],
+amd_comgr_action_info_set_isa_name:["int","uint64_t","const char *"],amd_comgr_action_info_set_option_list:["int","uint64_t","const char **","size_t"],amd_comgr_action_info_set_logging:["int","uint64_\
+t","bool"],amd_comgr_do_action:["int","int","uint64_t","uint64_t","uint64_t"],amd_comgr_create_disassembly_info:["int","const char *","void *","void *","void *","void *"],amd_comgr_disassemble_instruction:[
+"int","uint64_t","uint64_t","void *","void *"]},rn={AMD_COMGR_DATA_KIND_SOURCE:1,AMD_COMGR_DATA_KIND_LOG:5,AMD_COMGR_DATA_KIND_RELOCATABLE:7,AMD_COMGR_DATA_KIND_EXECUTABLE:8},tl={AMD_COMGR_ACTION_ASSEMBLE_SOURCE_TO_RELOCATABLE:10,
+AMD_COMGR_ACTION_LINK_RELOCATABLE_TO_EXECUTABLE:9},rl={AMD_COMGR_ACTION_ASSEMBLE_SOURCE_TO_RELOCATABLE:8,AMD_COMGR_ACTION_LINK_RELOCATABLE_TO_EXECUTABLE:7};function nl(e){let t=Ir(e,Gh);return{raw:t,api:Lr(
+t,r=>kt(n=>t.amd_comgr_status_string(r,n)))}}function ol({api:e},t,r){let n=Number(X(o=>e.amd_comgr_action_data_count(t,r,o)));return Array.from({length:n},(o,s)=>{let i=X(u=>e.amd_comgr_action_data_get_data(t,r,s,u)),a=BigUint64Array.of(X(u=>e.
+amd_comgr_get_data(i,u,null))),c=Buffer.alloc(Number(a[0]));return c.length>0&&e.amd_comgr_get_data(i,a,c),e.amd_comgr_release_data(i),c})}function sl(e,t,{action:r,options:n,input:o,outputKind:s}){let{
+api:i,raw:a}=e,c=X(l=>i.amd_comgr_create_data(o.kind,l)),[u,m]=[X(i.amd_comgr_create_data_set),X(i.amd_comgr_create_data_set)],d=X(i.amd_comgr_create_action_info);try{i.amd_comgr_set_data(c,o.bytes.length,
+o.bytes),i.amd_comgr_set_data_name(c,o.name),i.amd_comgr_data_set_add(u,c),i.amd_comgr_action_info_set_isa_name(d,t),n.length>0&&i.amd_comgr_action_info_set_option_list(d,n,n.length),i.amd_comgr_action_info_set_logging(
+d,!0);let l=a.amd_comgr_do_action(r,d,u,m),f=ol(e,m,s),p=ol(e,m,rn.AMD_COMGR_DATA_KIND_LOG).join(`
+`);return l===0&&f.length===1?{object:f[0],log:p}:{log:`comgr action 0x${r.toString(16)} gave status ${l} and ${f.length} outputs
+${p}`}}finally{i.amd_comgr_destroy_action_info(d),i.amd_comgr_destroy_data_set(m),i.amd_comgr_destroy_data_set(u),i.amd_comgr_release_data(c)}}function Wh({comgr:e,isa:t,links:r},n,o,s){let i=sl(e,t,{
+action:n.AMD_COMGR_ACTION_ASSEMBLE_SOURCE_TO_RELOCATABLE,options:s,input:{kind:rn.AMD_COMGR_DATA_KIND_SOURCE,name:"k.s",bytes:Buffer.from(o)},outputKind:rn.AMD_COMGR_DATA_KIND_RELOCATABLE});if(!i.object)
+return i;let a=i.object,c=r.link(a,()=>sl(e,t,{action:n.AMD_COMGR_ACTION_LINK_RELOCATABLE_TO_EXECUTABLE,options:[],input:{kind:rn.AMD_COMGR_DATA_KIND_RELOCATABLE,name:"k.o",bytes:a},outputKind:rn.AMD_COMGR_DATA_KIND_EXECUTABLE}));
+return{object:c.object,log:`${i.log}
+${c.log}`}}function jh({api:e},t){let r=Number(X(e.amd_comgr_get_isa_count));return Array.from({length:r},(n,o)=>kt(s=>e.amd_comgr_get_isa_name(o,s))).includes(t)}function il(e,t){let r=[],n=us("comgr",
+r).next().value;if(!n)return void t.push(...r);let o=nl(n.handle),[s,i]=[new BigUint64Array(1),new BigUint64Array(1)];o.raw.amd_comgr_get_version(s,i);let a=`${s[0]}.${i[0]}`,c=`amdgcn-amd-amdhsa--${e.
+name}`;if(!jh(o,c)){t.push({stage:"start",message:`comgr ${a} (${n.file}) does not know ${e.name}`});return}let u={comgr:o,isa:c,links:new tn},m=[tl,rl];(s[0]>2n||i[0]>=9n)&&m.reverse();let d;return{name:"\
+comgr",version:a,assemble(l,f,p=[]){let _=[];for(let g of m){let x=Wh(u,g,l,[...qr(f),...p]);if(x.object||x.log.includes(`${"k.s"}:`))return m=[g],x;_.push(x.log)}return{log:_.join(`
+`)}},decoder:l=>(d??=zh(o,c))(l)}}function zh({api:e,raw:t},r){let n=new Uint8Array,o="",s=Nr(["uint64_t","uint64_t","void *","uint64_t","void *"],(m,d,l)=>{let f=n.subarray(m,m+l);return f.length>0&&
+bt(d,f.length).set(f),f.length}),i=Nr(["void","const char *","void *"],m=>{o=m}),a=Nr(["void","uint64_t","void *"],()=>{}),c=X(m=>e.amd_comgr_create_disassembly_info(r,s,i,a,m)),u=new BigUint64Array(1);
+return m=>d=>{if(!(d<0||d+4>m.length))return n=m,t.amd_comgr_disassemble_instruction(c,d,null,u)!==0?{bytes:4}:{text:o.split(/\/\/|;/)[0].trim(),bytes:Number(u[0])}}}var Hh=process.platform==="win32"?"Install AMD's current graphics driver, which has comgr, or put LLVM's clang and ld.lld on PATH.":"Install ROCm, or LLVM 19 or newer (Debian, Ubuntu: apt install clan\
+g-19 lld-19 llvm-19).",Kh={plain:{sample:"v_add_f16 v0, v1, v2",feature:"-real-true16"},halves:{sample:`v_cvt_f32_f16 v0, v1.h
+v_add_f16_e64 v0.h, v1.h, v2.l`,feature:"+real-true16"}};function*Vh(e,t,r){let n=t==="clang"?void 0:il(e,r);n&&(yield n),t!=="comgr"&&(yield*el(e,r))}function al(e,t){let{sample:r,feature:n}=Kh[t],o=[
+"-Xclangas","-target-feature","-Xclangas",n],s={...e,assemble:(i,a)=>e.assemble(i,a,o)};return[e,s].find(i=>i.assemble(`.text
+${r}
+`,32).object)}function cl(e,t){let r=[],n=Vh(e,t,r),o=n.next().value;if(!o){let u=[`No assembler for ${e.name}:`,...r.map(({message:m})=>`  ${m}`),Hh];throw new P(u.join(`
+`),"machine",r)}let s,i=new Map,a=u=>al(c,u)??(s??=[...n]).map(m=>al(m,u)).find(Boolean),c={...o,forHalves(u){return i.has(u)||i.set(u,a(u)),i.get(u)}};return c}er();ao();Bn();Gr();er();gt();var Xh=["approximate","unstable","unknown"],Yh=Object.fromEntries(Xh.map((e,t)=>[e,1<<t]));function lc(e,t,r){(e.marks??=new Uint8Array(e.outputs.words.length))[t]|=Yh[r]}var ul=3397001701;function Zh(e){return new Uint32Array(e.buffer,e.byteOffset,e.length/4)}function ml({buffers:e,stride:t}){return[...e,[t]].map(([r],n)=>[(e[n-1]?.[1]??0)/4,r/4])}var Hs=class{constructor(t,r,n,o,s){
+this.memory=t;this.launch=r;this.rows=n;this.firstRow=o;this.contents=s;this.words=Zh(t),this.layout=r.kernel.layout}memory;launch;rows;firstRow;contents;words;layout;fill(){let{memory:t,words:r,layout:n}=this,
+{width:o}=this.rows;t.fill(0,0,n.stride);for(let[a,c]of ml(n))r.fill(ul,a,c);for(let{name:a,start:c}of n.spaces)t.set(this.contents.get(a)?.bytes??[],c);for(let a=1;a<this.launch.workgroups;a++)t.copyWithin(
+a*n.stride,0,n.stride);let s=Array.from({length:o},(a,c)=>Ta(n,c)),i=this.rows.words;this.eachSlot((a,c,u)=>{if(n.liveLanes&&r.fill(1,a+n.liveLanes/4,a+n.liveLanes/4+u),o===Hr)return r.set(i.subarray(
+c*o,(c+u)*o),a+n.input/4);s.forEach(({start:m,step:d},l)=>{for(let f=0,p=a+m/4;f<u;f++,p+=d/4)r[p]=i[(c+f)*o+l]})})}checkCanaries(){let{words:t}=this,r=ml(this.layout);this.eachSlot(n=>{for(let[o,s]of r)
+for(let i=n+o,a=n+s;i<a;i++)if(t[i]!==ul)throw new Ne("fault",`the body stored outside its buffers, at ${this.place(4*(i-n))}`)})}unstampedRow(){let{words:t,layout:r}=this,n;return this.eachSlot((o,s,i)=>{
+let a=o+r.stamps/4;for(let c=0;c<this.launch.lanes&&n===void 0;c++)t[a+c]!==Os&&(n=this.firstRow+s+Math.min(c,i-1)+1)}),n}results(t,r){let o={outputs:{count:this.rows.count,width:this.layout.outputWords,
+words:this.gather(this.words)}};return t&&this.gather(t).forEach((s,i)=>s&&lc(o,i,"approximate")),r?.length&&(o.captured=r.flatMap(s=>this.capture(s,t))),o}eachSlot(t){let{stride:r,rowsPerWorkgroup:n}=this.
+layout;for(let o=0;o<this.launch.workgroups;o++){let s=o*n;t(o*r/4,s,Math.min(n,this.rows.count-s))}}place(t){let{buffers:r,output:n,spaces:o}=this.layout,s=o.filter(({name:m})=>/^s\d/.test(m)),i=[{name:"\
+s[4:5]",start:r[0][0],end:r[0][1]},{name:"s[6:7]",start:n,end:r[1][1]},...s.map(({name:m,start:d,bytes:l})=>({name:`the image in ${m}`,start:d,end:d+l}))],a=({start:m,end:d})=>Math.max(m-t,t-d),[{name:c,
+start:u}]=i.sort((m,d)=>a(m)-a(d));return`${c} ${t<u?"-":"+"} ${Math.abs(t-u)}`}gather(t){let r=this.layout.outputWords,n=new Uint32Array(this.rows.count*r),o=Array.from({length:r},(s,i)=>Ra(this.layout,
+i));return this.eachSlot((s,i,a)=>{for(let c=0;c<r;c++){let u=o[c].step/4,m=s+o[c].start/4;for(let d=i*r+c,l=(i+a)*r;d<l;d+=r,m+=u)n[d]=t[m]}}),n}capture(t,r){let n=this.layout.spaces.find(c=>c.name===
+t);if(!n)throw new Error(`there is no ${t} to capture`);let o=this.contents.get(t),s=c=>{let u=o?.unpad(c)??c,m=new Uint32Array(Math.ceil(u.length/4));return new Uint8Array(m.buffer).set(u),m},i=o?.bytes.
+some(Boolean)?{initial:s(o.bytes)}:{},a=[];return this.eachSlot((c,u)=>{let m=c*4+n.start,d=s(this.memory.subarray(m,m+n.bytes)),l={outputs:{count:d.length,width:1,words:d}},f=r?.subarray(m/4,Math.ceil(
+(m+n.bytes)/4));if(f?.includes(1)){let _=Uint8Array.from({length:n.bytes},(g,x)=>f[x>>2]);s(_).forEach((g,x)=>g&&lc(l,x,"approximate"))}let p=(this.firstRow+u)/this.layout.rowsPerWorkgroup;a.push({space:t,
+workgroup:p,contents:l,...i})}),a}};var qh=32;function Qh(e,t,{needsRestart:r},n=process.platform){let o=r&&n==="win32";if(o&&t>Du)return new Ne("timeout","Windows reset the GPU, as it does when a kernel keeps it busy for 2 s");let s=`${o?
+"Windows reset the GPU, as it does after a fault, or ":""}its wave ended before the body's end`;return new Ne("fault",`row ${e} never stored its results: ${s}`)}var mo=class{constructor(t,r,n){this.backend=
+t;this.target=r;this.traits=n}backend;target;traits;copies=[];spoilt=!1;run(t,r,n,o,s){if(this.spoilt)throw new Error("an earlier dispatch failed");this.spoilt=this.traits.needsRestart;let i={...t,kernel:r.
+kernels[t.kernel]},a=this.load(r,t.modes),c=this.backend.stage(i.workgroups*i.kernel.layout.stride),u=new Hs(c,i,n,t.firstRow,this.contents(o,s));u.fill();let m=performance.now(),d=a.dispatch(i),l=performance.
+now()-m;u.checkCanaries();let f=u.unstampedRow();if(f!==void 0)throw Qh(f,l,this.traits);return this.spoilt=!1,{results:u.results(d,t.capture),milliseconds:l}}contents(t,r){let n=new Map([["extra",{bytes:t,
+unpad:o=>o}]]);for(let o of r){let s=ir(o).memory(o,this.target);s.space==="own"&&n.set(`s${o.register}`,{bytes:s.contents(),unpad:i=>s.unpad(i)})}return n}load(t,r){let n=Mr.map(a=>r[a]).join(""),o=this.
+copies.find(a=>a.original===t&&a.modes===n);if(o)return o.loaded;this.copies.length===qh&&this.copies.shift()?.loaded.unload();let s=Pd(t,this.target,r),i=this.backend.load(s);return this.copies.push(
+{original:t,modes:n,patched:s,loaded:i}),i}};var tS="gfx1030",et,Bu;function $u(e,t){let r=Yu(e);return et={target:r,assembler:cl(r,t)},{name:et.assembler.name,version:et.assembler.version}}async function rS(e){let t=$u(e.target??tS,e.assembler),
+{emulatorBackend:r}=await Promise.resolve().then(()=>(v_(),A_));Bu=new mo(r(et.target,et.assembler),et.target,Ct.emulator);let n={name:"Emulator",target:et.target.name,chipId:null,runtimeVersion:Ju(),
+driverVersion:null,targetOverride:null};return{setup:{runtime:"emulator",kind:Ct.emulator.kind,device:n,assembler:t},notes:[]}}function nS(e,t){let r=La(e),{gpu:n,notes:o}=zu(Na(r),t.device,t.target),
+{device:s,pciAddress:i}=n,a=$u(s.target,t.assembler);Bu=new mo(Pm(r.open(n.index)),et.target,Ct[e]);let c={runtime:e,kind:Ct[e].kind,device:s,assembler:a};return{setup:{...c,kind:Gu(c)},notes:o,pciAddress:i}}
+var w_={listGpus(e){let t=La(e);return{library:t.file,gpus:Na(t)}},useAssembler:$u,openDevice(e){return e.runtime==="emulator"?rS(e):nS(e.runtime,e)},build(e){return qd(et.assembler,et.target,e)},disassemble(e,t){
+let r=et.assembler.decoder(en(e),e.waveSize);return t.map(({body:n,kernel:o})=>ic(n,o,r))},run(e,t,r,n,o){return Bu.run(e,t,r,n,o)}};var oS=Uu();async function sS({operation:e,values:t}){try{return{result:await w_[e](...t.map(oS))}}catch(r){return r instanceof P?{oracleError:{problems:r.problems,code:r.code,attempts:r.attempts}}:r instanceof
+Ne?{dispatchError:{kind:r.kind,message:r.message,offset:r.offset}}:{error:ze(r)}}}function iS(e){return new Promise((t,r)=>process.send?.(e,n=>n?r(n):t()))}var[Fu,M_]=process.argv.slice(2);for(let e of[
+"TMPDIR","TMP","TEMP"])process.env[e]=M_;process.chdir(Fu);function I_(){try{process.chdir(R_.default.dirname(Fu));for(let e of[Fu,M_])(0,T_.rmSync)(e,{recursive:!0,force:!0})}finally{process.kill(process.
+pid,"SIGKILL")}}for(let e of["SIGINT","SIGTERM"])process.on(e,()=>{});process.on("disconnect",I_);var O_=Promise.resolve();process.on("message",e=>{O_=O_.then(()=>sS(e)).then(iS).catch(I_)});
