@@ -16,6 +16,9 @@ export interface BytePlan {
   make(): Uint8Array
 }
 
+/** A part's plan takes more memory than this many bytes do, and a list may have half a million parts. */
+const MOST_MADE_AT_ONCE = 16
+
 const NO_BYTES = fixedBytes(new Uint8Array())
 
 export async function planExtra(probe: ProbeKeys, files: ManifestFiles): Promise<BytePlan> {
@@ -32,7 +35,18 @@ export async function planBytes(
   place: Place,
   files: ManifestFiles,
 ): Promise<BytePlan> {
-  const parts = await place.eachAsync([fields].flat(), (part, at) => planPart(part, key, at, files))
+  const parts: BytePlan[] = []
+  let made: number[] | undefined
+  await place.eachAsync([fields].flat(), async (part, at) => {
+    const plan = await planPart(part, key, at, files)
+    if (plan.length > MOST_MADE_AT_ONCE) {
+      parts.push(plan)
+      made = undefined
+      return
+    }
+    if (!made) parts.push(growingBytes((made = [])))
+    made.push(...plan.make())
+  })
   const length = parts.reduce((sum, part) => sum + part.length, 0)
   if (length > LIMITS.extraBytes) place.refuse(overLimit(key))
   return parts.length === 1 ? parts[0] : { length, make: () => Buffer.concat(parts.map((part) => part.make())) }
@@ -45,6 +59,15 @@ function overLimit(key: string): string {
 export function fixedBytes(bytes: Uint8Array): BytePlan {
   if (bytes.length > LIMITS.extraBytes) throw new Mistake(overLimit('extra'))
   return { length: bytes.length, make: () => bytes }
+}
+
+function growingBytes(bytes: number[]): BytePlan {
+  return {
+    get length() {
+      return bytes.length
+    },
+    make: () => Uint8Array.from(bytes),
+  }
 }
 
 async function planPart(part: ExtraPartFields, key: string, place: Place, files: ManifestFiles): Promise<BytePlan> {

@@ -24,6 +24,13 @@ test('bytes can be given as arrays', async () => {
   expect([...extra]).toEqual([0xff, 7, 0xfe, 1, ...Array(256).keys()])
 })
 
+test('short and long arrays keep their order', async () => {
+  const [{ extra }] = await loadProbe({
+    extra: '[{ u8: 1 }, { u16: 2 }, { zeros: 17 }, { u8: 3 }, { u8: all }, { u8: 4 }]',
+  })
+  expect([...extra]).toEqual([1, 2, 0, ...Array(17).fill(0), 3, ...Array(256).keys(), 4])
+})
+
 test('a capture needs no outputs', async () => {
   expect(await loadProbe({ outputs: null, capture: '[lds, extra, lds]', extra: '{ zeros: 4 }' })).toMatchObject([
     { capture: ['lds', 'extra'], outputWords: 0, outputColumns: undefined },
