@@ -281,13 +281,13 @@ var ActionStep = class {
 
 // src/action/main.ts
 var MODES = {
-  all: async (step) => (await import("./measure-5OJ5WNW2.js")).measure(step),
-  plan: async (step) => (await import("./plan-XFCUVWQG.js")).plan(step),
-  measure: async (step) => (await import("./measure-5OJ5WNW2.js")).measure(step),
-  report: async (step) => (await import("./report-6CSWJUOI.js")).report(step),
-  check: async (step) => (await import("./check-23YQS57Q.js")).check(step),
-  verify: async (step) => (await import("./verify-ALXGRJLE.js")).verify(step),
-  "verify-comment": async (step) => (await import("./verify-ALXGRJLE.js")).commentOnVerdict(step)
+  all: async (step) => (await import("./measure-OZGQAM7L.js")).measure(step),
+  plan: async (step) => (await import("./plan-QRKCBEL5.js")).plan(step),
+  measure: async (step) => (await import("./measure-OZGQAM7L.js")).measure(step),
+  report: async (step) => (await import("./report-5NOCNTSJ.js")).report(step),
+  check: async (step) => (await import("./check-6S4V455L.js")).check(step),
+  verify: async (step) => (await import("./verify-HJWQEAIA.js")).verify(step),
+  "verify-comment": async (step) => (await import("./verify-HJWQEAIA.js")).commentOnVerdict(step)
 };
 var CANCEL_GRACE_MS = 5e3;
 var CANCELLED = "The job was cancelled, so nothing more is published.";

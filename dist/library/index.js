@@ -6,7 +6,7 @@ import {
 import {
   casesFromOptions,
   probeSchema
-} from "./chunk-G6UIEJOL.js";
+} from "./chunk-YP4IYERE.js";
 import "./chunk-4NUXGE4Z.js";
 import {
   parseBody
@@ -207,7 +207,7 @@ async function device(options = {}) {
 async function run(options) {
   warnOfUnknown(options, [...MEASURING_OPTIONS, "manifest", "out", "only", "shard", "onProgress", "onRows"], "run");
   if (typeof options.out !== "string") throw new OracleError('run() needs "out": the folder that the run goes into');
-  const { runManifest } = await import("./run-cases-W7VXHO43.js");
+  const { runManifest } = await import("./run-cases-ZIU3IJZL.js");
   const { index, folder } = await runManifest(options.manifest ?? "hw-oracle.yml", options, lend);
   return { ...index, hardwareExecuted: index.setup.kind === "hardware", folder };
 }
@@ -219,7 +219,7 @@ async function verify(options) {
   const judging = ["manifest", "against", "target", "only", "ulps", "timeout", "maxDifferences", "out", "trustBody"];
   warnOfUnknown(options, [...judging, "command", "cwd", "env", "signal", "onStderr", "onProgress"], "verify");
   const [{ verifyManifest }, { comparisonJson }] = await Promise.all([
-    import("./verify-Y7UMPWR5.js"),
+    import("./verify-XTWGE4PQ.js"),
     import("./comparison-json-AOLZ6RRE.js")
   ]);
   const {

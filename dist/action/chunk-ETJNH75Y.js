@@ -1,12 +1,12 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   markOutdated
-} from "./chunk-XLJP2YK2.js";
+} from "./chunk-T3TODAGP.js";
 import {
   checkedOutCommit,
   setOutputs,
   workspace
-} from "./chunk-QKIGB25L.js";
+} from "./chunk-LJ6DXDL7.js";
 import {
   reply
 } from "./chunk-YDLMK5GV.js";

@@ -11,7 +11,7 @@ import {
   workspace,
   writeSummary,
   writeWhole
-} from "./chunk-QKIGB25L.js";
+} from "./chunk-LJ6DXDL7.js";
 import {
   annotate,
   fence,

@@ -4598,6 +4598,7 @@ function manifestSchema(probe) {
 }
 
 // src/manifest/extra.ts
+var MOST_MADE_AT_ONCE = 16;
 var NO_BYTES = fixedBytes(new Uint8Array());
 async function planExtra(probe, files) {
   const [fields, path4] = [probe.get("extra"), probe.get("extra_file")];
@@ -4606,7 +4607,18 @@ async function planExtra(probe, files) {
   return planBytes(fields ?? { file: path4 }, "extra", place, files);
 }
 async function planBytes(fields, key, place, files) {
-  const parts = await place.eachAsync([fields].flat(), (part, at) => planPart(part, key, at, files));
+  const parts = [];
+  let made;
+  await place.eachAsync([fields].flat(), async (part, at) => {
+    const plan = await planPart(part, key, at, files);
+    if (plan.length > MOST_MADE_AT_ONCE) {
+      parts.push(plan);
+      made = void 0;
+      return;
+    }
+    if (!made) parts.push(growingBytes(made = []));
+    made.push(...plan.make());
+  });
   const length = parts.reduce((sum, part) => sum + part.length, 0);
   if (length > LIMITS.extraBytes) place.refuse(overLimit(key));
   return parts.length === 1 ? parts[0] : { length, make: () => Buffer.concat(parts.map((part) => part.make())) };
@@ -4617,6 +4629,14 @@ function overLimit(key) {
 function fixedBytes(bytes) {
   if (bytes.length > LIMITS.extraBytes) throw new Mistake(overLimit("extra"));
   return { length: bytes.length, make: () => bytes };
+}
+function growingBytes(bytes) {
+  return {
+    get length() {
+      return bytes.length;
+    },
+    make: () => Uint8Array.from(bytes)
+  };
 }
 async function planPart(part, key, place, files) {
   const keys = Object.keys(part);

@@ -1,10 +1,10 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   writePatch
-} from "./chunk-2FE32DHX.js";
+} from "./chunk-UPD2O2GK.js";
 import {
   findSubject
-} from "./chunk-NOQCY24S.js";
+} from "./chunk-ETJNH75Y.js";
 import {
   NO_DEVICE,
   PARTS,
@@ -16,7 +16,7 @@ import {
   summarise,
   upload,
   writePage
-} from "./chunk-XLJP2YK2.js";
+} from "./chunk-T3TODAGP.js";
 import {
   compareDevice,
   deviceTitle,
@@ -29,7 +29,7 @@ import {
   runCases,
   setOutputs,
   withAdvice
-} from "./chunk-QKIGB25L.js";
+} from "./chunk-LJ6DXDL7.js";
 import "./chunk-YDLMK5GV.js";
 import {
   RecordedFiles,

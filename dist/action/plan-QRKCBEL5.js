@@ -1,12 +1,12 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   findSubject
-} from "./chunk-NOQCY24S.js";
+} from "./chunk-ETJNH75Y.js";
 import {
   baselineQuery,
   publish,
   searchBaselines
-} from "./chunk-XLJP2YK2.js";
+} from "./chunk-T3TODAGP.js";
 import {
   filesByApi,
   findingsOf,
@@ -16,7 +16,7 @@ import {
   readsWorkspace,
   setOutputs,
   withAdvice
-} from "./chunk-QKIGB25L.js";
+} from "./chunk-LJ6DXDL7.js";
 import {
   giveUpOn,
   rateLimitSentence,

@@ -45,7 +45,7 @@ import {
   titleOf,
   workspace,
   writeSummary
-} from "./chunk-QKIGB25L.js";
+} from "./chunk-LJ6DXDL7.js";
 import {
   artifactUrl,
   editComment,

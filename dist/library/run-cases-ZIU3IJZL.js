@@ -11,7 +11,7 @@ import {
   checkExpectations,
   locateManifest,
   readManifest
-} from "./chunk-G6UIEJOL.js";
+} from "./chunk-YP4IYERE.js";
 import "./chunk-4NUXGE4Z.js";
 import {
   selectCases

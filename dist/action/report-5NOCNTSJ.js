@@ -1,10 +1,10 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   writePatch
-} from "./chunk-2FE32DHX.js";
+} from "./chunk-UPD2O2GK.js";
 import {
   findSubject
-} from "./chunk-NOQCY24S.js";
+} from "./chunk-ETJNH75Y.js";
 import {
   NO_DEVICE,
   PARTS,
@@ -21,7 +21,7 @@ import {
   upload,
   whyUnusable,
   writePage
-} from "./chunk-XLJP2YK2.js";
+} from "./chunk-T3TODAGP.js";
 import {
   Agreement,
   Examiner,
@@ -36,7 +36,7 @@ import {
   haveOneShape,
   setOutputs,
   sheetsOf
-} from "./chunk-QKIGB25L.js";
+} from "./chunk-LJ6DXDL7.js";
 import {
   artifactUrl,
   cancelledSentence,

@@ -3,7 +3,7 @@ import {
   PATCH_FILE,
   formatPatch,
   structuredPatch
-} from "./chunk-XLJP2YK2.js";
+} from "./chunk-T3TODAGP.js";
 import {
   ANY_VALUE,
   YamlTree,
@@ -18,7 +18,7 @@ import {
   itemsOf,
   loadManifest,
   loadProbes
-} from "./chunk-QKIGB25L.js";
+} from "./chunk-LJ6DXDL7.js";
 import {
   annotate,
   explainFailure,
