@@ -3,7 +3,7 @@ import {
   answerCancellation,
   answerFailure,
   currentJob
-} from "./chunk-YDLMK5GV.js";
+} from "./chunk-RYWDZRHK.js";
 import {
   NAME_PART,
   ROLES,
@@ -19,13 +19,14 @@ import {
   statusOf,
   string,
   union
-} from "./chunk-5PAABXCM.js";
+} from "./chunk-LLTWZM3A.js";
 import {
   getInput
 } from "./chunk-FZKDJR52.js";
 import {
   NEVER
 } from "./chunk-KLSUTWMP.js";
+import "./chunk-FP6LGB4K.js";
 import "./chunk-P3XORCCD.js";
 import "./chunk-76JBHXAR.js";
 import {
@@ -281,13 +282,13 @@ var ActionStep = class {
 
 // src/action/main.ts
 var MODES = {
-  all: async (step) => (await import("./measure-OZGQAM7L.js")).measure(step),
-  plan: async (step) => (await import("./plan-QRKCBEL5.js")).plan(step),
-  measure: async (step) => (await import("./measure-OZGQAM7L.js")).measure(step),
-  report: async (step) => (await import("./report-5NOCNTSJ.js")).report(step),
-  check: async (step) => (await import("./check-6S4V455L.js")).check(step),
-  verify: async (step) => (await import("./verify-HJWQEAIA.js")).verify(step),
-  "verify-comment": async (step) => (await import("./verify-HJWQEAIA.js")).commentOnVerdict(step)
+  all: async (step) => (await import("./measure-5NYJ2TIB.js")).measure(step),
+  plan: async (step) => (await import("./plan-GC7JZIRT.js")).plan(step),
+  measure: async (step) => (await import("./measure-5NYJ2TIB.js")).measure(step),
+  report: async (step) => (await import("./report-Q6PRNLFP.js")).report(step),
+  check: async (step) => (await import("./check-O5ZD45JN.js")).check(step),
+  verify: async (step) => (await import("./verify-LAM4B245.js")).verify(step),
+  "verify-comment": async (step) => (await import("./verify-LAM4B245.js")).commentOnVerdict(step)
 };
 var CANCEL_GRACE_MS = 5e3;
 var CANCELLED = "The job was cancelled, so nothing more is published.";

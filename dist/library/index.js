@@ -2,16 +2,17 @@ import { createRequire as __createRequire } from 'node:module'; const require = 
 import {
   keptSession,
   measureCases
-} from "./chunk-EEN4ZFVY.js";
+} from "./chunk-2LAA6MMK.js";
 import {
   casesFromOptions,
   probeSchema
-} from "./chunk-YP4IYERE.js";
-import "./chunk-4NUXGE4Z.js";
+} from "./chunk-QYMWKMME.js";
+import "./chunk-C3SGZXQ4.js";
 import {
   parseBody
-} from "./chunk-LTYJWZRE.js";
-import "./chunk-H2LXU7VD.js";
+} from "./chunk-X5MOR5KB.js";
+import "./chunk-55C6VSKI.js";
+import "./chunk-HX2WYOY7.js";
 import "./chunk-RTUKNFJY.js";
 import {
   tableRows
@@ -207,20 +208,20 @@ async function device(options = {}) {
 async function run(options) {
   warnOfUnknown(options, [...MEASURING_OPTIONS, "manifest", "out", "only", "shard", "onProgress", "onRows"], "run");
   if (typeof options.out !== "string") throw new OracleError('run() needs "out": the folder that the run goes into');
-  const { runManifest } = await import("./run-cases-ZIU3IJZL.js");
+  const { runManifest } = await import("./run-cases-4LQNCBA6.js");
   const { index, folder } = await runManifest(options.manifest ?? "hw-oracle.yml", options, lend);
   return { ...index, hardwareExecuted: index.setup.kind === "hardware", folder };
 }
 async function compare(before, after, options = {}) {
   warnOfUnknown(options, ["allowChanges", "maxDifferences"], "compare");
-  return (await import("./compare-IY23VOLS.js")).compare(before, after, options);
+  return (await import("./compare-ZU7UV7NQ.js")).compare(before, after, options);
 }
 async function verify(options) {
   const judging = ["manifest", "against", "target", "only", "ulps", "timeout", "maxDifferences", "out", "trustBody"];
   warnOfUnknown(options, [...judging, "command", "cwd", "env", "signal", "onStderr", "onProgress"], "verify");
   const [{ verifyManifest }, { comparisonJson }] = await Promise.all([
-    import("./verify-XTWGE4PQ.js"),
-    import("./comparison-json-AOLZ6RRE.js")
+    import("./verify-T7Y3WMFV.js"),
+    import("./comparison-json-V3BJQPE3.js")
   ]);
   const {
     manifest = "hw-oracle.yml",

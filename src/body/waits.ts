@@ -80,15 +80,14 @@ interface NeededWait {
 
 type Instructions = Omit<PlacedText, 'location'>[]
 
-/** `anyMask` is for code that is only part of a kernel, whose other parts may use any register as a lane mask. */
-function neededWaits(instructions: Instructions, target: Target, waveSize: WaveSize, anyMask = false): NeededWait[] {
+function neededWaits(instructions: Instructions, target: Target, waveSize: WaveSize): NeededWait[] {
   const hazards = HAZARDS.filter(({ on, onlyIn = waveSize }) => on.includes(target.architecture) && onlyIn === waveSize)
   const code = instructions.map(({ text }) => (text ? effectsOf(text, waveSize) : undefined))
   const distinct = [...new Set(code)].filter((instruction) => instruction !== undefined)
   const masks = new Set(distinct.flatMap(({ readsAsMask }) => readsAsMask))
   const risks = hazards
     .filter((hazard) => distinct.some((instruction) => hazard.touches(instruction).length > 0))
-    .map((hazard) => new Risks(hazard, (register) => anyMask || masks.has(register)))
+    .map((hazard) => new Risks(hazard, (register) => masks.has(register)))
   if (risks.length === 0) return []
   const waits: NeededWait[] = []
 
@@ -195,14 +194,6 @@ export function planWaits(
       plan.warnings.push(missing(wait, instructions[index], target, reason))
   }
   return plan
-}
-
-/** Our own instructions, one a line, with the waits that they need. A line that ends in a colon is a label. */
-export function withWaits(lines: string[], target: Target, waveSize: WaveSize): string[] {
-  const instructions = lines.map((line) => (line.endsWith(':') ? { isDestination: true } : { text: line.trim() }))
-  const result = lines.map((line) => [line])
-  for (const { index, text } of neededWaits(instructions, target, waveSize, true)) result[index].splice(-1, 0, text)
-  return result.flat()
 }
 
 /** Goes on each side of a body, so that no hazard crosses into it or out of it. */

@@ -1,3 +1,5 @@
+import { withUnixLineEnds } from './decode-text.js'
+
 /** Keeps text from a manifest or a report from driving the terminal, or a runner that reads the log. */
 export function inert(text: string): string {
   return text
@@ -11,7 +13,7 @@ const DECEIVING = /[\u2028\u2029\u202a-\u202e\u2066-\u2069]|\p{Cs}/gu
 
 /** A stranger's text with only printable characters, tabs and line feeds. */
 export function printable(text: string): string {
-  return inert(text.replace(/\r\n?/g, '\n')).replace(DECEIVING, '\uFFFD')
+  return inert(withUnixLineEnds(text)).replace(DECEIVING, '\uFFFD')
 }
 
 export function oneLine(text: string, most = 1000): string {

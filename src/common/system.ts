@@ -1,9 +1,9 @@
+import { existsSync, readdirSync, readFileSync } from 'node:fs'
+
 /** An environment variable, read now. Empty means unset. */
 export function variable(name: string): string | undefined {
   return process.env[name] || undefined
 }
-
-import { existsSync, readdirSync, readFileSync } from 'node:fs'
 
 /** A system file's text, or none where it is missing or closed to this account. */
 export function systemText(file: string): string {
