@@ -14,21 +14,26 @@ const MODULES: BuildOptions = {
   },
 }
 
-/** Every command pays for these two, and Node starts one small CommonJS file sooner than a few dozen modules. */
-const QUICK_TO_START: BuildOptions = {
-  format: 'cjs',
-  minify: true,
-  lineLimit: 200,
-  supported: { 'dynamic-import': false },
-  define: { 'import.meta.url': '__moduleUrl' },
-  banner: { js: "'use strict'; const __moduleUrl = require('node:url').pathToFileURL(__filename).href;" },
+/** Every command pays for these, so each is one CommonJS file, which its small `main` loads through the code cache. */
+function quickToStart(folder: string): BuildOptions {
+  return {
+    entryPoints: { index: `${folder}/main.ts`, program: `${folder}/program.ts` },
+    external: ['./program.js'],
+    format: 'cjs',
+    minify: true,
+    lineLimit: 200,
+    supported: { 'dynamic-import': false },
+    define: { 'import.meta.url': '__moduleUrl' },
+    banner: { js: "'use strict'; const __moduleUrl = require('node:url').pathToFileURL(__filename).href;" },
+  }
 }
 
-const BUNDLES = {
-  action: { entry: 'src/action/main.ts', options: MODULES },
-  cli: { entry: 'src/cli/main.ts', options: QUICK_TO_START },
-  library: { entry: 'src/index.ts', options: MODULES },
-  worker: { entry: 'src/measure/worker/main.ts', options: QUICK_TO_START },
+const LIBRARY = 'src/index.ts'
+const BUNDLES: Record<string, BuildOptions> = {
+  action: { ...MODULES, entryPoints: { index: 'src/action/main.ts' } },
+  cli: quickToStart('src/cli'),
+  library: { ...MODULES, entryPoints: { index: LIBRARY } },
+  worker: quickToStart('src/measure/worker'),
 }
 const TYPES = 'dist/library/index.d.ts'
 
@@ -45,10 +50,9 @@ function notices({ outputs }: Metafile): string {
   return [...new Set(texts)].sort().join('\n\n')
 }
 
-async function bundle(name: string, { entry, options }: { entry: string; options: BuildOptions }): Promise<void> {
+async function bundle(name: string, options: BuildOptions): Promise<void> {
   const outdir = `dist/${name}`
   const { metafile } = await build({
-    entryPoints: { index: entry },
     outdir,
     bundle: true,
     platform: 'node',
@@ -68,14 +72,7 @@ async function bundle(name: string, { entry, options }: { entry: string; options
 
 await Promise.all(Object.entries(BUNDLES).map(([name, parts]) => bundle(name, parts)))
 if (!process.argv.includes('--no-types')) {
-  const flags = [
-    '--no-banner',
-    '--silent',
-    '--export-referenced-types=false',
-    '--out-file',
-    TYPES,
-    BUNDLES.library.entry,
-  ]
+  const flags = ['--no-banner', '--silent', '--export-referenced-types=false', '--out-file', TYPES, LIBRARY]
   execFileSync('node_modules/.bin/dts-bundle-generator', flags, { stdio: ['ignore', 'ignore', 'inherit'] })
   copyNativeAddons()
 }

@@ -3,7 +3,7 @@ import {
   answerCancellation,
   answerFailure,
   currentJob
-} from "./chunk-RYWDZRHK.js";
+} from "./chunk-FHBEHNKJ.js";
 import {
   NAME_PART,
   ROLES,
@@ -19,25 +19,22 @@ import {
   statusOf,
   string,
   union
-} from "./chunk-LLTWZM3A.js";
+} from "./chunk-YR5UO7DF.js";
 import {
   getInput
 } from "./chunk-FZKDJR52.js";
 import {
-  NEVER
-} from "./chunk-KLSUTWMP.js";
-import "./chunk-FP6LGB4K.js";
-import "./chunk-P3XORCCD.js";
-import "./chunk-76JBHXAR.js";
-import {
+  NEVER,
   RUNTIME_NAMES
-} from "./chunk-BAPUFJYW.js";
+} from "./chunk-TTKYDTN6.js";
+import "./chunk-FP6LGB4K.js";
 import {
   parseTarget
 } from "./chunk-GS4SZ76S.js";
+import "./chunk-KTUMB2HX.js";
 import {
   variable
-} from "./chunk-XSM4ZALR.js";
+} from "./chunk-MRENHMUB.js";
 import {
   OracleError,
   messageOf
@@ -282,13 +279,13 @@ var ActionStep = class {
 
 // src/action/main.ts
 var MODES = {
-  all: async (step) => (await import("./measure-5NYJ2TIB.js")).measure(step),
-  plan: async (step) => (await import("./plan-GC7JZIRT.js")).plan(step),
-  measure: async (step) => (await import("./measure-5NYJ2TIB.js")).measure(step),
-  report: async (step) => (await import("./report-Q6PRNLFP.js")).report(step),
-  check: async (step) => (await import("./check-O5ZD45JN.js")).check(step),
-  verify: async (step) => (await import("./verify-LAM4B245.js")).verify(step),
-  "verify-comment": async (step) => (await import("./verify-LAM4B245.js")).commentOnVerdict(step)
+  all: async (step) => (await import("./measure-NXGEJLYP.js")).measure(step),
+  plan: async (step) => (await import("./plan-CM7RAPIA.js")).plan(step),
+  measure: async (step) => (await import("./measure-NXGEJLYP.js")).measure(step),
+  report: async (step) => (await import("./report-JC6JWKX6.js")).report(step),
+  check: async (step) => (await import("./check-I6OV5UZ6.js")).check(step),
+  verify: async (step) => (await import("./verify-NMARBGJ2.js")).verify(step),
+  "verify-comment": async (step) => (await import("./verify-NMARBGJ2.js")).commentOnVerdict(step)
 };
 var CANCEL_GRACE_MS = 5e3;
 var CANCELLED = "The job was cancelled, so nothing more is published.";

@@ -1,54 +1,50 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
+  deviceRequest,
   keptSession,
-  measureCases
-} from "./chunk-2LAA6MMK.js";
+  measureCases,
+  ownerLimits
+} from "./chunk-OIFS3BS7.js";
 import {
   casesFromOptions,
   probeSchema
-} from "./chunk-QYMWKMME.js";
-import "./chunk-C3SGZXQ4.js";
+} from "./chunk-HWRBWZSU.js";
+import "./chunk-TXER3HRV.js";
 import {
   parseBody
-} from "./chunk-X5MOR5KB.js";
+} from "./chunk-U3Q6KTTS.js";
 import "./chunk-55C6VSKI.js";
-import "./chunk-HX2WYOY7.js";
-import "./chunk-RTUKNFJY.js";
+import "./chunk-A2Q3PQIF.js";
+import "./chunk-VIMAYUTW.js";
 import {
   tableRows
-} from "./chunk-QIRXZH2I.js";
+} from "./chunk-DI7IK6TE.js";
 import "./chunk-YL5B2QUF.js";
 import "./chunk-IMV2HJ3Y.js";
-import "./chunk-P3XORCCD.js";
-import {
-  deviceRequest,
-  ownerLimits
-} from "./chunk-SGZBDJBM.js";
+import "./chunk-XFQFXSEP.js";
 import "./chunk-OO57A7XX.js";
-import "./chunk-XSM4ZALR.js";
-import "./chunk-7BKGWJ63.js";
+import "./chunk-5XSUFRHW.js";
+import "./chunk-5ARGSR4J.js";
 import {
   hasMark,
   isExact,
   usesMark
 } from "./chunk-LVUXLX23.js";
-import "./chunk-VFVFGY6Q.js";
-import "./chunk-USM2K37I.js";
+import {
+  MODE_NAMES
+} from "./chunk-YMYTXD6G.js";
+import "./chunk-YST7YHJM.js";
 import {
   quote,
   suggest
-} from "./chunk-FOLOZMAO.js";
+} from "./chunk-NSH6YMAF.js";
 import {
   LIMITS,
   USUAL_OUTPUT_WORDS,
   counted,
   formatBytes,
   formatCount
-} from "./chunk-ACHU2KBK.js";
-import "./chunk-BAPUFJYW.js";
-import {
-  MODE_NAMES
-} from "./chunk-IQONMQLR.js";
+} from "./chunk-T4ZUPUM6.js";
 import {
   OracleError,
   formatProblem
@@ -208,20 +204,20 @@ async function device(options = {}) {
 async function run(options) {
   warnOfUnknown(options, [...MEASURING_OPTIONS, "manifest", "out", "only", "shard", "onProgress", "onRows"], "run");
   if (typeof options.out !== "string") throw new OracleError('run() needs "out": the folder that the run goes into');
-  const { runManifest } = await import("./run-cases-4LQNCBA6.js");
+  const { runManifest } = await import("./run-cases-LPYCOHTF.js");
   const { index, folder } = await runManifest(options.manifest ?? "hw-oracle.yml", options, lend);
   return { ...index, hardwareExecuted: index.setup.kind === "hardware", folder };
 }
 async function compare(before, after, options = {}) {
   warnOfUnknown(options, ["allowChanges", "maxDifferences"], "compare");
-  return (await import("./compare-ZU7UV7NQ.js")).compare(before, after, options);
+  return (await import("./compare-I2FXSMCF.js")).compare(before, after, options);
 }
 async function verify(options) {
   const judging = ["manifest", "against", "target", "only", "ulps", "timeout", "maxDifferences", "out", "trustBody"];
   warnOfUnknown(options, [...judging, "command", "cwd", "env", "signal", "onStderr", "onProgress"], "verify");
   const [{ verifyManifest }, { comparisonJson }] = await Promise.all([
-    import("./verify-T7Y3WMFV.js"),
-    import("./comparison-json-V3BJQPE3.js")
+    import("./verify-Z3UM2WAT.js"),
+    import("./comparison-json-KN7W5MAC.js")
   ]);
   const {
     manifest = "hw-oracle.yml",

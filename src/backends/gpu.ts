@@ -59,8 +59,14 @@ function reusedMemory(gpu: Gpu, memory: MemoryKind): (bytes: number) => bigint {
 /** Fine memory is the host's own. Coarse memory is the device's, so it is copied there and back around a dispatch. */
 export function gpuBackend(gpu: Gpu): Backend {
   const [fine, coarse] = [reusedMemory(gpu, 'fine'), reusedMemory(gpu, 'coarse')]
+  // A view costs as much as a small dispatch, and most ask for the same one.
+  let view: { address: bigint; bytes: Uint8Array } | undefined
   return {
-    stage: (bytes) => bytesAt(fine(bytes), bytes),
+    stage(bytes) {
+      const address = fine(bytes)
+      if (view?.address !== address || view.bytes.length !== bytes) view = { address, bytes: bytesAt(address, bytes) }
+      return view.bytes
+    },
     load(object) {
       const module = blamingMachine('load a kernel', () => gpu.load(object))
       return {

@@ -1,3 +1,4 @@
+import { clock } from '../common/system.js'
 import { ARGUMENT_BYTES } from '../kernel/layout.js'
 import { bareTargetName } from '../model/target.js'
 import { hasFunction, koffi, out32, out64, outText, textAt } from '../native/binding.js'
@@ -28,17 +29,17 @@ function describeDevice({ api }: Hip, hasNewLayout: boolean, index: number): Fou
 
 /** HIP's own synchronising calls never time out. */
 function wait(hip: Hip, timeoutMs: number): void {
-  const start = performance.now()
+  const start = clock()
   let status: number
   while ((status = hip.raw.hipStreamQuery(null)) === HIP.hipErrorNotReady) {
-    const waited = performance.now() - start
+    const waited = clock() - start
     if (waited > timeoutMs) throw timedOut(timeoutMs)
     if (waited > SPIN_MS) Atomics.wait(sleeper, 0, 0, Math.min(1, Math.max(0.05, waited / 4)))
   }
   // This is what makes the kernel's stores visible to the host.
   status ||= hip.raw.hipDeviceSynchronize()
   if (status === 0) return
-  const wasReset = process.platform === 'win32' && performance.now() - start >= WINDOWS_RESET_MS
+  const wasReset = process.platform === 'win32' && clock() - start >= WINDOWS_RESET_MS
   const likely = wasReset ? `; Windows resets a GPU that is busy for ${WINDOWS_RESET_MS / 1000} s` : ''
   throw new DispatchError('fault', `the kernel failed with ${hip.describe(status)}${likely}`)
 }

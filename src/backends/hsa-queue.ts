@@ -1,3 +1,4 @@
+import { clock } from '../common/system.js'
 import { bytesAt, out32, out64 } from '../native/binding.js'
 import { type Launch, timedOut } from './backend.js'
 import { HSA, type Hsa, HSA_STRUCTS } from './hsa-api.js'
@@ -33,9 +34,9 @@ export function createQueue({ api, raw }: Hsa, agent: bigint): Submit {
   let index = 0
 
   function wait(timeoutMs: number): void {
-    const deadline = performance.now() + timeoutMs
+    const deadline = clock() + timeoutMs
     // A wait may end early.
-    for (let left = timeoutMs; left > 0; left = deadline - performance.now()) {
+    for (let left = timeoutMs; left > 0; left = deadline - clock()) {
       const ticks = Math.ceil(left * ticksPerMs)
       if (raw.hsa_signal_wait_scacquire(done, HSA.HSA_SIGNAL_CONDITION_LT, 1, ticks, HSA.HSA_WAIT_STATE_BLOCKED) < 1)
         return

@@ -1,6 +1,5 @@
-import { spawnSync } from 'node:child_process'
 import path from 'node:path'
-import { variable } from '../common/system.js'
+import { childProcesses, variable } from '../common/system.js'
 
 /** A display adapter that runs on AMD's driver, as Windows' registry lists it. */
 export interface WindowsAdapter {
@@ -20,7 +19,7 @@ type RegistryQuery = (key: string) => string
 function queryRegistry(key: string): string {
   // By its full path: Windows searches the current folder first.
   const reg = path.join(variable('SystemRoot') ?? 'C:\\Windows', 'System32', 'reg.exe')
-  const { error, stdout } = spawnSync(reg, ['query', key], {
+  const { error, stdout } = childProcesses().spawnSync(reg, ['query', key], {
     encoding: 'utf8',
     timeout: QUERY_DEADLINE_MS,
     windowsHide: true,

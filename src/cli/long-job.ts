@@ -1,11 +1,12 @@
 import { setImmediate } from 'node:timers/promises'
 import type { SingleBar } from 'cli-progress'
 import { OracleError } from '../common/errors.js'
-import { STOP_SIGNALS } from '../common/files.js'
+import { STOP_SIGNALS } from '../common/system.js'
 import type { DeviceOptions } from '../jobs/options.js'
 import { rowEstimator } from '../jobs/run-progress.js'
 import type { SessionLender } from '../jobs/sessions.js'
 import { deviceRequest } from '../measure/settings.js'
+import type { StartedWorker } from '../measure/start-worker.js'
 import { Supervisor } from '../measure/supervisor.js'
 import { EXIT, tell } from './output.js'
 
@@ -72,13 +73,9 @@ function watchForInterruption(): Interruption {
 const early: { interruption?: Interruption; supervisor?: Supervisor } = {}
 
 /** For the command that will call `withDevice`. */
-export function startWorkerEarly(): void {
+export function adoptEarlyWorker(worker: StartedWorker): void {
   early.interruption = watchForInterruption()
-  try {
-    early.supervisor = new Supervisor()
-  } catch {
-    // `withDevice` tries again, and tells the cause.
-  }
+  early.supervisor = new Supervisor(worker)
 }
 
 /** Also where the command never came to use it, as with a wrong flag. */

@@ -1,6 +1,7 @@
 import { Command, CommanderError } from '@commander-js/extra-typings'
 import { messageOf, OracleError } from '../common/errors.js'
 import { packageVersion } from '../common/package.js'
+import type { StartedWorker } from '../measure/start-worker.js'
 import { addCensusCommand } from './commands/census.js'
 import { addCheckCommand } from './commands/check.js'
 import { addCompareCommand } from './commands/compare.js'
@@ -14,7 +15,7 @@ import { addProbeCommand } from './commands/probe.js'
 import { addRunCommand } from './commands/run.js'
 import { addServeCommand } from './commands/serve.js'
 import { addVerifyCommand } from './commands/verify.js'
-import { endEarlyWorker } from './long-job.js'
+import { adoptEarlyWorker, endEarlyWorker } from './long-job.js'
 import { EXIT, tell } from './output.js'
 
 const COMMANDS = [
@@ -53,7 +54,9 @@ function report(error: unknown): number {
   return EXIT.broken
 }
 
-export async function run(argv: string[]): Promise<void> {
+/** Says whether the command came to do its work. */
+export async function run(argv: string[], worker?: StartedWorker): Promise<boolean> {
+  if (worker) adoptEarlyWorker(worker)
   // Node's own exit code for a crash is 1, which here would mean "differences".
   process.on('uncaughtException', (error) => process.exit(report(error)))
   // A reader such as `head` may stop early. The verdict stands.
@@ -66,4 +69,5 @@ export async function run(argv: string[]): Promise<void> {
     process.exitCode = report(error)
   }
   await endEarlyWorker()
+  return process.exitCode !== EXIT.broken && !argv.includes('--help')
 }

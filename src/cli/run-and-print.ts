@@ -1,4 +1,5 @@
 import { OracleError } from '../common/errors.js'
+import { optimiseOnlyHotCode } from '../common/tiering.js'
 import type { RunOptions } from '../jobs/options.js'
 import { runManifest } from '../jobs/run-cases.js'
 import type { SessionLender } from '../jobs/sessions.js'
@@ -46,7 +47,10 @@ export async function runAndPrint(manifest: string, flags: Flags, lendDevice: Se
     onProgress: progress.cases,
     onRows: progress.rows,
   }
-  const { index, interrupted } = await runManifest(manifest, { ...flags, ...listeners }, lend).finally(progress.stop)
+  const optimiseAsUsual = optimiseOnlyHotCode()
+  const { index, interrupted } = await runManifest(manifest, { ...flags, ...listeners }, lend)
+    .finally(progress.stop)
+    .finally(optimiseAsUsual)
   print(summary.render(index))
   if (interrupted) tell(`Stopped: ${index.stopped}`)
   process.exitCode = interrupted ? EXIT.broken : exitCode(index, flags.update && !bodiesDiffer)

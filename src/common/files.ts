@@ -1,6 +1,7 @@
 import fs from 'node:fs'
 import path from 'node:path'
 import { fileError, OracleError } from './errors.js'
+import { STOP_SIGNALS } from './system.js'
 import { formatBytes } from './wording.js'
 
 /** A file that the user named, wherever it lies. Its size is checked first. */
@@ -47,9 +48,6 @@ export function writeChunks(file: string, chunks: Chunks): void {
     fs.closeSync(descriptor)
   }
 }
-
-/** How a user, a terminal or a runner asks a command to stop. */
-export const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const
 
 /** The file appears whole or not at all, also after Ctrl-C. A pipe or a device is written to, not replaced. */
 export async function writeWhole(file: string, chunks: Chunks | AsyncIterable<Uint8Array | string>): Promise<void> {

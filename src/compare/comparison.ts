@@ -58,9 +58,9 @@ export interface Comparison {
 export function describeCase(entry: CaseEntry): CaseComparison {
   const { name, probe, location, warnings } = entry
   const common = { name, probe, location, warnings }
-  if (entry.status === 'failed') return { ...common, status: 'failed', failure: entry.failure }
-  if (entry.status === 'skipped') return { ...common, status: 'skipped', note: entry.reason }
-  return { ...common, status: 'new', expectations: entry.expectations }
+  if (entry.status === 'failed') return { status: 'failed', failure: entry.failure, ...common }
+  if (entry.status === 'skipped') return { status: 'skipped', note: entry.reason, ...common }
+  return { status: 'new', expectations: entry.expectations, ...common }
 }
 
 /** What a measured case's report adds to its entry. */

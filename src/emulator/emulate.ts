@@ -1,3 +1,4 @@
+import { clock } from '../common/system.js'
 import { createHash } from 'node:crypto'
 import { type CompiledCode, compiledCodeFor } from './compiled-code.js'
 import type { Dispatch } from './dispatch.js'
@@ -16,7 +17,7 @@ export interface WorkDone {
 
 /** Runs a kernel to its end, or throws an `EmulationError`. */
 export function emulate(dispatch: Dispatch): WorkDone {
-  const deadline = performance.now() + dispatch.timeoutMs
+  const deadline = clock() + dispatch.timeoutMs
   const setup = setupOf(dispatch)
   const code = compiledCodeFor(dispatch.code, setup)
   const memory = new WorkgroupMemory(setup.ldsBytes)
@@ -99,7 +100,7 @@ class LoopWatch {
     const state = this.state()
     if (this.states.has(state)) throw new Fault('endless-loop', 'the loop repeats with nothing changing')
     this.states.add(state)
-    if (performance.now() > this.deadline) throw new Fault('endless-loop', 'the loop was still running at the time-out')
+    if (clock() > this.deadline) throw new Fault('endless-loop', 'the loop was still running at the time-out')
   }
 
   private state(): string {

@@ -50,7 +50,7 @@ async function record(
   writer: RunWriter,
   limits: OwnerLimits,
   options: RunOptions,
-): Promise<RecordedRun> {
+): Promise<{ index: RunIndex; interrupted: boolean }> {
   const { setup, notes } = session.opened
   const { commit, shard, only, signal, onNote } = options
   const time = new Date().toISOString()
@@ -64,7 +64,8 @@ async function record(
     }
     const expectations = measured && checkExpectations(testCase.expectations, setup.device.target, measured.results)
     const entry = caseEntry(testCase, outcome, expectations)
-    entries.push({ ...entry, warnings: [...(testCase.warnings ?? []), ...entry.warnings] })
+    if (testCase.warnings) entry.warnings = [...testCase.warnings, ...entry.warnings]
+    entries.push(entry)
     options.onProgress?.(entries.length, cases.length)
   }
   options.onStart?.(setup, notes)
@@ -73,7 +74,7 @@ async function record(
   const onRowProgress = ({ name }: Case, done: number, total: number): void => options.onRows?.(done, total, name)
   const stopped = await measureCases(session, cases, { limits, signal, onOutcome, onNote, onBroken, onRowProgress })
   const index = { setup, commit, time, shard, only: only?.length ? only : undefined, stopped, cases: entries }
-  return putAway(writer, index, stopped !== undefined && (broken || Boolean(signal?.aborted)), options)
+  return { index, interrupted: stopped !== undefined && (broken || Boolean(signal?.aborted)) }
 }
 
 /** Measures the chosen cases into a run's folder. */
@@ -86,7 +87,8 @@ export async function runCases(
   const [request, limits] = [deviceRequest(options), ownerLimits()]
   const writer = await createRunWriter(options.out)
   try {
-    return await lend(request, (session) => record(session, cases, writer, limits, options))
+    const { index, interrupted } = await lend(request, (session) => record(session, cases, writer, limits, options))
+    return await putAway(writer, index, interrupted, options)
   } finally {
     await writer.discard()
   }

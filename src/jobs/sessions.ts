@@ -1,5 +1,5 @@
 import { Session } from '../measure/session.js'
-import { workerEnvironment } from '../measure/settings.js'
+import { workerEnvironment } from '../measure/start-worker.js'
 import type { DeviceRequest } from '../measure/worker/operations.js'
 
 /** Lends a job an open device. */

@@ -187,10 +187,12 @@ export function buildKernels(assembler: Assembler, target: Target, specs: Kernel
   const spelt = specs.map(({ body, waveSize }) => settleSpelling(body, waveSize, target))
   const builds = fillIn(
     spelt.map((entry) => refusalOf(entry, target)),
-    specs.map((spec, index) => ({ ...spec, body: spelt[index].body })),
+    specs.map((spec, index) => (spelt[index].body === spec.body ? spec : { ...spec, body: spelt[index].body })),
     (rest) => retryHalves(assembler, target, rest, buildWith(assembler, target, rest)),
   )
   return builds.map((build, index) =>
-    'error' in build ? build : { ...build, warnings: [...spelt[index].warnings, ...build.warnings] },
+    'error' in build || spelt[index].warnings.length === 0
+      ? build
+      : { ...build, warnings: [...spelt[index].warnings, ...build.warnings] },
   )
 }

@@ -125,7 +125,10 @@ export function outputStripe({ output, stamps, capacity }: SlotLayout, word: num
 /** What `hw_oracle_locate` in the template loads. The stamp is for a stand-in that executes nothing. */
 export function encodeArguments(firstSlot: bigint, layout: SlotLayout, lanes: number, ldsBytes: number): Uint8Array {
   const { input, output, stamps, stride } = layout
-  const words = Uint32Array.of(0, 0, stride, output - input, stamps - input, STAMP, ldsBytes, lanes)
-  new BigUint64Array(words.buffer)[0] = firstSlot + BigInt(input)
-  return new Uint8Array(words.buffer)
+  const bytes = Buffer.allocUnsafe(ARGUMENT_BYTES)
+  bytes.writeBigUInt64LE(firstSlot + BigInt(input))
+  ;[stride, output - input, stamps - input, STAMP, ldsBytes, lanes].forEach((word, at) =>
+    bytes.writeUInt32LE(word, 8 + 4 * at),
+  )
+  return bytes
 }

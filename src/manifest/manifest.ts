@@ -91,7 +91,7 @@ export async function loadProbes(
 export function casesOf(probes: Probe[]): Case[] {
   return probes.flatMap(({ cases, extra: plan }) => {
     const extra = plan.make()
-    return cases.map((testCase) => ({ ...testCase, extra }))
+    return cases.map((testCase) => ({ extra, ...testCase }))
   })
 }
 

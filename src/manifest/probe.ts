@@ -83,16 +83,19 @@ export async function loadProbe(keys: ProbeKeys, sweep: Attempted<Sweep>, contex
     targets: targets ? [targets].flat() : undefined,
     warnings: place.takeWarnings(),
   }
-  const cases = points().map((point, index) => ({
-    ...shared,
-    name: checkedName(keys, point),
-    sweep: point,
-    ...bodies().cases[index],
-    ...settingsAt(point, keys, bodies().cases[index]),
-    modes: modes()[index],
-    resources: resources().resources[index],
-    expectations: expectationsAt(expectations, point, { ...modes()[index], wave: settingsAt(point, keys).waveSize }),
-  }))
+  const cases = points().map((point, index) => {
+    const settings = settingsAt(point, keys, bodies().cases[index])
+    return {
+      name: checkedName(keys, point),
+      sweep: point,
+      modes: modes()[index],
+      resources: resources().resources[index],
+      expectations: expectationsAt(expectations, point, { wave: settings.waveSize, ...modes()[index] }),
+      ...shared,
+      ...bodies().cases[index],
+      ...settings,
+    }
+  })
   for (const testCase of cases) {
     const { inputColumns: columns, waveSize } = testCase
     if (columns) refuseSharedInputs(columns, waveSize, testCase.resources, place.at('inputs'))

@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises'
 import { groupBy } from '../common/collections.js'
 import { OracleError } from '../common/errors.js'
 import { type Build, type BuiltKernel, type FailedBuild, isMerelyLacking } from '../kernel/build.js'
@@ -27,8 +28,8 @@ interface Order {
   built?: Build
 }
 
-/** Short bodies take 256 bytes each, and a branch reaches 128 KiB. */
-const MOST_KERNELS = 256
+/** With more, this process would wait longer for each batch than the saved builds take. */
+const MOST_KERNELS = 128
 
 /** An assembler's time and memory grow faster than its source. */
 const MOST_STATEMENTS = 8192
@@ -65,7 +66,14 @@ function prepared(testCase: Case, { spec, built }: Order, target: Target): Prepa
   const excess = whyTooMuchCaptured(testCase, spec.layout, target)
   if (excess) return { status: 'failed', failure: { kind: 'unsupported', ...testCase.location, message: excess } }
   const waits = spec.waits.map(({ line, text }): InsertedWait => ({ line, text }))
-  return { ...built, warnings: [...built.warnings, ...spec.warnings], insertedWaits: waits.length ? waits : undefined }
+  const { object, kernel, listing, warnings } = built
+  return {
+    object,
+    kernel,
+    listing,
+    warnings: warnings.concat(spec.warnings),
+    insertedWaits: waits.length ? waits : undefined,
+  }
 }
 
 /** Builds cases' kernels for one target, many to a code object. */
@@ -81,9 +89,16 @@ export class Builder {
 
   /** Batch by batch, in the cases' order. */
   async *prepare(cases: Case[]): AsyncGenerator<[Case, Prepared][]> {
+    let next = this.takeBatch(cases, 0)
     for (let first = 0; first < cases.length;) {
-      const batch = this.takeBatch(cases, first)
-      await this.fulfil([...new Set(batch.filter((entry) => 'spec' in entry))])
+      const batch = next
+      const building = this.fulfil([...new Set(batch.filter((entry) => 'spec' in entry))])
+      // The next batch is planned once the call has left, while the worker builds this one.
+      const end = first + batch.length
+      ;[, next] = await Promise.all([
+        building,
+        end < cases.length ? setImmediate().then(() => this.takeBatch(cases, end)) : [],
+      ])
       yield batch.map((entry) => {
         const testCase = cases[first++]
         return [testCase, 'spec' in entry ? prepared(testCase, entry, this.target) : entry]

@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises'
 import { writtenInstructions } from '../body/registers.js'
 import { findWarnings } from '../body/warnings.js'
 import type { Problem } from '../common/errors.js'
@@ -65,7 +66,7 @@ async function runRows(
     const room = [paces.get(kernel) ?? 1, MOST_LANES / lanes, MOST_BYTES / stride, left / rowsPerWorkgroup]
     const workgroups = Math.max(1, Math.floor(Math.min(...room)))
     const count = Math.min(workgroups * rowsPerWorkgroup, inputs.count - firstRow)
-    const part = await run({ ...settings, workgroups, lanes, firstRow }, cut(inputs, firstRow, count))
+    const part = await run({ workgroups, lanes, firstRow, ...settings }, cut(inputs, firstRow, count))
     paces.set(kernel, (workgroups * Math.min(DISPATCH_MS, timeoutMs / 10)) / part.milliseconds)
     onDispatch?.(part.milliseconds)
     placeResults(results, part.results, firstRow)
@@ -105,12 +106,13 @@ export async function measureInPieces(ready: ReadyCase, target: Target, run: Run
   const { testCase, built } = ready
   const { object, kernel, insertedWaits } = built
   const inputs = tableOf(testCase.rows)
-  const warnings = [
+  const warningsOf = (): Problem[] => [
     ...built.warnings,
     ...findWarnings(testCase, built.listing ?? writtenInstructions(testCase.body)),
     ...ignoredModeBits(testCase, inputs, target),
   ]
-  const results = await runRows(ready, inputs, run)
+  // The body is read once the call has left, while the worker runs it.
+  const [results, warnings] = await Promise.all([runRows(ready, inputs, run), setImmediate().then(warningsOf)])
   for (let time = 1; time < testCase.repeat; time++) markUnstable(results, await runRows(ready, inputs, run))
   const { rowsPerWorkgroup } = kernel.layout
   const usual = partition(inputs.count, testCase.waveSize, testCase).rowsPerWorkgroup

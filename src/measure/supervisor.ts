@@ -1,6 +1,7 @@
 import { OracleError } from '../common/errors.js'
 import type { AssemblerName, Setup } from '../model/device.js'
 import type { Answer, Operation, Values } from './protocol.js'
+import type { StartedWorker } from './start-worker.js'
 import { WorkerProcess } from './worker-process.js'
 
 /** Loading a library, or building or listing a batch of kernels. */
@@ -9,8 +10,12 @@ export const TOOL_DEADLINE_MS = 60_000
 /** Owns the worker: starts it at once, replaces it whenever it is lost, and ends it. */
 export class Supervisor {
   private setUp?: (worker: WorkerProcess) => Promise<unknown>
-  private current = new WorkerProcess()
+  private current: WorkerProcess
   closed = false
+
+  constructor(started?: StartedWorker) {
+    this.current = new WorkerProcess(started)
+  }
 
   /** Runs `setUp` now, and again on each worker that replaces this one. */
   async open<Result>(setUp: (worker: WorkerProcess) => Promise<Result>): Promise<Result> {

@@ -1,5 +1,16 @@
 import { type ChildProcess, spawn } from 'node:child_process'
-import { accessSync, closeSync, constants, statfsSync, fstatSync, mkdirSync, openSync, readSync, rmSync } from 'node:fs'
+import {
+  accessSync,
+  closeSync,
+  constants,
+  existsSync,
+  statfsSync,
+  fstatSync,
+  mkdirSync,
+  openSync,
+  readSync,
+  rmSync,
+} from 'node:fs'
 import type { Socket } from 'node:net'
 import { tmpdir } from 'node:os'
 import path from 'node:path'
@@ -55,7 +66,7 @@ export class WorkerFolder {
   /** For the assemblers' files: in memory, unless the user has chosen a temporary folder. */
   readonly scratch = mayUseSharedMemory() ? path.join(SHARED_MEMORY, path.basename(this.path)) : this.path
   private readonly folders = [...new Set([this.path, this.scratch])]
-  private readonly janitor = startJanitor(this.folders)
+  private janitor?: ChildProcess
   /** A file, not a pipe: what a library printed is there to read the moment that the process dies. */
   readonly log: number
   private logRead = 0
@@ -66,14 +77,16 @@ export class WorkerFolder {
       for (const folder of this.folders) mkdirSync(folder, { mode: 0o700 })
       this.log = openSync(path.join(this.path, 'log'), 'a+')
     } catch (error) {
-      this.janitor?.stdin?.end()
+      this.removeFolders()
       throw temporaryFolderError(error)
     }
   }
 
   /** Names the process that works here, or none once it has ended, since its number may be given to another. */
   setTenant(pid: number | undefined): void {
-    if (!this.removed) this.janitor?.stdin?.write(`${pid ?? ''}\n`)
+    if (this.removed) return
+    this.janitor ??= startJanitor(this.folders)
+    this.janitor?.stdin?.write(`${pid ?? ''}\n`)
   }
 
   /** The start of what has been printed since this was last asked. */
@@ -89,7 +102,12 @@ export class WorkerFolder {
     if (this.removed) return
     this.removed = true
     closeSync(this.log)
-    for (const folder of this.folders) rmSync(folder, { recursive: true, force: true, maxRetries: 3 })
+    this.removeFolders()
     this.janitor?.kill('SIGKILL')
+  }
+
+  private removeFolders(): void {
+    for (const folder of this.folders)
+      if (existsSync(folder)) rmSync(folder, { recursive: true, force: true, maxRetries: 3 })
   }
 }

@@ -1,7 +1,8 @@
-import { type ChildProcess, fork } from 'node:child_process'
+import type { ChildProcess } from 'node:child_process'
+import type { Socket } from 'node:net'
 import { DispatchError } from '../backends/backend.js'
 import { messageOf, OracleError } from '../common/errors.js'
-import { packageFile } from '../common/package.js'
+import { CHANNEL, framed, messageReader } from './channel.js'
 import {
   type Answer,
   handleIssuer,
@@ -10,8 +11,8 @@ import {
   type WorkerCall,
   type WorkerReply,
 } from './protocol.js'
-import { workerEnvironment } from './settings.js'
-import { WorkerFolder } from './worker-folder.js'
+import { HAS_PROCESS_GROUPS, startWorker } from './start-worker.js'
+import type { WorkerFolder } from './worker-folder.js'
 
 /** The worker died of what it was doing, or was killed at a call's deadline. */
 export class WorkerLost extends Error {
@@ -25,24 +26,6 @@ export class WorkerLost extends Error {
 
 /** A process stuck in the GPU's driver can outlast even SIGKILL. */
 const EXIT_WAIT_MS = 2000
-const HAS_PROCESS_GROUPS = process.platform !== 'win32'
-
-function spawnWorker(folder: WorkerFolder): ChildProcess {
-  const fromSource = import.meta.url.endsWith('.ts')
-  return fork(
-    packageFile(fromSource ? 'src/measure/worker/main.ts' : 'dist/worker/index.js'),
-    [folder.path, folder.scratch],
-    {
-      execArgv: fromSource ? ['--import', 'tsx'] : [],
-      cwd: fromSource ? packageFile('.') : folder.path,
-      env: workerEnvironment(),
-      serialization: 'advanced',
-      stdio: ['ignore', folder.log, folder.log, 'ipc'],
-      // In a process group of its own, an assembler that it has started gets no Ctrl-C, and is ended with it.
-      detached: HAS_PROCESS_GROUPS,
-    },
-  )
-}
 
 /** No body or library sends SIGKILL. The system does, when it is out of memory. */
 function causeOfEnd(code: number | null, signal: NodeJS.Signals | null): WorkerLost | OracleError {
@@ -53,19 +36,27 @@ function causeOfEnd(code: number | null, signal: NodeJS.Signals | null): WorkerL
 
 /** The process in which every native call happens. It answers calls in turn, and while idle keeps no program alive. */
 export class WorkerProcess {
-  private readonly folder = new WorkerFolder()
+  private readonly folder: WorkerFolder
   readonly handleOf = handleIssuer()
-  private readonly child = spawnWorker(this.folder)
+  private readonly child: ChildProcess
+  private readonly pipe?: Socket
   private readonly exited: Promise<void>
   private lost?: Error
   private readonly waiting: { deadlineMs: number; settle: (outcome: WorkerReply | Error) => void }[] = []
+  private readonly unsent: WorkerCall[] = []
   private timer?: NodeJS.Timeout
 
-  constructor() {
-    this.folder.setTenant(this.child.pid)
-    this.child.on('message', (reply: WorkerReply) => {
-      this.waiting.shift()?.settle(reply)
-      this.watchDeadline()
+  constructor({ folder, child } = startWorker()) {
+    this.folder = folder
+    this.child = child
+    // Where the worker did not start there may be no pipe. Where the pipe breaks, the worker's end says why.
+    this.pipe = (child.stdio as unknown[] | undefined)?.[CHANNEL] as Socket | undefined
+    const repliesIn = messageReader<WorkerReply>()
+    this.pipe?.on('error', () => undefined).unref()
+    this.pipe?.on('data', (chunk: Buffer) => {
+      const replies = repliesIn(chunk)
+      for (const reply of replies) this.waiting.shift()?.settle(reply)
+      if (replies.length > 0) this.watchDeadline()
     })
     this.child.on('exit', () => this.folder.setTenant(undefined))
     this.exited = new Promise((resolve) => {
@@ -78,7 +69,6 @@ export class WorkerProcess {
       this.child.on('close', (code, signal) => end(causeOfEnd(code, signal)))
     })
     this.child.unref()
-    this.child.channel?.unref()
   }
 
   get alive(): boolean {
@@ -93,8 +83,7 @@ export class WorkerProcess {
     if (this.lost) throw this.lost
     const reply = await new Promise<WorkerReply | Error>((settle) => {
       if (this.waiting.push({ deadlineMs, settle }) === 1) this.watchDeadline()
-      // A failed send means that the worker is dying, and its end says why.
-      this.child.send({ operation, values } satisfies WorkerCall, () => undefined)
+      if (this.unsent.push({ operation, values }) === 1) process.nextTick(() => this.send())
     })
     if (reply instanceof Error) throw reply
     if ('oracleError' in reply)
@@ -121,6 +110,11 @@ export class WorkerProcess {
     await Promise.race([this.exited, new Promise((resolve) => (timer = setTimeout(resolve, EXIT_WAIT_MS)))])
     clearTimeout(timer)
     this.folder.remove()
+  }
+
+  /** Calls that are made together travel together, since a message costs more than a small case does. */
+  private send(): void {
+    for (const bytes of framed(this.unsent.splice(0))) this.pipe?.write(bytes)
   }
 
   private lose(cause: Error): void {

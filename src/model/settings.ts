@@ -1,3 +1,4 @@
+import { keyedBy } from '../common/collections.js'
 import { LIMITS } from './limits.js'
 
 export type WaveSize = 32 | 64
@@ -106,8 +107,7 @@ export const SETTING_NAMES = Object.keys(SETTINGS) as (keyof Settings)[]
 
 /** Every setting: what `valueOf` gives for it, or else its default. The values must already be checked. */
 export function settingsFrom(valueOf: (setting: Setting<unknown>, name: keyof Settings) => unknown): Settings {
-  const entries = SETTING_NAMES.map((name) => [name, valueOf(SETTINGS[name], name) ?? SETTINGS[name].default])
-  return Object.fromEntries(entries) as Settings
+  return keyedBy(SETTING_NAMES, (name) => valueOf(SETTINGS[name], name) ?? SETTINGS[name].default) as Settings
 }
 
 export const DEFAULT_SETTINGS = settingsFrom(() => undefined)

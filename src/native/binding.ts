@@ -45,10 +45,15 @@ export function hasFunction(library: LibraryHandle, name: string): boolean {
   }
 }
 
+/** Native code cannot be given a new small array until V8 has moved it off its heap, which is slow. */
+const spareOuts: BigUint64Array[] = []
+
 /** The value that a call leaves in a 64-bit out-parameter: a handle, a pointer or a size. */
 export function out64(call: (out: BigUint64Array) => unknown): bigint {
-  const out = new BigUint64Array(1)
+  const out = spareOuts.pop() ?? new BigUint64Array(1)
+  out[0] = 0n
   call(out)
+  spareOuts.push(out)
   return out[0]
 }
 

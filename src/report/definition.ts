@@ -1,10 +1,11 @@
 import { createHash } from 'node:crypto'
 import { isDeepStrictEqual } from 'node:util'
 import * as z from 'zod/mini'
+import { keyedBy } from '../common/collections.js'
 import { type Case, pointText, type SweepPoint } from '../model/case.js'
 import { MODE_MAXIMUM, MODE_NAMES, type Modes } from '../model/modes.js'
 import type { ResourceRecord } from '../model/resources/kind.js'
-import { comparableFields, isVersion1Record, kindOfResource } from '../model/resources/resource.js'
+import { comparableFields, isVersion1Record, kindOfResource, type Resource } from '../model/resources/resource.js'
 import { type Setting, SETTING_NAMES, type Settings, SETTINGS } from '../model/settings.js'
 import { modesOf, type Target } from '../model/target.js'
 
@@ -63,6 +64,19 @@ const { repeat, ...settings } = Object.fromEntries(
   SETTING_NAMES.filter((name) => SETTINGS[name].report).map((name) => [name, settingPart(name as keyof PlainSettings)]),
 ) as { [Name in keyof PlainSettings]: Part<PlainSettings[Name]> }
 
+/** Many cases share their extra bytes. */
+const hashes = new WeakMap<Uint8Array, string>()
+
+function sha256Of(bytes: Uint8Array): string {
+  const hash = hashes.get(bytes) ?? createHash('sha256').update(bytes).digest('hex')
+  hashes.set(bytes, hash)
+  return hash
+}
+
+export function resourceRecord(resource: Resource, target: Target): ResourceRecord {
+  return kindOfResource(resource).record(resource, target, sha256Of)
+}
+
 const BUFFER_FIELDS = ['offset', 'stride', 'records', 'format', 'oob_select', 'dst_sel']
 const resource = z.catchall(
   z.object({ register: word, kind: z.string() }),
@@ -86,7 +100,7 @@ const PARTS: { [Name in keyof Definition]-?: Part<Definition[Name]> } = {
   },
   modes: {
     field: 'floating_point_modes',
-    of: ({ modes }, target) => Object.fromEntries(modesOf(target.name).map((name) => [name, modes[name]])),
+    of: ({ modes }, target) => keyedBy(modesOf(target.name), (name) => modes[name]),
     schema: z.object(Object.fromEntries(MODE_NAMES.map((name) => [name, z.nullish(whole(0, MODE_MAXIMUM[name]))]))),
     comparable: (modes) => Object.fromEntries(MODE_NAMES.map((name) => [`floating_point_modes.${name}`, modes[name]])),
   },
@@ -94,12 +108,12 @@ const PARTS: { [Name in keyof Definition]-?: Part<Definition[Name]> } = {
   extraBytes: { field: 'extra_bytes', of: ({ extra }) => extra.length, schema: whole(0) },
   extraSha256: {
     field: 'extra_sha256',
-    of: ({ extra }) => createHash('sha256').update(extra).digest('hex'),
+    of: ({ extra }) => sha256Of(extra),
     schema: matching(/^[0-9a-f]{64}$/i, 'must be 64 hex digits').check(z.toLowerCase()),
   },
   descriptors: {
     field: 'descriptors',
-    of: ({ resources }, target) => resources.map((resource) => kindOfResource(resource).record(resource, target)),
+    of: ({ resources }, target) => resources.map((resource) => resourceRecord(resource, target)),
     schema: z._default(z.array(z.union([resource, plainBuffer])).check(z.maxLength(32)), []),
     comparable(records, sameTarget) {
       const sorted = records.toSorted((a, b) => a.register - b.register)
@@ -133,10 +147,16 @@ const PARTS: { [Name in keyof Definition]-?: Part<Definition[Name]> } = {
   },
 }
 
-const ENTRIES = Object.entries(PARTS) as [keyof Definition, Part<unknown>][]
+const ENTRIES = (Object.entries(PARTS) as [keyof Definition, Part<unknown>][]).map(([name, part]) => ({ name, part }))
+
+function isUsual(value: unknown, { usual }: Part<unknown>): boolean {
+  return value === usual || (typeof usual === 'object' && isDeepStrictEqual(value, usual))
+}
 
 function assemble(valueOf: (part: Part<unknown>) => unknown): Definition {
-  return Object.fromEntries(ENTRIES.map(([name, part]) => [name, valueOf(part)])) as unknown as Definition
+  const definition: Record<string, unknown> = {}
+  for (const { name, part } of ENTRIES) definition[name] = valueOf(part)
+  return definition as unknown as Definition
 }
 
 export function definitionOf(testCase: Case, target: Target): Definition {
@@ -144,19 +164,20 @@ export function definitionOf(testCase: Case, target: Target): Definition {
 }
 
 export function definitionFields(definition: Definition): Record<string, unknown> {
-  const told = ENTRIES.filter(([name, { usual }]) => !isDeepStrictEqual(definition[name], usual))
-  return Object.fromEntries(told.map(([name, { field }]) => [field, definition[name]]))
+  const fields: Record<string, unknown> = {}
+  for (const { name, part } of ENTRIES) if (!isUsual(definition[name], part)) fields[part.field] = definition[name]
+  return fields
 }
 
 /** Whether a reader of version 1 would take it for another question than it is. */
 export function isPastVersion1(definition: Definition): boolean {
   return (
     definition.descriptors.some((record) => !isVersion1Record(record)) ||
-    ENTRIES.some(([name, { usual }]) => usual !== undefined && !isDeepStrictEqual(definition[name], usual))
+    ENTRIES.some(({ name, part }) => part.usual !== undefined && !isUsual(definition[name], part))
   )
 }
 
-export const DEFINITION_SHAPE = Object.fromEntries(ENTRIES.map(([, { field, schema }]) => [field, schema]))
+export const DEFINITION_SHAPE = Object.fromEntries(ENTRIES.map(({ part }) => [part.field, part.schema]))
 
 /** From fields that have passed `DEFINITION_SHAPE`. */
 export function readDefinition(fields: Record<string, unknown>, target: string): Definition {
@@ -166,7 +187,7 @@ export function readDefinition(fields: Record<string, unknown>, target: string):
 
 export function comparableDefinition(definition: Definition, sameTarget: boolean): Comparable {
   const parts = ENTRIES.map(
-    ([name, part]) => part.comparable?.(definition[name], sameTarget) ?? { [part.field]: definition[name] },
+    ({ name, part }) => part.comparable?.(definition[name], sameTarget) ?? { [part.field]: definition[name] },
   )
   return Object.assign({}, ...parts) as Comparable
 }

@@ -42,7 +42,6 @@ export interface Report extends Results {
 export function createReport(testCase: Case, measured: MeasuredOutcome, setup: Setup): Report {
   const { target } = setup.device
   return {
-    ...measured.results,
     name: testCase.name,
     probe: testCase.probe,
     description: testCase.description,
@@ -58,6 +57,7 @@ export function createReport(testCase: Case, measured: MeasuredOutcome, setup: S
     outputRegisters: outputRegisters(testCase.outputWords, testCase.outputColumns),
     inputs: measured.inputs,
     rowNames: testCase.rowNames,
+    ...measured.results,
   }
 }
 

@@ -1,7 +1,7 @@
 import fs from 'node:fs'
 import path from 'node:path'
 import { setTimeout } from 'node:timers/promises'
-import { lock } from 'proper-lockfile'
+import { lockSync } from 'proper-lockfile'
 import { OracleError } from '../common/errors.js'
 import { INDEX_FILE, PAGE_FILE, reportFileName } from './run.js'
 
@@ -44,17 +44,20 @@ function realPath(folder: string): string {
 /** Two runs into one folder take turns to look at it and to replace it, so the later one wins whole. */
 async function alone(folder: string, change: () => void): Promise<void> {
   const options = { realpath: false, stale: STALE_MS, onCompromised: () => undefined }
-  let release: (() => Promise<void>) | undefined
-  while (!release) {
-    release = await lock(`${hiddenPrefix(folder)}turn`, options).catch((error: NodeJS.ErrnoException) => {
-      if (error.code !== 'ELOCKED') throw error
-      return setTimeout(RETRY_MS, undefined)
-    })
+  let release: () => void
+  try {
+    release = lockSync(`${hiddenPrefix(folder)}turn`, options)
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code !== 'ELOCKED') throw error
+    await setTimeout(RETRY_MS)
+    return alone(folder, change)
   }
   try {
     change()
   } finally {
-    await release().catch(() => undefined)
+    await Promise.resolve()
+      .then(release)
+      .catch(() => undefined)
   }
 }
 

@@ -1,41 +1,49 @@
-import { mostRowBytes, putRow } from './json/row-encoder.js'
+import type { Table } from '../model/table.js'
+import { mostRowBytes, Openings, putRows } from './json/row-encoder.js'
 import { CLOSING, openObject, reportFields } from './json/to-json.js'
-import { BASE_INPUT_WORDS, type Report, reportVersion } from './report.js'
+import { BASE_INPUT_WORDS, type Report } from './report.js'
 
 const CHUNK_BYTES = 1 << 20
+const MOST_OPENING_BYTES = 32 << 20
 
-/** The report's JSON, one row a line. Each chunk is the caller's to keep. */
-export function* reportChunks(report: Report): Iterable<Uint8Array> {
-  for (const chunk of borrowedChunks(report)) yield Buffer.from(chunk)
-}
+/** Turns reports into JSON, one row a line. Each chunk is overwritten by the next: fresh memory costs as much as filling it. */
+export class ReportEncoder {
+  private buffer = Buffer.alloc(0)
+  private latest?: { inputs: WeakRef<Table>; inputWords: number; openings?: Openings };
 
-/** The same, but each chunk is overwritten by the next. Fresh memory would cost as much as filling it. */
-export function* borrowedChunks(report: Report): Iterable<Uint8Array> {
-  const { count } = report.inputs
-  const opening = openObject(reportFields(report), 'rows')
-  const rowBytes = mostRowBytes(report)
-  const inputWords = reportVersion(report) === 1 ? BASE_INPUT_WORDS : report.inputs.width
-  const full = Buffer.byteLength(opening) + Math.min(CHUNK_BYTES, count * rowBytes)
-  const buffer = Buffer.allocUnsafe(full + rowBytes + CLOSING.length)
-  const view = new DataView(buffer.buffer, buffer.byteOffset, buffer.length)
-  let at = buffer.write(opening)
-  for (let row = 0; row < count;) {
-    ;[row, at] = fill(view, at, full, report, row, inputWords)
-    if (row === count) break
-    yield buffer.subarray(0, at)
-    at = 0
+  *chunks(report: Report): Iterable<Uint8Array> {
+    const { count, width } = report.inputs
+    const fields = reportFields(report)
+    const head = openObject(fields, 'rows')
+    const rowBytes = mostRowBytes(report)
+    const inputWords = fields.schema_version === 1 ? BASE_INPUT_WORDS : width
+    const opening = this.openingsOf(report.inputs, inputWords) ?? { inputWords }
+    const full = Buffer.byteLength(head) + Math.min(CHUNK_BYTES, count * rowBytes)
+    const size = full + rowBytes + CLOSING.length
+    if (this.buffer.length < size) this.buffer = Buffer.allocUnsafeSlow(size + (size >> 3))
+    const { buffer } = this
+    const view = new DataView(buffer.buffer)
+    let [row, at] = putRows(view, [0, buffer.write(head)], full, report, opening)
+    while (row < count) {
+      yield buffer.subarray(0, at)
+      ;[row, at] = putRows(view, [row, 0], full, report, opening)
+    }
+    // The last row has no comma.
+    if (count > 0) at--
+    yield buffer.subarray(0, at + buffer.write(CLOSING, at))
   }
-  yield buffer.subarray(0, at + buffer.write(CLOSING, at))
+
+  /** Only from the second report in turn that has these inputs. */
+  private openingsOf(inputs: Table, inputWords: number): Openings | undefined {
+    const { latest } = this
+    if (latest?.inputs.deref() !== inputs || latest.inputWords !== inputWords)
+      this.latest = { inputs: new WeakRef(inputs), inputWords }
+    else if (Openings.bytesFor(inputs) <= MOST_OPENING_BYTES) latest.openings ??= new Openings(inputs, inputWords)
+    return this.latest?.openings
+  }
 }
 
-function fill(
-  view: DataView,
-  at: number,
-  full: number,
-  report: Report,
-  row: number,
-  inputWords: number,
-): [row: number, at: number] {
-  while (row < report.inputs.count && at <= full) at = putRow(view, at, report, row++, inputWords)
-  return [row, at]
+/** One report's JSON. Each chunk is the caller's to keep. */
+export function* reportChunks(report: Report): Iterable<Uint8Array> {
+  for (const chunk of new ReportEncoder().chunks(report)) yield Buffer.from(chunk)
 }

@@ -6,7 +6,7 @@ import { indexText } from './json/to-json.js'
 import type { Report } from './report.js'
 import { claimFolder, makeStagingFolder, removeFolder, swapIn } from './run-folder.js'
 import { INDEX_FILE, isCaseName, reportFileName, type Run, type RunIndex } from './run.js'
-import { borrowedChunks } from './write-report.js'
+import { ReportEncoder } from './write-report.js'
 
 export interface RunWriter {
   add(name: string, report: Report): void
@@ -23,12 +23,13 @@ export interface RunWriter {
 export async function createRunWriter(name: string): Promise<RunWriter> {
   let folder = await attempt(name, () => claimFolder(name))
   const staging = await attempt(name, () => makeStagingFolder(folder))
+  const encoder = new ReportEncoder()
   let whole = false
   return {
     add(caseName, report) {
       if (!isCaseName(caseName)) throw new OracleError(`"${caseName}" cannot name a report's file: rename the probe`)
       try {
-        writeChunks(path.join(staging, reportFileName(caseName)), borrowedChunks(report))
+        writeChunks(path.join(staging, reportFileName(caseName)), encoder.chunks(report))
       } catch (error) {
         throw fileError(path.join(name, reportFileName(caseName)), 'write', error)
       }

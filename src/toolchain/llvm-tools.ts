@@ -1,7 +1,6 @@
-import { spawnSync } from 'node:child_process'
 import { existsSync, readdirSync } from 'node:fs'
 import path from 'node:path'
-import { variable } from '../common/system.js'
+import { childProcesses, variable } from '../common/system.js'
 
 const EXTENSION = process.platform === 'win32' ? '.exe' : ''
 
@@ -39,7 +38,7 @@ export interface ToolResult {
 }
 
 export function runTool(file: string, flags: string[], folder?: string): ToolResult {
-  const { status, signal, stdout, stderr, error } = spawnSync(file, flags, {
+  const { status, signal, stdout, stderr, error } = childProcesses().spawnSync(file, flags, {
     cwd: folder,
     encoding: 'utf8',
     maxBuffer: 256 * 1024 * 1024,

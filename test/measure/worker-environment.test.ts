@@ -1,6 +1,6 @@
 import path from 'node:path'
 import { expect, test } from 'vitest'
-import { workerEnvironment } from '../../src/measure/settings.js'
+import { workerEnvironment } from '../../src/measure/start-worker.js'
 
 test('the worker gets what the libraries need, and no secret', () => {
   const kept = {

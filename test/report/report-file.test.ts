@@ -7,7 +7,7 @@ import { DEFAULT_SETTINGS } from '../../src/model/settings.js'
 import { bytesOf } from '../../src/model/table.js'
 import { readReport, readReportBlocks } from '../../src/report/read-report.js'
 import { createReport, type Report } from '../../src/report/report.js'
-import { reportChunks } from '../../src/report/write-report.js'
+import { ReportEncoder, reportChunks } from '../../src/report/write-report.js'
 import {
   GAME_MODES,
   makeReport,
@@ -94,6 +94,21 @@ describe('writing', () => {
       }),
     )
     expect(rows).toEqual([{ input: [1, 2, 3, 4], more_input: [5, 6], output: [7, 8], approximate: [1] }])
+  })
+
+  test('reports that share their inputs and an encoder are written as each would be alone', () => {
+    const long = makeReport({ rows: Array.from({ length: 40_000 }, (_, row) => [[row, 2 ** 32 - 1 - row], [row]]) })
+    const same = fc.property(anyReport, anyReport, (first, other) => {
+      const encoder = new ReportEncoder()
+      const changed = { ...first, outputs: { ...first.outputs, words: first.outputs.words.map((word) => ~word) } }
+      // Version 2 lays the same inputs out in another way.
+      const later = { ...first, definition: { ...first.definition, padding: 'inactive' as const } }
+      for (const report of [first, changed, first, later, later, other, first])
+        expect(Buffer.concat(Array.from(encoder.chunks(report), (chunk) => Buffer.from(chunk))).toString()).toBe(
+          textOf(report),
+        )
+    })
+    fc.assert(same, { seed: 1, numRuns: 60, examples: [[long, long]] })
   })
 
   test('only a GPU gives hardware_executed', () => {

@@ -13,6 +13,7 @@ import {
   shownFields,
 } from '../../src/model/resources/resource.js'
 import { parseTarget } from '../../src/model/target.js'
+import { resourceRecord } from '../../src/report/definition.js'
 import { buffer, image, sampler } from './declare.js'
 
 // test/rocm6/descriptors.test.ts compares what AMD's runtime can build. These are the rest.
@@ -22,7 +23,7 @@ const hexOf = (resource: Resource, target: string) =>
     .words(resource, parseTarget(target))
     .map((word) => word.toString(16).padStart(8, '0'))
     .join(' ')
-const recordOf = (resource: Resource, target: string) => kindOfResource(resource).record(resource, parseTarget(target))
+const recordOf = (resource: Resource, target: string) => resourceRecord(resource, parseTarget(target))
 
 test.each(['gfx900', 'gfx1010', 'gfx1030', 'gfx1100', 'gfx1201'])(
   "buffer formats have LLVM's numbers on %s",

@@ -10,7 +10,7 @@ import type { Table } from '../../src/model/table.js'
 import type { Definition } from '../../src/report/definition.js'
 import type { Report } from '../../src/report/report.js'
 import type { CaseEntry, Run, RunIndex } from '../../src/report/run.js'
-import { borrowedChunks } from '../../src/report/write-report.js'
+import { ReportEncoder } from '../../src/report/write-report.js'
 import { createRunWriter } from '../../src/report/write-run.js'
 
 // Builders of made-up reports and runs. Nothing here was measured, whatever its `kind` says.
@@ -139,7 +139,7 @@ export async function saveRun(folder: string, run: Run): Promise<Run> {
 }
 
 export function writeReport(path: string, report: Report): Promise<void> {
-  return writeWhole(path, borrowedChunks(report))
+  return writeWhole(path, new ReportEncoder().chunks(report))
 }
 
 /** Results whose marks are given as a bit for each word of each row. */

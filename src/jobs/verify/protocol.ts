@@ -7,6 +7,7 @@ import { kindOfResource, type Resource } from '../../model/resources/resource.js
 import { addMark, type Capture, emptyResults, type Results } from '../../model/results.js'
 import { parseTarget } from '../../model/target.js'
 import { partition } from '../../model/workgroups.js'
+import { resourceRecord } from '../../report/definition.js'
 import { putWords } from '../../report/json/row-encoder.js'
 import { reportFields } from '../../report/json/to-json.js'
 import type { Report } from '../../report/report.js'
@@ -72,7 +73,7 @@ function descriptorOf(resource: Resource, targetName: string): object {
   const [kind, target, texels] = [kindOfResource(resource), parseTarget(targetName), texelsOf(resource, targetName)]
   return {
     kind: resource.kind,
-    ...kind.record(resource, target),
+    ...resourceRecord(resource, target),
     words: kind.words(resource, target),
     texels_hex: texels && hex(texels),
   }

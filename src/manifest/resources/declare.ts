@@ -15,7 +15,7 @@ import {
 } from '../../model/resources/image.js'
 import { type Resource, settableFields } from '../../model/resources/resource.js'
 import { SAMPLER_DEFAULTS, type SamplerFields } from '../../model/resources/sampler.js'
-import { KEYS_OF } from './schema.js'
+import { resourceKeys } from './schema.js'
 
 // Turns the keys that were stated or swept into a resource: fills in the defaults, and refuses what does not fit together.
 
@@ -93,7 +93,7 @@ export function declareResource(kind: KindName, register: number, sets: StatedKe
   const given: StatedKeys = {}
   const bitfields: Bitfields = {}
   for (const keys of sets) {
-    for (const [key, { sets: meant = [key] }] of Object.entries(KEYS_OF[kind])) {
+    for (const [key, { sets: meant = [key] }] of Object.entries(resourceKeys(kind))) {
       const value = keys[key]
       if (value === undefined) continue
       if (key in settableFields(kind)) bitfields[key] = Number(value)

@@ -11,7 +11,7 @@ import type { ManifestFiles } from '../files/manifest-files.js'
 import type { ProbeKeys } from '../schema/manifest.js'
 import type { Attempted, Place } from '../yaml/place.js'
 import { declareResource, paddedBytes, type StatedKeys } from './declare.js'
-import { KEYS_OF, whyNotSettable } from './schema.js'
+import { KINDS, resourceKeys, whyNotSettable } from './schema.js'
 
 export interface ResourceAxis {
   /** A field, or one resource's field, as in `s8.stride`. */
@@ -43,8 +43,6 @@ interface Entry {
   place: Place
 }
 
-const KINDS = Object.keys(KEYS_OF) as KindName[]
-
 function entriesOf(probe: ProbeKeys): Entry[] {
   return KINDS.flatMap((kind) =>
     Object.entries(probe.get(`${kind}s`) ?? {}).map(([name, keys]) => ({
@@ -61,7 +59,7 @@ function entriesOf(probe: ProbeKeys): Entry[] {
 export function resourceAxes(probe: ProbeKeys): ResourceAxis[] {
   const entries = entriesOf(probe)
   const axesOf = (kind: KindName, prefix: string): ResourceAxis[] =>
-    Object.entries(KEYS_OF[kind]).map(([key, { schema, all }]) => ({
+    Object.entries(resourceKeys(kind)).map(([key, { schema, all }]) => ({
       name: prefix + key,
       schema,
       all: all && [...all],
@@ -83,13 +81,14 @@ function sharedAxis([first, second]: ResourceAxis[]): ResourceAxis {
 /** For an unknown axis that is a field of some descriptor: why it cannot be swept here. */
 export function missingResource(axis: string): string | undefined {
   const key = axis.replace(/^s\d+\./, '')
-  const kinds = KINDS.filter((kind) => Object.hasOwn(KEYS_OF[kind], key))
+  const kinds = KINDS.filter((kind) => Object.hasOwn(resourceKeys(kind), key))
   if (kinds.length === 0) return KINDS.map((kind) => whyNotSettable(kind, key)).find(Boolean)
   return `sweeping "${axis}" needs a descriptor under ${kinds.map((kind) => `"${kind}s"`).join(' or ')}`
 }
 
 export async function planResources(probe: ProbeKeys, context: Context): Promise<ResourcePlan> {
   const entries = entriesOf(probe).sort((a, b) => a.register - b.register)
+  if (entries.length === 0) return { bytes: 0, resources: context.points.map(() => []) }
   refuseOverlaps(entries)
   const attempts: Attempted<Resource[]>[] = []
   for (const entry of entries)

@@ -32,6 +32,8 @@ export interface ResourceKey {
   sets?: string[]
 }
 
+type Keys = Record<string, ResourceKey>
+
 function oneOf(names: readonly string[], help: string, sets?: string[]): ResourceKey {
   return { schema: choice(names), help, all: names, sets }
 }
@@ -72,7 +74,7 @@ const dstSel = {
   help: 'What each of the four components reads.',
 }
 
-const BUFFER_KEYS = {
+const bufferKeys = (): Keys => ({
   offset: whole(0, LIMITS.extraBytes, "The buffer's base, in bytes from the start of the extra bytes."),
   stride: whole(0, 2 ** 14 - 1, 'Bytes from one record to the next.'),
   records: whole(0, 2 ** 32 - 1, "The descriptor's NUM_RECORDS."),
@@ -96,9 +98,9 @@ const BUFFER_KEYS = {
     all: [8, 16, 32, 64],
   },
   add_tid: flag("Adds the lane's number to the index."),
-}
+})
 
-const IMAGE_KEYS = {
+const imageKeys = (): Keys => ({
   format: {
     schema: z.enum(IMAGE_FORMATS, {
       error: ({ input }) => `the name of an image format, such as ${likeliestFormat(input, IMAGE_FORMATS)}`,
@@ -116,9 +118,9 @@ const IMAGE_KEYS = {
   last_level: { schema: integer(0, 14), help: 'The last level that instructions can reach.' },
   base_layer: whole(0, 2047, 'The layer that instructions count as 0.'),
   dst_sel: dstSel,
-}
+})
 
-const SAMPLER_KEYS = {
+const samplerKeys = (): Keys => ({
   filter: oneOf(FILTERS, 'Sets mag_filter and min_filter.', ['mag_filter', 'min_filter']),
   mag_filter: oneOf(FILTERS, 'The filter at a level of detail of 0 or less.'),
   min_filter: oneOf(FILTERS, 'The filter at a level of detail above 0.'),
@@ -134,17 +136,19 @@ const SAMPLER_KEYS = {
   lod_bias: levelOfDetail(-32, 32 - 1 / LOD_STEPS, 'Added to the level of detail.'),
   compare: oneOf(COMPARES, 'The depth comparison of the _c instructions.'),
   unnormalized: flag('Coordinates count texels, and do not run from 0 to 1.'),
-}
+})
 
-function withMesaFields(kind: KindName, keys: Record<string, ResourceKey>): Record<string, ResourceKey> {
-  return { ...keys, ...mapValues(settableFields(kind), (largest) => whole(0, largest, "By Mesa's name.")) }
-}
+const OWN_KEYS: Record<KindName, () => Keys> = { buffer: bufferKeys, image: imageKeys, sampler: samplerKeys }
+const made: Partial<Record<KindName, Keys>> = {}
 
-/** In the order that case names list them. */
-export const KEYS_OF: Record<KindName, Record<string, ResourceKey>> = {
-  buffer: withMesaFields('buffer', BUFFER_KEYS),
-  image: withMesaFields('image', IMAGE_KEYS),
-  sampler: withMesaFields('sampler', SAMPLER_KEYS),
+export const KINDS = Object.keys(OWN_KEYS) as KindName[]
+
+/** In the order that case names list them. Few manifests have resources, so the schemas are made on demand. */
+export function resourceKeys(kind: KindName): Keys {
+  return (made[kind] ??= {
+    ...OWN_KEYS[kind](),
+    ...mapValues(settableFields(kind), (largest) => whole(0, largest, "By Mesa's name.")),
+  })
 }
 
 /** Why one of Mesa's names is no key. */
@@ -153,7 +157,7 @@ export function whyNotSettable(kind: KindName, name: string): string | undefined
   const stem = name.replace(/_(LO|HI)$/, '')
   if (Object.hasOwn(keyed, stem)) return `${name} is set by the key "${keyed[stem]}"`
   if (unsafe.test(stem)) return `${name} cannot be set, since it could lead the GPU outside the ${kind}'s memory`
-  return Object.hasOwn(KEYS_OF[kind], stem) && stem !== name ? `set ${name} as part of ${stem}` : undefined
+  return Object.hasOwn(resourceKeys(kind), stem) && stem !== name ? `set ${name} as part of ${stem}` : undefined
 }
 
 const REGISTERS = Array.from({ length: 26 }, (_, index) => `s${4 * index}`)
@@ -163,7 +167,7 @@ function declarations<More extends z.core.$ZodShape>(
   defaults: object,
   more: More,
 ): z.ZodMiniType<Record<string, z.infer<z.ZodMiniObject<More>> & Record<string, unknown>>> {
-  const keys = mapValues(KEYS_OF[kind], ({ schema, help }, key) =>
+  const keys = mapValues(resourceKeys(kind), ({ schema, help }, key) =>
     optional(schema, help, key in defaults ? { default: (defaults as Record<string, unknown>)[key] } : {}),
   )
   const shape = { ...keys, ...more }
@@ -193,12 +197,15 @@ const texels = optional(
 /** A probe's keys for its resources. */
 export const RESOURCE_KEYS = {
   buffers: optional(
-    declarations('buffer', BUFFER_DEFAULTS, {}),
+    z.lazy(() => declarations('buffer', BUFFER_DEFAULTS, {})),
     'Buffer descriptors over the extra bytes, by their first scalar register.',
   ),
   images: optional(
-    declarations('image', IMAGE_DEFAULTS, { texels }),
+    z.lazy(() => declarations('image', IMAGE_DEFAULTS, { texels })),
     'Images, by the first scalar register of their descriptor.',
   ),
-  samplers: optional(declarations('sampler', SAMPLER_DEFAULTS, {}), 'Samplers, by their first scalar register.'),
+  samplers: optional(
+    z.lazy(() => declarations('sampler', SAMPLER_DEFAULTS, {})),
+    'Samplers, by their first scalar register.',
+  ),
 }

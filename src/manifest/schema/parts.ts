@@ -17,7 +17,9 @@ export function described<T extends Schema>(schema: T, description: string, more
 }
 
 export function optional<T extends Schema>(schema: T, description: string, more?: object): z.ZodMiniOptional<T> {
-  return described(z.optional(schema), description, more)
+  const wrapped = z.optional(schema)
+  z.globalRegistry.add(wrapped, { description, ...more })
+  return wrapped
 }
 
 /** YAML's scalars arrive as text. */

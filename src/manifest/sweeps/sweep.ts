@@ -1,4 +1,5 @@
 import * as z from 'zod/mini'
+import { keyedBy } from '../../common/collections.js'
 import { quote, suggest } from '../../common/mistakes.js'
 import type { Axis, AxisValue, SweepPoint } from '../../model/case.js'
 import { LIMITS } from '../../model/limits.js'
@@ -99,7 +100,7 @@ export function modesAt(point: SweepPoint, probe: ProbeKeys, modeSets: () => Mod
   if (isSwept && own) place.refuse('give only one of the probe\'s "modes" and a sweep over "modes"')
   const chosen = isSwept ? String(point.modes) : own
   const base = typeof chosen === 'string' ? namedSet(chosen, modeSets(), place) : chosen
-  const modes = Object.fromEntries(MODE_NAMES.map((name) => [name, point[name] ?? base?.[name]]))
+  const modes = keyedBy(MODE_NAMES, (name) => point[name] ?? base?.[name])
   const missing = MODE_NAMES.filter((name) => modes[name] === undefined)
   if (missing.length === 0) return modes as Modes
   if (!chosen) place.refuse(`"modes" is missing: state or sweep each of ${missing.join(', ')}`)

@@ -3,7 +3,7 @@ import { OracleError, type Problem } from '../../common/errors.js'
 import { nearest, Problems, quote } from '../../common/mistakes.js'
 import { MOST_ISSUES } from '../schema/parts.js'
 import { type Attempted, Place } from './place.js'
-import { isMapping, YamlTree } from './tree.js'
+import { isMapping, YamlTree, type YamlValue } from './tree.js'
 
 // YAML's values, checked against a schema that is made of schema/parts.ts.
 
@@ -11,7 +11,7 @@ type Issue = z.core.$ZodIssue
 
 /** A mapping whose sound keys stay usable when others are wrong, so that their mistakes show too. */
 export class CheckedMapping<Fields extends object> {
-  private readonly fields: Partial<Fields> = {}
+  private readonly fields = new Map<PropertyKey, unknown>()
   private readonly broken = new Map<PropertyKey, Attempted<never>>()
 
   constructor(
@@ -19,26 +19,43 @@ export class CheckedMapping<Fields extends object> {
     schema: z.ZodMiniObject & z.ZodMiniType<Fields>,
     subject: string,
   ) {
-    const result = z.safeParse(schema as z.ZodMiniType<Fields>, place.value)
-    if (result.success) {
-      this.fields = result.data
-      return
-    }
+    if (isMapping(place.value) && this.takeFields(place.value, schema)) return
     const mistyped = mistypedKeys(place, Object.keys(schema.shape))
-    const issues = result.error.issues.filter(({ path }) => !mistyped.includes(String(path[0])))
+    const issues = (z.safeParse(schema, place.value).error?.issues ?? []).filter(
+      ({ path }) => !mistyped.includes(String(path[0])),
+    )
     const failure = place.failed(errorOf(issues, place, subject))
     const wrong = new Set([...mistyped, ...issues.map(({ path }) => path[0])])
-    for (const [key, field] of Object.entries(schema.shape)) {
+    for (const key of Object.keys(schema.shape))
       if (!isMapping(place.value) || wrong.has(key)) this.broken.set(key, failure)
-      else if (place.has(key)) Object.assign(this.fields, { [key]: z.parse(field, place.at(key).value) })
+  }
+
+  /** Keeps the sound keys' values, and says whether all is well. Most keys are absent, and cost nothing this way. */
+  private takeFields(given: Record<string, YamlValue>, schema: z.ZodMiniObject): boolean {
+    const { shape } = schema
+    let isSound = requiredKeys(schema).every((key) => Object.hasOwn(given, key))
+    for (const key of Object.keys(given)) {
+      const result = Object.hasOwn(shape, key) ? z.safeParse(shape[key], given[key]) : undefined
+      if (result?.success) this.fields.set(key, result.data)
+      else isSound = false
     }
+    return isSound
   }
 
   /** Throws the mapping's mistakes where this key's value is wrong, or the key seems mistyped. */
   get<Key extends keyof Fields>(key: Key): Fields[Key] {
     this.broken.get(key)?.()
-    return this.fields[key] as Fields[Key]
+    return this.fields.get(key) as Fields[Key]
   }
+}
+
+const required = new WeakMap<z.ZodMiniObject, string[]>()
+
+function requiredKeys(schema: z.ZodMiniObject): string[] {
+  const keys =
+    required.get(schema) ?? Object.keys(schema.shape).filter((key) => !(schema.shape[key] instanceof z.ZodMiniOptional))
+  required.set(schema, keys)
+  return keys
 }
 
 /** The absent keys that some unknown key was probably meant to be. */

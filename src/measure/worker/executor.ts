@@ -1,4 +1,5 @@
 import { type Backend, DispatchError, type Launch, type LoadedObject, WATCHDOG_MS } from '../../backends/backend.js'
+import { clock } from '../../common/system.js'
 import { type CodeObject, withModes } from '../../kernel/code-object.js'
 import type { RuntimeTraits } from '../../model/device.js'
 import { MODE_NAMES, type Modes } from '../../model/modes.js'
@@ -62,14 +63,15 @@ export class Executor {
     // Pieces that were queued behind a failure must not touch a device that needs a restart.
     if (this.spoilt) throw new Error('an earlier dispatch failed')
     this.spoilt = this.traits.needsRestart
-    const launch = { ...piece, kernel: object.kernels[piece.kernel] }
+    const { workgroups, lanes, timeoutMs } = piece
+    const launch = { kernel: object.kernels[piece.kernel], workgroups, lanes, memory: piece.memory, timeoutMs }
     const loaded = this.load(object, piece.modes)
     const memory = this.backend.stage(launch.workgroups * launch.kernel.layout.stride)
     const slots = new Slots(memory, launch, rows, piece.firstRow, this.contents(extra, resources))
     slots.fill()
-    const start = performance.now()
+    const start = clock()
     const flags = loaded.dispatch(launch)
-    const milliseconds = performance.now() - start
+    const milliseconds = clock() - start
     slots.checkCanaries()
     const row = slots.unstampedRow()
     if (row !== undefined) throw neverStored(row, milliseconds, this.traits)

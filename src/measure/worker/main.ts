@@ -1,53 +1,13 @@
-import { rmSync } from 'node:fs'
-import path from 'node:path'
-import { DispatchError } from '../../backends/backend.js'
-import { messageOf, OracleError } from '../../common/errors.js'
-import { handleResolver, type WorkerCall, type WorkerReply } from '../protocol.js'
-import { operations } from './operations.js'
+import { loadBundle } from '../../common/code-cache.js'
+import { packageFile } from '../../common/package.js'
+import type * as Program from './program.js'
 
-const valueOf = handleResolver()
+const [folder, scratch, cacheFolder] = process.argv.slice(2)
 
-async function answer({ operation, values }: WorkerCall): Promise<WorkerReply> {
-  try {
-    return { result: await (operations[operation] as (...values: unknown[]) => unknown)(...values.map(valueOf)) }
-  } catch (error) {
-    if (error instanceof OracleError)
-      return { oracleError: { problems: error.problems, code: error.code, attempts: error.attempts } }
-    if (!(error instanceof DispatchError)) return { error: messageOf(error) }
-    return { dispatchError: { kind: error.kind, message: error.message, offset: error.offset } }
-  }
+if (import.meta.url.endsWith('.ts')) {
+  void import('./program.js').then(({ work }) => work(folder, scratch))
+} else {
+  const program = loadBundle<typeof Program>(packageFile('dist/worker/program.js'), 'worker', cacheFolder)
+  // Nothing of this process's memory is kept once a kernel has run beside it.
+  void program.exports.work(folder, scratch, program.saveCode)
 }
-
-function send(reply: WorkerReply): Promise<void> {
-  return new Promise((resolve, reject) =>
-    process.send?.(reply, (error: Error | null) => (error ? reject(error) : resolve())),
-  )
-}
-
-// comgr's temporary files and the runtimes' core dumps all land in folders that the supervisor removes.
-const [folder, scratch] = process.argv.slice(2)
-for (const name of ['TMPDIR', 'TMP', 'TEMP']) process.env[name] = scratch
-process.chdir(folder)
-
-/** With the supervisor gone, nobody else cleans up. The runtimes' exit handlers would wait on a hung GPU. */
-function leave(): void {
-  try {
-    process.chdir(path.dirname(folder))
-    for (const own of [folder, scratch]) rmSync(own, { recursive: true, force: true })
-  } finally {
-    process.kill(process.pid, 'SIGKILL')
-  }
-}
-
-// On Windows Ctrl-C reaches this process too. Dying of it would look like a case's fault, so the supervisor decides.
-for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => undefined)
-process.on('disconnect', leave)
-
-// A reply has left before the next call starts, so a crash loses no earlier answer.
-let turn = Promise.resolve()
-process.on('message', (call: WorkerCall) => {
-  turn = turn
-    .then(() => answer(call))
-    .then(send)
-    .catch(leave)
-})

@@ -1,5 +1,12 @@
 import { DispatchError, type Launch } from '../../backends/backend.js'
-import { inputStripe, LEADING_INPUT_WORDS, outputStripe, type SlotLayout, STAMP } from '../../kernel/layout.js'
+import {
+  inputStripe,
+  LEADING_INPUT_WORDS,
+  outputStripe,
+  type SlotLayout,
+  STAMP,
+  type Stripe,
+} from '../../kernel/layout.js'
 import type { ResourceMemory } from '../../model/resources/kind.js'
 import { addMark, type Capture, type Results } from '../../model/results.js'
 import type { Table } from '../../model/table.js'
@@ -13,15 +20,33 @@ function wordsOf(memory: Uint8Array): Uint32Array {
   return new Uint32Array(memory.buffer, memory.byteOffset, memory.length / 4)
 }
 
-/** A slot's words outside its buffers, as pairs of start and end. */
-function canaries({ buffers, stride }: SlotLayout): [number, number][] {
-  return [...buffers, [stride]].map(([start], at) => [(buffers[at - 1]?.[1] ?? 0) / 4, start / 4])
+/** All that is asked of a layout for each dispatch. The kernels of a batch mostly share one. */
+interface Places {
+  /** A slot's bytes outside its buffers, each with the canaries that belong there. */
+  gaps: { start: number; canaries: Buffer }[]
+  outputs: Stripe[]
+}
+
+const knownPlaces = new WeakMap<SlotLayout, Places>()
+
+function placesOf(layout: SlotLayout): Places {
+  const { buffers, stride, outputWords } = layout
+  const places = knownPlaces.get(layout) ?? {
+    gaps: [...buffers, [stride]].map(([end], at) => {
+      const start = buffers[at - 1]?.[1] ?? 0
+      return { start, canaries: Buffer.from(new Uint32Array((end - start) / 4).fill(CANARY).buffer) }
+    }),
+    outputs: Array.from({ length: outputWords }, (_, word) => outputStripe(layout, word)),
+  }
+  knownPlaces.set(layout, places)
+  return places
 }
 
 /** The memory of one dispatch: a slot for each workgroup. */
 export class Slots {
   private readonly words: Uint32Array
   private readonly layout: SlotLayout
+  private readonly places: Places
 
   /** `firstRow` is the case's row that `rows` starts with, from 0. */
   constructor(
@@ -33,6 +58,7 @@ export class Slots {
   ) {
     this.words = wordsOf(memory)
     this.layout = launch.kernel.layout
+    this.places = placesOf(this.layout)
   }
 
   /** Writes every byte of each slot, so that nothing of an earlier case is left to read. */
@@ -40,33 +66,32 @@ export class Slots {
     const { memory, words, layout } = this
     const { width } = this.rows
     memory.fill(0, 0, layout.stride)
-    for (const [start, end] of canaries(layout)) words.fill(CANARY, start, end)
+    for (const { start, canaries } of this.places.gaps) memory.set(canaries, start)
     for (const { name, start } of layout.spaces) memory.set(this.contents.get(name)?.bytes ?? [], start)
     for (let slot = 1; slot < this.launch.workgroups; slot++) memory.copyWithin(slot * layout.stride, 0, layout.stride)
 
-    const stripes = Array.from({ length: width }, (_, word) => inputStripe(layout, word))
     const from = this.rows.words
     this.eachSlot((slot, first, count) => {
       if (layout.liveLanes) words.fill(1, slot + layout.liveLanes / 4, slot + layout.liveLanes / 4 + count)
       if (width === LEADING_INPUT_WORDS)
         return words.set(from.subarray(first * width, (first + count) * width), slot + layout.input / 4)
-      stripes.forEach(({ start, step }, word) => {
+      for (let word = 0; word < width; word++) {
+        const { start, step } = inputStripe(layout, word)
         for (let lane = 0, to = slot + start / 4; lane < count; lane++, to += step / 4)
           words[to] = from[(first + lane) * width + word]
-      })
+      }
     })
   }
 
   /** Throws unless every canary is whole. */
   checkCanaries(): void {
-    const { words } = this
-    const ranges = canaries(this.layout)
+    const { memory, words } = this
     this.eachSlot((slot) => {
-      for (const [start, end] of ranges) {
-        for (let at = slot + start, last = slot + end; at < last; at++) {
-          if (words[at] !== CANARY)
-            throw new DispatchError('fault', `the body stored outside its buffers, at ${this.place(4 * (at - slot))}`)
-        }
+      for (const { start, canaries } of this.places.gaps) {
+        const from = 4 * slot + start
+        if (canaries.compare(memory, from, from + canaries.length) === 0) continue
+        const offset = start + 4 * words.subarray(from / 4).findIndex((word) => word !== CANARY)
+        throw new DispatchError('fault', `the body stored outside its buffers, at ${this.place(offset)}`)
       }
     })
   }
@@ -119,7 +144,7 @@ export class Slots {
   private gather(source: Uint32Array | Uint8Array): Uint32Array {
     const width = this.layout.outputWords
     const gathered = new Uint32Array(this.rows.count * width)
-    const stripes = Array.from({ length: width }, (_, word) => outputStripe(this.layout, word))
+    const stripes = this.places.outputs
     this.eachSlot((slot, first, count) => {
       for (let word = 0; word < width; word++) {
         const step = stripes[word].step / 4

@@ -1,4 +1,3 @@
-import { createHash } from 'node:crypto'
 import type { ArchitectureName } from '../architectures.js'
 import type { Target } from '../target.js'
 import {
@@ -165,9 +164,12 @@ export const IMAGE: ResourceKind<ImageResource> = {
     }
   },
 
-  record(image, target) {
+  record(image, target, sha256Of) {
     const texels = image.texels ?? new Uint8Array(texelBytesOf(shapeOf(image.fields)))
-    const digest = createHash('sha256').update(texels).digest('hex')
-    return { ...recordOf(image, IMAGE.words(image, target)), texel_bytes: texels.length, texels_sha256: digest }
+    return {
+      ...recordOf(image, IMAGE.words(image, target)),
+      texel_bytes: texels.length,
+      texels_sha256: sha256Of(texels),
+    }
   },
 }

@@ -45,7 +45,7 @@ export interface ResourceKind<Own> {
   /** The descriptor, less the address. */
   words(resource: Own, target: Target): number[]
   memory(resource: Own, target: Target): ResourceMemory
-  record(resource: Own, target: Target): ResourceRecord
+  record(resource: Own, target: Target, sha256Of: (bytes: Uint8Array) => string): ResourceRecord
   /** A record's fields in the form in which they are compared with another report's, where that is another. */
   comparable?(fields: ResourceFields, sameTarget: boolean): ResourceFields
 }

@@ -1,10 +1,14 @@
 import { hasMark, isExact, MARK_NAMES, type Results } from '../../model/results.js'
+import type { Table } from '../../model/table.js'
 import type { Report } from '../report.js'
 
 /** More than a row's text can take: its keys, its words, and every mark on each output. */
 export function mostRowBytes({ inputs, outputs }: Report): number {
   return 128 + 11 * inputs.width + (11 + 3 * MARK_NAMES.length) * outputs.width
 }
+
+/** The next row, and where its text goes. */
+export type Progress = [row: number, at: number]
 
 const COMMA = 0x2c
 const ZERO = 0x30
@@ -32,19 +36,67 @@ const INPUT = literal('\n    {"input":[')
 const MORE_INPUT = literal('],"more_input":[')
 const OUTPUT = literal('],"output":[')
 const MARK_KEYS = MARK_NAMES.map((name) => literal(`],"${name}":[`))
-const END = literal(']}')
+const END = literal(']},')
 
-/** Writes a row's line of JSON at `at`, and returns where it ends. Words past `inputWords` go into `more_input`. */
-export function putRow(view: DataView, at: number, report: Report, row: number, inputWords: number): number {
-  const { inputs, outputs, marks } = report
-  const input = row * inputs.width
-  if (row > 0) view.setUint8(at++, COMMA)
-  at = putWords(view, putLiteral(view, at, INPUT), inputs.words, input, input + inputWords)
-  if (inputs.width > inputWords)
-    at = putWords(view, putLiteral(view, at, MORE_INPUT), inputs.words, input + inputWords, input + inputs.width)
-  at = putWords(view, putLiteral(view, at, OUTPUT), outputs.words, row * outputs.width, (row + 1) * outputs.width)
-  if (marks) at = putMarks(view, at, report, row)
-  return putLiteral(view, at, END)
+/** Writes a row's line of JSON, up to its first output, at `at`. Words past `inputWords` go into `more_input`. */
+function putOpening(view: DataView, at: number, { width, words }: Table, row: number, inputWords: number): number {
+  const input = row * width
+  at = putWords(view, putLiteral(view, at, INPUT), words, input, input + inputWords)
+  if (width > inputWords)
+    at = putWords(view, putLiteral(view, at, MORE_INPUT), words, input + inputWords, input + width)
+  return putLiteral(view, at, OUTPUT)
+}
+
+/** Each row's opening, made once for the reports that share their inputs, as a sweep's do. */
+export class Openings {
+  /** Copied eight bytes at a time. No ASCII text reads as a NaN, whose bits might change. */
+  private readonly texts: Float64Array
+  private readonly lengths: Uint16Array
+  private readonly stride: number
+
+  static bytesFor({ count, width }: Table): number {
+    return count * 8 * Openings.strideFor(width)
+  }
+
+  private static strideFor(width: number): number {
+    return Math.ceil((INPUT.length + MORE_INPUT.length + OUTPUT.length + 11 * width) / 8)
+  }
+
+  constructor(inputs: Table, inputWords: number) {
+    this.stride = Openings.strideFor(inputs.width)
+    this.texts = new Float64Array(inputs.count * this.stride)
+    this.lengths = new Uint16Array(inputs.count)
+    const view = new DataView(this.texts.buffer)
+    for (let row = 0, at = 0; row < inputs.count; row++, at += 8 * this.stride)
+      this.lengths[row] = putOpening(view, at, inputs, row, inputWords) - at
+  }
+
+  put(view: DataView, at: number, row: number): number {
+    const { texts } = this
+    const end = at + this.lengths[row]
+    for (let from = row * this.stride; at < end; at += 8) view.setFloat64(at, texts[from++], true)
+    return end
+  }
+}
+
+/** Writes rows from `row` on, each with a comma after it, until they end or pass `full`. */
+export function putRows(
+  view: DataView,
+  [row, at]: Progress,
+  full: number,
+  report: Report,
+  opening: Openings | { inputWords: number },
+): Progress {
+  const { inputs, marks } = report
+  const { width, words } = report.outputs
+  for (; row < inputs.count && at <= full; row++) {
+    at =
+      opening instanceof Openings ? opening.put(view, at, row) : putOpening(view, at, inputs, row, opening.inputWords)
+    at = putWords(view, at, words, row * width, (row + 1) * width)
+    if (marks) at = putMarks(view, at, report, row)
+    at = putLiteral(view, at, END)
+  }
+  return [row, at]
 }
 
 function putLiteral(view: DataView, at: number, { words, length }: Literal): number {

@@ -31,8 +31,7 @@ function isApproximate(results: Results): boolean {
 /** All of a report's fields but its rows. */
 export function reportFields(report: Report): Fields {
   const { setup } = report
-  // These have always come first, and in this order.
-  const { wave_size, floating_point_modes, lds_bytes, memory, body, ...rest } = definitionFields(report.definition)
+  const definition = definitionFields(report.definition)
   return {
     schema_version: reportVersion(report),
     case: report.name,
@@ -41,11 +40,12 @@ export function reportFields(report: Report): Fields {
     assembly_target: report.target,
     ...(setup ? setupFields(setup) : { runtime: report.runtime }),
     fidelity: setup?.kind === 'emulator' ? (isApproximate(report) ? 'approximate' : 'exact') : undefined,
-    wave_size,
-    floating_point_modes,
-    lds_bytes,
-    memory,
-    body,
+    // These keep their place here, ahead of the definition's other fields.
+    wave_size: definition.wave_size,
+    floating_point_modes: definition.floating_point_modes,
+    lds_bytes: definition.lds_bytes,
+    memory: definition.memory,
+    body: definition.body,
     body_template: report.family?.template,
     params: report.family?.params,
     encoding: report.encoding,
@@ -53,7 +53,7 @@ export function reportFields(report: Report): Fields {
       ? report.insertedWaits.map(({ line, text }) => ({ line, text }))
       : undefined,
     workgroup_rows: report.workgroupRows,
-    ...rest,
+    ...definition,
     input_columns: report.inputColumns?.map(({ name, type, register }) => ({ name, type, register })),
     output_columns: report.outputColumns?.map(({ name, type, register }) => ({ name, type, register })),
     output_registers: report.outputRegisters,
@@ -79,10 +79,9 @@ export function inertJson(json: string): string {
 
 /** An object with a field a line, up to the `[` of its last field. */
 export function openObject(fields: Fields, listName: string): string {
-  const lines = Object.entries(fields)
-    .filter(([, value]) => value !== undefined)
-    .map(([key, value]) => `  "${key}": ${JSON.stringify(value)},\n`)
-  return `{\n${inertJson(lines.join(''))}  "${listName}": [`
+  let lines = ''
+  for (const key in fields) if (fields[key] !== undefined) lines += `  "${key}": ${JSON.stringify(fields[key])},\n`
+  return `{\n${inertJson(lines)}  "${listName}": [`
 }
 
 export const CLOSING = '\n  ]\n}\n'

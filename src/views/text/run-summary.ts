@@ -55,7 +55,7 @@ export function createRunSummary(): RunSummary {
     render(index) {
       const results = collector.finish().slice(0, MAX_PROBES).map(resultsFinding)
       const unshown = probes.size - new Set(results.map(({ probe }) => probe)).size
-      const cases = index.cases.map((entry) => ({ ...describeCase(entry), ...described.get(entry.name) }))
+      const cases = index.cases.map((entry) => Object.assign(describeCase(entry), described.get(entry.name)))
       return inert(
         [
           ...deviceLines(index),

@@ -1,0 +1,27 @@
+import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
+import {
+  descriptorOf,
+  encodingOf,
+  endingsAmong,
+  locate,
+  readCodeObject,
+  textOf,
+  withModes
+} from "./chunk-JTXOREQY.js";
+import "./chunk-WWMNA5VZ.js";
+import "./chunk-GS4SZ76S.js";
+import "./chunk-IMV2HJ3Y.js";
+import "./chunk-CWSQD7AC.js";
+import "./chunk-KTUMB2HX.js";
+import "./chunk-OO57A7XX.js";
+import "./chunk-BVUPRSOX.js";
+import "./chunk-LQK3ML4U.js";
+export {
+  descriptorOf,
+  encodingOf,
+  endingsAmong,
+  locate,
+  readCodeObject,
+  textOf,
+  withModes
+};
