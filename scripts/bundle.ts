@@ -23,8 +23,7 @@ function quickToStart(folder: string): BuildOptions {
     minify: true,
     lineLimit: 200,
     supported: { 'dynamic-import': false },
-    define: { 'import.meta.url': '__moduleUrl' },
-    banner: { js: "'use strict'; const __moduleUrl = require('node:url').pathToFileURL(__filename).href;" },
+    define: { 'import.meta.filename': '__filename' },
   }
 }
 

@@ -4,12 +4,12 @@ import {
   keptSession,
   measureCases,
   ownerLimits
-} from "./chunk-OIFS3BS7.js";
+} from "./chunk-W5GDYXC5.js";
 import {
   casesFromOptions,
   probeSchema
-} from "./chunk-HWRBWZSU.js";
-import "./chunk-TXER3HRV.js";
+} from "./chunk-PIUONNH4.js";
+import "./chunk-PCPQMG3N.js";
 import {
   parseBody
 } from "./chunk-U3Q6KTTS.js";
@@ -21,8 +21,8 @@ import {
 } from "./chunk-DI7IK6TE.js";
 import "./chunk-YL5B2QUF.js";
 import "./chunk-IMV2HJ3Y.js";
-import "./chunk-XFQFXSEP.js";
-import "./chunk-OO57A7XX.js";
+import "./chunk-RKBBKE6F.js";
+import "./chunk-67G4YMP7.js";
 import "./chunk-5XSUFRHW.js";
 import "./chunk-5ARGSR4J.js";
 import {
@@ -204,7 +204,7 @@ async function device(options = {}) {
 async function run(options) {
   warnOfUnknown(options, [...MEASURING_OPTIONS, "manifest", "out", "only", "shard", "onProgress", "onRows"], "run");
   if (typeof options.out !== "string") throw new OracleError('run() needs "out": the folder that the run goes into');
-  const { runManifest } = await import("./run-cases-LPYCOHTF.js");
+  const { runManifest } = await import("./run-cases-OLBWTM5X.js");
   const { index, folder } = await runManifest(options.manifest ?? "hw-oracle.yml", options, lend);
   return { ...index, hardwareExecuted: index.setup.kind === "hardware", folder };
 }
@@ -216,7 +216,7 @@ async function verify(options) {
   const judging = ["manifest", "against", "target", "only", "ulps", "timeout", "maxDifferences", "out", "trustBody"];
   warnOfUnknown(options, [...judging, "command", "cwd", "env", "signal", "onStderr", "onProgress"], "verify");
   const [{ verifyManifest }, { comparisonJson }] = await Promise.all([
-    import("./verify-Z3UM2WAT.js"),
+    import("./verify-WHUYQGRL.js"),
     import("./comparison-json-KN7W5MAC.js")
   ]);
   const {

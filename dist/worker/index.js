@@ -1,9 +1,93 @@
-'use strict'; const __moduleUrl = require('node:url').pathToFileURL(__filename).href;
-"use strict";var F=Object.create;var f=Object.defineProperty;var P=Object.getOwnPropertyDescriptor;var k=Object.getOwnPropertyNames;var w=Object.getPrototypeOf,_=Object.prototype.hasOwnProperty;var I=(e,t,n,r)=>{if(t&&typeof t=="object"||typeof t=="function")for(let o of k(t))!_.call(e,o)&&o!==n&&f(e,o,{get:()=>t[o],enumerable:!(r=P(t,o))||r.enumerable});return e};var d=(e,t,n)=>(n=e!=null?F(w(e)):{},I(t||!e||!e.__esModule?f(n,"default",{value:e,enumerable:!0}):n,e));var i=d(require("node:fs"),1),s=d(require("node:path"),1),l=require("node:vm");var O=16,g=".v8cache";function j({uid:e,mode:t}){return!process.geteuid||e===process.geteuid()&&(t&18)===0}function A(e,t){try{if(![s.default.dirname(e),e].every(r=>j(i.default.statSync(r))))return;let n=i.default.readFileSync(
-e);return n.subarray(0,t.length).equals(t)?n.subarray(t.length):void 0}catch{return}}function B(e){let n=i.default.readdirSync(e).flatMap(r=>r.includes(g)?s.default.join(e,r):[]).map(r=>({file:r,time:i.default.
-statSync(r).mtimeMs})).sort((r,o)=>o.time-r.time);for(let{file:r}of n.slice(O))i.default.rmSync(r)}function L(e,t,n){let r=s.default.dirname(e);try{let o=r;for(;!i.default.existsSync(o)&&o!==s.default.
-dirname(o);)o=s.default.dirname(o);if(process.geteuid&&i.default.statSync(o).uid!==process.geteuid())return;i.default.mkdirSync(r,{recursive:!0,mode:448});let c=`${e}.${process.pid}`;i.default.writeFileSync(
-c,Buffer.concat([t,n.createCachedData()]),{mode:384,flush:!0}),i.default.renameSync(c,e),B(r)}catch{}}function h(e,t,n){let r=i.default.readFileSync(e),o=n&&s.default.join(n,`${t}-${r.length}-${process.
-version}-${process.arch}${g}`),c=o?A(o,r):void 0,C=`(function (module, require, __filename) {${r.toString()}
-})`,p=new l.Script(C,{filename:e,cachedData:c}),u={exports:{}};p.runInThisContext()(u,require,e);let m=c!==void 0&&!p.cachedDataRejected,E=()=>{o&&!m&&L(o,r,p),m=!0};return{exports:u.exports,saveCode:E}}var a=d(require("node:path"),1),S=require("node:url"),T=a.default.dirname(a.default.dirname(a.default.dirname((0,S.fileURLToPath)(__moduleUrl))));function y(e){return a.default.join(T,e)}var[x,v,$]=process.argv.slice(2);if(__moduleUrl.endsWith(".ts"))Promise.resolve().then(()=>d(require("./program.js"),1)).then(({work:e})=>e(x,v));else{let e=h(y("dist/worker/program.js"),"worker",$);e.
-exports.work(x,v,e.saveCode)}
+"use strict";
+var __create = Object.create;
+var __defProp = Object.defineProperty;
+var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
+var __getOwnPropNames = Object.getOwnPropertyNames;
+var __getProtoOf = Object.getPrototypeOf;
+var __hasOwnProp = Object.prototype.hasOwnProperty;
+var __copyProps = (to, from, except, desc) => {
+  if (from && typeof from === "object" || typeof from === "function") {
+    for (let key of __getOwnPropNames(from))
+      if (!__hasOwnProp.call(to, key) && key !== except)
+        __defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
+  }
+  return to;
+};
+var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__getProtoOf(mod)) : {}, __copyProps(
+  // If the importer is in node compatibility mode or this is not an ESM
+  // file that has been converted to a CommonJS file using a Babel-
+  // compatible transform (i.e. "__esModule" has not been set), then set
+  // "default" to the CommonJS "module.exports" for node compatibility.
+  isNodeMode || !mod || !mod.__esModule ? __defProp(target, "default", { value: mod, enumerable: true }) : target,
+  mod
+));
+
+// src/common/code-cache.ts
+var import_node_fs = __toESM(require("node:fs"), 1);
+var import_node_path = __toESM(require("node:path"), 1);
+var import_node_vm = require("node:vm");
+var MOST_FILES = 16;
+var SUFFIX = ".v8cache";
+function isOwn({ uid, mode }) {
+  return !process.geteuid || uid === process.geteuid() && (mode & 18) === 0;
+}
+function readCode(file, source) {
+  try {
+    if (![import_node_path.default.dirname(file), file].every((name) => isOwn(import_node_fs.default.statSync(name)))) return void 0;
+    const kept = import_node_fs.default.readFileSync(file);
+    return kept.subarray(0, source.length).equals(source) ? kept.subarray(source.length) : void 0;
+  } catch {
+    return void 0;
+  }
+}
+function removeOldest(folder2) {
+  const files = import_node_fs.default.readdirSync(folder2).flatMap((name) => name.includes(SUFFIX) ? import_node_path.default.join(folder2, name) : []);
+  const dated = files.map((file) => ({ file, time: import_node_fs.default.statSync(file).mtimeMs })).sort((a, b) => b.time - a.time);
+  for (const { file } of dated.slice(MOST_FILES)) import_node_fs.default.rmSync(file);
+}
+function writeCode(file, source, script) {
+  const folder2 = import_node_path.default.dirname(file);
+  try {
+    let existing = folder2;
+    while (!import_node_fs.default.existsSync(existing) && existing !== import_node_path.default.dirname(existing)) existing = import_node_path.default.dirname(existing);
+    if (process.geteuid && import_node_fs.default.statSync(existing).uid !== process.geteuid()) return;
+    import_node_fs.default.mkdirSync(folder2, { recursive: true, mode: 448 });
+    const partial = `${file}.${process.pid}`;
+    import_node_fs.default.writeFileSync(partial, Buffer.concat([source, script.createCachedData()]), { mode: 384, flush: true });
+    import_node_fs.default.renameSync(partial, file);
+    removeOldest(folder2);
+  } catch {
+  }
+}
+function loadBundle(bundle, purpose, folder2) {
+  const source = import_node_fs.default.readFileSync(bundle);
+  const file = folder2 && import_node_path.default.join(folder2, `${purpose}-${source.length}-${process.version}-${process.arch}${SUFFIX}`);
+  const cachedData = file ? readCode(file, source) : void 0;
+  const text = `(function (module, require, __filename) {${source.toString()}
+})`;
+  const script = new import_node_vm.Script(text, { filename: bundle, cachedData });
+  const module2 = { exports: {} };
+  script.runInThisContext()(module2, require, bundle);
+  let isSaved = cachedData !== void 0 && !script.cachedDataRejected;
+  const saveCode = () => {
+    if (file && !isSaved) writeCode(file, source, script);
+    isSaved = true;
+  };
+  return { exports: module2.exports, saveCode };
+}
+
+// src/common/package.ts
+var import_node_path2 = __toESM(require("node:path"), 1);
+var root = import_node_path2.default.dirname(import_node_path2.default.dirname(import_node_path2.default.dirname(__filename)));
+function packageFile(relativePath) {
+  return import_node_path2.default.join(root, relativePath);
+}
+
+// src/measure/worker/main.ts
+var [folder, scratch, cacheFolder] = process.argv.slice(2);
+if (__filename.endsWith(".ts")) {
+  void Promise.resolve().then(() => __toESM(require("./program.js"), 1)).then(({ work }) => work(folder, scratch));
+} else {
+  const program = loadBundle(packageFile("dist/worker/program.js"), "worker", cacheFolder);
+  void program.exports.work(folder, scratch, program.saveCode);
+}

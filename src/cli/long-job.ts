@@ -70,7 +70,7 @@ function watchForInterruption(): Interruption {
   return { signal: controller.signal, release: () => STOP_SIGNALS.forEach((signal) => process.off(signal, abort)) }
 }
 
-const early: { interruption?: Interruption; supervisor?: Supervisor } = {}
+const early: { interruption?: Interruption; supervisor?: Supervisor; ending?: Promise<void> } = {}
 
 /** For the command that will call `withDevice`. */
 export function adoptEarlyWorker(worker: StartedWorker): void {
@@ -80,7 +80,7 @@ export function adoptEarlyWorker(worker: StartedWorker): void {
 
 /** Also where the command never came to use it, as with a wrong flag. */
 export async function endEarlyWorker(): Promise<void> {
-  await early.supervisor?.close()
+  await (early.ending ?? early.supervisor?.dismiss())
   early.interruption?.release()
 }
 
@@ -116,6 +116,6 @@ export function withDevice<Result>(
     // One turn of the loop lets the call leave.
     await setImmediate()
     // The worker's end overlaps the printing. `endEarlyWorker` waits for it.
-    return job(async (_, use) => use(await opening).finally(() => void supervisor.close()), signal)
+    return job(async (_, use) => use(await opening).finally(() => void (early.ending = supervisor.dismiss())), signal)
   })
 }

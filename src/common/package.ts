@@ -1,9 +1,8 @@
 import { readFileSync } from 'node:fs'
 import path from 'node:path'
-import { fileURLToPath } from 'node:url'
 
 // This module lies two folders deep both as source (src/common/) and inside each bundle (dist/NAME/).
-const root = path.dirname(path.dirname(path.dirname(fileURLToPath(import.meta.url))))
+const root = path.dirname(path.dirname(path.dirname(import.meta.filename)))
 
 /** The path of a file that ships with the package, such as `templates/kernel.s`. */
 export function packageFile(relativePath: string): string {

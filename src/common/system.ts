@@ -25,7 +25,7 @@ export function systemFolder(folder: string): string[] {
 
 /** Loads `node:child_process` only when it is needed: the worker seldom needs it, and starts sooner without. */
 export function childProcesses(): typeof ChildProcesses {
-  return createRequire(import.meta.url)('node:child_process') as typeof ChildProcesses
+  return createRequire(import.meta.filename)('node:child_process') as typeof ChildProcesses
 }
 
 /** Milliseconds on a steady clock. The first use of `performance` would cost the worker 2 ms. */

@@ -40,7 +40,7 @@ export function workerEnvironment(
 /** Only with a `cacheFolder` does the worker keep its compiled code. */
 export function startWorker(cacheFolder = ''): StartedWorker {
   const folder = new WorkerFolder()
-  const fromSource = import.meta.url.endsWith('.ts')
+  const fromSource = import.meta.filename.endsWith('.ts')
   const program = fromSource
     ? ['--import', 'tsx', packageFile('src/measure/worker/main.ts')]
     : [packageFile('dist/worker/index.js')]

@@ -58,6 +58,12 @@ export class Supervisor {
     this.closed = true
     await this.current.close()
   }
+
+  /** The same for a program that is about to end, and need not see the worker gone. */
+  async dismiss(): Promise<void> {
+    this.closed = true
+    await this.current.dismiss()
+  }
 }
 
 /** A worker for as long as `use` runs. */

@@ -112,6 +112,14 @@ export class WorkerProcess {
     this.folder.remove()
   }
 
+  /** For the program's end. Freeing an idle worker takes the system a while, but its folder can already go. */
+  async dismiss(): Promise<void> {
+    // Windows cannot remove a folder while a process is in it.
+    if (!this.alive || this.waiting.length > 0 || process.platform === 'win32') return this.close()
+    this.lose(new WorkerLost('the worker was stopped', false))
+    this.folder.remove()
+  }
+
   /** Calls that are made together travel together, since a message costs more than a small case does. */
   private send(): void {
     for (const bytes of framed(this.unsent.splice(0))) this.pipe?.write(bytes)

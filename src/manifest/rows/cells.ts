@@ -137,7 +137,7 @@ export function looksLikeValue(word: string): boolean {
 /** What other programs print for a number, or for the lack of one. */
 const FOREIGN_VALUE = new RegExp(
   [
-    String.raw`^[^\p{L}\p{N}]{1,3}(?:\p{N}|inf|nan|∞)|^\p{N}|^∞|^#\S`,
+    String.raw`^[^\p{L}\p{N}]{1,3}(?:\p{N}|inf|nan|\u221e)|^\p{N}|^\u221e|^#\S`,
     String.raw`^(?:[qs]?nan[qsf]?|inf[f]?|infinity)(?:$|[(:])`,
     String.raw`^(?:min|max|neg|pos)_?(?:den|sub|norm|inf|zero|float|int)|^(?:de|sub)norm(?:al)?_?(?:min|max)$`,
     String.raw`^(?:flt|l?dbl|half|b?f(?:loat)?\d*|u?int\d*|u?l?long|u?shrt)_(?:true_|denorm_)?(?:max|min|eps)|^huge_val|^m_(?:pi|e$|sqrt|ln|log)`,

@@ -4,7 +4,7 @@ import type * as Program from './program.js'
 
 const [folder, scratch, cacheFolder] = process.argv.slice(2)
 
-if (import.meta.url.endsWith('.ts')) {
+if (import.meta.filename.endsWith('.ts')) {
   void import('./program.js').then(({ work }) => work(folder, scratch))
 } else {
   const program = loadBundle<typeof Program>(packageFile('dist/worker/program.js'), 'worker', cacheFolder)

@@ -11,14 +11,6 @@ export function mostRowBytes({ inputs, outputs }: Report): number {
 export type Progress = [row: number, at: number]
 
 const COMMA = 0x2c
-const ZERO = 0x30
-
-/** The four ASCII digits of each number below 10,000, as one little-endian word. */
-const DIGITS = new Uint32Array(10_000)
-for (let n = 0, a = 0; a < 10; a++)
-  for (let b = 0; b < 10; b++)
-    for (let c = 0; c < 10; c++)
-      for (let d = 0; d < 10; d++) DIGITS[n++] = ZERO * 0x01010101 + (a | (b << 8) | (c << 16) | (d << 24))
 
 /** A fixed text, stored four bytes at a time. */
 interface Literal {
@@ -31,6 +23,11 @@ function literal(text: string): Literal {
   Buffer.from(words.buffer).write(text, 'latin1')
   return { words, length: text.length }
 }
+
+const PAIRS = Array.from({ length: 100 }, (_, pair) => String(pair).padStart(2, '0'))
+
+/** The four ASCII digits of each number below 10,000, as one little-endian word. */
+const DIGITS = literal(PAIRS.map((upper) => upper + PAIRS.join(upper)).join('')).words
 
 const INPUT = literal('\n    {"input":[')
 const MORE_INPUT = literal('],"more_input":[')
