@@ -279,13 +279,13 @@ var ActionStep = class {
 
 // src/action/main.ts
 var MODES = {
-  all: async (step) => (await import("./measure-LQTCPPQK.js")).measure(step),
-  plan: async (step) => (await import("./plan-EOKX3WT5.js")).plan(step),
-  measure: async (step) => (await import("./measure-LQTCPPQK.js")).measure(step),
-  report: async (step) => (await import("./report-KP5RYCA5.js")).report(step),
-  check: async (step) => (await import("./check-7CQ5EYII.js")).check(step),
-  verify: async (step) => (await import("./verify-U4NSHURE.js")).verify(step),
-  "verify-comment": async (step) => (await import("./verify-U4NSHURE.js")).commentOnVerdict(step)
+  all: async (step) => (await import("./measure-4FWY3BLW.js")).measure(step),
+  plan: async (step) => (await import("./plan-NUTRXRGD.js")).plan(step),
+  measure: async (step) => (await import("./measure-4FWY3BLW.js")).measure(step),
+  report: async (step) => (await import("./report-FN4MUVFP.js")).report(step),
+  check: async (step) => (await import("./check-VHZLDC4R.js")).check(step),
+  verify: async (step) => (await import("./verify-64HE5XQ7.js")).verify(step),
+  "verify-comment": async (step) => (await import("./verify-64HE5XQ7.js")).commentOnVerdict(step)
 };
 var CANCEL_GRACE_MS = 5e3;
 var CANCELLED = "The job was cancelled, so nothing more is published.";

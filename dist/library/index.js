@@ -4,15 +4,15 @@ import {
   keptSession,
   measureCases,
   ownerLimits
-} from "./chunk-W5GDYXC5.js";
+} from "./chunk-HPH6H2V5.js";
 import {
   casesFromOptions,
   probeSchema
-} from "./chunk-PIUONNH4.js";
-import "./chunk-PCPQMG3N.js";
+} from "./chunk-JKC7IKFV.js";
+import "./chunk-7QBFHDYK.js";
 import {
   parseBody
-} from "./chunk-U3Q6KTTS.js";
+} from "./chunk-OKA6GUW7.js";
 import "./chunk-55C6VSKI.js";
 import "./chunk-A2Q3PQIF.js";
 import "./chunk-VIMAYUTW.js";
@@ -21,7 +21,7 @@ import {
 } from "./chunk-DI7IK6TE.js";
 import "./chunk-YL5B2QUF.js";
 import "./chunk-IMV2HJ3Y.js";
-import "./chunk-RKBBKE6F.js";
+import "./chunk-Z2GZFWYS.js";
 import "./chunk-67G4YMP7.js";
 import "./chunk-5XSUFRHW.js";
 import "./chunk-5ARGSR4J.js";
@@ -204,20 +204,20 @@ async function device(options = {}) {
 async function run(options) {
   warnOfUnknown(options, [...MEASURING_OPTIONS, "manifest", "out", "only", "shard", "onProgress", "onRows"], "run");
   if (typeof options.out !== "string") throw new OracleError('run() needs "out": the folder that the run goes into');
-  const { runManifest } = await import("./run-cases-OLBWTM5X.js");
+  const { runManifest } = await import("./run-cases-24TRPR6J.js");
   const { index, folder } = await runManifest(options.manifest ?? "hw-oracle.yml", options, lend);
   return { ...index, hardwareExecuted: index.setup.kind === "hardware", folder };
 }
 async function compare(before, after, options = {}) {
   warnOfUnknown(options, ["allowChanges", "maxDifferences"], "compare");
-  return (await import("./compare-I2FXSMCF.js")).compare(before, after, options);
+  return (await import("./compare-IWIP5RB7.js")).compare(before, after, options);
 }
 async function verify(options) {
   const judging = ["manifest", "against", "target", "only", "ulps", "timeout", "maxDifferences", "out", "trustBody"];
   warnOfUnknown(options, [...judging, "command", "cwd", "env", "signal", "onStderr", "onProgress"], "verify");
   const [{ verifyManifest }, { comparisonJson }] = await Promise.all([
-    import("./verify-WHUYQGRL.js"),
-    import("./comparison-json-KN7W5MAC.js")
+    import("./verify-DVDZQNG2.js"),
+    import("./comparison-json-Q2W3NHSL.js")
   ]);
   const {
     manifest = "hw-oracle.yml",

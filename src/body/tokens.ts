@@ -21,7 +21,10 @@ export function tokenize(text: string): TokenLine[] {
   let line = 0
   let current: TokenLine | undefined
   let spaced = false
-  for (const [match, skipped] of text.matchAll(SCANNER)) {
+  // `matchAll` would copy the pattern, which takes longer than a short body does.
+  SCANNER.lastIndex = 0
+  for (let found = SCANNER.exec(text); found; found = SCANNER.exec(text)) {
+    const { 0: match, 1: skipped } = found
     if (match === '\n') {
       current = undefined
       line++

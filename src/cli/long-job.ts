@@ -116,6 +116,7 @@ export function withDevice<Result>(
     // One turn of the loop lets the call leave.
     await setImmediate()
     // The worker's end overlaps the printing. `endEarlyWorker` waits for it.
-    return job(async (_, use) => use(await opening).finally(() => void (early.ending = supervisor.dismiss())), signal)
+    const lend: SessionLender = async (_, use) => use(await opening).finally(() => void (early.ending = supervisor.dismiss()))
+    return job(Object.assign(lend, { opening }), signal)
   })
 }

@@ -28,8 +28,7 @@ function startEarly(): StartedWorker | undefined {
 
 const worker = startEarly()
 const program = loadBundle<typeof Program>(packageFile('dist/cli/program.js'), command, cacheFolder)
-// A command that fails early has compiled little.
-void program.exports.run(process.argv, worker).then((didWork) => didWork && program.saveCode())
+void program.exports.run(process.argv, worker, program.saveCode)
 for (const signal of STOP_SIGNALS) process.off(signal, hold)
 // With all written, this spares Node the freeing of its heap.
 process.once('beforeExit', () => process.exit())

@@ -1,6 +1,7 @@
 import { Command, CommanderError } from '@commander-js/extra-typings'
 import { messageOf, OracleError } from '../common/errors.js'
 import { packageVersion } from '../common/package.js'
+import { withUsualFlags } from '../common/tiering.js'
 import type { StartedWorker } from '../measure/start-worker.js'
 import { addCensusCommand } from './commands/census.js'
 import { addCheckCommand } from './commands/check.js'
@@ -54,8 +55,7 @@ function report(error: unknown): number {
   return EXIT.broken
 }
 
-/** Says whether the command came to do its work. */
-export async function run(argv: string[], worker?: StartedWorker): Promise<boolean> {
+export async function run(argv: string[], worker?: StartedWorker, saveCode?: () => void): Promise<void> {
   if (worker) adoptEarlyWorker(worker)
   // Node's own exit code for a crash is 1, which here would mean "differences".
   process.on('uncaughtException', (error) => process.exit(report(error)))
@@ -69,5 +69,6 @@ export async function run(argv: string[], worker?: StartedWorker): Promise<boole
     process.exitCode = report(error)
   }
   await endEarlyWorker()
-  return process.exitCode !== EXIT.broken && !argv.includes('--help')
+  // A command that fails early has compiled little.
+  if (saveCode && process.exitCode !== EXIT.broken && !argv.includes('--help')) withUsualFlags(saveCode)
 }

@@ -1,8 +1,11 @@
+import { statSync } from 'node:fs'
+import path from 'node:path'
 import { OracleError } from '../common/errors.js'
 import { optimiseOnlyHotCode } from '../common/tiering.js'
 import type { RunOptions } from '../jobs/options.js'
 import { runManifest } from '../jobs/run-cases.js'
 import type { SessionLender } from '../jobs/sessions.js'
+import { locateManifest } from '../manifest/files/file-source.js'
 import type { Setup } from '../model/device.js'
 import type { Report } from '../report/report.js'
 import type { RunIndex } from '../report/run.js'
@@ -19,6 +22,19 @@ function exitCode({ stopped, cases }: RunIndex, willBeMet = false): number {
   return stopped ? EXIT.broken : EXIT.fine
 }
 
+/** About a hundred short probes. */
+const LONG_MANIFEST_BYTES = 12_000
+
+function isLong(given: string): boolean {
+  const { root, manifest } = locateManifest(given)
+  try {
+    return statSync(path.join(root, manifest)).size > LONG_MANIFEST_BYTES
+  } catch {
+    // Reading it tells the cause.
+    return false
+  }
+}
+
 export async function runAndPrint(manifest: string, flags: Flags, lendDevice: SessionLender): Promise<void> {
   let summary!: RunSummary
   // Pinning meets every other expectation, but cannot make two bodies agree.
@@ -31,6 +47,7 @@ export async function runAndPrint(manifest: string, flags: Flags, lendDevice: Se
       return use(session)
     })
   }
+  lend.opening = lendDevice.opening
   const progress = await startProgress()
   const onStart = ({ kind }: Setup, notes: string[]): void => {
     if (flags.update && kind !== 'hardware')
@@ -47,10 +64,8 @@ export async function runAndPrint(manifest: string, flags: Flags, lendDevice: Se
     onProgress: progress.cases,
     onRows: progress.rows,
   }
-  const optimiseAsUsual = optimiseOnlyHotCode()
-  const { index, interrupted } = await runManifest(manifest, { ...flags, ...listeners }, lend)
-    .finally(progress.stop)
-    .finally(optimiseAsUsual)
+  if (isLong(manifest)) optimiseOnlyHotCode()
+  const { index, interrupted } = await runManifest(manifest, { ...flags, ...listeners }, lend).finally(progress.stop)
   print(summary.render(index))
   if (interrupted) tell(`Stopped: ${index.stopped}`)
   process.exitCode = interrupted ? EXIT.broken : exitCode(index, flags.update && !bodiesDiffer)

@@ -1,6 +1,7 @@
 import { execFile } from 'node:child_process'
 import { existsSync } from 'node:fs'
 import path from 'node:path'
+import { setImmediate } from 'node:timers/promises'
 import { promisify } from 'node:util'
 import { OracleError } from '../common/errors.js'
 import { locateManifest } from '../manifest/files/file-source.js'
@@ -8,7 +9,7 @@ import { readManifest } from '../manifest/manifest.js'
 import { measureCases } from '../measure/measure-cases.js'
 import type { Session } from '../measure/session.js'
 import { deviceRequest, ownerLimits, type OwnerLimits } from '../measure/settings.js'
-import type { Case } from '../model/case.js'
+import type { Case, SizedCase } from '../model/case.js'
 import { checkExpectations } from '../model/expectations.js'
 import type { Outcome } from '../model/outcome.js'
 import { selectCases } from '../model/selection.js'
@@ -69,6 +70,8 @@ async function record(
     options.onProgress?.(entries.length, cases.length)
   }
   options.onStart?.(setup, notes)
+  const [first, second] = cases.slice(0, 2).map(({ rows }) => rows)
+  if (first === second && first?.kind === 'table') writer.anticipate(first.table)
   let broken = false
   const onBroken = (): void => void (broken = true)
   const onRowProgress = ({ name }: Case, done: number, total: number): void => options.onRows?.(done, total, name)
@@ -110,15 +113,32 @@ export async function checkedOutCommit(root: string): Promise<string | undefined
   return existsSync(path.join(root, '.git')) ? git(root, '--git-dir=.git', 'rev-parse', '--verify', 'HEAD') : undefined
 }
 
+/** A build costs about as much as this many more kernels in it. */
+const FORESEEN_TOGETHER = 32
+
+/** Has kernels built while the rest of a long manifest is read, when the worker would only wait. */
+function buildingAhead(opening: Promise<Session>): (cases: SizedCase[]) => Promise<void> | void {
+  const backlog: SizedCase[] = []
+  let [session, probes] = [undefined as Session | undefined, 0]
+  opening.then((opened) => (session = opened), () => undefined)
+  return (cases) => {
+    backlog.push(...cases)
+    if (++probes % FORESEEN_TOGETHER > 0) return
+    // The worker's replies come in only as the loop turns.
+    return setImmediate().then(() => void backlog.splice(0, session?.builder.foresee(backlog) ?? 0))
+  }
+}
+
 /** Measures a manifest on disk. */
 export async function runManifest(
   manifest: string,
   options: RunOptions & { trustBody?: boolean },
   lend: SessionLender,
 ): Promise<RecordedRun> {
+  const runsAll = !options.only?.length && !options.shard
   const [commit, cases] = await Promise.all([
     checkedOutCommit(locateManifest(manifest).root),
-    readManifest(manifest, options.trustBody),
+    readManifest(manifest, options.trustBody, runsAll && lend.opening ? buildingAhead(lend.opening) : undefined),
   ])
   return runCases(cases, { commit, ...options }, lend)
 }

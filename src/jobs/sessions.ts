@@ -3,10 +3,11 @@ import { workerEnvironment } from '../measure/start-worker.js'
 import type { DeviceRequest } from '../measure/worker/operations.js'
 
 /** Lends a job an open device. */
-export type SessionLender = <Result>(
-  request: DeviceRequest,
-  use: (session: Session) => Promise<Result>,
-) => Promise<Result>
+export interface SessionLender {
+  <Result>(request: DeviceRequest, use: (session: Session) => Promise<Result>): Promise<Result>
+  /** The session that it will lend, where that is opened before the job asks. */
+  opening?: Promise<Session>
+}
 
 /** A session for one job. */
 export function ownSession(): SessionLender {

@@ -1,7 +1,7 @@
 import { hasComputedRegister, isRaw } from '../body/registers.js'
 import { planWaits, type WaitPlan } from '../body/waits.js'
 import type { Body } from '../model/body.js'
-import type { Case } from '../model/case.js'
+import type { SizedCase } from '../model/case.js'
 import { inputRegisters, namesRegisters, outputRegisters, registersBehind } from '../model/registers.js'
 import { kindOfResource } from '../model/resources/resource.js'
 import type { WaveSize } from '../model/settings.js'
@@ -42,7 +42,7 @@ function readUse(body: Body, listed?: string[]): BodyUse {
   return { named: registerSet(texts), isOpaque, mayUseLds: isOpaque || texts.some((text) => REACHES_LDS.test(text)) }
 }
 
-function descriptorRegisters({ resources }: Case, target: Target): string[] {
+function descriptorRegisters({ resources }: SizedCase, target: Target): string[] {
   return resources.flatMap((resource) =>
     kindOfResource(resource)
       .words(resource, target)
@@ -50,7 +50,7 @@ function descriptorRegisters({ resources }: Case, target: Target): string[] {
   )
 }
 
-function whyRegistersClash(testCase: Case, target: Target): string | undefined {
+function whyRegistersClash(testCase: SizedCase, target: Target): string | undefined {
   const { waveSize, inputColumns, outputColumns, outputWords } = testCase
   if (!namesRegisters(inputColumns) && !namesRegisters(outputColumns) && testCase.resources.length === 0)
     return undefined
@@ -66,7 +66,7 @@ function whyRegistersClash(testCase: Case, target: Target): string | undefined {
 }
 
 /** Why a target cannot run a case at all. */
-export function whyUnsupported(testCase: Case, target: Target): string | undefined {
+export function whyUnsupported(testCase: SizedCase, target: Target): string | undefined {
   const { waveSize, resources } = testCase
   if (!target.waveSizes.includes(waveSize))
     return `${target.name} has no wave${waveSize}: set wave to ${target.waveSizes[0]}`
@@ -79,7 +79,7 @@ export function floatModeBits({ absentModes }: Target): number {
   return absentModes.includes('ieee') ? 0x8000ff : 0x8003ff
 }
 
-function placeDescriptors({ resources }: Case, target: Target, layout: SlotLayout): PlacedDescriptor[] {
+function placeDescriptors({ resources }: SizedCase, target: Target, layout: SlotLayout): PlacedDescriptor[] {
   return resources.map((resource) => {
     const { register } = resource
     const kind = kindOfResource(resource)
@@ -107,7 +107,7 @@ function placeOutputs(registers: string[], layout: SlotLayout): PlacedWord[] {
 }
 
 /** Cases with one body and one key have one kernel. */
-export function kernelKey(testCase: Case, target: Target): string {
+export function kernelKey(testCase: SizedCase, target: Target): string {
   const { waveSize, ldsBytes, hazards, padding, inputColumns, outputColumns, outputWords, capture } = testCase
   const lanes = Math.min(roundUp(testCase.rows.count, waveSize), largestWorkgroup(waveSize))
   const resources = testCase.resources.map((resource) => {
@@ -137,7 +137,7 @@ type Surroundings = Pick<KernelSpec, 'layout' | 'frame'>
 const rememberSurroundings = memory<Surroundings>()
 const rememberFrame = memory<Frame>()
 
-function surround(testCase: Case, target: Target, { named, isOpaque, mayUseLds }: BodyUse): Surroundings {
+function surround(testCase: SizedCase, target: Target, { named, isOpaque, mayUseLds }: BodyUse): Surroundings {
   const { waveSize, inputColumns, outputColumns, outputWords } = testCase
   const [inputs, outputs] = [inputRegisters(inputColumns), outputRegisters(outputWords, outputColumns)]
   const loaded = registerSet([...registersBehind(inputs, waveSize), ...descriptorRegisters(testCase, target)])
@@ -162,7 +162,7 @@ function surround(testCase: Case, target: Target, { named, isOpaque, mayUseLds }
  * `listed` is the body's disassembly, where it `needsListing` and has been built once. Throws `NoRegistersLeft`. The
  * target must support the case.
  */
-export function kernelSpec(testCase: Case, target: Target, listed?: string[]): KernelSpec {
+export function kernelSpec(testCase: SizedCase, target: Target, listed?: string[]): KernelSpec {
   const { body, waveSize } = testCase
   const use = readUse(body, listed)
   const { named, isOpaque, mayUseLds } = use

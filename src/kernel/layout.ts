@@ -1,5 +1,5 @@
 import { counted, formatBytes } from '../common/wording.js'
-import type { Case } from '../model/case.js'
+import type { Case, SizedCase } from '../model/case.js'
 import { inputWidth, USUAL_OUTPUT_WORDS } from '../model/columns.js'
 import { LIMITS } from '../model/limits.js'
 import { kindOfResource } from '../model/resources/resource.js'
@@ -50,7 +50,7 @@ export interface SlotLayout {
   stride: number
 }
 
-type LaidOut = Pick<Case, 'waveSize' | 'extra'> & { rows: { count: number } } & Partial<Omit<Case, 'rows'>>
+type LaidOut = Pick<SizedCase, 'waveSize' | 'extra'> & { rows: { count: number } } & Partial<Omit<SizedCase, 'rows'>>
 
 export function slotLayout(testCase: LaidOut, target?: Target, vectorRegisters?: number): SlotLayout {
   const { inputColumns, outputWords = 0, resources = [], capture = [], ldsBytes = 0 } = testCase
@@ -125,10 +125,11 @@ export function outputStripe({ output, stamps, capacity }: SlotLayout, word: num
 /** What `hw_oracle_locate` in the template loads. The stamp is for a stand-in that executes nothing. */
 export function encodeArguments(firstSlot: bigint, layout: SlotLayout, lanes: number, ldsBytes: number): Uint8Array {
   const { input, output, stamps, stride } = layout
+  const address = firstSlot + BigInt(input)
+  const [low, high] = [Number(address & 0xffffffffn), Number(address >> 32n)]
+  // A typed array of its own would have to be moved off V8's heap, which is slow.
   const bytes = Buffer.allocUnsafe(ARGUMENT_BYTES)
-  bytes.writeBigUInt64LE(firstSlot + BigInt(input))
-  ;[stride, output - input, stamps - input, STAMP, ldsBytes, lanes].forEach((word, at) =>
-    bytes.writeUInt32LE(word, 8 + 4 * at),
-  )
+  const words = new Uint32Array(bytes.buffer, bytes.byteOffset, ARGUMENT_BYTES / 4)
+  words.set([low, high, stride, output - input, stamps - input, STAMP, ldsBytes, lanes])
   return bytes
 }

@@ -32,12 +32,14 @@ export class BodyTemplate {
   /** How often each name is used. */
   readonly uses = new Map<string, number>()
   private readonly bodies = new Map<string, Body>()
+  private plain?: Body
 
   constructor(
     readonly text: string,
     private readonly location: Location,
     private readonly options: { trusted: boolean; oneLine?: boolean },
   ) {
+    if (!text.includes('${')) return
     for (const [, name] of text.matchAll(PLACEHOLDER)) this.uses.set(name, (this.uses.get(name) ?? 0) + 1)
   }
 
@@ -67,8 +69,14 @@ export class BodyTemplate {
     return [...texts].reduce((length, entry) => length + growth(entry), this.text.length)
   }
 
+  /** Of a template that uses no name, and so is the same in every case. */
+  plainBody(): Body {
+    return (this.plain ??= parseBody(this.text, this.location, this.options))
+  }
+
   /** The grammar sees the text only once it is whole, so a param can add nothing that a body could not hold. */
   bodyWith(texts: Texts): Body {
+    if (this.uses.size === 0) return this.plainBody()
     const key = this.keyOf(texts)
     const known = this.bodies.get(key)
     if (known) return known
@@ -169,6 +177,10 @@ export function planBodies(
   points: { point: SweepPoint; waveSize: WaveSize }[],
   probe: Place,
 ): BodiesPlan {
+  if (first.uses.size === 0 && !second && params.length === 0) {
+    const alike = { body: probe.attempt(() => first.plainBody())() }
+    return { bytes: first.text.length, cases: points.map(() => alike) }
+  }
   const templates = second ? [first, second.template] : [first]
   const known = [...params.map(({ name }) => name), ...BUILT_IN_TEXTS[32].keys()]
   for (const template of templates) template.refuseUnknownNames(known)

@@ -3,7 +3,7 @@ import { decodeText } from '../common/decode-text.js'
 import { OracleError } from '../common/errors.js'
 import { Problems } from '../common/mistakes.js'
 import { formatCount } from '../common/wording.js'
-import type { Case } from '../model/case.js'
+import type { Case, SizedCase } from '../model/case.js'
 import { LIMITS } from '../model/limits.js'
 import { type FileSource, locateManifest } from './files/file-source.js'
 import { ManifestFiles } from './files/manifest-files.js'
@@ -18,6 +18,8 @@ import { YamlTree, type YamlValue } from './yaml/tree.js'
 interface LoadOptions {
   /** Lifts the body's grammar. Only for one's own manifest. */
   trustBody?: boolean
+  /** Hears of each sound probe's cases as it is read. The manifest may still be refused. */
+  onCases?: (cases: SizedCase[]) => Promise<void> | void
 }
 
 const topLevelSchema = manifestSchema(z.unknown())
@@ -28,9 +30,9 @@ export async function loadManifest(source: FileSource, manifestPath: string, opt
 }
 
 /** The cases of a manifest on disk. */
-export function readManifest(file: string, trustBody = false): Promise<Case[]> {
+export function readManifest(file: string, trustBody = false, onCases?: LoadOptions['onCases']): Promise<Case[]> {
   const { source, manifest } = locateManifest(file)
-  return loadManifest(source, manifest, { trustBody })
+  return loadManifest(source, manifest, { trustBody, onCases })
 }
 
 /**
@@ -71,7 +73,7 @@ function asYaml(value: unknown, depth: number): YamlValue {
 export async function loadProbes(
   source: FileSource,
   manifestPath: string,
-  { trustBody = false }: LoadOptions = {},
+  { trustBody = false, onCases }: LoadOptions = {},
 ): Promise<{ probes: Probe[]; tree: YamlTree; bytes: Uint8Array }> {
   const file = source.display(manifestPath)
   const problems = new Problems()
@@ -82,7 +84,7 @@ export async function loadProbes(
   const top = new CheckedMapping(root, topLevelSchema, 'the manifest')
   if (!tree.root.entries) problems.throwIfAny()
   const files = new ManifestFiles(source, manifestPath)
-  const probes = await loadEach(root.at('probes'), { files, trustBody, modeSets: () => top.get('modes') ?? {} })
+  const probes = await loadEach(root.at('probes'), { files, trustBody, modeSets: () => top.get('modes') ?? {} }, onCases)
   files.close()
   problems.throwIfAny()
   return { probes, tree, bytes }
@@ -111,7 +113,7 @@ function refuseOtherFormats(root: Place): void {
   }
 }
 
-async function loadEach(list: Place, context: ProbeContext): Promise<Probe[]> {
+async function loadEach(list: Place, context: ProbeContext, onCases?: LoadOptions['onCases']): Promise<Probe[]> {
   const probes: Probe[] = []
   const totals = new Totals()
   for (const { keys, sweep } of outlineProbes(list, context)) {
@@ -123,6 +125,7 @@ async function loadEach(list: Place, context: ProbeContext): Promise<Probe[]> {
       keys.place.complain(excess)
       break
     }
+    if (onCases) await onCases(probe.cases.map((testCase) => ({ extra: probe.extra, ...testCase })))
   }
   return probes
 }

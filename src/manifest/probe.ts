@@ -5,7 +5,7 @@ import { type Column, wordsOf } from '../model/columns.js'
 import { LIMITS } from '../model/limits.js'
 import { texelBytesOf } from '../model/resources/image-layout.js'
 import { shapeOf } from '../model/resources/image.js'
-import { type Settings, settingsFrom } from '../model/settings.js'
+import { type Settings, SETTINGS, settingsFrom, type WaveSize } from '../model/settings.js'
 import { UNTYPED_INPUTS } from '../model/values.js'
 import { partition } from '../model/workgroups.js'
 import {
@@ -90,7 +90,7 @@ export async function loadProbe(keys: ProbeKeys, sweep: Attempted<Sweep>, contex
       sweep: point,
       modes: modes()[index],
       resources: resources().resources[index],
-      expectations: expectationsAt(expectations, point, { wave: settings.waveSize, ...modes()[index] }),
+      expectations: expectations.length === 0 ? [] : expectationsAt(expectations, point, { wave: settings.waveSize, ...modes()[index] }),
       ...shared,
       ...bodies().cases[index],
       ...settings,
@@ -122,21 +122,26 @@ async function loadBodies(
       : loadTemplate((key) => keys.get(key), place, context),
   )
   // Its mistakes show even where the sweep has some too.
-  place.attempt(() => first().uses.size === 0 && first().bodyWith(new Map()))
+  place.attempt(() => first().uses.size === 0 && first().plainBody())
   const second = place.has('same_as') ? await loadSameAs(keys, outputs(), context) : undefined
-  const waves = points().map((point) => ({ point, waveSize: settingsAt(point, keys).waveSize }))
+  const waves = points().map((point) => ({ point, waveSize: (statedAt(point, keys, SETTINGS.waveSize.key) ?? SETTINGS.waveSize.default) as WaveSize }))
   return planBodies({ first: first(), second, params: sweep().params }, waves, place)
 }
 
 /** A param may have the name of a descriptor's field, such as `offset`. */
 function withoutParams(points: SweepPoint[], { params }: Sweep): SweepPoint[] {
+  if (params.length === 0) return points
   return points.map((point) => Object.fromEntries(Object.entries(point).slice(params.length)))
 }
 
-function settingsAt(point: SweepPoint, keys: ProbeKeys, bodies?: CaseBodies): Settings {
+function statedAt(point: SweepPoint, keys: ProbeKeys, key: string): unknown {
+  return point[key] ?? keys.get(key as keyof ProbeFields)
+}
+
+function settingsAt(point: SweepPoint, keys: ProbeKeys, bodies: CaseBodies): Settings {
   return settingsFrom(({ key }, name) => {
-    const stated = point[key] ?? keys.get(key as keyof ProbeFields)
-    if (stated !== undefined || name !== 'memory' || !bodies) return stated
+    const stated = statedAt(point, keys, key)
+    if (stated !== undefined || name !== 'memory' ) return stated
     // Fine memory is the host's, and PCIe carries only a few kinds of atomic.
     return [bodies.body, bodies.sameAs?.body].some((body) => body && hasMemoryAtomic(body)) ? 'coarse' : undefined
   })

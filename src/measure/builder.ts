@@ -7,7 +7,7 @@ import { kernelKey, kernelSpec, type KernelSpec, needsListing, whyUnsupported } 
 import { whyTooMuchCaptured } from '../kernel/layout.js'
 import { NoRegistersLeft } from '../kernel/register-plan.js'
 import type { Body } from '../model/body.js'
-import type { Case } from '../model/case.js'
+import type { Case, SizedCase } from '../model/case.js'
 import type { InsertedWait, Outcome } from '../model/outcome.js'
 import { runsOn } from '../model/selection.js'
 import type { Target } from '../model/target.js'
@@ -23,7 +23,9 @@ export type Prepared = PreparedKernel | Unmeasured
 /** One kernel of a batch, for all the cases that share it. */
 interface Order {
   /** The first of them. */
-  testCase: Case
+  testCase: SizedCase
+  /** Its `kernelKey`. */
+  key: string
   spec: KernelSpec
   built?: Build
 }
@@ -37,7 +39,7 @@ const MOST_STATEMENTS = 8192
 /** Cases that are prepared one at a time, again and again, keep this many kernels. */
 const MOST_KEPT = 8
 
-function lacking({ unsupported, location }: Case, message: string): Unmeasured {
+function lacking({ unsupported, location }: SizedCase, message: string): Unmeasured {
   return unsupported === 'skip'
     ? { status: 'skipped', reason: message }
     : { status: 'failed', failure: { kind: 'unsupported', ...location, message } }
@@ -76,9 +78,15 @@ function prepared(testCase: Case, { spec, built }: Order, target: Target): Prepa
   }
 }
 
+function unbuilt(batch: (Order | Unmeasured)[]): Order[] {
+  return [...new Set(batch.filter((entry) => 'spec' in entry).filter(({ built }) => !built))]
+}
+
 /** Builds cases' kernels for one target, many to a code object. */
 export class Builder {
-  private readonly kept: (Order & { key: string })[] = []
+  private readonly kept: Order[] = []
+  private readonly foreseen = new WeakMap<Body, Map<string, Order>>()
+  private foreseeing?: Promise<void>
 
   /** `separately` gives each kernel a code object of its own. */
   constructor(
@@ -87,12 +95,31 @@ export class Builder {
     private readonly separately = false,
   ) {}
 
+  /**
+   * Starts on the first of some cases that `prepare` may be given later, and says how many it took: none while it is
+   * still busy. What goes wrong here is left for `prepare` to meet again.
+   */
+  foresee(cases: SizedCase[]): number {
+    if (this.foreseeing) return 0
+    const batch = this.takeBatch(cases, 0)
+    const orders = unbuilt(batch)
+    const keep = (): void => {
+      for (const order of orders) {
+        const { body } = order.testCase
+        this.foreseen.set(body, (this.foreseen.get(body) ?? new Map<string, Order>()).set(order.key, order))
+      }
+    }
+    this.foreseeing = this.fulfil(orders).then(keep, () => undefined).finally(() => (this.foreseeing = undefined))
+    return batch.length
+  }
+
   /** Batch by batch, in the cases' order. */
   async *prepare(cases: Case[]): AsyncGenerator<[Case, Prepared][]> {
+    await this.foreseeing
     let next = this.takeBatch(cases, 0)
     for (let first = 0; first < cases.length;) {
       const batch = next
-      const building = this.fulfil([...new Set(batch.filter((entry) => 'spec' in entry))])
+      const building = this.fulfil(unbuilt(batch))
       // The next batch is planned once the call has left, while the worker builds this one.
       const end = first + batch.length
       ;[, next] = await Promise.all([
@@ -113,25 +140,25 @@ export class Builder {
     const key = kernelKey(testCase, this.target)
     let order = this.kept.find((kept) => kept.spec.body === testCase.body && kept.key === key)
     if (!order) {
-      const placed = this.order(testCase)
+      const placed = this.order(testCase, key)
       if (!('spec' in placed)) return placed
-      order = { ...placed, key }
+      order = placed
       await this.fulfil([order])
       if (this.kept.push(order) > MOST_KEPT) this.kept.shift()
     }
     return prepared(testCase, order, this.target)
   }
 
-  private obstacle(testCase: Case): Unmeasured | undefined {
+  private obstacle(testCase: SizedCase): Unmeasured | undefined {
     if (!runsOn(testCase, this.target.name))
       return { status: 'skipped', reason: `its targets are ${testCase.targets?.join(', ')}` }
     const message = whyUnsupported(testCase, this.target)
     return message ? lacking(testCase, message) : undefined
   }
 
-  private order(testCase: Case, listed?: string[]): Order | Extract<Outcome, { status: 'failed' }> {
+  private order(testCase: SizedCase, key: string, listed?: string[]): Order | Extract<Outcome, { status: 'failed' }> {
     try {
-      return { testCase, spec: kernelSpec(testCase, this.target, listed) }
+      return { testCase, key, spec: kernelSpec(testCase, this.target, listed) }
     } catch (error) {
       if (!(error instanceof NoRegistersLeft)) throw error
       return { status: 'failed', failure: { kind: 'assembly', ...testCase.location, message: error.message } }
@@ -139,7 +166,7 @@ export class Builder {
   }
 
   /** The next cases, as many as make one build, each with its kernel or with what stops it. */
-  private takeBatch(cases: Case[], first: number): (Order | Unmeasured)[] {
+  private takeBatch(cases: SizedCase[], first: number): (Order | Unmeasured)[] {
     const batch: (Order | Unmeasured)[] = []
     const known = new Map<Body, Map<string, Order>>()
     for (let [kernels, statements] = [0, 0]; first + batch.length < cases.length;) {
@@ -152,7 +179,7 @@ export class Builder {
           statements += testCase.body.statements.length
           if (kernels++ === MOST_KERNELS || (kernels > 1 && statements > MOST_STATEMENTS)) break
         }
-        entry = ofBody.get(key) ?? this.order(testCase)
+        entry = ofBody.get(key) ?? this.foreseen.get(testCase.body)?.get(key) ?? this.order(testCase, key)
         if ('spec' in entry) known.set(testCase.body, ofBody.set(key, entry))
       }
       batch.push(entry)
@@ -169,6 +196,7 @@ export class Builder {
       if (!listing || !needsListing(order.spec.body)) continue
       const revised = this.order(
         order.testCase,
+        order.key,
         listing.map(({ text = '' }) => text),
       )
       if ('failure' in revised) order.built = { error: revised.failure }

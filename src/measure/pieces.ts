@@ -1,4 +1,3 @@
-import { setImmediate } from 'node:timers/promises'
 import { writtenInstructions } from '../body/registers.js'
 import { findWarnings } from '../body/warnings.js'
 import type { Problem } from '../common/errors.js'
@@ -57,7 +56,7 @@ async function runRows(
   const { waveSize, modes, memory, outputWords, capture } = testCase
   const { capacity, rowsPerWorkgroup, stride } = kernel.layout
   const settings = { kernel: object.kernels.indexOf(kernel), modes, memory, timeoutMs, capture }
-  const results = emptyResults(inputs.count, outputWords)
+  let results: Results | undefined
   const captured: Capture[][] = []
 
   for (let firstRow = 0; firstRow < inputs.count;) {
@@ -69,10 +68,12 @@ async function runRows(
     const part = await run({ workgroups, lanes, firstRow, ...settings }, cut(inputs, firstRow, count))
     paces.set(kernel, (workgroups * Math.min(DISPATCH_MS, timeoutMs / 10)) / part.milliseconds)
     onDispatch?.(part.milliseconds)
-    placeResults(results, part.results, firstRow)
+    if (count === inputs.count) return part.results
+    placeResults((results ??= emptyResults(inputs.count, outputWords)), part.results, firstRow)
     captured.push(part.results.captured ?? [])
     firstRow += count
   }
+  results ??= emptyResults(0, outputWords)
   if (capture?.length)
     results.captured = capture.flatMap((name) => captured.flat().filter(({ space }) => space === name))
   return results
@@ -106,13 +107,13 @@ export async function measureInPieces(ready: ReadyCase, target: Target, run: Run
   const { testCase, built } = ready
   const { object, kernel, insertedWaits } = built
   const inputs = tableOf(testCase.rows)
-  const warningsOf = (): Problem[] => [
-    ...built.warnings,
-    ...findWarnings(testCase, built.listing ?? writtenInstructions(testCase.body)),
-    ...ignoredModeBits(testCase, inputs, target),
-  ]
+  const warningsOf = (): Problem[] =>
+    built.warnings.concat(
+      findWarnings(testCase, built.listing ?? writtenInstructions(testCase.body)),
+      ignoredModeBits(testCase, inputs, target),
+    )
   // The body is read once the call has left, while the worker runs it.
-  const [results, warnings] = await Promise.all([runRows(ready, inputs, run), setImmediate().then(warningsOf)])
+  const [results, warnings] = await Promise.all([runRows(ready, inputs, run), Promise.resolve().then(warningsOf)])
   for (let time = 1; time < testCase.repeat; time++) markUnstable(results, await runRows(ready, inputs, run))
   const { rowsPerWorkgroup } = kernel.layout
   const usual = partition(inputs.count, testCase.waveSize, testCase).rowsPerWorkgroup

@@ -26,7 +26,7 @@ function deviceOpener(request: DeviceRequest): (worker: WorkerProcess) => Promis
     })
     // What the libraries print as they start is no case's doing.
     worker.readLog()
-    first ??= opened
+    if (!first) return (first = opened)
     // A GPU that drops off the bus leaves the choice to the next one, whose words must not go under this one's name.
     if (opened.pciAddress !== first.pciAddress || !isDeepStrictEqual(opened.setup, first.setup))
       throw new OracleError(`${first.setup.device.name} is no longer there`, 'machine')

@@ -27,6 +27,9 @@ export class WorkerLost extends Error {
 /** A process stuck in the GPU's driver can outlast even SIGKILL. */
 const EXIT_WAIT_MS = 2000
 
+/** The worker starts on these while the next are made. */
+const MOST_TOGETHER = 32
+
 /** No body or library sends SIGKILL. The system does, when it is out of memory. */
 function causeOfEnd(code: number | null, signal: NodeJS.Signals | null): WorkerLost | OracleError {
   return signal === 'SIGKILL'
@@ -83,7 +86,9 @@ export class WorkerProcess {
     if (this.lost) throw this.lost
     const reply = await new Promise<WorkerReply | Error>((settle) => {
       if (this.waiting.push({ deadlineMs, settle }) === 1) this.watchDeadline()
-      if (this.unsent.push({ operation, values }) === 1) process.nextTick(() => this.send())
+      const unsent = this.unsent.push({ operation, values })
+      if (unsent === 1) void Promise.resolve().then(() => this.send())
+      else if (unsent === MOST_TOGETHER) this.send()
     })
     if (reply instanceof Error) throw reply
     if ('oracleError' in reply)
@@ -122,7 +127,7 @@ export class WorkerProcess {
 
   /** Calls that are made together travel together, since a message costs more than a small case does. */
   private send(): void {
-    for (const bytes of framed(this.unsent.splice(0))) this.pipe?.write(bytes)
+    if (this.unsent.length > 0) for (const bytes of framed(this.unsent.splice(0))) this.pipe?.write(bytes)
   }
 
   private lose(cause: Error): void {

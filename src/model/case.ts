@@ -81,3 +81,6 @@ export function createCase(parts: CaseParts): Case {
 export function pointText(point: [string, AxisValue][]): string {
   return point.map(([axis, value]) => `${axis}=${value}`).join(' ')
 }
+
+/** Enough of a case to build its kernel, which needs only the number of extra bytes. */
+export type SizedCase = Omit<Case, 'extra'> & { extra: { length: number } }

@@ -1,5 +1,4 @@
 import { createHash } from 'node:crypto'
-import { isDeepStrictEqual } from 'node:util'
 import * as z from 'zod/mini'
 import { keyedBy } from '../common/collections.js'
 import { type Case, pointText, type SweepPoint } from '../model/case.js'
@@ -150,7 +149,7 @@ const PARTS: { [Name in keyof Definition]-?: Part<Definition[Name]> } = {
 const ENTRIES = (Object.entries(PARTS) as [keyof Definition, Part<unknown>][]).map(([name, part]) => ({ name, part }))
 
 function isUsual(value: unknown, { usual }: Part<unknown>): boolean {
-  return value === usual || (typeof usual === 'object' && isDeepStrictEqual(value, usual))
+  return value === usual || (typeof usual === 'object' && JSON.stringify(value) === JSON.stringify(usual))
 }
 
 function assemble(valueOf: (part: Part<unknown>) => unknown): Definition {

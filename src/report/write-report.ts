@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises'
 import type { Table } from '../model/table.js'
 import { mostRowBytes, Openings, putRows } from './json/row-encoder.js'
 import { CLOSING, openObject, reportFields } from './json/to-json.js'
@@ -5,11 +6,21 @@ import { BASE_INPUT_WORDS, type Report } from './report.js'
 
 const CHUNK_BYTES = 1 << 20
 const MOST_OPENING_BYTES = 32 << 20
+const ROWS_PER_STEP = 1024
 
 /** Turns reports into JSON, one row a line. Each chunk is overwritten by the next: fresh memory costs as much as filling it. */
 export class ReportEncoder {
   private buffer = Buffer.alloc(0)
-  private latest?: { inputs: WeakRef<Table>; inputWords: number; openings?: Openings };
+  private latest?: WeakRef<Table>
+  private openings?: Openings
+
+  /** For inputs that the next reports will share: gets on with their text, in steps between which other work is done. */
+  async anticipate(inputs: Table): Promise<void> {
+    if (Openings.bytesFor(inputs) > MOST_OPENING_BYTES) return
+    const openings = (this.openings = new Openings(inputs, BASE_INPUT_WORDS))
+    do await setImmediate()
+    while (openings === this.openings && openings.make(ROWS_PER_STEP))
+  }
 
   *chunks(report: Report): Iterable<Uint8Array> {
     const { count, width } = report.inputs
@@ -33,13 +44,15 @@ export class ReportEncoder {
     yield buffer.subarray(0, at + buffer.write(CLOSING, at))
   }
 
-  /** Only from the second report in turn that has these inputs. */
+  /** Unless they were anticipated, only from the second report in turn that has these inputs. */
   private openingsOf(inputs: Table, inputWords: number): Openings | undefined {
-    const { latest } = this
-    if (latest?.inputs.deref() !== inputs || latest.inputWords !== inputWords)
-      this.latest = { inputs: new WeakRef(inputs), inputWords }
-    else if (Openings.bytesFor(inputs) <= MOST_OPENING_BYTES) latest.openings ??= new Openings(inputs, inputWords)
-    return this.latest?.openings
+    if (this.openings?.inputs !== inputs || this.openings.inputWords !== inputWords) {
+      const isWorthIt = this.latest?.deref() === inputs && Openings.bytesFor(inputs) <= MOST_OPENING_BYTES
+      this.openings = isWorthIt ? new Openings(inputs, inputWords) : undefined
+      this.latest = new WeakRef(inputs)
+    }
+    this.openings?.make()
+    return this.openings
   }
 }
 

@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs'
 import path from 'node:path'
 import { fileError, OracleError } from '../common/errors.js'
 import { writeChunks } from '../common/files.js'
+import type { Table } from '../model/table.js'
 import { indexText } from './json/to-json.js'
 import type { Report } from './report.js'
 import { claimFolder, makeStagingFolder, removeFolder, swapIn } from './run-folder.js'
@@ -9,6 +10,8 @@ import { INDEX_FILE, isCaseName, reportFileName, type Run, type RunIndex } from 
 import { ReportEncoder } from './write-report.js'
 
 export interface RunWriter {
+  /** A hint: the first reports will share these inputs. */
+  anticipate(inputs: Table): void
   add(name: string, report: Report): void
   /** Replaces the folder's earlier run with this one. */
   finish(index: RunIndex): Promise<Run>
@@ -26,10 +29,11 @@ export async function createRunWriter(name: string): Promise<RunWriter> {
   const encoder = new ReportEncoder()
   let whole = false
   return {
+    anticipate: (inputs) => void encoder.anticipate(inputs),
     add(caseName, report) {
       if (!isCaseName(caseName)) throw new OracleError(`"${caseName}" cannot name a report's file: rename the probe`)
       try {
-        writeChunks(path.join(staging, reportFileName(caseName)), encoder.chunks(report))
+        writeChunks(staging + path.sep + reportFileName(caseName), encoder.chunks(report))
       } catch (error) {
         throw fileError(path.join(name, reportFileName(caseName)), 'write', error)
       }

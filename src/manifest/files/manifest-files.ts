@@ -14,6 +14,7 @@ interface NamedFile {
 
 /** The files that a manifest names. Each is read once, and parsed once for each way it is used. */
 export class ManifestFiles {
+  private readonly paths = new Map<string, string>()
   private readonly reads = new Map<string, Promise<NamedFile>>()
   private readonly parsed = new Map<string, unknown>()
   private bytesLeft: number = LIMITS.totalFileBytes
@@ -25,17 +26,17 @@ export class ManifestFiles {
 
   /** A file that cannot be read is a mistake at the place that names it. */
   async read(written: string, maxBytes: number, place: Place): Promise<NamedFile> {
-    return (await place.attemptAsync(() => this.readShared(written, maxBytes)))()
-  }
-
-  private async readShared(written: string, maxBytes: number): Promise<NamedFile> {
-    const resolved = resolvePath(this.manifestPath, written)
-    const read = this.reads.get(resolved) ?? this.readOnce(resolved, maxBytes)
-    this.reads.set(resolved, read)
-    const named = await read
-    if (named.bytes.length > maxBytes)
+    try {
+      const resolved = this.paths.get(written) ?? resolvePath(this.manifestPath, written)
+      const read = this.reads.get(resolved) ?? this.readOnce(resolved, maxBytes)
+      this.paths.set(written, resolved)
+      this.reads.set(resolved, read)
+      const named = await read
+      if (named.bytes.length <= maxBytes) return named
       throw new Mistake(`${named.file}: this file is over the limit of ${formatBytes(maxBytes)}`)
-    return named
+    } catch (error) {
+      return place.failed(error)()
+    }
   }
 
   /** Keeps what `parse` made, or its error, under a key. */

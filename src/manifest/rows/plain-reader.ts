@@ -2,6 +2,7 @@ import { type Column, TYPE_WORDS } from '../../model/columns.js'
 import { bitsOf, layoutOf } from '../../model/values.js'
 
 const TAB = 0x09
+const LF = 0x0a
 const CR = 0x0d
 const SPACE = 0x20
 const COMMA = 0x2c
@@ -40,12 +41,10 @@ export class PlainRowReader {
     })
   }
 
-  /** Stores the line from `start` to its line break at `end` as the table's `row`, or returns false. */
-  read(start: number, end: number, row: number): boolean {
+  /** Stores the values from `start` on as the table's `row`. Returns where the line's break must then be, or else -1. */
+  read(start: number, row: number): number {
     const { bytes, words, table, largestRaw, largestDecimal } = this
     const digits = DIGITS
-    // The line break ends every loop below, and a last line may have none.
-    if (end >= bytes.length) return false
     let at = start
     let word = row * this.width
     // The general reader warns of a row whose only decimal numbers have eight digits.
@@ -59,12 +58,12 @@ export class PlainRowReader {
         let bits = 0
         for (let digit = digits[bytes[(at += 2)]]; digit < NO_DIGIT; digit = digits[bytes[++at]])
           bits = (bits << 4) | digit
-        if (at === from + 2 || at > from + 10 || bits >>> 0 > largestRaw[column]) return false
+        if (at === from + 2 || at > from + 10 || bits >>> 0 > largestRaw[column]) return -1
         table[word] = bits
       } else {
         let value = 0
         for (let digit = digits[bytes[at]]; digit < 10; digit = digits[bytes[++at]]) value = value * 10 + digit
-        if (at === from || value > largestDecimal[column] || (bytes[from] === ZERO && at > from + 1)) return false
+        if (at === from || value > largestDecimal[column] || (bytes[from] === ZERO && at > from + 1)) return -1
         table[word] = value
         if (at - from === 8) hasEightDigits = true
         else if (value !== 0) hasOtherNumber = true
@@ -73,11 +72,13 @@ export class PlainRowReader {
       const valueEnd = at
       let next = bytes[at]
       while (next === SPACE || next === TAB) next = bytes[++at]
-      if (column === words.length - 1)
-        return (hasOtherNumber || !hasEightDigits) && (at === end || (next === CR && at === end - 1))
+      if (column === words.length - 1) {
+        if (hasEightDigits && !hasOtherNumber) return -1
+        return next === CR && bytes[at + 1] === LF ? at + 1 : at
+      }
       if (next === COMMA || next === SEMICOLON) while (bytes[++at] === SPACE);
       else next = SPACE
-      if (at === valueEnd || (column > 0 && next !== separator)) return false
+      if (at === valueEnd || (column > 0 && next !== separator)) return -1
       separator = next
     }
   }

@@ -4,7 +4,7 @@ import type { Case } from '../../model/case.js'
 import { type Column, inputWidth } from '../../model/columns.js'
 import { LIMITS } from '../../model/limits.js'
 import { type Rows, tableRows } from '../../model/rows.js'
-import { cellText, storeValue } from '../../model/values.js'
+import { cellText, storeValue, UNTYPED_INPUTS } from '../../model/values.js'
 import type { ManifestFiles } from '../files/manifest-files.js'
 import { planExhaustiveRows } from '../generators/exhaust.js'
 import { planGeneratedRows } from '../generators/generate.js'
@@ -25,7 +25,7 @@ export async function planRows(keys: ProbeKeys, columns: Column[], files: Manife
     if (exhaust) return { rows: planExhaustiveRows(keys, exhaust, columns) }
     if (!path) return inlineRows(keys.get('rows') ?? [], columns, place)
     const { bytes, file } = await files.read(path, LIMITS.rowsFileBytes, place)
-    const { rows, warnings, rowNames } = files.once(['rows', file, columns], () => {
+    const { rows, warnings, rowNames } = files.once(['rows', file, columns === UNTYPED_INPUTS || columns], () => {
       const { warnings, rowNames, ...table } = parseRowsFile(bytes, file, columns)
       return { rows: tableRows(table), warnings, rowNames }
     })

@@ -131,10 +131,10 @@ export class RowsFile {
     const problems = new Problems()
     let isPlain = !this.declared
     for (let start = 0, end; start < bytes.length; start = end + 1) {
-      end = this.endOfLine(start)
       this.line++
-      if (isPlain && sink.plain.read(start, end, result.count)) result.count++
-      else if (end > start) {
+      end = isPlain ? sink.plain.read(start, result.count) : -1
+      if (end >= 0 && bytes[end] === this.lineEnd) result.count++
+      else if ((end = this.endOfLine(start)) > start) {
         const { header } = this
         try {
           this.readLine(this.text(start, end), sink)

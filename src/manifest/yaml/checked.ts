@@ -73,8 +73,9 @@ export function soleKey<const Key extends string>(
 ): NoInfer<Key> {
   const given = keys.filter((key) => valueOf(key) !== undefined)
   if (given.length > 1) place.at(given[1]).refuse(`give only one of "${given[0]}" and "${given[1]}"`)
+  if (given.length > 0) return given[0]
   const choices = keys.map((key) => `"${key}"`)
-  return given[0] ?? place.refuse(`${choices.slice(0, -1).join(', ')} or ${choices.at(-1)} is missing`)
+  return place.refuse(`${choices.slice(0, -1).join(', ')} or ${choices.at(-1)} is missing`)
 }
 
 /** The value at a place, by a schema. Ends the step in hand where it is wrong. */

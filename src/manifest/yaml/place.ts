@@ -51,10 +51,11 @@ export class Place {
   }
 
   /** The place at a path from here, or the last one on the way that exists. */
-  at(...[step, ...rest]: PropertyKey[]): Place {
+  at(...steps: PropertyKey[]): Place {
+    const step = steps.shift()
     if (step === undefined || typeof step === 'symbol' || !this.has(step)) return this
     const child = new Place(this.document, (this.value as Record<string, YamlValue>)[step], { parent: this, step })
-    return rest.length > 0 ? child.at(...rest) : child
+    return steps.length > 0 ? child.at(...steps) : child
   }
 
   /** Records a mistake, and goes on. */

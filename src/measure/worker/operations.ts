@@ -2,6 +2,7 @@ import { chooseGpu } from '../../backends/choose-gpu.js'
 import { type GpuRuntimeName, type ListedGpu, listGpus, startGpuLibrary } from '../../backends/discovery.js'
 import { gpuBackend } from '../../backends/gpu.js'
 import { packageVersion } from '../../common/package.js'
+import { optimiseOnlyHotCode } from '../../common/tiering.js'
 import { type Build, buildKernels } from '../../kernel/build.js'
 import { type CodeObject, type Kernel, textOf } from '../../kernel/code-object.js'
 import type { KernelSpec } from '../../kernel/kernel-spec.js'
@@ -30,9 +31,12 @@ export interface OpenedDevice {
 }
 
 const EMULATOR_TARGET = 'gfx1030'
+const MANY_KERNELS = 32
 
 let toolchain: { target: Target; assembler: Assembler }
 let executor: Executor
+/** The emulator needs its loops optimised soon, however many cases there are. */
+let isOnGpu = false
 
 function useAssembler(targetName: string, name?: AssemblerName): Setup['assembler'] {
   const target = parseTarget(targetName)
@@ -61,6 +65,7 @@ function openGpu(runtime: GpuRuntimeName, request: DeviceRequest): OpenedDevice 
   const { device, pciAddress } = gpu
   const assembler = useAssembler(device.target, request.assembler)
   executor = new Executor(gpuBackend(library.open(gpu.index)), toolchain.target, RUNTIMES[runtime])
+  isOnGpu = true
   const setup: Setup = { runtime, kind: RUNTIMES[runtime].kind, device, assembler }
   return { setup: { ...setup, kind: kindOf(setup) }, notes, pciAddress }
 }
@@ -77,6 +82,7 @@ export const operations = {
     return request.runtime === 'emulator' ? openEmulator(request) : openGpu(request.runtime, request)
   },
   build(specs: KernelSpec[]): Build[] {
+    if (isOnGpu && specs.length >= MANY_KERNELS) optimiseOnlyHotCode()
     return buildKernels(toolchain.assembler, toolchain.target, specs)
   },
   disassemble(object: CodeObject, bodies: { body: Body; kernel: Kernel }[]): ListedInstruction[][] {

@@ -3,6 +3,7 @@ import path from 'node:path'
 import { setImmediate } from 'node:timers/promises'
 import { DispatchError } from '../../backends/backend.js'
 import { messageOf, OracleError } from '../../common/errors.js'
+import { withUsualFlags } from '../../common/tiering.js'
 import { receive, send } from '../channel.js'
 import { handleResolver, type WorkerCall, type WorkerReply } from '../protocol.js'
 import { operations } from './operations.js'
@@ -31,7 +32,7 @@ function leave(folder: string, scratch: string): void {
 }
 
 /** Answers the supervisor's calls until it is gone. */
-export async function work(folder: string, scratch: string, beforeKernel?: () => void): Promise<void> {
+export async function work(folder: string, scratch: string, beforeKernels?: () => void): Promise<void> {
   // comgr's temporary files and the runtimes' core dumps all land in folders that the supervisor removes.
   for (const name of ['TMPDIR', 'TMP', 'TEMP']) process.env[name] = scratch
   process.chdir(folder)
@@ -42,7 +43,10 @@ export async function work(folder: string, scratch: string, beforeKernel?: () =>
   try {
     for (;;) {
       for (const call of receive() as WorkerCall[]) {
-        if (call.operation === 'run') beforeKernel?.()
+        if (call.operation === 'run' && beforeKernels) {
+          withUsualFlags(beforeKernels)
+          beforeKernels = undefined
+        }
         // A reply has left before the next call starts, so a crash loses no earlier answer.
         send(await answer(call))
       }

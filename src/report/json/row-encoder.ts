@@ -50,6 +50,7 @@ export class Openings {
   private readonly texts: Float64Array
   private readonly lengths: Uint16Array
   private readonly stride: number
+  private made = 0
 
   static bytesFor({ count, width }: Table): number {
     return count * 8 * Openings.strideFor(width)
@@ -59,13 +60,23 @@ export class Openings {
     return Math.ceil((INPUT.length + MORE_INPUT.length + OUTPUT.length + 11 * width) / 8)
   }
 
-  constructor(inputs: Table, inputWords: number) {
+  constructor(
+    readonly inputs: Table,
+    readonly inputWords: number,
+  ) {
     this.stride = Openings.strideFor(inputs.width)
     this.texts = new Float64Array(inputs.count * this.stride)
     this.lengths = new Uint16Array(inputs.count)
+  }
+
+  /** Makes up to so many more, and says whether any are left. None may be left before the first `put`. */
+  make(rows = Infinity): boolean {
+    const { inputs, inputWords, lengths, stride } = this
     const view = new DataView(this.texts.buffer)
-    for (let row = 0, at = 0; row < inputs.count; row++, at += 8 * this.stride)
-      this.lengths[row] = putOpening(view, at, inputs, row, inputWords) - at
+    const end = Math.min(this.made + rows, inputs.count)
+    for (let row = this.made, at = 8 * stride * row; row < end; row++, at += 8 * stride)
+      lengths[row] = putOpening(view, at, inputs, row, inputWords) - at
+    return (this.made = end) < inputs.count
   }
 
   put(view: DataView, at: number, row: number): number {
