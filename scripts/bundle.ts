@@ -19,6 +19,8 @@ function quickToStart(folder: string): BuildOptions {
   return {
     entryPoints: { index: `${folder}/main.ts`, program: `${folder}/program.ts` },
     external: ['./program.js'],
+    // The lock's library gains nothing by it, and it takes 2 ms to load.
+    alias: { 'graceful-fs': 'node:fs' },
     format: 'cjs',
     minify: true,
     lineLimit: 200,

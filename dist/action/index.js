@@ -279,13 +279,13 @@ var ActionStep = class {
 
 // src/action/main.ts
 var MODES = {
-  all: async (step) => (await import("./measure-4FWY3BLW.js")).measure(step),
-  plan: async (step) => (await import("./plan-NUTRXRGD.js")).plan(step),
-  measure: async (step) => (await import("./measure-4FWY3BLW.js")).measure(step),
-  report: async (step) => (await import("./report-FN4MUVFP.js")).report(step),
-  check: async (step) => (await import("./check-VHZLDC4R.js")).check(step),
-  verify: async (step) => (await import("./verify-64HE5XQ7.js")).verify(step),
-  "verify-comment": async (step) => (await import("./verify-64HE5XQ7.js")).commentOnVerdict(step)
+  all: async (step) => (await import("./measure-FU4FGFA5.js")).measure(step),
+  plan: async (step) => (await import("./plan-TILCKA4V.js")).plan(step),
+  measure: async (step) => (await import("./measure-FU4FGFA5.js")).measure(step),
+  report: async (step) => (await import("./report-35DLAPBP.js")).report(step),
+  check: async (step) => (await import("./check-Y4CFUWXP.js")).check(step),
+  verify: async (step) => (await import("./verify-33JWZAGA.js")).verify(step),
+  "verify-comment": async (step) => (await import("./verify-33JWZAGA.js")).commentOnVerdict(step)
 };
 var CANCEL_GRACE_MS = 5e3;
 var CANCELLED = "The job was cancelled, so nothing more is published.";

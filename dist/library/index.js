@@ -4,11 +4,11 @@ import {
   keptSession,
   measureCases,
   ownerLimits
-} from "./chunk-HPH6H2V5.js";
+} from "./chunk-3IIWTUX3.js";
 import {
   casesFromOptions,
   probeSchema
-} from "./chunk-JKC7IKFV.js";
+} from "./chunk-F65GZBUR.js";
 import "./chunk-7QBFHDYK.js";
 import {
   parseBody
@@ -29,7 +29,7 @@ import {
   hasMark,
   isExact,
   usesMark
-} from "./chunk-LVUXLX23.js";
+} from "./chunk-PLIOAKGJ.js";
 import {
   MODE_NAMES
 } from "./chunk-YMYTXD6G.js";
@@ -204,20 +204,20 @@ async function device(options = {}) {
 async function run(options) {
   warnOfUnknown(options, [...MEASURING_OPTIONS, "manifest", "out", "only", "shard", "onProgress", "onRows"], "run");
   if (typeof options.out !== "string") throw new OracleError('run() needs "out": the folder that the run goes into');
-  const { runManifest } = await import("./run-cases-24TRPR6J.js");
+  const { runManifest } = await import("./run-cases-XHLJAKUB.js");
   const { index, folder } = await runManifest(options.manifest ?? "hw-oracle.yml", options, lend);
   return { ...index, hardwareExecuted: index.setup.kind === "hardware", folder };
 }
 async function compare(before, after, options = {}) {
   warnOfUnknown(options, ["allowChanges", "maxDifferences"], "compare");
-  return (await import("./compare-IWIP5RB7.js")).compare(before, after, options);
+  return (await import("./compare-GMPHA23X.js")).compare(before, after, options);
 }
 async function verify(options) {
   const judging = ["manifest", "against", "target", "only", "ulps", "timeout", "maxDifferences", "out", "trustBody"];
   warnOfUnknown(options, [...judging, "command", "cwd", "env", "signal", "onStderr", "onProgress"], "verify");
   const [{ verifyManifest }, { comparisonJson }] = await Promise.all([
-    import("./verify-DVDZQNG2.js"),
-    import("./comparison-json-Q2W3NHSL.js")
+    import("./verify-5UTRAMZR.js"),
+    import("./comparison-json-CBSB6TG3.js")
   ]);
   const {
     manifest = "hw-oracle.yml",

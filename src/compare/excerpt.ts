@@ -47,10 +47,13 @@ export class Excerpter {
   }
 
   /** The sheet's own results, for the rows that pass. */
-  results(sheet: Sheet, passes: (row: number) => boolean = () => true): Excerpt {
-    const all = rowsWhere(sheet.inputs.count, passes)
-    const rows = all.slice(0, this.room(sheet, sheet.outputs.width))
-    return this.charge(excerptOf(sheet, rows, [pickResults(sheet, rows)], all.length))
+  /** Of all rows, or of those that pass. */
+  results(sheet: Sheet, passes?: (row: number) => boolean): Excerpt {
+    const { count } = sheet.inputs
+    const room = this.room(sheet, sheet.outputs.width)
+    const found = passes ? rowsWhere(count, passes) : rowsWhere(count, () => true, room)
+    const rows = found.slice(0, room)
+    return this.charge(excerptOf(sheet, rows, [pickResults(sheet, rows)], passes ? found.length : count))
   }
 
   differences(frame: SheetFrame, sides: Results[], found: Differences): Excerpt {

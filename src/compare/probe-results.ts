@@ -197,9 +197,11 @@ class ProbeCollector {
     found.include(differencesAmong(sheet, this.sidesOf(index, pairs)))
     const labels = found.labels()
     const isShown = (row: number): boolean => !isMemory(sheet.space) || isWritten(sheet, row)
+    const isSwept = labels.includes(WANTED)
+    const isSteady = (row: number): boolean => labels[row] !== WANTED && isShown(row)
     return {
-      swept: labels.includes(WANTED) ? excerpter.differences(sheet, sides, found) : undefined,
-      steady: excerpter.results(sheet, (row) => labels[row] !== WANTED && isShown(row)),
+      swept: isSwept ? excerpter.differences(sheet, sides, found) : undefined,
+      steady: excerpter.results(sheet, isSwept || isMemory(sheet.space) ? isSteady : undefined),
       rowCount: sheet.inputs.count,
     }
   }

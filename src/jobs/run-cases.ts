@@ -113,20 +113,25 @@ export async function checkedOutCommit(root: string): Promise<string | undefined
   return existsSync(path.join(root, '.git')) ? git(root, '--git-dir=.git', 'rev-parse', '--verify', 'HEAD') : undefined
 }
 
-/** A build costs about as much as this many more kernels in it. */
-const FORESEEN_TOGETHER = 32
+/** Fewer cases are not worth a build of their own. */
+const LEAST_FORESEEN = 32
+const PROBES_PER_TURN = 8
 
 /** Has kernels built while the rest of a long manifest is read, when the worker would only wait. */
-function buildingAhead(opening: Promise<Session>): (cases: SizedCase[]) => Promise<void> | void {
+async function readBuildingAhead(manifest: string, opening: Promise<Session>, trustBody?: boolean): Promise<Case[]> {
   const backlog: SizedCase[] = []
   let [session, probes] = [undefined as Session | undefined, 0]
   opening.then((opened) => (session = opened), () => undefined)
-  return (cases) => {
-    backlog.push(...cases)
-    if (++probes % FORESEEN_TOGETHER > 0) return
-    // The worker's replies come in only as the loop turns.
-    return setImmediate().then(() => void backlog.splice(0, session?.builder.foresee(backlog) ?? 0))
+  const offer = (): void => {
+    if (session && backlog.length >= LEAST_FORESEEN) backlog.splice(0, session.builder.foresee(backlog))
   }
+  const all = await readManifest(manifest, trustBody, (cases) => {
+    backlog.push(...cases)
+    // The worker's replies come in only as the loop turns.
+    if (++probes % PROBES_PER_TURN === 0) return setImmediate().then(offer)
+  })
+  offer()
+  return all
 }
 
 /** Measures a manifest on disk. */
@@ -138,7 +143,7 @@ export async function runManifest(
   const runsAll = !options.only?.length && !options.shard
   const [commit, cases] = await Promise.all([
     checkedOutCommit(locateManifest(manifest).root),
-    readManifest(manifest, options.trustBody, runsAll && lend.opening ? buildingAhead(lend.opening) : undefined),
+    runsAll && lend.opening ? readBuildingAhead(manifest, lend.opening, options.trustBody) : readManifest(manifest, options.trustBody),
   ])
   return runCases(cases, { commit, ...options }, lend)
 }

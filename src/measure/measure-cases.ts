@@ -27,6 +27,9 @@ const MOST_QUEUED = 128
 /** Small cases are measured this far ahead of their writing, so that the next batch is built meanwhile. */
 const AHEAD = { cases: 512, words: 1 << 18 }
 
+/** Cases this small are written in less time than a turn of the loop is worth. */
+const [FEW_WORDS, SMALL_CASES_PER_TURN] = [2048, 8]
+
 /** A runtime may report Windows' reset of a busy GPU as a fault. */
 function isHang({ kind, message }: Failure, elapsedMs: number): boolean {
   if (kind === 'timeout') return true
@@ -182,10 +185,11 @@ export async function measureCases(
       }
       if ('error' in answer || !answer.outcome) break
       const testCase = cases[done++]
-      wordsAhead -= sizeOf(testCase)
+      const words = sizeOf(testCase)
+      wordsAhead -= words
       askAhead()
       // One turn of the loop lets the next call leave, so that the worker is busy while this outcome is written.
-      await setImmediate()
+      if (words > FEW_WORDS || done % SMALL_CASES_PER_TURN === 0) await setImmediate()
       await options.onOutcome(testCase, answer.outcome)
     }
   } catch (error) {

@@ -8,7 +8,7 @@ import type { MeasuredOutcome } from '../model/outcome.js'
 import { inputRegisters } from '../model/registers.js'
 import { addMark, type Capture, emptyResults, placeResults, type Results } from '../model/results.js'
 import { tableOf } from '../model/rows.js'
-import type { Table } from '../model/table.js'
+import { sliceTable, type Table } from '../model/table.js'
 import type { Target } from '../model/target.js'
 import { partition, roundUp } from '../model/workgroups.js'
 import type { PreparedKernel } from './builder.js'
@@ -38,13 +38,13 @@ const paces = new WeakMap<Kernel, number>()
 /** A sweep's cases mostly cut the same rows alike, and the worker is not sent again a table that it holds. */
 let latestCut: { words: WeakRef<Uint32Array>; firstRow: number; rows: WeakRef<Table> } | undefined
 
-function cut(inputs: Table, firstRow: number, count: number): Table {
-  if (count === inputs.count) return inputs
-  const { width, words } = inputs
-  const known = latestCut?.words.deref() === words && latestCut.firstRow === firstRow && latestCut.rows.deref()
+/** The rows to send for a piece. A short table goes whole, so that it goes only once however it is cut. */
+function rowsToSend(inputs: Table, firstRow: number, count: number): Table {
+  if (inputs.count <= MOST_LANES) return inputs
+  const known = latestCut?.words.deref() === inputs.words && latestCut.firstRow === firstRow && latestCut.rows.deref()
   if (known && known.count === count) return known
-  const rows = { count, width, words: words.subarray(firstRow * width, (firstRow + count) * width) }
-  latestCut = { words: new WeakRef(words), firstRow, rows: new WeakRef(rows) }
+  const rows = sliceTable(inputs, firstRow, count)
+  latestCut = { words: new WeakRef(inputs.words), firstRow, rows: new WeakRef(rows) }
   return rows
 }
 
@@ -65,7 +65,7 @@ async function runRows(
     const room = [paces.get(kernel) ?? 1, MOST_LANES / lanes, MOST_BYTES / stride, left / rowsPerWorkgroup]
     const workgroups = Math.max(1, Math.floor(Math.min(...room)))
     const count = Math.min(workgroups * rowsPerWorkgroup, inputs.count - firstRow)
-    const part = await run({ workgroups, lanes, firstRow, ...settings }, cut(inputs, firstRow, count))
+    const part = await run({ workgroups, lanes, firstRow, rowCount: count, ...settings }, rowsToSend(inputs, firstRow, count))
     paces.set(kernel, (workgroups * Math.min(DISPATCH_MS, timeoutMs / 10)) / part.milliseconds)
     onDispatch?.(part.milliseconds)
     if (count === inputs.count) return part.results

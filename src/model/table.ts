@@ -13,6 +13,11 @@ export function isSameTable(a: Table, b: Table): boolean {
   return a.count === b.count && a.width === b.width && (a.words === b.words || bytesOf(a).equals(bytesOf(b)))
 }
 
+/** Some rows that follow one another, in the same memory. */
+export function sliceTable({ width, words }: Table, first: number, count: number): Table {
+  return { count, width, words: words.subarray(first * width, (first + count) * width) }
+}
+
 /** Fills `to` with some rows' elements, from an array that has one for each word of a table of this width. */
 export function pickInto<Elements extends Uint32Array | Uint8Array>(
   to: Elements,

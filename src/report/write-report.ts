@@ -6,7 +6,9 @@ import { BASE_INPUT_WORDS, type Report } from './report.js'
 
 const CHUNK_BYTES = 1 << 20
 const MOST_OPENING_BYTES = 32 << 20
-const ROWS_PER_STEP = 1024
+/** V8 optimises many short calls sooner than one long one. */
+const ROWS_PER_STEP = 128
+const OPENINGS_PER_TURN = 256
 
 /** Turns reports into JSON, one row a line. Each chunk is overwritten by the next: fresh memory costs as much as filling it. */
 export class ReportEncoder {
@@ -19,7 +21,7 @@ export class ReportEncoder {
     if (Openings.bytesFor(inputs) > MOST_OPENING_BYTES) return
     const openings = (this.openings = new Openings(inputs, BASE_INPUT_WORDS))
     do await setImmediate()
-    while (openings === this.openings && openings.make(ROWS_PER_STEP))
+    while (openings === this.openings && openings.make(OPENINGS_PER_TURN))
   }
 
   *chunks(report: Report): Iterable<Uint8Array> {
@@ -29,15 +31,17 @@ export class ReportEncoder {
     const rowBytes = mostRowBytes(report)
     const inputWords = fields.schema_version === 1 ? BASE_INPUT_WORDS : width
     const opening = this.openingsOf(report.inputs, inputWords) ?? { inputWords }
-    const full = Buffer.byteLength(head) + Math.min(CHUNK_BYTES, count * rowBytes)
-    const size = full + rowBytes + CLOSING.length
+    const size = Buffer.byteLength(head) + Math.min(CHUNK_BYTES + ROWS_PER_STEP * rowBytes, count * rowBytes) + CLOSING.length
     if (this.buffer.length < size) this.buffer = Buffer.allocUnsafeSlow(size + (size >> 3))
     const { buffer } = this
     const view = new DataView(buffer.buffer)
-    let [row, at] = putRows(view, [0, buffer.write(head)], full, report, opening)
-    while (row < count) {
-      yield buffer.subarray(0, at)
-      ;[row, at] = putRows(view, [row, 0], full, report, opening)
+    let at = buffer.write(head)
+    for (let row = 0; row < count; row += ROWS_PER_STEP) {
+      if (at >= CHUNK_BYTES) {
+        yield buffer.subarray(0, at)
+        at = 0
+      }
+      at = putRows(view, at, report, opening, row, Math.min(row + ROWS_PER_STEP, count))
     }
     // The last row has no comma.
     if (count > 0) at--

@@ -4,7 +4,7 @@ import { Mistake, Problems, quote } from '../../common/mistakes.js'
 import { counted, formatCount } from '../../common/wording.js'
 import { type Column, inputWidth, TYPE_WORDS } from '../../model/columns.js'
 import { LIMITS } from '../../model/limits.js'
-import { isSameTable, type Table } from '../../model/table.js'
+import { isSameTable, sliceTable, type Table } from '../../model/table.js'
 import { parseValue, storeValue, UNTYPED_INPUTS } from '../../model/values.js'
 import {
   ANY_VALUE,
@@ -75,11 +75,7 @@ export function parseRowsFile(
     store: (row, cells) =>
       columns.reduce((at, { type }, index) => storeValue(words, at, cells[index], type), row * width),
   })
-  const part = (first: number, count: number): Table => ({
-    count,
-    width,
-    words: words.subarray(first * width, (first + count) * width),
-  })
+  const part = (first: number, count: number): Table => sliceTable({ count: all, width, words }, first, count)
   const isRepeated =
     cases.length > 1 && cases.every(({ first, count }) => isSameTable(part(first, count), part(0, cases[0].count)))
   const count = isRepeated ? cases[0].count : all

@@ -2,7 +2,8 @@ import * as z from 'zod/mini'
 import { quote, suggest } from '../../common/mistakes.js'
 import { formatCount } from '../../common/wording.js'
 
-// Each part's error completes the sentence "KEY must be ...".
+// Each part's error completes the sentence "KEY must be ...". Those of several schemas are made when first used, since
+// making them all takes longer than checking a short manifest.
 
 type Schema<T = unknown> = z.ZodMiniType<T>
 
@@ -29,9 +30,10 @@ export function numeric<T extends number>(schema: Schema<T>): Schema<T> {
 }
 
 export function integer(lowest: number, highest: number): Schema<number> {
+  return z.lazy(() => {
   const error =
     highest === lowest + 1 ? `${lowest} or ${highest}` : `a whole number from ${lowest} to ${formatCount(highest)}`
-  return numeric(z.int({ error }).check(z.gte(lowest, { error }), z.lte(highest, { error })))
+  return numeric(z.int({ error }).check(z.gte(lowest, { error }), z.lte(highest, { error })))})
 }
 
 export function choice<const T extends string>(names: readonly T[]): Schema<T> {
@@ -51,7 +53,7 @@ function upToMistakes<Item>(items: Item[], isSound: (item: Item) => boolean): It
 export function list<T>(item: Schema<T>, error: string): Schema<T[]> {
   const shortened = (value: unknown): unknown =>
     Array.isArray(value) ? upToMistakes(value, (one) => z.safeParse(item, one).success) : value
-  return z.pipe(z.transform(shortened), z.array(item, { error }).check(z.minLength(1, { error })))
+  return z.lazy(() => z.pipe(z.transform(shortened), z.array(item, { error }).check(z.minLength(1, { error }))))
 }
 
 export function oneOrMore<T>(item: Schema<T>, error: string): Schema<T | T[]> {
@@ -71,7 +73,7 @@ export function named<T>(name: Schema<string>, value: Schema<T>, error: string):
     const kept = upToMistakes(entries, isSound)
     return kept === entries ? given : Object.fromEntries(kept)
   }
-  return z.pipe(z.transform(shortened), z.record(name as z.ZodMiniString, value, { error }))
+  return z.lazy(() => z.pipe(z.transform(shortened), z.record(name as z.ZodMiniString, value, { error })))
 }
 
 /** A mapping with fixed keys. Its message for unknown keys has a line for each. */

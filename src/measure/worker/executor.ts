@@ -5,7 +5,7 @@ import type { RuntimeTraits } from '../../model/device.js'
 import { MODE_NAMES, type Modes } from '../../model/modes.js'
 import { kindOfResource, type Resource } from '../../model/resources/resource.js'
 import type { Results } from '../../model/results.js'
-import type { Table } from '../../model/table.js'
+import { sliceTable, type Table } from '../../model/table.js'
 import type { Target } from '../../model/target.js'
 import { Slots, type SpaceContents } from './slots.js'
 
@@ -16,6 +16,7 @@ export interface Piece extends Omit<Launch, 'kernel'> {
   modes: Modes
   /** Of the case, from 0. */
   firstRow: number
+  rowCount: number
   capture?: string[]
 }
 
@@ -59,7 +60,8 @@ export class Executor {
     private readonly traits: RuntimeTraits,
   ) {}
 
-  run(piece: Piece, object: CodeObject, rows: Table, extra: Uint8Array, resources: Resource[]): TimedResults {
+  /** `table` holds either just the piece's rows, or all of the case's. */
+  run(piece: Piece, object: CodeObject, table: Table, extra: Uint8Array, resources: Resource[]): TimedResults {
     // Pieces that were queued behind a failure must not touch a device that needs a restart.
     if (this.spoilt) throw new Error('an earlier dispatch failed')
     this.spoilt = this.traits.needsRestart
@@ -67,6 +69,7 @@ export class Executor {
     const launch = { kernel: object.kernels[piece.kernel], workgroups, lanes, memory: piece.memory, timeoutMs }
     const loaded = this.load(object, piece.modes)
     const memory = this.backend.stage(launch.workgroups * launch.kernel.layout.stride)
+    const rows = table.count === piece.rowCount ? table : sliceTable(table, piece.firstRow, piece.rowCount)
     const slots = new Slots(memory, launch, rows, piece.firstRow, this.contents(extra, resources))
     slots.fill()
     const start = clock()

@@ -7,9 +7,6 @@ export function mostRowBytes({ inputs, outputs }: Report): number {
   return 128 + 11 * inputs.width + (11 + 3 * MARK_NAMES.length) * outputs.width
 }
 
-/** The next row, and where its text goes. */
-export type Progress = [row: number, at: number]
-
 const COMMA = 0x2c
 
 /** A fixed text, stored four bytes at a time. */
@@ -87,24 +84,24 @@ export class Openings {
   }
 }
 
-/** Writes rows from `row` on, each with a comma after it, until they end or pass `full`. */
+/** Writes the rows from `first` up to `end`, each with a comma after it. */
 export function putRows(
   view: DataView,
-  [row, at]: Progress,
-  full: number,
+  at: number,
   report: Report,
   opening: Openings | { inputWords: number },
-): Progress {
+  first: number,
+  end: number,
+): number {
   const { inputs, marks } = report
   const { width, words } = report.outputs
-  for (; row < inputs.count && at <= full; row++) {
-    at =
-      opening instanceof Openings ? opening.put(view, at, row) : putOpening(view, at, inputs, row, opening.inputWords)
+  for (let row = first; row < end; row++) {
+    at = opening instanceof Openings ? opening.put(view, at, row) : putOpening(view, at, inputs, row, opening.inputWords)
     at = putWords(view, at, words, row * width, (row + 1) * width)
     if (marks) at = putMarks(view, at, report, row)
     at = putLiteral(view, at, END)
   }
-  return [row, at]
+  return at
 }
 
 function putLiteral(view: DataView, at: number, { words, length }: Literal): number {
