@@ -279,13 +279,13 @@ var ActionStep = class {
 
 // src/action/main.ts
 var MODES = {
-  all: async (step) => (await import("./measure-FU4FGFA5.js")).measure(step),
-  plan: async (step) => (await import("./plan-TILCKA4V.js")).plan(step),
-  measure: async (step) => (await import("./measure-FU4FGFA5.js")).measure(step),
-  report: async (step) => (await import("./report-35DLAPBP.js")).report(step),
-  check: async (step) => (await import("./check-Y4CFUWXP.js")).check(step),
-  verify: async (step) => (await import("./verify-33JWZAGA.js")).verify(step),
-  "verify-comment": async (step) => (await import("./verify-33JWZAGA.js")).commentOnVerdict(step)
+  all: async (step) => (await import("./measure-RUQ6DHK4.js")).measure(step),
+  plan: async (step) => (await import("./plan-KNCBOFW3.js")).plan(step),
+  measure: async (step) => (await import("./measure-RUQ6DHK4.js")).measure(step),
+  report: async (step) => (await import("./report-BLH7AXEY.js")).report(step),
+  check: async (step) => (await import("./check-ENAMUEY4.js")).check(step),
+  verify: async (step) => (await import("./verify-74XHOMNM.js")).verify(step),
+  "verify-comment": async (step) => (await import("./verify-74XHOMNM.js")).commentOnVerdict(step)
 };
 var CANCEL_GRACE_MS = 5e3;
 var CANCELLED = "The job was cancelled, so nothing more is published.";

@@ -128,7 +128,7 @@ async function readBuildingAhead(manifest: string, opening: Promise<Session>, tr
   const all = await readManifest(manifest, trustBody, (cases) => {
     backlog.push(...cases)
     // The worker's replies come in only as the loop turns.
-    if (++probes % PROBES_PER_TURN === 0) return setImmediate().then(offer)
+    return ++probes % PROBES_PER_TURN === 0 ? setImmediate().then(offer) : undefined
   })
   offer()
   return all

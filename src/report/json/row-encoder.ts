@@ -67,7 +67,7 @@ export class Openings {
   }
 
   /** Makes up to so many more, and says whether any are left. None may be left before the first `put`. */
-  make(rows = Infinity): boolean {
+  make(rows = this.inputs.count): boolean {
     const { inputs, inputWords, lengths, stride } = this
     const view = new DataView(this.texts.buffer)
     const end = Math.min(this.made + rows, inputs.count)
