@@ -279,13 +279,13 @@ var ActionStep = class {
 
 // src/action/main.ts
 var MODES = {
-  all: async (step) => (await import("./measure-RUQ6DHK4.js")).measure(step),
-  plan: async (step) => (await import("./plan-KNCBOFW3.js")).plan(step),
-  measure: async (step) => (await import("./measure-RUQ6DHK4.js")).measure(step),
-  report: async (step) => (await import("./report-BLH7AXEY.js")).report(step),
-  check: async (step) => (await import("./check-ENAMUEY4.js")).check(step),
-  verify: async (step) => (await import("./verify-74XHOMNM.js")).verify(step),
-  "verify-comment": async (step) => (await import("./verify-74XHOMNM.js")).commentOnVerdict(step)
+  all: async (step) => (await import("./measure-A3JN47YC.js")).measure(step),
+  plan: async (step) => (await import("./plan-XV3PZL2U.js")).plan(step),
+  measure: async (step) => (await import("./measure-A3JN47YC.js")).measure(step),
+  report: async (step) => (await import("./report-YAVMHZBE.js")).report(step),
+  check: async (step) => (await import("./check-YYPYE7JK.js")).check(step),
+  verify: async (step) => (await import("./verify-TNDEMDVN.js")).verify(step),
+  "verify-comment": async (step) => (await import("./verify-TNDEMDVN.js")).commentOnVerdict(step)
 };
 var CANCEL_GRACE_MS = 5e3;
 var CANCELLED = "The job was cancelled, so nothing more is published.";

@@ -25,6 +25,12 @@ interface Places {
   /** A slot's bytes outside its buffers, each with the canaries that belong there. */
   gaps: { start: number; canaries: Buffer }[]
   outputs: Stripe[]
+  /** What a full workgroup leaves. */
+  stamps: Buffer
+}
+
+function repeated(word: number, count: number): Buffer {
+  return Buffer.from(new Uint32Array(count).fill(word).buffer)
 }
 
 const knownPlaces = new WeakMap<SlotLayout, Places>()
@@ -34,9 +40,10 @@ function placesOf(layout: SlotLayout): Places {
   const places = knownPlaces.get(layout) ?? {
     gaps: [...buffers, [stride]].map(([end], at) => {
       const start = buffers[at - 1]?.[1] ?? 0
-      return { start, canaries: Buffer.from(new Uint32Array((end - start) / 4).fill(CANARY).buffer) }
+      return { start, canaries: repeated(CANARY, (end - start) / 4) }
     }),
     outputs: Array.from({ length: outputWords }, (_, word) => outputStripe(layout, word)),
+    stamps: repeated(STAMP, layout.capacity),
   }
   knownPlaces.set(layout, places)
   return places
@@ -98,12 +105,14 @@ export class Slots {
 
   /** The first row, from 1, in whose wave a lane never stored its results. */
   unstampedRow(): number | undefined {
-    const { words, layout } = this
+    const { memory, words, layout } = this
+    const bytes = 4 * this.launch.lanes
     let row: number | undefined
     this.eachSlot((slot, first, count) => {
-      const stamps = slot + layout.stamps / 4
-      for (let lane = 0; lane < this.launch.lanes && row === undefined; lane++)
-        if (words[stamps + lane] !== STAMP) row = this.firstRow + first + Math.min(lane, count - 1) + 1
+      const from = 4 * slot + layout.stamps
+      if (row !== undefined || this.places.stamps.compare(memory, from, from + bytes, 0, bytes) === 0) return
+      const lane = words.subarray(from / 4).findIndex((word) => word !== STAMP)
+      row = this.firstRow + first + Math.min(lane, count - 1) + 1
     })
     return row
   }

@@ -1,6 +1,6 @@
 import { hasMark, isExact, MARK_NAMES, type Results } from '../../model/results.js'
 import type { Table } from '../../model/table.js'
-import type { Report } from '../report.js'
+import { BASE_INPUT_WORDS, type Report } from '../report.js'
 
 /** More than a row's text can take: its keys, its words, and every mark on each output. */
 export function mostRowBytes({ inputs, outputs }: Report): number {
@@ -54,7 +54,7 @@ export class Openings {
   }
 
   private static strideFor(width: number): number {
-    return Math.ceil((INPUT.length + MORE_INPUT.length + OUTPUT.length + 11 * width) / 8)
+    return Math.ceil((INPUT.length + (width > BASE_INPUT_WORDS ? MORE_INPUT.length : 0) + OUTPUT.length + 11 * width) / 8)
   }
 
   constructor(
@@ -113,21 +113,20 @@ export function putWords(view: DataView, at: number, words: Uint32Array, from: n
   for (let i = from; i < to; i++) {
     const word = words[i]
     const upper = (word / 10_000) >>> 0
-    if (upper === 0) {
-      at = putLeadingDigits(view, at, word | 0)
-    } else {
-      const top = (upper / 10_000) | 0
-      at = putLeadingDigits(view, at, top || upper)
-      if (top > 0) at = putFourDigits(view, at, upper - top * 10_000)
-      at = putFourDigits(view, at, (word - Math.imul(upper, 10_000)) | 0)
-    }
+    const top = (upper / 10_000) | 0
+    // Every size of number takes these same steps, or V8 would start over at the first of a new size.
+    const middle = upper - top * 10_000
+    const low = (word - Math.imul(upper, 10_000)) | 0
+    at = putLeadingDigits(view, at, top > 0 ? top : upper > 0 ? middle : low)
+    if (top > 0) at = putFourDigits(view, at, middle)
+    if (upper > 0) at = putFourDigits(view, at, low)
     view.setUint8(at++, COMMA)
   }
   return to > from ? at - 1 : at
 }
 
 function putLeadingDigits(view: DataView, at: number, value: number): number {
-  const length = value < 100 ? (value < 10 ? 1 : 2) : value < 1000 ? 3 : 4
+  const length = 4 - ((value - 10) >>> 31) - ((value - 100) >>> 31) - ((value - 1000) >>> 31)
   view.setUint32(at, DIGITS[value] >>> (32 - 8 * length), true)
   return at + length
 }
