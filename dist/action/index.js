@@ -3,7 +3,7 @@ import {
   answerCancellation,
   answerFailure,
   currentJob
-} from "./chunk-FHBEHNKJ.js";
+} from "./chunk-7C5OQCZ6.js";
 import {
   NAME_PART,
   ROLES,
@@ -19,7 +19,7 @@ import {
   statusOf,
   string,
   union
-} from "./chunk-YR5UO7DF.js";
+} from "./chunk-A6LWG2GJ.js";
 import {
   getInput
 } from "./chunk-FZKDJR52.js";
@@ -31,7 +31,7 @@ import "./chunk-FP6LGB4K.js";
 import {
   parseTarget
 } from "./chunk-GS4SZ76S.js";
-import "./chunk-KTUMB2HX.js";
+import "./chunk-RUR6Y3ST.js";
 import {
   variable
 } from "./chunk-MRENHMUB.js";
@@ -279,13 +279,13 @@ var ActionStep = class {
 
 // src/action/main.ts
 var MODES = {
-  all: async (step) => (await import("./measure-A3JN47YC.js")).measure(step),
-  plan: async (step) => (await import("./plan-XV3PZL2U.js")).plan(step),
-  measure: async (step) => (await import("./measure-A3JN47YC.js")).measure(step),
-  report: async (step) => (await import("./report-YAVMHZBE.js")).report(step),
-  check: async (step) => (await import("./check-YYPYE7JK.js")).check(step),
-  verify: async (step) => (await import("./verify-TNDEMDVN.js")).verify(step),
-  "verify-comment": async (step) => (await import("./verify-TNDEMDVN.js")).commentOnVerdict(step)
+  all: async (step) => (await import("./measure-63KNOZY3.js")).measure(step),
+  plan: async (step) => (await import("./plan-VQ7UVB63.js")).plan(step),
+  measure: async (step) => (await import("./measure-63KNOZY3.js")).measure(step),
+  report: async (step) => (await import("./report-B6KVAHQS.js")).report(step),
+  check: async (step) => (await import("./check-FAQ64B3S.js")).check(step),
+  verify: async (step) => (await import("./verify-3G5N5FT7.js")).verify(step),
+  "verify-comment": async (step) => (await import("./verify-3G5N5FT7.js")).commentOnVerdict(step)
 };
 var CANCEL_GRACE_MS = 5e3;
 var CANCELLED = "The job was cancelled, so nothing more is published.";

@@ -4,21 +4,21 @@ import {
   keptSession,
   measureCases,
   ownerLimits
-} from "./chunk-3IIWTUX3.js";
+} from "./chunk-YAX4UD53.js";
 import {
   casesFromOptions,
   probeSchema
-} from "./chunk-OJWKIINR.js";
-import "./chunk-7QBFHDYK.js";
+} from "./chunk-MPVVIQ2P.js";
+import "./chunk-W4ZHDT3S.js";
 import {
   parseBody
-} from "./chunk-OKA6GUW7.js";
+} from "./chunk-Y2CJ5CBA.js";
 import "./chunk-55C6VSKI.js";
-import "./chunk-A2Q3PQIF.js";
-import "./chunk-VIMAYUTW.js";
+import "./chunk-KLGAZI7Q.js";
+import "./chunk-IHJ66U6K.js";
 import {
   tableRows
-} from "./chunk-DI7IK6TE.js";
+} from "./chunk-YLDSQ3OZ.js";
 import "./chunk-YL5B2QUF.js";
 import "./chunk-IMV2HJ3Y.js";
 import "./chunk-Z2GZFWYS.js";
@@ -29,22 +29,24 @@ import {
   hasMark,
   isExact,
   usesMark
-} from "./chunk-PLIOAKGJ.js";
+} from "./chunk-AKXTBTJJ.js";
 import {
   MODE_NAMES
-} from "./chunk-YMYTXD6G.js";
-import "./chunk-YST7YHJM.js";
+} from "./chunk-FHYMQC4K.js";
 import {
   quote,
   suggest
-} from "./chunk-NSH6YMAF.js";
+} from "./chunk-4LDZACXJ.js";
+import "./chunk-FDDPARTA.js";
 import {
-  LIMITS,
-  USUAL_OUTPUT_WORDS,
   counted,
   formatBytes,
   formatCount
-} from "./chunk-T4ZUPUM6.js";
+} from "./chunk-2F4A4QGQ.js";
+import {
+  LIMITS,
+  USUAL_OUTPUT_WORDS
+} from "./chunk-YLP2NUSS.js";
 import {
   OracleError,
   formatProblem
@@ -132,7 +134,8 @@ function warningsOf(options, name) {
   ];
 }
 function listsOf({ count, width, words }) {
-  return Array.from({ length: count }, (_, row) => [...words.subarray(row * width, (row + 1) * width)]);
+  const all = Array.from(words.subarray(0, count * width));
+  return Array.from({ length: count }, (_, row) => all.slice(row * width, (row + 1) * width));
 }
 function markedWords(results, mark) {
   if (!usesMark(results, mark)) return void 0;
@@ -204,20 +207,20 @@ async function device(options = {}) {
 async function run(options) {
   warnOfUnknown(options, [...MEASURING_OPTIONS, "manifest", "out", "only", "shard", "onProgress", "onRows"], "run");
   if (typeof options.out !== "string") throw new OracleError('run() needs "out": the folder that the run goes into');
-  const { runManifest } = await import("./run-cases-PTHCMOGM.js");
+  const { runManifest } = await import("./run-cases-ZY4JTOWX.js");
   const { index, folder } = await runManifest(options.manifest ?? "hw-oracle.yml", options, lend);
   return { ...index, hardwareExecuted: index.setup.kind === "hardware", folder };
 }
 async function compare(before, after, options = {}) {
   warnOfUnknown(options, ["allowChanges", "maxDifferences"], "compare");
-  return (await import("./compare-GMPHA23X.js")).compare(before, after, options);
+  return (await import("./compare-SPBGRJIV.js")).compare(before, after, options);
 }
 async function verify(options) {
   const judging = ["manifest", "against", "target", "only", "ulps", "timeout", "maxDifferences", "out", "trustBody"];
   warnOfUnknown(options, [...judging, "command", "cwd", "env", "signal", "onStderr", "onProgress"], "verify");
   const [{ verifyManifest }, { comparisonJson }] = await Promise.all([
-    import("./verify-EVFHXU3B.js"),
-    import("./comparison-json-CBSB6TG3.js")
+    import("./verify-IKCNRFBI.js"),
+    import("./comparison-json-OGTTC764.js")
   ]);
   const {
     manifest = "hw-oracle.yml",

@@ -96,7 +96,7 @@ def _word_rows(rows: Iterable[Iterable[SupportsIndex]]) -> list[list[int]]:
     checked = []
     for number, row in enumerate(rows, 1):
         try:
-            words = [operator.index(word) for word in row]
+            words = list(map(operator.index, row))
         except TypeError:
             words = []
         if len(words) != 4 or min(words) < 0 or max(words) > 0xFFFFFFFF:
@@ -111,7 +111,7 @@ def _result(fields: Mapping[str, Any]) -> Result:
     warn_of_problems(fields.get("warnings", []))
     approximate = fields.get("approximateWords")
     return Result(
-        outputs=[tuple(row) for row in fields.get("outputs", [])],
+        outputs=list(map(tuple, fields.get("outputs", []))),
         hardware_executed=fields.get("hardwareExecuted", False),
         approximate=approximate and [tuple(row) for row in approximate],
         sweep=fields.get("sweep", {}),

@@ -116,7 +116,8 @@ export function withDevice<Result>(
     // One turn of the loop lets the call leave.
     await setImmediate()
     // The worker's end overlaps the printing. `endEarlyWorker` waits for it.
-    const lend: SessionLender = async (_, use) => use(await opening).finally(() => void (early.ending = supervisor.dismiss()))
+    const lend: SessionLender = async (_, use) =>
+      use(await opening).finally(() => void (early.ending = supervisor.dismiss()))
     return job(Object.assign(lend, { opening }), signal)
   })
 }

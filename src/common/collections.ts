@@ -38,3 +38,8 @@ export function keyedBy<Key extends string, Value>(
   for (let at = 0; at < keys.length; at++) record[keys[at]] = valueOf(keys[at])
   return record
 }
+
+/** Of parsed JSON or YAML. */
+export function isMapping(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value)
+}

@@ -12,3 +12,7 @@ export function formatBytes(bytes: number): string {
   const exact = units.find(([, size]) => bytes >= size && bytes % size === 0)
   return exact ? `${bytes / exact[1]} ${exact[0]}` : `${formatCount(bytes)} bytes`
 }
+
+export function indented(line: string): string {
+  return line && `  ${line}`
+}

@@ -3,9 +3,9 @@ import type { Column } from '../model/columns.js'
 import { deviceKey, type Setup } from '../model/device.js'
 import type { InsertedWait } from '../model/outcome.js'
 import { inputRegisters, namesRegisters } from '../model/registers.js'
+import { hexWord } from '../model/table.js'
 import { comparableDefinition } from '../report/definition.js'
 import type { Report } from '../report/report.js'
-import { hexWord } from './decode.js'
 import { domainOf } from './sheets.js'
 
 type Value = string | number | null
@@ -56,7 +56,7 @@ export function isLabel(field: string): boolean {
 }
 
 export function setupChanges(before: Report, after: Report, sameBody: boolean): Change[] {
-  const [was, is] = [before, after].map((report) => setupFields(report, sameBody))
+  const [was, is] = [before, after].map((report) => comparableSetup(report, sameBody))
   // An edited comment moves the same waits to other lines.
   const [waitsBefore, waitsAfter] = [before, after].map(({ insertedWaits = [] }) =>
     insertedWaits.map(({ text }) => text).join(),
@@ -95,7 +95,7 @@ export function waitsText(waits: InsertedWait[]): string {
   return waits.map(({ line, text }) => `${text} before line ${line}`).join(', ')
 }
 
-function setupFields({ target, setup, runtime, encoding, insertedWaits = [] }: Report, sameBody: boolean): Fields {
+function comparableSetup({ target, setup, runtime, encoding, insertedWaits = [] }: Report, sameBody: boolean): Fields {
   return {
     assembly_target: target,
     runtime: setup?.runtime ?? runtime,

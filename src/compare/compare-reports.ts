@@ -238,7 +238,7 @@ function conclude(
     reason,
     edits,
     setupChanges: setupChanges(before, after, !isExplained),
-    bodies: reason || edits.length > 0 ? bodiesOf(before, after) : undefined,
+    bodies: reason || edits.length > 0 ? bodyTextsToDiff(before, after) : undefined,
     registers,
     positionMatters,
     inexact,
@@ -274,7 +274,7 @@ function compareFurther(
 }
 
 /** A family's template stands for its cases' bodies, unless only a param's text was edited. */
-function bodiesOf(before: Report, after: Report): [string, string] {
+function bodyTextsToDiff(before: Report, after: Report): [string, string] {
   const [was, is] = [before.definition.body, after.definition.body]
   if (!before.family || !after.family || (before.family.template === after.family.template) !== (was === is))
     return [was, is]

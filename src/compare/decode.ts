@@ -1,5 +1,6 @@
 import { type ColumnType, TYPE_WORDS } from '../model/columns.js'
 import { FLOAT_FORMATS, type FloatFormat } from '../model/floats.js'
+import { hexWord } from '../model/table.js'
 
 /** Where a float's fields lie in its top word. An f64's low word holds only more fraction. */
 export interface FloatLayout {
@@ -56,12 +57,6 @@ export interface Decoded {
   hex: string
   /** As a manifest would spell it; empty for raw bits. */
   value: string
-}
-
-const HEX_BYTES = Array.from({ length: 256 }, (_, byte) => byte.toString(16).padStart(2, '0'))
-
-export function hexWord(word: number): string {
-  return HEX_BYTES[word >>> 24] + HEX_BYTES[(word >>> 16) & 255] + HEX_BYTES[(word >>> 8) & 255] + HEX_BYTES[word & 255]
 }
 
 /** The value at `words[at]`. A 16-bit value shows its whole word when the high half is not zero. */

@@ -5,12 +5,12 @@ import { mapValues } from '../common/collections.js'
 import { withUnixLineEnds } from '../common/decode-text.js'
 import { OracleError, type Problem } from '../common/errors.js'
 import { readFileWithin, writeWhole } from '../common/files.js'
-import { counted, formatBytes } from '../common/wording.js'
+import { counted, formatBytes, indented } from '../common/wording.js'
 import { pinnedFileName, type PinnedPart, pinnedParts, rowsPart } from '../manifest/expect/pinned-values.js'
 import { isReservedId, loadProbes } from '../manifest/manifest.js'
 import { MANIFEST_VERSION } from '../manifest/schema/manifest.js'
 import type { YamlValue } from '../manifest/yaml/tree.js'
-import { indented, itemLines } from '../manifest/yaml/write.js'
+import { itemLines } from '../manifest/yaml/write.js'
 import { LIMITS } from '../model/limits.js'
 import { SETTING_NAMES, SETTINGS } from '../model/settings.js'
 import { bytesOf } from '../model/table.js'
@@ -227,7 +227,9 @@ class ManifestDraft {
     if (this.probes.length === 0) throw new OracleError('there is nothing to import: no case of this run was measured')
     const items = this.probes.map((draft) => {
       const expect = draft.answers.map(({ entry }) => entry)
-      return indented(itemLines({ id: draft.id, ...fieldsOf(draft), ...(expect.length > 0 && { expect }) })).join('\n')
+      return itemLines({ id: draft.id, ...fieldsOf(draft), ...(expect.length > 0 && { expect }) })
+        .map(indented)
+        .join('\n')
     })
     const text = `version: ${MANIFEST_VERSION}\nprobes:\n${items.join('\n\n')}\n`
     if (Buffer.byteLength(text) > LIMITS.manifestBytes) throw this.tooLarge()

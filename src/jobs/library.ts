@@ -109,7 +109,8 @@ function warningsOf(options: FamilyOptions, name: string): Problem[] {
 }
 
 function listsOf({ count, width, words }: Table): number[][] {
-  return Array.from({ length: count }, (_, row) => [...words.subarray(row * width, (row + 1) * width)])
+  const all = Array.from(words.subarray(0, count * width))
+  return Array.from({ length: count }, (_, row) => all.slice(row * width, (row + 1) * width))
 }
 
 function markedWords(results: Results, mark: Mark): number[][] | undefined {

@@ -121,7 +121,10 @@ const PROBES_PER_TURN = 8
 async function readBuildingAhead(manifest: string, opening: Promise<Session>, trustBody?: boolean): Promise<Case[]> {
   const backlog: SizedCase[] = []
   let [session, probes] = [undefined as Session | undefined, 0]
-  opening.then((opened) => (session = opened), () => undefined)
+  opening.then(
+    (opened) => (session = opened),
+    () => undefined,
+  )
   const offer = (): void => {
     if (session && backlog.length >= LEAST_FORESEEN) backlog.splice(0, session.builder.foresee(backlog))
   }
@@ -143,7 +146,9 @@ export async function runManifest(
   const runsAll = !options.only?.length && !options.shard
   const [commit, cases] = await Promise.all([
     checkedOutCommit(locateManifest(manifest).root),
-    runsAll && lend.opening ? readBuildingAhead(manifest, lend.opening, options.trustBody) : readManifest(manifest, options.trustBody),
+    runsAll && lend.opening
+      ? readBuildingAhead(manifest, lend.opening, options.trustBody)
+      : readManifest(manifest, options.trustBody),
   ])
   return runCases(cases, { commit, ...options }, lend)
 }

@@ -1,5 +1,6 @@
 import { createInterface } from 'node:readline'
 import type { Readable } from 'node:stream'
+import { isMapping } from '../common/collections.js'
 import { messageOf, OracleError } from '../common/errors.js'
 import { quote, suggest } from '../common/mistakes.js'
 import { freeLocksLate } from '../measure/gpu-lock.js'
@@ -33,10 +34,6 @@ const METHODS: Record<string, (options: Options, signal: AbortSignal) => Promise
     const [before, after] = paths(options, 'before', 'after')
     return library.compare(before, after, { ...options, before: undefined, after: undefined } as object)
   },
-}
-
-function isMapping(value: unknown): value is Options {
-  return typeof value === 'object' && value !== null && !Array.isArray(value)
 }
 
 function parseRequest(line: string): Options {

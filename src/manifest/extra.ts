@@ -25,7 +25,9 @@ export async function planExtra(probe: ProbeKeys, files: ManifestFiles): Promise
   const [fields, path] = [probe.get('extra'), probe.get('extra_file')]
   if (!fields && !path) return NO_BYTES
   const place = probe.place.at(soleKey(['extra', 'extra_file'], (key) => probe.get(key), probe.place))
-  return fields ? planBytes(fields, 'extra', place, files) : fixedBytes((await files.read(path ?? '', LIMITS.extraBytes, place)).bytes)
+  return fields
+    ? planBytes(fields, 'extra', place, files)
+    : fixedBytes((await files.read(path ?? '', LIMITS.extraBytes, place)).bytes)
 }
 
 /** Arrays and files, end to end, from under a key such as `extra`. */

@@ -84,7 +84,11 @@ export async function loadProbes(
   const top = new CheckedMapping(root, topLevelSchema, 'the manifest')
   if (!tree.root.entries) problems.throwIfAny()
   const files = new ManifestFiles(source, manifestPath)
-  const probes = await loadEach(root.at('probes'), { files, trustBody, modeSets: () => top.get('modes') ?? {} }, onCases)
+  const probes = await loadEach(
+    root.at('probes'),
+    { files, trustBody, modeSets: () => top.get('modes') ?? {} },
+    onCases,
+  )
   files.close()
   problems.throwIfAny()
   return { probes, tree, bytes }

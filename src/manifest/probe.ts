@@ -90,7 +90,10 @@ export async function loadProbe(keys: ProbeKeys, sweep: Attempted<Sweep>, contex
       sweep: point,
       modes: modes()[index],
       resources: resources().resources[index],
-      expectations: expectations.length === 0 ? [] : expectationsAt(expectations, point, { wave: settings.waveSize, ...modes()[index] }),
+      expectations:
+        expectations.length === 0
+          ? []
+          : expectationsAt(expectations, point, { wave: settings.waveSize, ...modes()[index] }),
       ...shared,
       ...bodies().cases[index],
       ...settings,
@@ -124,7 +127,10 @@ async function loadBodies(
   // Its mistakes show even where the sweep has some too.
   place.attempt(() => first().uses.size === 0 && first().plainBody())
   const second = place.has('same_as') ? await loadSameAs(keys, outputs(), context) : undefined
-  const waves = points().map((point) => ({ point, waveSize: (statedAt(point, keys, SETTINGS.waveSize.key) ?? SETTINGS.waveSize.default) as WaveSize }))
+  const waves = points().map((point) => ({
+    point,
+    waveSize: (statedAt(point, keys, SETTINGS.waveSize.key) ?? SETTINGS.waveSize.default) as WaveSize,
+  }))
   return planBodies({ first: first(), second, params: sweep().params }, waves, place)
 }
 
@@ -141,7 +147,7 @@ function statedAt(point: SweepPoint, keys: ProbeKeys, key: string): unknown {
 function settingsAt(point: SweepPoint, keys: ProbeKeys, bodies: CaseBodies): Settings {
   return settingsFrom(({ key }, name) => {
     const stated = statedAt(point, keys, key)
-    if (stated !== undefined || name !== 'memory' ) return stated
+    if (stated !== undefined || name !== 'memory') return stated
     // Fine memory is the host's, and PCIe carries only a few kinds of atomic.
     return [bodies.body, bodies.sameAs?.body].some((body) => body && hasMemoryAtomic(body)) ? 'coarse' : undefined
   })

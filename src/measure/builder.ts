@@ -109,7 +109,9 @@ export class Builder {
         this.foreseen.set(body, (this.foreseen.get(body) ?? new Map<string, Order>()).set(order.key, order))
       }
     }
-    this.foreseeing = this.fulfil(orders).then(keep, () => undefined).finally(() => (this.foreseeing = undefined))
+    this.foreseeing = this.fulfil(orders)
+      .then(keep, () => undefined)
+      .finally(() => (this.foreseeing = undefined))
     return batch.length
   }
 

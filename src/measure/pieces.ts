@@ -65,7 +65,10 @@ async function runRows(
     const room = [paces.get(kernel) ?? 1, MOST_LANES / lanes, MOST_BYTES / stride, left / rowsPerWorkgroup]
     const workgroups = Math.max(1, Math.floor(Math.min(...room)))
     const count = Math.min(workgroups * rowsPerWorkgroup, inputs.count - firstRow)
-    const part = await run({ workgroups, lanes, firstRow, rowCount: count, ...settings }, rowsToSend(inputs, firstRow, count))
+    const part = await run(
+      { workgroups, lanes, firstRow, rowCount: count, ...settings },
+      rowsToSend(inputs, firstRow, count),
+    )
     paces.set(kernel, (workgroups * Math.min(DISPATCH_MS, timeoutMs / 10)) / part.milliseconds)
     onDispatch?.(part.milliseconds)
     if (count === inputs.count) return part.results

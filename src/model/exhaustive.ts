@@ -1,5 +1,5 @@
 import { type Column, type ColumnType, inputWidth } from './columns.js'
-import type { Table } from './table.js'
+import { hexWord, type Table } from './table.js'
 import { bitsOf, storeBits } from './values.js'
 
 // Pinned digests depend on the order of the rows, on the blocks, on the sample and on the hash. None may ever change.
@@ -95,7 +95,7 @@ export function boxesOf(ranges: InputRange[], first: number, end: number): Box[]
 }
 
 export function formatDigest(high: number, low: number): string {
-  return [high, low].map((half) => (half >>> 0).toString(16).padStart(8, '0')).join('')
+  return hexWord(high) + hexWord(low)
 }
 
 /** The digest of one block, from the outputs of all its rows. docs/exhaustive.md specifies it. */

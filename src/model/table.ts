@@ -9,6 +9,13 @@ export function bytesOf({ words, count, width }: Table): Buffer {
   return Buffer.from(words.buffer, words.byteOffset, count * width * 4)
 }
 
+const HEX_BYTES = Array.from({ length: 256 }, (_, byte) => byte.toString(16).padStart(2, '0'))
+
+/** Eight digits, with no `0x`. */
+export function hexWord(word: number): string {
+  return HEX_BYTES[word >>> 24] + HEX_BYTES[(word >>> 16) & 255] + HEX_BYTES[(word >>> 8) & 255] + HEX_BYTES[word & 255]
+}
+
 export function isSameTable(a: Table, b: Table): boolean {
   return a.count === b.count && a.width === b.width && (a.words === b.words || bytesOf(a).equals(bytesOf(b)))
 }

@@ -31,7 +31,8 @@ export class ReportEncoder {
     const rowBytes = mostRowBytes(report)
     const inputWords = fields.schema_version === 1 ? BASE_INPUT_WORDS : width
     const opening = this.openingsOf(report.inputs, inputWords) ?? { inputWords }
-    const size = Buffer.byteLength(head) + Math.min(CHUNK_BYTES + ROWS_PER_STEP * rowBytes, count * rowBytes) + CLOSING.length
+    const size =
+      Buffer.byteLength(head) + Math.min(CHUNK_BYTES + ROWS_PER_STEP * rowBytes, count * rowBytes) + CLOSING.length
     if (this.buffer.length < size) this.buffer = Buffer.allocUnsafeSlow(size + (size >> 3))
     const { buffer } = this
     const view = new DataView(buffer.buffer)

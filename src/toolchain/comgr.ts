@@ -21,6 +21,9 @@ interface ComgrAction {
   outputKind: number
 }
 
+/** Otherwise clang's driver searches for CUDA at every build, and reads the header of any that it finds. */
+const NO_CUDA = '--cuda-path=none'
+
 function contents({ api }: Comgr, set: bigint, kind: number): Buffer[] {
   const count = Number(out64((out) => api.amd_comgr_action_data_count(set, kind, out)))
   return Array.from({ length: count }, (_, index) => {
@@ -112,7 +115,7 @@ export function openComgr(target: Target, attempts: Attempt[]): AssemblerTool | 
     assemble(source, waveSize, flags = []) {
       const logs: string[] = []
       for (const actions of numberings) {
-        const assembly = assembleAndLink(opened, actions, source, [...assemblerFlags(waveSize), ...flags])
+        const assembly = assembleAndLink(opened, actions, source, [NO_CUDA, ...assemblerFlags(waveSize), ...flags])
         // A code object, or a message about our source, shows that this numbering is the library's.
         if (assembly.object || assembly.log.includes(`${SOURCE_NAME}:`)) {
           numberings = [actions]

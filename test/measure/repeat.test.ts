@@ -27,7 +27,7 @@ test('a word that differs in any repeat is unstable, and keeps its first value',
     const words = answers.shift()!
     const contents = { outputs: makeTable(words.slice(2, 4).map((word) => [word])) }
     const captured = [{ space: 'extra', workgroup: 0, contents }]
-    return { results: { outputs: makeTable([words]), captured }, milliseconds: 1 }
+    return { results: { outputs: { count: 3, width: 2, words: Uint32Array.from(words) }, captured }, milliseconds: 1 }
   })
   expect([[...results.outputs.words], masksOf(results, 'unstable')]).toEqual([
     [1, 2, 3, 4, 5, 6],

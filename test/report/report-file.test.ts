@@ -1,4 +1,5 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { setImmediate } from 'node:timers/promises'
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import type { Case } from '../../src/model/case.js'
@@ -96,10 +97,13 @@ describe('writing', () => {
     expect(rows).toEqual([{ input: [1, 2, 3, 4], more_input: [5, 6], output: [7, 8], approximate: [1] }])
   })
 
-  test('reports that share their inputs and an encoder are written as each would be alone', () => {
+  test('reports that share their inputs and an encoder are written as each would be alone', async () => {
     const long = makeReport({ rows: Array.from({ length: 40_000 }, (_, row) => [[row, 2 ** 32 - 1 - row], [row]]) })
-    const same = fc.property(anyReport, anyReport, (first, other) => {
+    const same = fc.asyncProperty(anyReport, anyReport, fc.nat(3), async (first, other, turns) => {
       const encoder = new ReportEncoder()
+      // The first report may come when its inputs' text is only partly made.
+      if (turns > 0) void encoder.anticipate(first.inputs)
+      for (let turn = 1; turn < turns; turn++) await setImmediate()
       const changed = { ...first, outputs: { ...first.outputs, words: first.outputs.words.map((word) => ~word) } }
       // Version 2 lays the same inputs out in another way.
       const later = { ...first, definition: { ...first.definition, padding: 'inactive' as const } }
@@ -108,7 +112,7 @@ describe('writing', () => {
           textOf(report),
         )
     })
-    fc.assert(same, { seed: 1, numRuns: 60, examples: [[long, long]] })
+    await fc.assert(same, { seed: 1, numRuns: 60, examples: [[long, long, 3]] })
   })
 
   test('only a GPU gives hardware_executed', () => {

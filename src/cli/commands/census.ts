@@ -2,13 +2,14 @@ import type { Command } from '@commander-js/extra-typings'
 import { inert } from '../../common/inert-text.js'
 import { counted, formatCount } from '../../common/wording.js'
 import type { Census, Disagreement } from '../../jobs/census.js'
+import { hexWord } from '../../model/table.js'
 import { EXIT, print, tell } from '../output.js'
 import { listed, withDeviceOptions } from '../shared-options.js'
 
 const MOST_NAMES = 12
 
 function words(values: number[]): string {
-  return values.map((word) => word.toString(16).padStart(8, '0')).join(' ')
+  return values.map(hexWord).join(' ')
 }
 
 function disagreementLines({ instruction, cases, cases_compared, differing_rows, example }: Disagreement): string[] {

@@ -1,4 +1,5 @@
 import type { Command } from '@commander-js/extra-typings'
+import { optimiseOnlyHotCode } from '../../common/tiering.js'
 import { untilInterrupted } from '../long-job.js'
 import { EXIT, printChunks } from '../output.js'
 
@@ -9,6 +10,7 @@ export function addServeCommand(program: Command): void {
     .action(() =>
       untilInterrupted(async (signal) => {
         const { serve } = await import('../../jobs/serve.js')
+        optimiseOnlyHotCode()
         await printChunks(serve(process.stdin, signal))
         process.stdin.destroy()
         if (signal.aborted) process.exitCode = EXIT.broken

@@ -1,3 +1,4 @@
+import { isMapping } from '../../common/collections.js'
 import { quote } from '../../common/mistakes.js'
 import { counted } from '../../common/wording.js'
 import { INPUT_BYTES_PER_LANE } from '../../kernel/layout.js'
@@ -174,8 +175,7 @@ function takeCaptured({ captured = [] }: Results, given: unknown, { firstWorkgro
 function parseAnswer(line: string): Record<string, unknown> {
   try {
     const answer: unknown = JSON.parse(line)
-    if (typeof answer === 'object' && answer !== null && !Array.isArray(answer))
-      return answer as Record<string, unknown>
+    if (isMapping(answer)) return answer as Record<string, unknown>
   } catch {
     // The line itself says more than the parser would.
   }

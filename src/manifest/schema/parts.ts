@@ -1,4 +1,5 @@
 import * as z from 'zod/mini'
+import { isMapping } from '../../common/collections.js'
 import { quote, suggest } from '../../common/mistakes.js'
 import { formatCount } from '../../common/wording.js'
 
@@ -31,9 +32,10 @@ export function numeric<T extends number>(schema: Schema<T>): Schema<T> {
 
 export function integer(lowest: number, highest: number): Schema<number> {
   return z.lazy(() => {
-  const error =
-    highest === lowest + 1 ? `${lowest} or ${highest}` : `a whole number from ${lowest} to ${formatCount(highest)}`
-  return numeric(z.int({ error }).check(z.gte(lowest, { error }), z.lte(highest, { error })))})
+    const error =
+      highest === lowest + 1 ? `${lowest} or ${highest}` : `a whole number from ${lowest} to ${formatCount(highest)}`
+    return numeric(z.int({ error }).check(z.gte(lowest, { error }), z.lte(highest, { error })))
+  })
 }
 
 export function choice<const T extends string>(names: readonly T[]): Schema<T> {
@@ -69,7 +71,7 @@ export function named<T>(name: Schema<string>, value: Schema<T>, error: string):
   const isSound = ([key, one]: [string, unknown]): boolean =>
     z.safeParse(name, key).success && z.safeParse(value, one).success
   const shortened = (given: unknown): unknown => {
-    const entries = typeof given === 'object' && given && !Array.isArray(given) ? Object.entries(given) : []
+    const entries = isMapping(given) ? Object.entries(given) : []
     const kept = upToMistakes(entries, isSound)
     return kept === entries ? given : Object.fromEntries(kept)
   }

@@ -1,9 +1,10 @@
 import * as z from 'zod/mini'
+import { isMapping } from '../../common/collections.js'
 import { OracleError, type Problem } from '../../common/errors.js'
 import { nearest, Problems, quote } from '../../common/mistakes.js'
 import { MOST_ISSUES } from '../schema/parts.js'
 import { type Attempted, Place } from './place.js'
-import { isMapping, YamlTree, type YamlValue } from './tree.js'
+import { YamlTree, type YamlValue } from './tree.js'
 
 // YAML's values, checked against a schema that is made of schema/parts.ts.
 

@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util'
-import { isMapping, itemsOf, type YamlNode, type YamlTree, type YamlValue } from './tree.js'
+import { isMapping } from '../../common/collections.js'
+import { itemsOf, type YamlNode, type YamlTree, type YamlValue } from './tree.js'
 import { blockLines, flowText, itemLines, valueLines } from './write.js'
 
 export interface TextEdit {

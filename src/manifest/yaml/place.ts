@@ -1,6 +1,7 @@
+import { isMapping } from '../../common/collections.js'
 import { type Location, OracleError, type Problem } from '../../common/errors.js'
 import type { Problems } from '../../common/mistakes.js'
-import { isMapping, type YamlNode, type YamlTree, type YamlValue } from './tree.js'
+import { type YamlNode, type YamlTree, type YamlValue } from './tree.js'
 
 /**
  * Gives a step's result, or throws its mistakes again. Whatever needs a failed step then fails for the same reason,

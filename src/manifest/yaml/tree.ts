@@ -21,10 +21,6 @@ import { foldRuns, plainValues } from './folding.js'
 /** Every scalar stays text, so that no digit and no sign of zero is lost to YAML's numbers. An empty one is null. */
 export type YamlValue = string | null | YamlValue[] | { [key: string]: YamlValue }
 
-export function isMapping(value: YamlValue): value is Record<string, YamlValue> {
-  return typeof value === 'object' && value !== null && !Array.isArray(value)
-}
-
 export interface YamlNode {
   value: YamlValue
   /** Offsets into the text, without a scalar's quotes or a flow collection's closing bracket. */

@@ -1,5 +1,7 @@
+import { isMapping } from '../../common/collections.js'
 import { printable } from '../../common/inert-text.js'
-import { isMapping, type YamlValue } from './tree.js'
+import { indented } from '../../common/wording.js'
+import type { YamlValue } from './tree.js'
 
 // YAML as people write a manifest: a row a line, and everything short in brackets.
 
@@ -36,16 +38,12 @@ function entryLines(key: string, value: YamlValue): string[] {
 export function valueLines(value: YamlValue): string[] {
   if (typeof value === 'string') return textLines(value)
   const isNested = value !== null && Object.values(value).some((item) => typeof item === 'object')
-  return isNested ? ['', ...indented(blockLines(value))] : [` ${flowText(value)}`]
+  return isNested ? ['', ...blockLines(value).map(indented)] : [` ${flowText(value)}`]
 }
 
 export function itemLines(item: YamlValue): string[] {
   const lines = isMapping(item) && Object.keys(item).length > 0 ? blockLines(item) : [flowText(item)]
-  return [`- ${lines[0]}`, ...indented(lines.slice(1))]
-}
-
-export function indented(lines: string[]): string[] {
-  return lines.map((line) => line && `  ${line}`)
+  return [`- ${lines[0]}`, ...lines.slice(1).map(indented)]
 }
 
 function textLines(text: string): string[] {
@@ -54,5 +52,5 @@ function textLines(text: string): string[] {
     /\S/.test(text) && text.endsWith('\n') && printable(text) === text && !/[\ufeff\ufffe\uffff]/.test(text)
   if (!isLiteral) return [` ${flowText(text)}`]
   const indicators = (/^\s/.test(text) ? '2' : '') + (text.endsWith('\n\n') ? '+' : '')
-  return [` |${indicators}`, ...indented(text.slice(0, -1).split('\n'))]
+  return [` |${indicators}`, ...text.slice(0, -1).split('\n').map(indented)]
 }

@@ -37,6 +37,7 @@ let toolchain: { target: Target; assembler: Assembler }
 let executor: Executor
 /** The emulator needs its loops optimised soon, however many cases there are. */
 let isOnGpu = false
+let kernelsBuilt = 0
 
 function useAssembler(targetName: string, name?: AssemblerName): Setup['assembler'] {
   const target = parseTarget(targetName)
@@ -82,7 +83,7 @@ export const operations = {
     return request.runtime === 'emulator' ? openEmulator(request) : openGpu(request.runtime, request)
   },
   build(specs: KernelSpec[]): Build[] {
-    if (isOnGpu && specs.length >= MANY_KERNELS) optimiseOnlyHotCode()
+    if (isOnGpu && (kernelsBuilt += specs.length) >= MANY_KERNELS) optimiseOnlyHotCode()
     return buildKernels(toolchain.assembler, toolchain.target, specs)
   },
   disassemble(object: CodeObject, bodies: { body: Body; kernel: Kernel }[]): ListedInstruction[][] {

@@ -54,7 +54,9 @@ export class Openings {
   }
 
   private static strideFor(width: number): number {
-    return Math.ceil((INPUT.length + (width > BASE_INPUT_WORDS ? MORE_INPUT.length : 0) + OUTPUT.length + 11 * width) / 8)
+    return Math.ceil(
+      (INPUT.length + (width > BASE_INPUT_WORDS ? MORE_INPUT.length : 0) + OUTPUT.length + 11 * width) / 8,
+    )
   }
 
   constructor(
@@ -96,7 +98,8 @@ export function putRows(
   const { inputs, marks } = report
   const { width, words } = report.outputs
   for (let row = first; row < end; row++) {
-    at = opening instanceof Openings ? opening.put(view, at, row) : putOpening(view, at, inputs, row, opening.inputWords)
+    at =
+      opening instanceof Openings ? opening.put(view, at, row) : putOpening(view, at, inputs, row, opening.inputWords)
     at = putWords(view, at, words, row * width, (row + 1) * width)
     if (marks) at = putMarks(view, at, report, row)
     at = putLiteral(view, at, END)

@@ -58,7 +58,7 @@ export function gridOf(table: FindingTable, limit: number, width = 100): Grid {
     ])
     const results = outputColumns.map(({ name }): GridColumn => ({ header: name, holds: 'result', output: name }))
     return {
-      columns: [...inputColumnsOf(excerpt), ...results],
+      columns: [...inputHeaders(excerpt), ...results],
       lines,
       shown: lines.length,
       total,
@@ -76,7 +76,7 @@ export function gridOf(table: FindingTable, limit: number, width = 100): Grid {
     ],
   )
   const columns: GridColumn[] = [
-    ...inputColumnsOf(excerpt),
+    ...inputHeaders(excerpt),
     ...(named ? [{ header: 'Output', holds: 'output name' as const }] : []),
     ...labels.map((header) => ({ header, holds: 'side' as const, output: named ? undefined : outputColumns[0].name })),
     ...(causeless ? [] : [{ header: 'Cause', holds: 'cause' as const }]),
@@ -117,7 +117,7 @@ function withoutIdleCauses(grid: Grid): Grid {
   return { ...grid, columns: grid.columns.slice(0, -1), lines: grid.lines.map((line) => line.slice(0, -1)) }
 }
 
-function inputColumnsOf({ space, inputColumns }: Excerpt): GridColumn[] {
+function inputHeaders({ space, inputColumns }: Excerpt): GridColumn[] {
   const inputs = inputColumns.map(({ name }): GridColumn => ({ header: name, holds: 'input' }))
   return space === ROWS ? [{ header: 'Row', holds: 'label' }, ...inputs] : inputs
 }

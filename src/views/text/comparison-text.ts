@@ -1,19 +1,20 @@
 import { groupBy } from '../../common/collections.js'
 import { inert, oneLine } from '../../common/inert-text.js'
+import { indented } from '../../common/wording.js'
 import type { ReportComparison } from '../../compare/compare-reports.js'
 import type { Comparison } from '../../compare/comparison.js'
-import { hexWord } from '../../compare/decode.js'
 import { notHardwareWarning } from '../../compare/device-names.js'
 import { type DifferingWord, differingWords } from '../../compare/excerpt.js'
 import { plain } from '../../compare/phrase.js'
 import { DIGESTS, OFFSET, ROWS, WORKGROUP } from '../../compare/sheets.js'
+import { hexWord } from '../../model/table.js'
 import { type CommentInput, viewOf } from '../comment-input.js'
 import { changeFinding } from '../findings/changed.js'
 import { collectFindings } from '../findings/collect.js'
 import type { Finding, FindingTable } from '../findings/finding.js'
 import { cutOf, gridOf } from '../findings/grid.js'
 import { overviewOf } from '../findings/overview.js'
-import { aligned, cellText, findingLines, headingLines, indented, kindLines } from './layout.js'
+import { aligned, cellText, findingLines, headingLines, kindLines } from './layout.js'
 
 const USUAL_LINES = 20
 

@@ -1,5 +1,5 @@
 import { firstLines, oneLine } from '../../common/inert-text.js'
-import { counted } from '../../common/wording.js'
+import { counted, indented } from '../../common/wording.js'
 import { plain } from '../../compare/phrase.js'
 import { type Finding, type FindingTable, HEADINGS, notesOf, scopeOf, titleOf } from '../findings/finding.js'
 import { briefGrids, type Cell, cutOf } from '../findings/grid.js'
@@ -25,10 +25,6 @@ export function cellText(cell: Cell): string {
     : cell.value
       ? `${cell.hex} ${cell.value}`
       : cell.hex
-}
-
-export function indented(line: string): string {
-  return line && `  ${line}`
 }
 
 /** A finding as lines of text, with at most `limit` lines in each table. */

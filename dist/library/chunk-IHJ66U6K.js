@@ -1,15 +1,17 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   kindOfResource
-} from "./chunk-YMYTXD6G.js";
+} from "./chunk-FHYMQC4K.js";
+import {
+  counted,
+  formatBytes
+} from "./chunk-2F4A4QGQ.js";
 import {
   LIMITS,
   USUAL_OUTPUT_WORDS,
-  counted,
-  formatBytes,
   hasScalarInput,
   inputWidth
-} from "./chunk-T4ZUPUM6.js";
+} from "./chunk-YLP2NUSS.js";
 
 // src/model/workgroups.ts
 var USUAL_VECTOR_REGISTERS = 128;

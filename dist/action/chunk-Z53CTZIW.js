@@ -27,7 +27,7 @@ import {
 import {
   counted,
   formatBytes
-} from "./chunk-KTUMB2HX.js";
+} from "./chunk-RUR6Y3ST.js";
 
 // src/toolchain/elf.ts
 var SECTION_HEADER_BYTES = 64;

@@ -1,10 +1,10 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   laneDependence
-} from "./chunk-P7MTXBJK.js";
+} from "./chunk-JKMDYWNP.js";
 import {
   UNTYPED_INPUTS
-} from "./chunk-KJSV7BQO.js";
+} from "./chunk-FUN4INQE.js";
 import {
   homeOf,
   inputRegisters,

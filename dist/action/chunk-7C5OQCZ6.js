@@ -12,7 +12,7 @@ import {
   text,
   unlessForbidden,
   unlessMissing
-} from "./chunk-YR5UO7DF.js";
+} from "./chunk-A6LWG2GJ.js";
 import {
   context
 } from "./chunk-FZKDJR52.js";

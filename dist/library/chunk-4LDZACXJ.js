@@ -1,20 +1,19 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
-  LIMITS,
+  hexWord
+} from "./chunk-FDDPARTA.js";
+import {
+  counted
+} from "./chunk-2F4A4QGQ.js";
+import {
   TYPE_WORDS,
   inputWidth
-} from "./chunk-CWSQD7AC.js";
+} from "./chunk-YLP2NUSS.js";
 import {
-  counted,
-  keyedBy
-} from "./chunk-KTUMB2HX.js";
-import {
-  OracleError
-} from "./chunk-BVUPRSOX.js";
-import {
+  OracleError,
   __commonJS,
   __toESM
-} from "./chunk-LQK3ML4U.js";
+} from "./chunk-CTRFZ2RZ.js";
 
 // node_modules/fastest-levenshtein/mod.js
 var require_mod = __commonJS({
@@ -487,7 +486,7 @@ function boxesOf(ranges, first, end) {
   return boxes;
 }
 function formatDigest(high, low) {
-  return [high, low].map((half) => (half >>> 0).toString(16).padStart(8, "0")).join("");
+  return hexWord(high) + hexWord(low);
 }
 function blockDigest({ count, width, words }) {
   const multiplier = BigInt(HASH.multiplier);
@@ -507,101 +506,12 @@ function blockDigest({ count, width, words }) {
   return formatDigest(high, low);
 }
 
-// src/model/settings.ts
-var SETTINGS = {
-  waveSize: {
-    key: "wave",
-    help: "The wave size.",
-    domain: { kind: "choice", choices: [32, 64] },
-    default: 32,
-    sweeps: true,
-    report: { field: "wave_size", presence: "required" }
-  },
-  ldsBytes: {
-    key: "lds",
-    help: "Bytes of LDS.",
-    domain: { kind: "whole", least: 0, most: LIMITS.ldsBytes },
-    default: 4096,
-    sweeps: true,
-    report: { field: "lds_bytes", presence: "required" }
-  },
-  memory: {
-    key: "memory",
-    help: "The kind of memory. A body with a global, flat or buffer atomic gets coarse by default.",
-    domain: { kind: "choice", choices: ["fine", "coarse"] },
-    default: "fine",
-    sweeps: true,
-    report: { field: "memory", presence: "required" }
-  },
-  timeoutSeconds: {
-    key: "timeout",
-    help: "Seconds before a dispatch counts as hung.",
-    domain: { kind: "seconds", most: LIMITS.timeoutSeconds },
-    default: 10,
-    sweeps: false,
-    report: null
-  },
-  repeat: {
-    key: "repeat",
-    help: "Runs each case this many times and marks the words that vary.",
-    domain: { kind: "whole", least: 1, most: LIMITS.repeat },
-    default: 1,
-    sweeps: false,
-    report: { field: "repeat", presence: "optional" }
-  },
-  padding: {
-    key: "padding",
-    help: "Whether the lanes past the last row run the body on zeros, or start with their bit of EXEC clear.",
-    domain: { kind: "choice", choices: ["zeros", "inactive"] },
-    default: "zeros",
-    sweeps: true,
-    report: { field: "padding", presence: "unusual" }
-  },
-  hazards: {
-    key: "hazards",
-    help: "Whether the waits that the target needs between instructions are inserted, or the body is kept as it is.",
-    domain: { kind: "choice", choices: ["wait", "keep"] },
-    default: "wait",
-    sweeps: true,
-    report: { field: "hazards", presence: "unusual" }
-  },
-  unsupported: {
-    key: "unsupported",
-    help: "Whether a case that needs what the target lacks fails there, or is skipped.",
-    domain: { kind: "choice", choices: ["fail", "skip"] },
-    default: "fail",
-    sweeps: false,
-    report: null
-  }
-};
-var SETTING_NAMES = Object.keys(SETTINGS);
-function settingsFrom(valueOf) {
-  return keyedBy(SETTING_NAMES, (name) => valueOf(SETTINGS[name], name) ?? SETTINGS[name].default);
-}
-var DEFAULT_SETTINGS = settingsFrom(() => void 0);
-
-// src/model/case.ts
-function createCase(parts) {
-  const { name, body } = parts;
-  const empty = { sweep: {}, extra: new Uint8Array(), resources: [], expectations: [] };
-  return { probe: name, location: { file: body.file }, ...DEFAULT_SETTINGS, ...empty, ...parts };
-}
-function pointText(point) {
-  return point.map(([axis, value]) => `${axis}=${value}`).join(" ");
-}
-
 export {
   Mistake,
   Problems,
   quote,
   nearest,
   suggest,
-  SETTINGS,
-  SETTING_NAMES,
-  settingsFrom,
-  DEFAULT_SETTINGS,
-  createCase,
-  pointText,
   FLOAT_FORMATS,
   signBit,
   infinity,

@@ -1,19 +1,5 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 
-// src/common/wording.ts
-function formatCount(count) {
-  if (count > 1e15) return "more than 10^15";
-  return String(count).replace(/\B(?=(\d{3})+$)/g, ",");
-}
-function counted(count, noun) {
-  return `${formatCount(count)} ${noun}${count === 1 ? "" : "s"}`;
-}
-function formatBytes(bytes) {
-  const units = Object.entries({ GiB: 2 ** 30, MiB: 2 ** 20, KiB: 2 ** 10 });
-  const exact = units.find(([, size]) => bytes >= size && bytes % size === 0);
-  return exact ? `${bytes / exact[1]} ${exact[0]}` : `${formatCount(bytes)} bytes`;
-}
-
 // src/model/limits.ts
 var KIB = 1024;
 var MIB = 1024 * KIB;
@@ -74,6 +60,9 @@ function keyedBy(keys, valueOf) {
   const record = {};
   for (let at = 0; at < keys.length; at++) record[keys[at]] = valueOf(keys[at]);
   return record;
+}
+function isMapping(value) {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
 // src/model/columns.ts
@@ -167,14 +156,12 @@ function vectorNumber(register) {
 }
 
 export {
-  formatCount,
-  counted,
-  formatBytes,
   LIMITS,
   groupBy,
   lastAtMost,
   mapValues,
   keyedBy,
+  isMapping,
   TYPE_WORDS,
   MAX_INPUT_WORDS,
   MAX_OUTPUT_WORDS,

@@ -1,7 +1,7 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   LIMITS
-} from "./chunk-T4ZUPUM6.js";
+} from "./chunk-YLP2NUSS.js";
 import {
   OracleError
 } from "./chunk-CTRFZ2RZ.js";

@@ -7,7 +7,7 @@ import {
   sampleIndexes,
   signBit,
   storeBits
-} from "./chunk-KJSV7BQO.js";
+} from "./chunk-FUN4INQE.js";
 import {
   effectsOf,
   isVectorRegister,
@@ -22,7 +22,7 @@ import {
 } from "./chunk-CWSQD7AC.js";
 import {
   lastAtMost
-} from "./chunk-KTUMB2HX.js";
+} from "./chunk-RUR6Y3ST.js";
 
 // src/model/rows.ts
 import { createHash } from "node:crypto";

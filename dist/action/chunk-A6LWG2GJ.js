@@ -180,7 +180,7 @@ import {
 import {
   formatBytes,
   groupBy
-} from "./chunk-KTUMB2HX.js";
+} from "./chunk-RUR6Y3ST.js";
 import {
   OracleError,
   formatProblem,

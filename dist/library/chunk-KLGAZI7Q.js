@@ -14,7 +14,7 @@ import {
 import {
   MODE_MAXIMUM,
   modesOf
-} from "./chunk-YMYTXD6G.js";
+} from "./chunk-FHYMQC4K.js";
 
 // src/toolchain/elf.ts
 var SECTION_HEADER_BYTES = 64;

@@ -12,20 +12,18 @@ import {
 } from "./chunk-IMV2HJ3Y.js";
 import {
   bitsOf,
+  roundRatio,
   rowsAt,
   rowsIn,
   sampleIndexes,
+  signBit,
   storeBits
-} from "./chunk-YST7YHJM.js";
-import {
-  roundRatio,
-  signBit
-} from "./chunk-NSH6YMAF.js";
+} from "./chunk-4LDZACXJ.js";
 import {
   TYPE_WORDS,
   inputWidth,
   lastAtMost
-} from "./chunk-T4ZUPUM6.js";
+} from "./chunk-YLP2NUSS.js";
 
 // src/model/rows.ts
 import { createHash } from "node:crypto";

@@ -13,6 +13,9 @@ function formatBytes(bytes) {
   const exact = units.find(([, size]) => bytes >= size && bytes % size === 0);
   return exact ? `${bytes / exact[1]} ${exact[0]}` : `${formatCount(bytes)} bytes`;
 }
+function indented(line) {
+  return line && `  ${line}`;
+}
 
 // src/common/collections.ts
 function groupBy(items, keyOf) {
@@ -44,13 +47,18 @@ function keyedBy(keys, valueOf) {
   for (let at = 0; at < keys.length; at++) record[keys[at]] = valueOf(keys[at]);
   return record;
 }
+function isMapping(value) {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
 
 export {
   formatCount,
   counted,
   formatBytes,
+  indented,
   groupBy,
   lastAtMost,
   mapValues,
-  keyedBy
+  keyedBy,
+  isMapping
 };
