@@ -1,5 +1,5 @@
 // npm run bench [-- [--against COMMIT] [--scale]]: the host's overhead, on the stand-in driver with nothing executed.
-import { execFileSync } from 'node:child_process'
+import { execFileSync, spawnSync } from 'node:child_process'
 import { cpSync, mkdirSync, mkdtempSync, readdirSync, rmSync, statSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import path from 'node:path'
@@ -8,6 +8,7 @@ import { slotLayout } from '../src/kernel/layout.js'
 import type { ColumnType } from '../src/model/columns.js'
 import { partition } from '../src/model/workgroups.js'
 import { vectorInstructionsPerRow } from './loop-cost.js'
+import { START_UP_STEPS } from './start-up.js'
 import { type Command, megabytes, seconds, secondsOfEach } from './timing.js'
 import { createWorkload, differingManifests, scalarManifest, type Workload } from './workloads.js'
 
@@ -17,6 +18,9 @@ const root = mkdtempSync(path.join(tmpdir(), 'hw-oracle-bench-'))
 const at = (...parts: string[]): string => path.join(root, ...parts)
 const CLI: Command = [process.execPath, 'dist/cli/index.js']
 const EARLIER_CLI: Command = [process.execPath, at('earlier/dist/cli/index.js')]
+
+// The code cache starts empty, whatever has been run on this machine.
+process.env.XDG_CACHE_HOME = at('caches')
 
 function emptyFolders(): void {
   for (const folder of [at('run'), at('floor')]) {
@@ -68,6 +72,9 @@ async function timeRow(
   flags: string[],
   { floor, earlier = true, before }: Comparisons = {},
 ): Promise<void> {
+  // An untimed run fills the code cache, and shows the floor how much to write.
+  spawnSync(CLI[0], [CLI[1], ...flags], { stdio: 'ignore' })
+  before?.()
   const memory = await megabytes([...CLI, ...flags])
   const others: Command[] = [
     ...(floor ? [floor()] : []),
@@ -125,6 +132,9 @@ try {
   prepare(smallest)
   const headers = ['Work', 'Time', 'Memory', 'Floor', ...(against ? [against, 'Ratio'] : [])]
   for (const row of [headers, headers.map(() => '---')]) printRow(row)
+  await timeRow(`${smallest.title}, with an empty code cache`, runFlags(smallest.folder), {
+    before: () => rmSync(at('caches'), { recursive: true, force: true }),
+  })
   await timeRuns(smallest)
   await timeRuns(
     createWorkload(root, '480 bodies x 64 rows, 256 extra bytes each', { bodies: 480, rows: 64, extraBytes: 256 }),
@@ -152,6 +162,14 @@ try {
     await timeRuns(tenMillion)
     await timeComparison(tenMillion)
   }
+
+  console.log('\nStart-up with no code of ours, each step on top of the last:')
+  const times = secondsOfEach(Object.values(START_UP_STEPS))
+  Object.keys(START_UP_STEPS).forEach((step, index) => console.log(`  ${times[index].toFixed(3)} s  ${step}`))
+  if (process.env.NODE_EXTRA_CA_CERTS)
+    console.log(
+      'NODE_EXTRA_CA_CERTS is set, so every time above includes the certificates that Node reads as it starts.',
+    )
 
   console.log('\nVector instructions for each row of exhaust, as the emulator counts them:')
   const bodies: [string, ColumnType[]][] = [

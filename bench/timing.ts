@@ -4,7 +4,8 @@ import { readFileSync } from 'node:fs'
 
 export type Command = [program: string, ...flags: string[]]
 
-const RUNS = 5
+/** Short commands are run more often, since the noise is a larger part of their time. */
+const RUNS = { least: 5, most: 31, seconds: 20 }
 const POLL_MS = 2
 
 function timeOnce([program, ...flags]: Command): number {
@@ -18,13 +19,17 @@ function timeOnce([program, ...flags]: Command): number {
 
 /** Each whole process's median time. They take turns, so that a machine's drift falls on all alike. */
 export function secondsOfEach(commands: Command[], before: () => void = () => undefined): number[] {
-  const rounds = Array.from({ length: RUNS }, () =>
-    commands.map((command) => {
-      before()
-      return timeOnce(command)
-    }),
-  )
-  return commands.map((_, index) => rounds.map((times) => times[index]).sort((a, b) => a - b)[RUNS >> 1])
+  const rounds: number[][] = []
+  const end = performance.now() + RUNS.seconds * 1000
+  while (rounds.length < RUNS.least || (rounds.length < RUNS.most && performance.now() < end)) {
+    rounds.push(
+      commands.map((command) => {
+        before()
+        return timeOnce(command)
+      }),
+    )
+  }
+  return commands.map((_, index) => rounds.map((times) => times[index]).sort((a, b) => a - b)[rounds.length >> 1])
 }
 
 /** `before` runs untimed ahead of each run. */

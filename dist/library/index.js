@@ -4,7 +4,7 @@ import {
   keptSession,
   measureCases,
   ownerLimits
-} from "./chunk-YAX4UD53.js";
+} from "./chunk-6DSGSO36.js";
 import {
   casesFromOptions,
   probeSchema
@@ -207,7 +207,7 @@ async function device(options = {}) {
 async function run(options) {
   warnOfUnknown(options, [...MEASURING_OPTIONS, "manifest", "out", "only", "shard", "onProgress", "onRows"], "run");
   if (typeof options.out !== "string") throw new OracleError('run() needs "out": the folder that the run goes into');
-  const { runManifest } = await import("./run-cases-ZY4JTOWX.js");
+  const { runManifest } = await import("./run-cases-CZ25AYA3.js");
   const { index, folder } = await runManifest(options.manifest ?? "hw-oracle.yml", options, lend);
   return { ...index, hardwareExecuted: index.setup.kind === "hardware", folder };
 }

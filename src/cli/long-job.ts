@@ -5,6 +5,7 @@ import { STOP_SIGNALS } from '../common/system.js'
 import type { DeviceOptions } from '../jobs/options.js'
 import { rowEstimator } from '../jobs/run-progress.js'
 import type { SessionLender } from '../jobs/sessions.js'
+import type { Builder } from '../measure/builder.js'
 import { deviceRequest } from '../measure/settings.js'
 import type { StartedWorker } from '../measure/start-worker.js'
 import { Supervisor } from '../measure/supervisor.js'
@@ -109,8 +110,10 @@ export function withDevice<Result>(
   return untilInterrupted(async (signal) => {
     const supervisor = (early.supervisor ??= new Supervisor())
     signal.addEventListener('abort', () => void supervisor.close())
+    let onBuilder: (builder: Builder) => void
+    const builder = new Promise<Builder>((resolve) => (onBuilder = resolve))
     const opening = import('../measure/session.js').then(({ Session }) =>
-      Session.open(deviceRequest(options), supervisor),
+      Session.open(deviceRequest(options), supervisor, onBuilder),
     )
     opening.catch(() => undefined)
     // One turn of the loop lets the call leave.
@@ -118,6 +121,6 @@ export function withDevice<Result>(
     // The worker's end overlaps the printing. `endEarlyWorker` waits for it.
     const lend: SessionLender = async (_, use) =>
       use(await opening).finally(() => void (early.ending = supervisor.dismiss()))
-    return job(Object.assign(lend, { opening }), signal)
+    return job(Object.assign(lend, { builder }), signal)
   })
 }

@@ -47,7 +47,7 @@ export async function runAndPrint(manifest: string, flags: Flags, lendDevice: Se
       return use(session)
     })
   }
-  lend.opening = lendDevice.opening
+  lend.builder = lendDevice.builder
   const progress = await startProgress()
   const onStart = ({ kind }: Setup, notes: string[]): void => {
     if (flags.update && kind !== 'hardware')

@@ -6,6 +6,7 @@ import { promisify } from 'node:util'
 import { OracleError } from '../common/errors.js'
 import { locateManifest } from '../manifest/files/file-source.js'
 import { readManifest } from '../manifest/manifest.js'
+import type { Builder } from '../measure/builder.js'
 import { measureCases } from '../measure/measure-cases.js'
 import type { Session } from '../measure/session.js'
 import { deviceRequest, ownerLimits, type OwnerLimits } from '../measure/settings.js'
@@ -117,23 +118,20 @@ export async function checkedOutCommit(root: string): Promise<string | undefined
 const LEAST_FORESEEN = 32
 const PROBES_PER_TURN = 8
 
-/** Has kernels built while the rest of a long manifest is read, when the worker would only wait. */
-async function readBuildingAhead(manifest: string, opening: Promise<Session>, trustBody?: boolean): Promise<Case[]> {
+/** Has kernels built as early as can be, which for a long manifest is while the rest of it is read. */
+async function readBuildingAhead(manifest: string, coming: Promise<Builder>, trustBody?: boolean): Promise<Case[]> {
   const backlog: SizedCase[] = []
-  let [session, probes] = [undefined as Session | undefined, 0]
-  opening.then(
-    (opened) => (session = opened),
-    () => undefined,
-  )
-  const offer = (): void => {
-    if (session && backlog.length >= LEAST_FORESEEN) backlog.splice(0, session.builder.foresee(backlog))
-  }
-  const all = await readManifest(manifest, trustBody, (cases) => {
+  let [builder, probes] = [undefined as Builder | undefined, 0]
+  void coming.then((came) => (builder = came))
+  const all = await readManifest(manifest, trustBody, async (cases) => {
     backlog.push(...cases)
+    if (++probes % PROBES_PER_TURN > 0) return
     // The worker's replies come in only as the loop turns.
-    return ++probes % PROBES_PER_TURN === 0 ? setImmediate().then(offer) : undefined
+    await setImmediate()
+    if (builder && backlog.length >= LEAST_FORESEEN) backlog.splice(0, builder.foresee(backlog))
   })
-  offer()
+  void coming.then((came) => came.foresee(backlog))
+  await setImmediate()
   return all
 }
 
@@ -146,8 +144,8 @@ export async function runManifest(
   const runsAll = !options.only?.length && !options.shard
   const [commit, cases] = await Promise.all([
     checkedOutCommit(locateManifest(manifest).root),
-    runsAll && lend.opening
-      ? readBuildingAhead(manifest, lend.opening, options.trustBody)
+    runsAll && lend.builder
+      ? readBuildingAhead(manifest, lend.builder, options.trustBody)
       : readManifest(manifest, options.trustBody),
   ])
   return runCases(cases, { commit, ...options }, lend)

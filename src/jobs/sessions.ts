@@ -1,3 +1,4 @@
+import type { Builder } from '../measure/builder.js'
 import { Session } from '../measure/session.js'
 import { workerEnvironment } from '../measure/start-worker.js'
 import type { DeviceRequest } from '../measure/worker/operations.js'
@@ -5,8 +6,8 @@ import type { DeviceRequest } from '../measure/worker/operations.js'
 /** Lends a job an open device. */
 export interface SessionLender {
   <Result>(request: DeviceRequest, use: (session: Session) => Promise<Result>): Promise<Result>
-  /** The session that it will lend, where that is opened before the job asks. */
-  opening?: Promise<Session>
+  /** That of the session which it will lend, where that is opened before the job asks. It may never come. */
+  builder?: Promise<Builder>
 }
 
 /** A session for one job. */

@@ -17,13 +17,19 @@ import type { DeviceRequest, OpenedDevice } from './worker/operations.js'
 const GRACE_MS = 15_000
 
 /** Opens the device on each worker that it is given, and makes sure that it is the same one every time. */
-function deviceOpener(request: DeviceRequest): (worker: WorkerProcess) => Promise<OpenedDevice> {
+function deviceOpener(
+  request: DeviceRequest,
+  onTarget: (target: string) => void,
+): (worker: WorkerProcess) => Promise<OpenedDevice> {
   let first: OpenedDevice | undefined
   return async (worker) => {
-    const opened = await worker.call(TOOL_DEADLINE_MS, 'openDevice', request).catch((error: unknown) => {
-      if (error instanceof OracleError) throw error
-      throw new OracleError(`The ${request.runtime} runtime did not start: ${worker.explain(error)}`, 'machine')
-    })
+    const finding = worker.call(TOOL_DEADLINE_MS, 'findDevice', request).then(onTarget)
+    const [, opened] = await Promise.all([finding, worker.call(TOOL_DEADLINE_MS, 'openDevice')]).catch(
+      (error: unknown) => {
+        if (error instanceof OracleError) throw error
+        throw new OracleError(`The ${request.runtime} runtime did not start: ${worker.explain(error)}`, 'machine')
+      },
+    )
     // What the libraries print as they start is no case's doing.
     worker.readLog()
     if (!first) return (first = opened)
@@ -59,26 +65,35 @@ function dispatchFailure(error: unknown, worker: WorkerProcess, { testCase, buil
 export class Session {
   readonly target: Target
   readonly traits: RuntimeTraits
-  readonly builder: Builder
 
   private constructor(
     readonly opened: OpenedDevice,
+    readonly builder: Builder,
     private readonly supervisor: Supervisor,
   ) {
     this.target = parseTarget(opened.setup.device.target)
     this.traits = RUNTIMES[opened.setup.runtime as RuntimeName]
-    this.builder = new Builder(this.target, supervisor)
   }
 
-  /** Takes over a supervisor whose worker has loaded no library yet. */
-  static async open(request: DeviceRequest, supervisor = new Supervisor()): Promise<Session> {
+  /** Takes over a supervisor whose worker has loaded no library yet. `onBuilder` hears before the device is open. */
+  static async open(
+    request: DeviceRequest,
+    supervisor = new Supervisor(),
+    onBuilder?: (builder: Builder) => void,
+  ): Promise<Session> {
+    let builder!: Builder
+    const onTarget = (target: string): void => {
+      if (builder) return
+      builder = new Builder(parseTarget(target), supervisor)
+      onBuilder?.(builder)
+    }
     try {
       // The lock's library loads while the worker loads AMD's.
       const [opened] = await Promise.all([
-        supervisor.open(deviceOpener(request)),
+        supervisor.open(deviceOpener(request, onTarget)),
         RUNTIMES[request.runtime].needsLock && import('./gpu-lock.js'),
       ])
-      return new Session(opened, supervisor)
+      return new Session(opened, builder, supervisor)
     } catch (error) {
       await supervisor.close()
       throw error

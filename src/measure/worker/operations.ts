@@ -30,9 +30,15 @@ export interface OpenedDevice {
   pciAddress?: string
 }
 
+interface FoundDevice {
+  target: string
+  open(): OpenedDevice | Promise<OpenedDevice>
+}
+
 const EMULATOR_TARGET = 'gfx1030'
 const MANY_KERNELS = 32
 
+let found: FoundDevice
 let toolchain: { target: Target; assembler: Assembler }
 let executor: Executor
 /** The emulator needs its loops optimised soon, however many cases there are. */
@@ -45,8 +51,8 @@ function useAssembler(targetName: string, name?: AssemblerName): Setup['assemble
   return { name: toolchain.assembler.name, version: toolchain.assembler.version }
 }
 
-async function openEmulator(request: DeviceRequest): Promise<OpenedDevice> {
-  const assembler = useAssembler(request.target ?? EMULATOR_TARGET, request.assembler)
+async function openEmulator(target: string, assemblerName?: AssemblerName): Promise<OpenedDevice> {
+  const assembler = useAssembler(target, assemblerName)
   const { emulatorBackend } = await import('../../emulator/emulator-backend.js')
   executor = new Executor(emulatorBackend(toolchain.target, toolchain.assembler), toolchain.target, RUNTIMES.emulator)
   const device: Device = {
@@ -60,15 +66,18 @@ async function openEmulator(request: DeviceRequest): Promise<OpenedDevice> {
   return { setup: { runtime: 'emulator', kind: RUNTIMES.emulator.kind, device, assembler }, notes: [] }
 }
 
-function openGpu(runtime: GpuRuntimeName, request: DeviceRequest): OpenedDevice {
+function findGpu(runtime: GpuRuntimeName, request: DeviceRequest): FoundDevice {
   const library = startGpuLibrary(runtime)
   const { gpu, notes } = chooseGpu(listGpus(library), request.device, request.target)
   const { device, pciAddress } = gpu
-  const assembler = useAssembler(device.target, request.assembler)
-  executor = new Executor(gpuBackend(library.open(gpu.index)), toolchain.target, RUNTIMES[runtime])
-  isOnGpu = true
-  const setup: Setup = { runtime, kind: RUNTIMES[runtime].kind, device, assembler }
-  return { setup: { ...setup, kind: kindOf(setup) }, notes, pciAddress }
+  function open(): OpenedDevice {
+    const assembler = useAssembler(device.target, request.assembler)
+    executor = new Executor(gpuBackend(library.open(gpu.index)), toolchain.target, RUNTIMES[runtime])
+    isOnGpu = true
+    const setup: Setup = { runtime, kind: RUNTIMES[runtime].kind, device, assembler }
+    return { setup: { ...setup, kind: kindOf(setup) }, notes, pciAddress }
+  }
+  return { target: device.target, open }
 }
 
 /** All that the supervisor can ask of the worker. */
@@ -78,9 +87,15 @@ export const operations = {
     return { library: library.file, gpus: listGpus(library) }
   },
   useAssembler,
-  /** Also opens the assembler for the device's target. */
-  openDevice(request: DeviceRequest): OpenedDevice | Promise<OpenedDevice> {
-    return request.runtime === 'emulator' ? openEmulator(request) : openGpu(request.runtime, request)
+  /** Gives its target, for which the supervisor can plan kernels while the device opens. */
+  findDevice(request: DeviceRequest): string {
+    const { runtime, target = EMULATOR_TARGET, assembler } = request
+    found = runtime === 'emulator' ? { target, open: () => openEmulator(target, assembler) } : findGpu(runtime, request)
+    return found.target
+  },
+  /** The one that was found, and the assembler for its target. */
+  openDevice(): OpenedDevice | Promise<OpenedDevice> {
+    return found.open()
   },
   build(specs: KernelSpec[]): Build[] {
     if (isOnGpu && (kernelsBuilt += specs.length) >= MANY_KERNELS) optimiseOnlyHotCode()

@@ -324,13 +324,16 @@ async function measureCases(session, cases, options) {
 // src/measure/session.ts
 import { isDeepStrictEqual } from "node:util";
 var GRACE_MS = 15e3;
-function deviceOpener(request) {
+function deviceOpener(request, onTarget) {
   let first;
   return async (worker) => {
-    const opened = await worker.call(TOOL_DEADLINE_MS, "openDevice", request).catch((error) => {
-      if (error instanceof OracleError) throw error;
-      throw new OracleError(`The ${request.runtime} runtime did not start: ${worker.explain(error)}`, "machine");
-    });
+    const finding = worker.call(TOOL_DEADLINE_MS, "findDevice", request).then(onTarget);
+    const [, opened] = await Promise.all([finding, worker.call(TOOL_DEADLINE_MS, "openDevice")]).catch(
+      (error) => {
+        if (error instanceof OracleError) throw error;
+        throw new OracleError(`The ${request.runtime} runtime did not start: ${worker.explain(error)}`, "machine");
+      }
+    );
     worker.readLog();
     if (!first) return first = opened;
     if (opened.pciAddress !== first.pciAddress || !isDeepStrictEqual(opened.setup, first.setup))
@@ -355,26 +358,32 @@ function dispatchFailure(error, worker, { testCase, built }) {
   return { kind, ...location, message: worker.explain(error, log) };
 }
 var Session = class _Session {
-  constructor(opened, supervisor) {
+  constructor(opened, builder, supervisor) {
     this.opened = opened;
+    this.builder = builder;
     this.supervisor = supervisor;
     this.target = parseTarget(opened.setup.device.target);
     this.traits = RUNTIMES[opened.setup.runtime];
-    this.builder = new Builder(this.target, supervisor);
   }
   opened;
+  builder;
   supervisor;
   target;
   traits;
-  builder;
-  /** Takes over a supervisor whose worker has loaded no library yet. */
-  static async open(request, supervisor = new Supervisor()) {
+  /** Takes over a supervisor whose worker has loaded no library yet. `onBuilder` hears before the device is open. */
+  static async open(request, supervisor = new Supervisor(), onBuilder) {
+    let builder;
+    const onTarget = (target) => {
+      if (builder) return;
+      builder = new Builder(parseTarget(target), supervisor);
+      onBuilder?.(builder);
+    };
     try {
       const [opened] = await Promise.all([
-        supervisor.open(deviceOpener(request)),
+        supervisor.open(deviceOpener(request, onTarget)),
         RUNTIMES[request.runtime].needsLock && import("./gpu-lock-MCVKM4NW.js")
       ]);
-      return new _Session(opened, supervisor);
+      return new _Session(opened, builder, supervisor);
     } catch (error) {
       await supervisor.close();
       throw error;

@@ -8,7 +8,7 @@ import {
   measureCases,
   ownSession,
   ownerLimits
-} from "./chunk-YAX4UD53.js";
+} from "./chunk-6DSGSO36.js";
 import {
   checkExpectations,
   locateManifest,
@@ -116,28 +116,25 @@ async function checkedOutCommit(root) {
 }
 var LEAST_FORESEEN = 32;
 var PROBES_PER_TURN = 8;
-async function readBuildingAhead(manifest, opening, trustBody) {
+async function readBuildingAhead(manifest, coming, trustBody) {
   const backlog = [];
-  let [session, probes] = [void 0, 0];
-  opening.then(
-    (opened) => session = opened,
-    () => void 0
-  );
-  const offer = () => {
-    if (session && backlog.length >= LEAST_FORESEEN) backlog.splice(0, session.builder.foresee(backlog));
-  };
-  const all = await readManifest(manifest, trustBody, (cases) => {
+  let [builder, probes] = [void 0, 0];
+  void coming.then((came) => builder = came);
+  const all = await readManifest(manifest, trustBody, async (cases) => {
     backlog.push(...cases);
-    return ++probes % PROBES_PER_TURN === 0 ? setImmediate().then(offer) : void 0;
+    if (++probes % PROBES_PER_TURN > 0) return;
+    await setImmediate();
+    if (builder && backlog.length >= LEAST_FORESEEN) backlog.splice(0, builder.foresee(backlog));
   });
-  offer();
+  void coming.then((came) => came.foresee(backlog));
+  await setImmediate();
   return all;
 }
 async function runManifest(manifest, options, lend) {
   const runsAll = !options.only?.length && !options.shard;
   const [commit, cases] = await Promise.all([
     checkedOutCommit(locateManifest(manifest).root),
-    runsAll && lend.opening ? readBuildingAhead(manifest, lend.opening, options.trustBody) : readManifest(manifest, options.trustBody)
+    runsAll && lend.builder ? readBuildingAhead(manifest, lend.builder, options.trustBody) : readManifest(manifest, options.trustBody)
   ]);
   return runCases(cases, { commit, ...options }, lend);
 }

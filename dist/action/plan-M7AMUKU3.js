@@ -1,12 +1,12 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   findSubject
-} from "./chunk-F3GLCX3H.js";
+} from "./chunk-6WQTMXRH.js";
 import {
   baselineQuery,
   publish,
   searchBaselines
-} from "./chunk-O54XOUMY.js";
+} from "./chunk-LC3SR6HW.js";
 import {
   filesByApi,
   findingsOf,
@@ -16,7 +16,7 @@ import {
   readsWorkspace,
   setOutputs,
   withAdvice
-} from "./chunk-STPRDEPF.js";
+} from "./chunk-WOYE7KGW.js";
 import {
   giveUpOn,
   rateLimitSentence,

@@ -3,7 +3,7 @@ import {
   PATCH_FILE,
   formatPatch,
   structuredPatch
-} from "./chunk-O54XOUMY.js";
+} from "./chunk-LC3SR6HW.js";
 import {
   ANY_VALUE,
   YamlTree,
@@ -17,7 +17,7 @@ import {
   itemsOf,
   loadManifest,
   loadProbes
-} from "./chunk-STPRDEPF.js";
+} from "./chunk-WOYE7KGW.js";
 import {
   annotate,
   explainFailure,

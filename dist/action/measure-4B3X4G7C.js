@@ -1,10 +1,10 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   writePatch
-} from "./chunk-MDAVDG6V.js";
+} from "./chunk-XCYKOWHO.js";
 import {
   findSubject
-} from "./chunk-F3GLCX3H.js";
+} from "./chunk-6WQTMXRH.js";
 import {
   NO_DEVICE,
   PARTS,
@@ -16,7 +16,7 @@ import {
   summarise,
   upload,
   writePage
-} from "./chunk-O54XOUMY.js";
+} from "./chunk-LC3SR6HW.js";
 import {
   compareDevice,
   deviceTitle,
@@ -29,7 +29,7 @@ import {
   runCases,
   setOutputs,
   withAdvice
-} from "./chunk-STPRDEPF.js";
+} from "./chunk-WOYE7KGW.js";
 import "./chunk-7C5OQCZ6.js";
 import {
   RecordedFiles,

@@ -1,10 +1,10 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   writePatch
-} from "./chunk-MDAVDG6V.js";
+} from "./chunk-XCYKOWHO.js";
 import {
   findSubject
-} from "./chunk-F3GLCX3H.js";
+} from "./chunk-6WQTMXRH.js";
 import {
   NO_DEVICE,
   PARTS,
@@ -21,7 +21,7 @@ import {
   upload,
   whyUnusable,
   writePage
-} from "./chunk-O54XOUMY.js";
+} from "./chunk-LC3SR6HW.js";
 import {
   Agreement,
   Examiner,
@@ -36,7 +36,7 @@ import {
   haveOneShape,
   setOutputs,
   sheetsOf
-} from "./chunk-STPRDEPF.js";
+} from "./chunk-WOYE7KGW.js";
 import {
   artifactUrl,
   cancelledSentence,

@@ -5,7 +5,7 @@ import {
   renderComment,
   searchBaselines,
   upload
-} from "./chunk-O54XOUMY.js";
+} from "./chunk-LC3SR6HW.js";
 import {
   Examiner,
   MAX_SUMMARY_BYTES,
@@ -27,7 +27,7 @@ import {
   whereOf,
   workspace,
   writeSummary
-} from "./chunk-STPRDEPF.js";
+} from "./chunk-WOYE7KGW.js";
 import {
   runUrl
 } from "./chunk-7C5OQCZ6.js";

@@ -11,7 +11,7 @@ import {
   workspace,
   writeSummary,
   writeWhole
-} from "./chunk-STPRDEPF.js";
+} from "./chunk-WOYE7KGW.js";
 import {
   annotate,
   fence,
