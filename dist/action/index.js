@@ -279,13 +279,13 @@ var ActionStep = class {
 
 // src/action/main.ts
 var MODES = {
-  all: async (step) => (await import("./measure-4B3X4G7C.js")).measure(step),
-  plan: async (step) => (await import("./plan-M7AMUKU3.js")).plan(step),
-  measure: async (step) => (await import("./measure-4B3X4G7C.js")).measure(step),
-  report: async (step) => (await import("./report-J322675S.js")).report(step),
-  check: async (step) => (await import("./check-55OLF7TZ.js")).check(step),
-  verify: async (step) => (await import("./verify-AQIY26BA.js")).verify(step),
-  "verify-comment": async (step) => (await import("./verify-AQIY26BA.js")).commentOnVerdict(step)
+  all: async (step) => (await import("./measure-JTYJSWDP.js")).measure(step),
+  plan: async (step) => (await import("./plan-KX3MSPDD.js")).plan(step),
+  measure: async (step) => (await import("./measure-JTYJSWDP.js")).measure(step),
+  report: async (step) => (await import("./report-SD3HME75.js")).report(step),
+  check: async (step) => (await import("./check-COEEDHBC.js")).check(step),
+  verify: async (step) => (await import("./verify-TMR3AGVC.js")).verify(step),
+  "verify-comment": async (step) => (await import("./verify-TMR3AGVC.js")).commentOnVerdict(step)
 };
 var CANCEL_GRACE_MS = 5e3;
 var CANCELLED = "The job was cancelled, so nothing more is published.";

@@ -8,7 +8,7 @@ import {
 import {
   casesFromOptions,
   probeSchema
-} from "./chunk-MPVVIQ2P.js";
+} from "./chunk-GZIAKNU4.js";
 import "./chunk-W4ZHDT3S.js";
 import {
   parseBody
@@ -207,7 +207,7 @@ async function device(options = {}) {
 async function run(options) {
   warnOfUnknown(options, [...MEASURING_OPTIONS, "manifest", "out", "only", "shard", "onProgress", "onRows"], "run");
   if (typeof options.out !== "string") throw new OracleError('run() needs "out": the folder that the run goes into');
-  const { runManifest } = await import("./run-cases-CZ25AYA3.js");
+  const { runManifest } = await import("./run-cases-LTRZ4OV6.js");
   const { index, folder } = await runManifest(options.manifest ?? "hw-oracle.yml", options, lend);
   return { ...index, hardwareExecuted: index.setup.kind === "hardware", folder };
 }
@@ -219,7 +219,7 @@ async function verify(options) {
   const judging = ["manifest", "against", "target", "only", "ulps", "timeout", "maxDifferences", "out", "trustBody"];
   warnOfUnknown(options, [...judging, "command", "cwd", "env", "signal", "onStderr", "onProgress"], "verify");
   const [{ verifyManifest }, { comparisonJson }] = await Promise.all([
-    import("./verify-IKCNRFBI.js"),
+    import("./verify-IF6S3HUZ.js"),
     import("./comparison-json-OGTTC764.js")
   ]);
   const {

@@ -117,9 +117,7 @@ export class RowsFile {
     refuseUtf16(bytes, file)
     this.bytes = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length)
     this.lineEnd = this.bytes.includes(LF) ? LF : CR
-    // Counting only the breaks is quicker, and as good unless most lines are empty or there may be too many.
-    const lines = countLines(this.bytes, this.lineEnd)
-    this.mostRows = lines <= Math.min(LIMITS.rowsPerCase, bytes.length / 8) ? lines : this.countFilledLines()
+    this.mostRows = this.countFilledLines()
     this.pasted = new PastedWords(wanted.columns.map(({ type }) => type))
     if (EXPORTED_CODE.test(this.bytes.toString('utf8', 0, 64))) this.declared = []
   }
@@ -293,17 +291,6 @@ export class RowsFile {
     const message = `this file is over the limit of ${formatCount(LIMITS.rowsPerCase)} rows`
     return new OracleError({ file: this.file, message })
   }
-}
-
-/** Stops once they are more than a case may have. */
-function countLines(bytes: Buffer, lineEnd: number): number {
-  const [mark, step] = [String.fromCharCode(lineEnd), 1 << 16]
-  let lines = 1
-  for (let start = 0; start < bytes.length && lines <= LIMITS.rowsPerCase; start += step) {
-    const text = bytes.toString('latin1', start, start + step)
-    for (let at = text.indexOf(mark); at >= 0; at = text.indexOf(mark, at + 1)) lines++
-  }
-  return lines
 }
 
 /** What an export marks as approximate or unstable is no truth to check against. */

@@ -28,7 +28,7 @@ import {
 import {
   expectedWord,
   readManifest
-} from "./chunk-MPVVIQ2P.js";
+} from "./chunk-GZIAKNU4.js";
 import {
   runsOn,
   selectCases

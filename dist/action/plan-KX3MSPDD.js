@@ -1,12 +1,12 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   findSubject
-} from "./chunk-6WQTMXRH.js";
+} from "./chunk-ZCBMCNW3.js";
 import {
   baselineQuery,
   publish,
   searchBaselines
-} from "./chunk-LC3SR6HW.js";
+} from "./chunk-V4BA4FE5.js";
 import {
   filesByApi,
   findingsOf,
@@ -16,7 +16,7 @@ import {
   readsWorkspace,
   setOutputs,
   withAdvice
-} from "./chunk-WOYE7KGW.js";
+} from "./chunk-QXA6CB6V.js";
 import {
   giveUpOn,
   rateLimitSentence,

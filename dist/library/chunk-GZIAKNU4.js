@@ -4008,8 +4008,7 @@ var RowsFile = class {
     refuseUtf16(bytes, file);
     this.bytes = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
     this.lineEnd = this.bytes.includes(LF2) ? LF2 : CR2;
-    const lines = countLines(this.bytes, this.lineEnd);
-    this.mostRows = lines <= Math.min(LIMITS.rowsPerCase, bytes.length / 8) ? lines : this.countFilledLines();
+    this.mostRows = this.countFilledLines();
     this.pasted = new PastedWords(wanted.columns.map(({ type }) => type));
     if (EXPORTED_CODE.test(this.bytes.toString("utf8", 0, 64))) this.declared = [];
   }
@@ -4177,15 +4176,6 @@ var RowsFile = class {
     return new OracleError({ file: this.file, message });
   }
 };
-function countLines(bytes, lineEnd) {
-  const [mark, step] = [String.fromCharCode(lineEnd), 1 << 16];
-  let lines = 1;
-  for (let start = 0; start < bytes.length && lines <= LIMITS.rowsPerCase; start += step) {
-    const text2 = bytes.toString("latin1", start, start + step);
-    for (let at = text2.indexOf(mark); at >= 0; at = text2.indexOf(mark, at + 1)) lines++;
-  }
-  return lines;
-}
 function withoutInexact(picked, cells, { marks, hasSameOutputs }, columns2) {
   let inexact = marks.reduce(
     (bits, { cell, firstWord }) => bits | parseValue(cells[cell] ?? "", "u32") << BigInt(firstWord),

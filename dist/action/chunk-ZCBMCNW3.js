@@ -1,12 +1,12 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   markOutdated
-} from "./chunk-LC3SR6HW.js";
+} from "./chunk-V4BA4FE5.js";
 import {
   checkedOutCommit,
   setOutputs,
   workspace
-} from "./chunk-WOYE7KGW.js";
+} from "./chunk-QXA6CB6V.js";
 import {
   reply
 } from "./chunk-7C5OQCZ6.js";

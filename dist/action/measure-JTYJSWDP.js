@@ -1,10 +1,10 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   writePatch
-} from "./chunk-XCYKOWHO.js";
+} from "./chunk-KLKIAWEG.js";
 import {
   findSubject
-} from "./chunk-6WQTMXRH.js";
+} from "./chunk-ZCBMCNW3.js";
 import {
   NO_DEVICE,
   PARTS,
@@ -16,7 +16,7 @@ import {
   summarise,
   upload,
   writePage
-} from "./chunk-LC3SR6HW.js";
+} from "./chunk-V4BA4FE5.js";
 import {
   compareDevice,
   deviceTitle,
@@ -29,7 +29,7 @@ import {
   runCases,
   setOutputs,
   withAdvice
-} from "./chunk-WOYE7KGW.js";
+} from "./chunk-QXA6CB6V.js";
 import "./chunk-7C5OQCZ6.js";
 import {
   RecordedFiles,

@@ -13,7 +13,7 @@ import {
   checkExpectations,
   locateManifest,
   readManifest
-} from "./chunk-MPVVIQ2P.js";
+} from "./chunk-GZIAKNU4.js";
 import "./chunk-W4ZHDT3S.js";
 import {
   selectCases

@@ -1,10 +1,10 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   writePatch
-} from "./chunk-XCYKOWHO.js";
+} from "./chunk-KLKIAWEG.js";
 import {
   findSubject
-} from "./chunk-6WQTMXRH.js";
+} from "./chunk-ZCBMCNW3.js";
 import {
   NO_DEVICE,
   PARTS,
@@ -21,7 +21,7 @@ import {
   upload,
   whyUnusable,
   writePage
-} from "./chunk-LC3SR6HW.js";
+} from "./chunk-V4BA4FE5.js";
 import {
   Agreement,
   Examiner,
@@ -36,7 +36,7 @@ import {
   haveOneShape,
   setOutputs,
   sheetsOf
-} from "./chunk-WOYE7KGW.js";
+} from "./chunk-QXA6CB6V.js";
 import {
   artifactUrl,
   cancelledSentence,

@@ -45,7 +45,7 @@ import {
   titleOf,
   workspace,
   writeSummary
-} from "./chunk-WOYE7KGW.js";
+} from "./chunk-QXA6CB6V.js";
 import {
   artifactUrl,
   editComment,

@@ -5,7 +5,7 @@ import {
   renderComment,
   searchBaselines,
   upload
-} from "./chunk-LC3SR6HW.js";
+} from "./chunk-V4BA4FE5.js";
 import {
   Examiner,
   MAX_SUMMARY_BYTES,
@@ -27,7 +27,7 @@ import {
   whereOf,
   workspace,
   writeSummary
-} from "./chunk-WOYE7KGW.js";
+} from "./chunk-QXA6CB6V.js";
 import {
   runUrl
 } from "./chunk-7C5OQCZ6.js";

@@ -3,7 +3,7 @@ import {
   PATCH_FILE,
   formatPatch,
   structuredPatch
-} from "./chunk-LC3SR6HW.js";
+} from "./chunk-V4BA4FE5.js";
 import {
   ANY_VALUE,
   YamlTree,
@@ -17,7 +17,7 @@ import {
   itemsOf,
   loadManifest,
   loadProbes
-} from "./chunk-WOYE7KGW.js";
+} from "./chunk-QXA6CB6V.js";
 import {
   annotate,
   explainFailure,
