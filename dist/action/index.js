@@ -279,13 +279,13 @@ var ActionStep = class {
 
 // src/action/main.ts
 var MODES = {
-  all: async (step) => (await import("./measure-JTYJSWDP.js")).measure(step),
-  plan: async (step) => (await import("./plan-KX3MSPDD.js")).plan(step),
-  measure: async (step) => (await import("./measure-JTYJSWDP.js")).measure(step),
-  report: async (step) => (await import("./report-SD3HME75.js")).report(step),
-  check: async (step) => (await import("./check-COEEDHBC.js")).check(step),
-  verify: async (step) => (await import("./verify-TMR3AGVC.js")).verify(step),
-  "verify-comment": async (step) => (await import("./verify-TMR3AGVC.js")).commentOnVerdict(step)
+  all: async (step) => (await import("./measure-B5RUJHAZ.js")).measure(step),
+  plan: async (step) => (await import("./plan-JQDRBSCK.js")).plan(step),
+  measure: async (step) => (await import("./measure-B5RUJHAZ.js")).measure(step),
+  report: async (step) => (await import("./report-HJ6R5E6Q.js")).report(step),
+  check: async (step) => (await import("./check-XE3EC4QA.js")).check(step),
+  verify: async (step) => (await import("./verify-IF5DUPMF.js")).verify(step),
+  "verify-comment": async (step) => (await import("./verify-IF5DUPMF.js")).commentOnVerdict(step)
 };
 var CANCEL_GRACE_MS = 5e3;
 var CANCELLED = "The job was cancelled, so nothing more is published.";

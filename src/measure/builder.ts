@@ -105,7 +105,12 @@ export class Builder {
     const orders = unbuilt(batch)
     const keep = (): void => {
       for (const order of orders) {
-        const { body } = order.testCase
+        const {
+          testCase: { body },
+          built,
+        } = order
+        // Such an error's text comes from the log, which the device's opening may have taken.
+        if (built && 'error' in built && built.error.line === undefined) continue
         this.foreseen.set(body, (this.foreseen.get(body) ?? new Map<string, Order>()).set(order.key, order))
       }
     }

@@ -23,13 +23,16 @@ function deviceOpener(
 ): (worker: WorkerProcess) => Promise<OpenedDevice> {
   let first: OpenedDevice | undefined
   return async (worker) => {
-    const finding = worker.call(TOOL_DEADLINE_MS, 'findDevice', request).then(onTarget)
-    const [, opened] = await Promise.all([finding, worker.call(TOOL_DEADLINE_MS, 'openDevice')]).catch(
-      (error: unknown) => {
-        if (error instanceof OracleError) throw error
-        throw new OracleError(`The ${request.runtime} runtime did not start: ${worker.explain(error)}`, 'machine')
-      },
-    )
+    const blame = (error: unknown): never => {
+      if (error instanceof OracleError) throw error
+      throw new OracleError(`The ${request.runtime} runtime did not start: ${worker.explain(error)}`, 'machine')
+    }
+    const finding = worker.call(TOOL_DEADLINE_MS, 'findDevice', request)
+    const opening = worker.call(TOOL_DEADLINE_MS, 'openDevice')
+    // With no device found this fails too, but only the first failure tells why.
+    opening.catch(() => undefined)
+    onTarget(await finding.catch(blame))
+    const opened = await opening.catch(blame)
     // What the libraries print as they start is no case's doing.
     worker.readLog()
     if (!first) return (first = opened)

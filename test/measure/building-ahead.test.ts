@@ -71,3 +71,14 @@ test('a mistake at the end of a long manifest is told alone, and leaves nothing 
   ])
   expect([readdirSync(at()), readdirSync(at('tmp'))]).toEqual([['hw-oracle.yml', 'tmp'], []])
 })
+
+test('why no GPU was found is told also where the worker has long since given up', async () => {
+  const { run } = workspace({
+    ...manifestOf({ rows: { body: 's_nop 0', rows_file: 'rows.txt' } }),
+    'rows.txt': '1 2 3 4\n'.repeat(4_000_000),
+  })
+  const { code, stderr } = await run(['run', '--runtime', 'hsa', '--out', 'run'], {
+    env: { HW_ORACLE_HSA: 'absent.so' },
+  })
+  expect([code, stderr]).toEqual([2, expect.stringMatching(/^The hsa runtime found no AMD GPU:\n.*absent.so/)])
+})

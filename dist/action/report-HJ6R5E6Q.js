@@ -1,10 +1,10 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   writePatch
-} from "./chunk-KLKIAWEG.js";
+} from "./chunk-7M46UQLA.js";
 import {
   findSubject
-} from "./chunk-ZCBMCNW3.js";
+} from "./chunk-TSZ44YXH.js";
 import {
   NO_DEVICE,
   PARTS,
@@ -21,7 +21,7 @@ import {
   upload,
   whyUnusable,
   writePage
-} from "./chunk-V4BA4FE5.js";
+} from "./chunk-LYSPMQNR.js";
 import {
   Agreement,
   Examiner,
@@ -36,7 +36,7 @@ import {
   haveOneShape,
   setOutputs,
   sheetsOf
-} from "./chunk-QXA6CB6V.js";
+} from "./chunk-PCCPTFMG.js";
 import {
   artifactUrl,
   cancelledSentence,
@@ -57,7 +57,7 @@ import "./chunk-NRUV5RAB.js";
 import "./chunk-SPNEZ6RT.js";
 import "./chunk-TTKYDTN6.js";
 import "./chunk-PSGTVMUA.js";
-import "./chunk-BGKQRCB6.js";
+import "./chunk-RZ2CDBUL.js";
 import "./chunk-FP6LGB4K.js";
 import "./chunk-Z53CTZIW.js";
 import "./chunk-WWMNA5VZ.js";

@@ -1,12 +1,12 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   findSubject
-} from "./chunk-ZCBMCNW3.js";
+} from "./chunk-TSZ44YXH.js";
 import {
   baselineQuery,
   publish,
   searchBaselines
-} from "./chunk-V4BA4FE5.js";
+} from "./chunk-LYSPMQNR.js";
 import {
   filesByApi,
   findingsOf,
@@ -16,7 +16,7 @@ import {
   readsWorkspace,
   setOutputs,
   withAdvice
-} from "./chunk-QXA6CB6V.js";
+} from "./chunk-PCCPTFMG.js";
 import {
   giveUpOn,
   rateLimitSentence,
@@ -39,7 +39,7 @@ import "./chunk-NRUV5RAB.js";
 import "./chunk-SPNEZ6RT.js";
 import "./chunk-TTKYDTN6.js";
 import "./chunk-PSGTVMUA.js";
-import "./chunk-BGKQRCB6.js";
+import "./chunk-RZ2CDBUL.js";
 import "./chunk-FP6LGB4K.js";
 import "./chunk-Z53CTZIW.js";
 import "./chunk-WWMNA5VZ.js";

@@ -45,7 +45,7 @@ import {
   titleOf,
   workspace,
   writeSummary
-} from "./chunk-QXA6CB6V.js";
+} from "./chunk-PCCPTFMG.js";
 import {
   artifactUrl,
   editComment,

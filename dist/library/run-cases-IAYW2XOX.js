@@ -8,13 +8,13 @@ import {
   measureCases,
   ownSession,
   ownerLimits
-} from "./chunk-6DSGSO36.js";
+} from "./chunk-XGLU63MU.js";
 import {
   checkExpectations,
   locateManifest,
   readManifest
 } from "./chunk-GZIAKNU4.js";
-import "./chunk-W4ZHDT3S.js";
+import "./chunk-XYDAGDDX.js";
 import {
   selectCases
 } from "./chunk-Y2CJ5CBA.js";

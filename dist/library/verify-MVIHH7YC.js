@@ -457,7 +457,7 @@ function pinnedTarget(cases, asked = variable("HW_ORACLE_TARGET")) {
 async function assemble(cases, target, onNote) {
   const [{ supervise }, { prepareCases }, { encodingOf }] = await Promise.all([
     import("./supervisor-FCEQBAVE.js"),
-    import("./builder-4D7NILYS.js"),
+    import("./builder-VWXYRGOA.js"),
     import("./code-object-6VT3EDNC.js")
   ]);
   const assembled = /* @__PURE__ */ new Map();

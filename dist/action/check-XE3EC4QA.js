@@ -11,7 +11,7 @@ import {
   workspace,
   writeSummary,
   writeWhole
-} from "./chunk-QXA6CB6V.js";
+} from "./chunk-PCCPTFMG.js";
 import {
   annotate,
   fence,
@@ -34,7 +34,7 @@ import {
   needsListing,
   prepareCases,
   runsOn
-} from "./chunk-BGKQRCB6.js";
+} from "./chunk-RZ2CDBUL.js";
 import "./chunk-FP6LGB4K.js";
 import {
   textOf,

@@ -84,7 +84,7 @@ import {
   runsOn,
   selectCases,
   wrongAnswers
-} from "./chunk-BGKQRCB6.js";
+} from "./chunk-RZ2CDBUL.js";
 import {
   decodeText,
   refuseUtf16
@@ -6522,13 +6522,15 @@ var GRACE_MS = 15e3;
 function deviceOpener(request, onTarget) {
   let first;
   return async (worker) => {
-    const finding2 = worker.call(TOOL_DEADLINE_MS, "findDevice", request).then(onTarget);
-    const [, opened] = await Promise.all([finding2, worker.call(TOOL_DEADLINE_MS, "openDevice")]).catch(
-      (error) => {
-        if (error instanceof OracleError) throw error;
-        throw new OracleError(`The ${request.runtime} runtime did not start: ${worker.explain(error)}`, "machine");
-      }
-    );
+    const blame = (error) => {
+      if (error instanceof OracleError) throw error;
+      throw new OracleError(`The ${request.runtime} runtime did not start: ${worker.explain(error)}`, "machine");
+    };
+    const finding2 = worker.call(TOOL_DEADLINE_MS, "findDevice", request);
+    const opening = worker.call(TOOL_DEADLINE_MS, "openDevice");
+    opening.catch(() => void 0);
+    onTarget(await finding2.catch(blame));
+    const opened = await opening.catch(blame);
     worker.readLog();
     if (!first) return first = opened;
     if (opened.pciAddress !== first.pciAddress || !isDeepStrictEqual(opened.setup, first.setup))

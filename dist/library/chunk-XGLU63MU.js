@@ -5,7 +5,7 @@ import {
   floatModeBits,
   knownAnswerCase,
   wrongAnswers
-} from "./chunk-W4ZHDT3S.js";
+} from "./chunk-XYDAGDDX.js";
 import {
   encodingOf,
   locate
@@ -327,13 +327,15 @@ var GRACE_MS = 15e3;
 function deviceOpener(request, onTarget) {
   let first;
   return async (worker) => {
-    const finding = worker.call(TOOL_DEADLINE_MS, "findDevice", request).then(onTarget);
-    const [, opened] = await Promise.all([finding, worker.call(TOOL_DEADLINE_MS, "openDevice")]).catch(
-      (error) => {
-        if (error instanceof OracleError) throw error;
-        throw new OracleError(`The ${request.runtime} runtime did not start: ${worker.explain(error)}`, "machine");
-      }
-    );
+    const blame = (error) => {
+      if (error instanceof OracleError) throw error;
+      throw new OracleError(`The ${request.runtime} runtime did not start: ${worker.explain(error)}`, "machine");
+    };
+    const finding = worker.call(TOOL_DEADLINE_MS, "findDevice", request);
+    const opening = worker.call(TOOL_DEADLINE_MS, "openDevice");
+    opening.catch(() => void 0);
+    onTarget(await finding.catch(blame));
+    const opened = await opening.catch(blame);
     worker.readLog();
     if (!first) return first = opened;
     if (opened.pciAddress !== first.pciAddress || !isDeepStrictEqual(opened.setup, first.setup))

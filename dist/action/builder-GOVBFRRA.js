@@ -2,7 +2,7 @@ import { createRequire as __createRequire } from 'node:module'; const require = 
 import {
   Builder,
   prepareCases
-} from "./chunk-BGKQRCB6.js";
+} from "./chunk-RZ2CDBUL.js";
 import "./chunk-FP6LGB4K.js";
 import "./chunk-Z53CTZIW.js";
 import "./chunk-WWMNA5VZ.js";

@@ -3,7 +3,7 @@ import {
   PATCH_FILE,
   formatPatch,
   structuredPatch
-} from "./chunk-V4BA4FE5.js";
+} from "./chunk-LYSPMQNR.js";
 import {
   ANY_VALUE,
   YamlTree,
@@ -17,7 +17,7 @@ import {
   itemsOf,
   loadManifest,
   loadProbes
-} from "./chunk-QXA6CB6V.js";
+} from "./chunk-PCCPTFMG.js";
 import {
   annotate,
   explainFailure,

@@ -2,7 +2,7 @@ import { createRequire as __createRequire } from 'node:module'; const require = 
 import {
   Builder,
   prepareCases
-} from "./chunk-W4ZHDT3S.js";
+} from "./chunk-XYDAGDDX.js";
 import "./chunk-Y2CJ5CBA.js";
 import "./chunk-55C6VSKI.js";
 import "./chunk-KLGAZI7Q.js";

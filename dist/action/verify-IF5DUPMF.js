@@ -5,7 +5,7 @@ import {
   renderComment,
   searchBaselines,
   upload
-} from "./chunk-V4BA4FE5.js";
+} from "./chunk-LYSPMQNR.js";
 import {
   Examiner,
   MAX_SUMMARY_BYTES,
@@ -27,7 +27,7 @@ import {
   whereOf,
   workspace,
   writeSummary
-} from "./chunk-QXA6CB6V.js";
+} from "./chunk-PCCPTFMG.js";
 import {
   runUrl
 } from "./chunk-7C5OQCZ6.js";
@@ -71,7 +71,7 @@ import {
 import {
   runsOn,
   selectCases
-} from "./chunk-BGKQRCB6.js";
+} from "./chunk-RZ2CDBUL.js";
 import "./chunk-FP6LGB4K.js";
 import {
   INPUT_BYTES_PER_LANE,
@@ -483,7 +483,7 @@ function pinnedTarget(cases, asked = variable("HW_ORACLE_TARGET")) {
 async function assemble(cases, target, onNote) {
   const [{ supervise }, { prepareCases }, { encodingOf }] = await Promise.all([
     import("./supervisor-LJGJJPPQ.js"),
-    import("./builder-PDVRCTB5.js"),
+    import("./builder-GOVBFRRA.js"),
     import("./code-object-FIP5EUQH.js")
   ]);
   const assembled = /* @__PURE__ */ new Map();

@@ -1,10 +1,10 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   writePatch
-} from "./chunk-KLKIAWEG.js";
+} from "./chunk-7M46UQLA.js";
 import {
   findSubject
-} from "./chunk-ZCBMCNW3.js";
+} from "./chunk-TSZ44YXH.js";
 import {
   NO_DEVICE,
   PARTS,
@@ -16,7 +16,7 @@ import {
   summarise,
   upload,
   writePage
-} from "./chunk-V4BA4FE5.js";
+} from "./chunk-LYSPMQNR.js";
 import {
   compareDevice,
   deviceTitle,
@@ -29,7 +29,7 @@ import {
   runCases,
   setOutputs,
   withAdvice
-} from "./chunk-QXA6CB6V.js";
+} from "./chunk-PCCPTFMG.js";
 import "./chunk-7C5OQCZ6.js";
 import {
   RecordedFiles,
@@ -44,7 +44,7 @@ import "./chunk-NRUV5RAB.js";
 import "./chunk-SPNEZ6RT.js";
 import "./chunk-TTKYDTN6.js";
 import "./chunk-PSGTVMUA.js";
-import "./chunk-BGKQRCB6.js";
+import "./chunk-RZ2CDBUL.js";
 import "./chunk-FP6LGB4K.js";
 import "./chunk-Z53CTZIW.js";
 import "./chunk-WWMNA5VZ.js";
