@@ -175,7 +175,7 @@ function takeCaptured({ captured = [] }: Results, given: unknown, { firstWorkgro
 function parseAnswer(line: string): Record<string, unknown> {
   try {
     const answer: unknown = JSON.parse(line)
-    if (isMapping(answer)) return answer as Record<string, unknown>
+    if (isMapping(answer)) return answer
   } catch {
     // The line itself says more than the parser would.
   }
