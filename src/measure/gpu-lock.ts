@@ -2,14 +2,12 @@ import { chmodSync, mkdirSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import path from 'node:path'
 import { setImmediate, setTimeout } from 'node:timers/promises'
-import { lockSync } from 'proper-lockfile'
 import { messageOf, OracleError } from '../common/errors.js'
+import { tryLock } from '../common/lock.js'
 import { variable } from '../common/system.js'
 
-export type Unlock = () => Promise<void>
+export type Unlock = () => void
 
-/** A holder refreshes its lock twice in this time, so a killed one's is free again after it. */
-const STALE_MS = 10_000
 const RETRY_MS = 200
 
 let freesLate = false
@@ -35,18 +33,14 @@ function lockFolder(): string {
 export async function lockGpu(pciAddress: string, onWait: () => void, signal?: AbortSignal): Promise<Unlock> {
   for (let attempt = 0; ; attempt++) {
     try {
-      const file = path.join(lockFolder(), `gpu-${pciAddress.replace(/\W/g, '-')}`)
       // Losing the lock to a long stall only means sharing the GPU, which changes no result.
-      const release = lockSync(file, { realpath: false, stale: STALE_MS, onCompromised: () => undefined })
-      const free = (turn: Promise<void>): Promise<void> => turn.then(release).catch(() => undefined)
-      return () => (freesLate ? Promise.resolve(void free(setImmediate())) : free(Promise.resolve()))
+      const release = tryLock(path.join(lockFolder(), `gpu-${pciAddress.replace(/\W/g, '-')}`))
+      if (release) return () => (freesLate ? void setImmediate().then(release) : release())
     } catch (error) {
-      if ((error as NodeJS.ErrnoException).code !== 'ELOCKED') {
-        throw new OracleError(
-          `The GPU cannot be locked: ${messageOf(error)}. Set HW_ORACLE_LOCK_DIR to a writable folder.`,
-          'machine',
-        )
-      }
+      throw new OracleError(
+        `The GPU cannot be locked: ${messageOf(error)}. Set HW_ORACLE_LOCK_DIR to a writable folder.`,
+        'machine',
+      )
     }
     if (attempt === 0) onWait()
     await setTimeout(RETRY_MS, undefined, { signal })

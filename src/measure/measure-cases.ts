@@ -197,7 +197,7 @@ export async function measureCases(
     if (!signal?.aborted) throw error
   } finally {
     signal?.removeEventListener('abort', cancel)
-    await unlock?.()
+    unlock?.()
   }
 
   const stopped = signal?.aborted && done < cases.length ? 'the run was cancelled' : scheduler.stopped

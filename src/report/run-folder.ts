@@ -1,13 +1,11 @@
 import fs from 'node:fs'
 import path from 'node:path'
 import { setTimeout } from 'node:timers/promises'
-import { lockSync } from 'proper-lockfile'
 import { OracleError } from '../common/errors.js'
+import { tryLock } from '../common/lock.js'
 import { INDEX_FILE, PAGE_FILE, reportFileName } from './run.js'
 
 const LONGEST_PAUSE_MS = 2000
-/** A turn takes milliseconds, so a lock this old was left by a process that was killed. */
-const STALE_MS = 10_000
 const RETRY_MS = 20
 const DESKTOP_LITTER = ['.DS_Store', 'Thumbs.db', 'desktop.ini']
 
@@ -43,21 +41,15 @@ function realPath(folder: string): string {
 
 /** Two runs into one folder take turns to look at it and to replace it, so the later one wins whole. */
 async function alone(folder: string, change: () => void): Promise<void> {
-  const options = { realpath: false, stale: STALE_MS, onCompromised: () => undefined }
-  let release: () => void
-  try {
-    release = lockSync(`${hiddenPrefix(folder)}turn`, options)
-  } catch (error) {
-    if ((error as NodeJS.ErrnoException).code !== 'ELOCKED') throw error
+  const release = tryLock(`${hiddenPrefix(folder)}turn`)
+  if (!release) {
     await setTimeout(RETRY_MS)
     return alone(folder, change)
   }
   try {
     change()
   } finally {
-    await Promise.resolve()
-      .then(release)
-      .catch(() => undefined)
+    release()
   }
 }
 

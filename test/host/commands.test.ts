@@ -155,7 +155,7 @@ describe('doctor', () => {
     const unlock = await lockGpu('0000:03:00.0', () => {})
     vi.unstubAllEnvs()
     const { status, stdout } = onGpus(['gfx1030'], ['doctor'], { HW_ORACLE_LOCK_DIR: locks })
-    await unlock()
+    unlock()
     expect(status).toBe(0)
     expect(stdout).toMatch(/^warning +kernel +not run: another job is using Stand-in GPU/m)
     expect(stdout).toContain('no kernel was run')

@@ -45,7 +45,7 @@ async function knownAnswer(session: Session): Promise<LinkCheck> {
   const { setup } = session.opened
   const where = `${setup.device.name} (${setup.device.target})`
   const busy = new AbortController()
-  let unlock: (() => Promise<void>) | undefined
+  let unlock: (() => void) | undefined
   try {
     unlock = await session.lock(() => busy.abort(), busy.signal)
   } catch (error) {
