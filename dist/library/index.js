@@ -4,11 +4,11 @@ import {
   keptSession,
   measureCases,
   ownerLimits
-} from "./chunk-XGLU63MU.js";
+} from "./chunk-NOKYFCF4.js";
 import {
   casesFromOptions,
   probeSchema
-} from "./chunk-GZIAKNU4.js";
+} from "./chunk-QTORV5ZQ.js";
 import "./chunk-XYDAGDDX.js";
 import {
   parseBody
@@ -207,7 +207,7 @@ async function device(options = {}) {
 async function run(options) {
   warnOfUnknown(options, [...MEASURING_OPTIONS, "manifest", "out", "only", "shard", "onProgress", "onRows"], "run");
   if (typeof options.out !== "string") throw new OracleError('run() needs "out": the folder that the run goes into');
-  const { runManifest } = await import("./run-cases-IAYW2XOX.js");
+  const { runManifest } = await import("./run-cases-3M32AEOX.js");
   const { index, folder } = await runManifest(options.manifest ?? "hw-oracle.yml", options, lend);
   return { ...index, hardwareExecuted: index.setup.kind === "hardware", folder };
 }
@@ -219,7 +219,7 @@ async function verify(options) {
   const judging = ["manifest", "against", "target", "only", "ulps", "timeout", "maxDifferences", "out", "trustBody"];
   warnOfUnknown(options, [...judging, "command", "cwd", "env", "signal", "onStderr", "onProgress"], "verify");
   const [{ verifyManifest }, { comparisonJson }] = await Promise.all([
-    import("./verify-MVIHH7YC.js"),
+    import("./verify-UXJG2LZ3.js"),
     import("./comparison-json-OGTTC764.js")
   ]);
   const {

@@ -4,10 +4,10 @@ import { mostRowBytes, Openings, putRows } from './json/row-encoder.js'
 import { CLOSING, openObject, reportFields } from './json/to-json.js'
 import { BASE_INPUT_WORDS, type Report } from './report.js'
 
-const CHUNK_BYTES = 1 << 20
+/** It stays in the processor's cache until it is written. */
+const CHUNK_BYTES = 1 << 18
 const MOST_OPENING_BYTES = 32 << 20
-/** V8 optimises many short calls sooner than one long one. */
-const ROWS_PER_STEP = 128
+const ROWS_PER_STEP = 1024
 const OPENINGS_PER_TURN = 256
 
 /** Turns reports into JSON, one row a line. Each chunk is overwritten by the next: fresh memory costs as much as filling it. */
@@ -30,11 +30,13 @@ export class ReportEncoder {
     const head = openObject(fields, 'rows')
     const rowBytes = mostRowBytes(report)
     const inputWords = fields.schema_version === 1 ? BASE_INPUT_WORDS : width
-    const opening = this.openingsOf(report.inputs, inputWords) ?? { inputWords }
+    const openings = this.openingsOf(report.inputs, inputWords)
     const size =
       Buffer.byteLength(head) + Math.min(CHUNK_BYTES + ROWS_PER_STEP * rowBytes, count * rowBytes) + CLOSING.length
     if (this.buffer.length < size) this.buffer = Buffer.allocUnsafeSlow(size + (size >> 3))
     const { buffer } = this
+    const { outputs } = report
+    const marked = report.marks && report
     const view = new DataView(buffer.buffer)
     let at = buffer.write(head)
     for (let row = 0; row < count; row += ROWS_PER_STEP) {
@@ -42,7 +44,10 @@ export class ReportEncoder {
         yield buffer.subarray(0, at)
         at = 0
       }
-      at = putRows(view, at, report, opening, row, Math.min(row + ROWS_PER_STEP, count))
+      const end = Math.min(row + ROWS_PER_STEP, count)
+      at = openings
+        ? openings.putRows(view, at, outputs.words, outputs.width, marked, row, end)
+        : putRows(view, at, report, inputWords, row, end)
     }
     // The last row has no comma.
     if (count > 0) at--
@@ -56,7 +61,7 @@ export class ReportEncoder {
       this.openings = isWorthIt ? new Openings(inputs, inputWords) : undefined
       this.latest = new WeakRef(inputs)
     }
-    this.openings?.make()
+    this.openings?.make(inputs.count)
     return this.openings
   }
 }

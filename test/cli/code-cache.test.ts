@@ -1,4 +1,5 @@
 import {
+  appendFileSync,
   chmodSync,
   existsSync,
   mkdirSync,
@@ -33,6 +34,16 @@ test('the first run keeps its code and the worker’s, for this account alone, a
   expect(files()).toEqual([expect.stringMatching(/\/run-/), expect.stringMatching(/\/worker-/)])
   expect([folder, ...files()].map((file) => statSync(file).mode & 0o777)).toEqual([0o700, 0o600, 0o600])
   const first = identities()
+  await add()
+  expect(identities()).toEqual(first)
+})
+
+test('the code that a long manifest keeps, with V8’s flags changed for it, is accepted too', async () => {
+  const { add, at, identities } = withCache()
+  appendFileSync(at('hw-oracle.yml'), '\n# a remark'.repeat(2000))
+  await add()
+  const first = identities()
+  expect(first).toHaveLength(2)
   await add()
   expect(identities()).toEqual(first)
 })

@@ -304,3 +304,21 @@ test.each(EXPORT_FORMATS)('an export as %s reads back, as rows and as what each 
   )
   expect(tallies).toEqual(['1/3 1/3 0/3 1/3', '1/3 1/3 1/3 0/3', '0/3 1/3 1/3 1/3', '1/3 0/3 1/3 1/3'])
 })
+
+test('a file with the shortest rows that there can be loses none of them', () => {
+  const digits = fc
+    .integer({ min: 1, max: 8 })
+    .chain((width) => fc.array(fc.array(fc.nat(9), { minLength: width, maxLength: width }), { minLength: 1 }))
+  const spelling = fc.tuple(fc.constantFrom(' ', ',', ';', '\t'), fc.constantFrom('\n', '\r'), fc.boolean())
+  const whole = fc.property(digits, spelling, (rows, [separator, lineEnd, isEnded]) => {
+    const columns = rows[0].map((_, at): Column => ({ name: `c${at}`, type: 'u32' }))
+    const text = rows.map((row) => row.join(separator)).join(lineEnd) + (isEnded ? lineEnd : '')
+    expect(parse(text, columns).map((row) => row.slice(0, columns.length))).toEqual(rows)
+  })
+  fc.assert(whole, SEEDED)
+})
+
+test('a file of long lines keeps no more room than its rows need', () => {
+  const { words } = parseRowsFile(Buffer.from('0x00000001 0x00000002 0x00000003 0x00000004\n'.repeat(100)), 'r.txt')
+  expect(words.buffer.byteLength).toBe(100 * 16)
+})

@@ -34,6 +34,8 @@ const [LF, CR, HASH, ZERO, NINE] = Buffer.from('\n\r#09')
 const MOST_TITLES = 8
 const MOST_WARNINGS = 20
 const LONGEST_LINE = 64 * 1024
+/** Counting lines takes over half as long as reading them, so a file up to this size gets room by its length. */
+const LONGEST_UNCOUNTED = 4 << 20
 /** A report holds the names, and is read only where they are few enough. */
 const MOST_NAMED_ROWS = 50_000
 
@@ -86,7 +88,10 @@ export function parseRowsFile(
       message: `${counted(cases.length, 'case')} of a sweep have the same ${counted(count, 'row')} here, which are read once`,
     })
   const names = rowNames?.slice(0, count)
-  return { ...part(0, count), warnings, rowNames: new Set(names).size === count && count > 0 ? names : undefined }
+  const table = part(0, count)
+  // A copy frees the room that the rows did not need.
+  if (2 * count < rows.mostRows) table.words = table.words.slice()
+  return { ...table, warnings, rowNames: new Set(names).size === count && count > 0 ? names : undefined }
 }
 
 interface RowSink {
@@ -117,7 +122,9 @@ export class RowsFile {
     refuseUtf16(bytes, file)
     this.bytes = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length)
     this.lineEnd = this.bytes.includes(LF) ? LF : CR
-    this.mostRows = this.countFilledLines()
+    // A row of inputs has at least one character for each value, and another after it.
+    const canBound = wanted.prefix === 'in' && bytes.length <= LONGEST_UNCOUNTED
+    this.mostRows = canBound ? Math.ceil(bytes.length / (2 * wanted.columns.length)) : this.countFilledLines()
     this.pasted = new PastedWords(wanted.columns.map(({ type }) => type))
     if (EXPORTED_CODE.test(this.bytes.toString('utf8', 0, 64))) this.declared = []
   }

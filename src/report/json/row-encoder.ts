@@ -30,7 +30,7 @@ const INPUT = literal('\n    {"input":[')
 const MORE_INPUT = literal('],"more_input":[')
 const OUTPUT = literal('],"output":[')
 const MARK_KEYS = MARK_NAMES.map((name) => literal(`],"${name}":[`))
-const END = literal(']},')
+const [END] = literal(']},').words
 
 /** Writes a row's line of JSON, up to its first output, at `at`. Words past `inputWords` go into `more_input`. */
 function putOpening(view: DataView, at: number, { width, words }: Table, row: number, inputWords: number): number {
@@ -68,8 +68,8 @@ export class Openings {
     this.lengths = new Uint16Array(inputs.count)
   }
 
-  /** Makes up to so many more, and says whether any are left. None may be left before the first `put`. */
-  make(rows = this.inputs.count): boolean {
+  /** Makes up to so many more, and says whether any are left. None may be left before the first `putRows`. */
+  make(rows: number): boolean {
     const { inputs, inputWords, lengths, stride } = this
     const view = new DataView(this.texts.buffer)
     const end = Math.min(this.made + rows, inputs.count)
@@ -78,11 +78,26 @@ export class Openings {
     return (this.made = end) < inputs.count
   }
 
-  put(view: DataView, at: number, row: number): number {
-    const { texts } = this
-    const end = at + this.lengths[row]
-    for (let from = row * this.stride; at < end; at += 8) view.setFloat64(at, texts[from++], true)
-    return end
+  /** Like the plain `putRows`. It takes no report, since V8 would start over whenever a report's shape changes. */
+  putRows(
+    view: DataView,
+    at: number,
+    words: Uint32Array,
+    width: number,
+    marked: Results | undefined,
+    first: number,
+    end: number,
+  ): number {
+    const { texts, lengths, stride } = this
+    for (let row = first, from = first * stride; row < end; row++) {
+      // What is copied past the opening's end is overwritten. A loop of one length is the quicker.
+      for (let to = at, last = from + stride; from < last; to += 8) view.setFloat64(to, texts[from++], true)
+      at = putWords(view, at + lengths[row], words, row * width, (row + 1) * width)
+      if (marked) at = putMarks(view, at, marked, row)
+      view.setUint32(at, END, true)
+      at += 3
+    }
+    return at
   }
 }
 
@@ -91,18 +106,17 @@ export function putRows(
   view: DataView,
   at: number,
   report: Report,
-  opening: Openings | { inputWords: number },
+  inputWords: number,
   first: number,
   end: number,
 ): number {
   const { inputs, marks } = report
   const { width, words } = report.outputs
   for (let row = first; row < end; row++) {
-    at =
-      opening instanceof Openings ? opening.put(view, at, row) : putOpening(view, at, inputs, row, opening.inputWords)
-    at = putWords(view, at, words, row * width, (row + 1) * width)
+    at = putWords(view, putOpening(view, at, inputs, row, inputWords), words, row * width, (row + 1) * width)
     if (marks) at = putMarks(view, at, report, row)
-    at = putLiteral(view, at, END)
+    view.setUint32(at, END, true)
+    at += 3
   }
   return at
 }
@@ -112,6 +126,7 @@ function putLiteral(view: DataView, at: number, { words, length }: Literal): num
   return at + length
 }
 
+/** Needs 11 bytes of room for each word, however short its text is. */
 export function putWords(view: DataView, at: number, words: Uint32Array, from: number, to: number): number {
   for (let i = from; i < to; i++) {
     const word = words[i]
@@ -120,23 +135,15 @@ export function putWords(view: DataView, at: number, words: Uint32Array, from: n
     // Every size of number takes these same steps, or V8 would start over at the first of a new size.
     const middle = upper - top * 10_000
     const low = (word - Math.imul(upper, 10_000)) | 0
-    at = putLeadingDigits(view, at, top > 0 ? top : upper > 0 ? middle : low)
-    if (top > 0) at = putFourDigits(view, at, middle)
-    if (upper > 0) at = putFourDigits(view, at, low)
-    view.setUint8(at++, COMMA)
+    const leading = top > 0 ? top : upper > 0 ? middle : low
+    const length = 4 - ((leading - 10) >>> 31) - ((leading - 100) >>> 31) - ((leading - 1000) >>> 31)
+    view.setUint32(at, DIGITS[leading] >>> (32 - 8 * length), true)
+    view.setUint32((at += length), DIGITS[middle], true)
+    view.setUint32((at += top > 0 ? 4 : 0), DIGITS[low], true)
+    view.setUint8((at += upper > 0 ? 4 : 0), COMMA)
+    at++
   }
   return to > from ? at - 1 : at
-}
-
-function putLeadingDigits(view: DataView, at: number, value: number): number {
-  const length = 4 - ((value - 10) >>> 31) - ((value - 100) >>> 31) - ((value - 1000) >>> 31)
-  view.setUint32(at, DIGITS[value] >>> (32 - 8 * length), true)
-  return at + length
-}
-
-function putFourDigits(view: DataView, at: number, value: number): number {
-  view.setUint32(at, DIGITS[value], true)
-  return at + 4
 }
 
 function putMarks(view: DataView, at: number, results: Results, row: number): number {
@@ -147,7 +154,7 @@ function putMarks(view: DataView, at: number, results: Results, row: number): nu
       if (!hasMark(results, row * width + word, MARK_NAMES[mark])) continue
       if (at === start) at = putLiteral(view, at, MARK_KEYS[mark])
       else view.setUint8(at++, COMMA)
-      at = putLeadingDigits(view, at, word)
+      at = putWords(view, at, Uint32Array.of(word), 0, 1)
     }
   }
   return at

@@ -1,10 +1,10 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   writePatch
-} from "./chunk-7M46UQLA.js";
+} from "./chunk-KDWWV2N5.js";
 import {
   findSubject
-} from "./chunk-TSZ44YXH.js";
+} from "./chunk-4ROEML4U.js";
 import {
   NO_DEVICE,
   PARTS,
@@ -16,7 +16,7 @@ import {
   summarise,
   upload,
   writePage
-} from "./chunk-LYSPMQNR.js";
+} from "./chunk-C775OFPH.js";
 import {
   compareDevice,
   deviceTitle,
@@ -29,7 +29,7 @@ import {
   runCases,
   setOutputs,
   withAdvice
-} from "./chunk-PCCPTFMG.js";
+} from "./chunk-TLGJF5KG.js";
 import "./chunk-7C5OQCZ6.js";
 import {
   RecordedFiles,
@@ -59,7 +59,7 @@ import {
 } from "./chunk-RUR6Y3ST.js";
 import "./chunk-PCRALJIO.js";
 import "./chunk-67G4YMP7.js";
-import "./chunk-3ZB67EAX.js";
+import "./chunk-AQRG5LEG.js";
 import "./chunk-WT7QEZJU.js";
 import "./chunk-MRENHMUB.js";
 import {

@@ -6,8 +6,8 @@ import {
   reportFields
 } from "./chunk-WBAUIHJ3.js";
 import {
-  require_proper_lockfile
-} from "./chunk-R5H6PAFK.js";
+  tryLock
+} from "./chunk-RZ6NJ43L.js";
 import {
   INDEX_FILE,
   PAGE_FILE,
@@ -24,7 +24,6 @@ import {
 } from "./chunk-AKXTBTJJ.js";
 import {
   OracleError,
-  __toESM,
   fileError
 } from "./chunk-CTRFZ2RZ.js";
 
@@ -61,12 +60,10 @@ import { existsSync } from "node:fs";
 import path3 from "node:path";
 
 // src/report/run-folder.ts
-var import_proper_lockfile = __toESM(require_proper_lockfile(), 1);
 import fs2 from "node:fs";
 import path2 from "node:path";
 import { setTimeout } from "node:timers/promises";
 var LONGEST_PAUSE_MS = 2e3;
-var STALE_MS = 1e4;
 var RETRY_MS = 20;
 var DESKTOP_LITTER = [".DS_Store", "Thumbs.db", "desktop.ini"];
 async function claimFolder(name) {
@@ -93,19 +90,15 @@ function realPath(folder) {
   return realPath(path2.resolve(parent, fs2.readlinkSync(named)));
 }
 async function alone(folder, change) {
-  const options = { realpath: false, stale: STALE_MS, onCompromised: () => void 0 };
-  let release;
-  try {
-    release = (0, import_proper_lockfile.lockSync)(`${hiddenPrefix(folder)}turn`, options);
-  } catch (error) {
-    if (error.code !== "ELOCKED") throw error;
+  const release = tryLock(`${hiddenPrefix(folder)}turn`);
+  if (!release) {
     await setTimeout(RETRY_MS);
     return alone(folder, change);
   }
   try {
     change();
   } finally {
-    await Promise.resolve().then(release).catch(() => void 0);
+    release();
   }
 }
 function makeStagingFolder(folder) {
@@ -198,7 +191,7 @@ var INPUT = literal('\n    {"input":[');
 var MORE_INPUT = literal('],"more_input":[');
 var OUTPUT = literal('],"output":[');
 var MARK_KEYS = MARK_NAMES.map((name) => literal(`],"${name}":[`));
-var END = literal("]},");
+var [END] = literal("]},").words;
 function putOpening(view, at, { width, words }, row, inputWords) {
   const input = row * width;
   at = putWords(view, putLiteral(view, at, INPUT), words, input, input + inputWords);
@@ -229,8 +222,8 @@ var Openings = class _Openings {
       (INPUT.length + (width > BASE_INPUT_WORDS ? MORE_INPUT.length : 0) + OUTPUT.length + 11 * width) / 8
     );
   }
-  /** Makes up to so many more, and says whether any are left. None may be left before the first `put`. */
-  make(rows = this.inputs.count) {
+  /** Makes up to so many more, and says whether any are left. None may be left before the first `putRows`. */
+  make(rows) {
     const { inputs, inputWords, lengths, stride } = this;
     const view = new DataView(this.texts.buffer);
     const end = Math.min(this.made + rows, inputs.count);
@@ -238,21 +231,27 @@ var Openings = class _Openings {
       lengths[row] = putOpening(view, at, inputs, row, inputWords) - at;
     return (this.made = end) < inputs.count;
   }
-  put(view, at, row) {
-    const { texts } = this;
-    const end = at + this.lengths[row];
-    for (let from = row * this.stride; at < end; at += 8) view.setFloat64(at, texts[from++], true);
-    return end;
+  /** Like the plain `putRows`. It takes no report, since V8 would start over whenever a report's shape changes. */
+  putRows(view, at, words, width, marked, first, end) {
+    const { texts, lengths, stride } = this;
+    for (let row = first, from = first * stride; row < end; row++) {
+      for (let to = at, last = from + stride; from < last; to += 8) view.setFloat64(to, texts[from++], true);
+      at = putWords(view, at + lengths[row], words, row * width, (row + 1) * width);
+      if (marked) at = putMarks(view, at, marked, row);
+      view.setUint32(at, END, true);
+      at += 3;
+    }
+    return at;
   }
 };
-function putRows(view, at, report, opening, first, end) {
+function putRows(view, at, report, inputWords, first, end) {
   const { inputs, marks } = report;
   const { width, words } = report.outputs;
   for (let row = first; row < end; row++) {
-    at = opening instanceof Openings ? opening.put(view, at, row) : putOpening(view, at, inputs, row, opening.inputWords);
-    at = putWords(view, at, words, row * width, (row + 1) * width);
+    at = putWords(view, putOpening(view, at, inputs, row, inputWords), words, row * width, (row + 1) * width);
     if (marks) at = putMarks(view, at, report, row);
-    at = putLiteral(view, at, END);
+    view.setUint32(at, END, true);
+    at += 3;
   }
   return at;
 }
@@ -267,21 +266,15 @@ function putWords(view, at, words, from, to) {
     const top = upper / 1e4 | 0;
     const middle = upper - top * 1e4;
     const low = word - Math.imul(upper, 1e4) | 0;
-    at = putLeadingDigits(view, at, top > 0 ? top : upper > 0 ? middle : low);
-    if (top > 0) at = putFourDigits(view, at, middle);
-    if (upper > 0) at = putFourDigits(view, at, low);
-    view.setUint8(at++, COMMA);
+    const leading = top > 0 ? top : upper > 0 ? middle : low;
+    const length = 4 - (leading - 10 >>> 31) - (leading - 100 >>> 31) - (leading - 1e3 >>> 31);
+    view.setUint32(at, DIGITS[leading] >>> 32 - 8 * length, true);
+    view.setUint32(at += length, DIGITS[middle], true);
+    view.setUint32(at += top > 0 ? 4 : 0, DIGITS[low], true);
+    view.setUint8(at += upper > 0 ? 4 : 0, COMMA);
+    at++;
   }
   return to > from ? at - 1 : at;
-}
-function putLeadingDigits(view, at, value) {
-  const length = 4 - (value - 10 >>> 31) - (value - 100 >>> 31) - (value - 1e3 >>> 31);
-  view.setUint32(at, DIGITS[value] >>> 32 - 8 * length, true);
-  return at + length;
-}
-function putFourDigits(view, at, value) {
-  view.setUint32(at, DIGITS[value], true);
-  return at + 4;
 }
 function putMarks(view, at, results, row) {
   const { width } = results.outputs;
@@ -291,16 +284,16 @@ function putMarks(view, at, results, row) {
       if (!hasMark(results, row * width + word, MARK_NAMES[mark])) continue;
       if (at === start) at = putLiteral(view, at, MARK_KEYS[mark]);
       else view.setUint8(at++, COMMA);
-      at = putLeadingDigits(view, at, word);
+      at = putWords(view, at, Uint32Array.of(word), 0, 1);
     }
   }
   return at;
 }
 
 // src/report/write-report.ts
-var CHUNK_BYTES = 1 << 20;
+var CHUNK_BYTES = 1 << 18;
 var MOST_OPENING_BYTES = 32 << 20;
-var ROWS_PER_STEP = 128;
+var ROWS_PER_STEP = 1024;
 var OPENINGS_PER_TURN = 256;
 var ReportEncoder = class {
   buffer = Buffer.alloc(0);
@@ -320,10 +313,12 @@ var ReportEncoder = class {
     const head = openObject(fields, "rows");
     const rowBytes = mostRowBytes(report);
     const inputWords = fields.schema_version === 1 ? BASE_INPUT_WORDS : width;
-    const opening = this.openingsOf(report.inputs, inputWords) ?? { inputWords };
+    const openings = this.openingsOf(report.inputs, inputWords);
     const size = Buffer.byteLength(head) + Math.min(CHUNK_BYTES + ROWS_PER_STEP * rowBytes, count * rowBytes) + CLOSING.length;
     if (this.buffer.length < size) this.buffer = Buffer.allocUnsafeSlow(size + (size >> 3));
     const { buffer } = this;
+    const { outputs } = report;
+    const marked = report.marks && report;
     const view = new DataView(buffer.buffer);
     let at = buffer.write(head);
     for (let row = 0; row < count; row += ROWS_PER_STEP) {
@@ -331,7 +326,8 @@ var ReportEncoder = class {
         yield buffer.subarray(0, at);
         at = 0;
       }
-      at = putRows(view, at, report, opening, row, Math.min(row + ROWS_PER_STEP, count));
+      const end = Math.min(row + ROWS_PER_STEP, count);
+      at = openings ? openings.putRows(view, at, outputs.words, outputs.width, marked, row, end) : putRows(view, at, report, inputWords, row, end);
     }
     if (count > 0) at--;
     yield buffer.subarray(0, at + buffer.write(CLOSING, at));
@@ -343,7 +339,7 @@ var ReportEncoder = class {
       this.openings = isWorthIt ? new Openings(inputs, inputWords) : void 0;
       this.latest = new WeakRef(inputs);
     }
-    this.openings?.make();
+    this.openings?.make(inputs.count);
     return this.openings;
   }
 };

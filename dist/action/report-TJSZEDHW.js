@@ -1,10 +1,10 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   writePatch
-} from "./chunk-7M46UQLA.js";
+} from "./chunk-KDWWV2N5.js";
 import {
   findSubject
-} from "./chunk-TSZ44YXH.js";
+} from "./chunk-4ROEML4U.js";
 import {
   NO_DEVICE,
   PARTS,
@@ -21,7 +21,7 @@ import {
   upload,
   whyUnusable,
   writePage
-} from "./chunk-LYSPMQNR.js";
+} from "./chunk-C775OFPH.js";
 import {
   Agreement,
   Examiner,
@@ -36,7 +36,7 @@ import {
   haveOneShape,
   setOutputs,
   sheetsOf
-} from "./chunk-PCCPTFMG.js";
+} from "./chunk-TLGJF5KG.js";
 import {
   artifactUrl,
   cancelledSentence,
@@ -71,7 +71,7 @@ import {
 } from "./chunk-RUR6Y3ST.js";
 import "./chunk-PCRALJIO.js";
 import "./chunk-67G4YMP7.js";
-import "./chunk-3ZB67EAX.js";
+import "./chunk-AQRG5LEG.js";
 import "./chunk-WT7QEZJU.js";
 import "./chunk-MRENHMUB.js";
 import {

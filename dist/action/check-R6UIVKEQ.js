@@ -11,7 +11,7 @@ import {
   workspace,
   writeSummary,
   writeWhole
-} from "./chunk-PCCPTFMG.js";
+} from "./chunk-TLGJF5KG.js";
 import {
   annotate,
   fence,
@@ -60,7 +60,7 @@ import {
   supervise
 } from "./chunk-PCRALJIO.js";
 import "./chunk-67G4YMP7.js";
-import "./chunk-3ZB67EAX.js";
+import "./chunk-AQRG5LEG.js";
 import "./chunk-WT7QEZJU.js";
 import "./chunk-MRENHMUB.js";
 import {

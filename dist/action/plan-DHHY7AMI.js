@@ -1,12 +1,12 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   findSubject
-} from "./chunk-TSZ44YXH.js";
+} from "./chunk-4ROEML4U.js";
 import {
   baselineQuery,
   publish,
   searchBaselines
-} from "./chunk-LYSPMQNR.js";
+} from "./chunk-C775OFPH.js";
 import {
   filesByApi,
   findingsOf,
@@ -16,7 +16,7 @@ import {
   readsWorkspace,
   setOutputs,
   withAdvice
-} from "./chunk-PCCPTFMG.js";
+} from "./chunk-TLGJF5KG.js";
 import {
   giveUpOn,
   rateLimitSentence,
@@ -51,7 +51,7 @@ import "./chunk-CWSQD7AC.js";
 import "./chunk-RUR6Y3ST.js";
 import "./chunk-PCRALJIO.js";
 import "./chunk-67G4YMP7.js";
-import "./chunk-3ZB67EAX.js";
+import "./chunk-AQRG5LEG.js";
 import "./chunk-WT7QEZJU.js";
 import "./chunk-MRENHMUB.js";
 import {

@@ -3,7 +3,7 @@ import {
   PATCH_FILE,
   formatPatch,
   structuredPatch
-} from "./chunk-LYSPMQNR.js";
+} from "./chunk-C775OFPH.js";
 import {
   ANY_VALUE,
   YamlTree,
@@ -17,7 +17,7 @@ import {
   itemsOf,
   loadManifest,
   loadProbes
-} from "./chunk-PCCPTFMG.js";
+} from "./chunk-TLGJF5KG.js";
 import {
   annotate,
   explainFailure,

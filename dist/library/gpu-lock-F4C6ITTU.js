@@ -1,26 +1,20 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
-  require_proper_lockfile
-} from "./chunk-3ZB67EAX.js";
-import "./chunk-WT7QEZJU.js";
+  tryLock
+} from "./chunk-RZ6NJ43L.js";
 import {
   variable
-} from "./chunk-MRENHMUB.js";
+} from "./chunk-5XSUFRHW.js";
 import {
   OracleError,
   messageOf
-} from "./chunk-BVUPRSOX.js";
-import {
-  __toESM
-} from "./chunk-LQK3ML4U.js";
+} from "./chunk-CTRFZ2RZ.js";
 
 // src/measure/gpu-lock.ts
-var import_proper_lockfile = __toESM(require_proper_lockfile(), 1);
 import { chmodSync, mkdirSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { setImmediate, setTimeout } from "node:timers/promises";
-var STALE_MS = 1e4;
 var RETRY_MS = 200;
 var freesLate = false;
 function freeLocksLate() {
@@ -35,17 +29,13 @@ function lockFolder() {
 async function lockGpu(pciAddress, onWait, signal) {
   for (let attempt = 0; ; attempt++) {
     try {
-      const file = path.join(lockFolder(), `gpu-${pciAddress.replace(/\W/g, "-")}`);
-      const release = (0, import_proper_lockfile.lockSync)(file, { realpath: false, stale: STALE_MS, onCompromised: () => void 0 });
-      const free = (turn) => turn.then(release).catch(() => void 0);
-      return () => freesLate ? Promise.resolve(void free(setImmediate())) : free(Promise.resolve());
+      const release = tryLock(path.join(lockFolder(), `gpu-${pciAddress.replace(/\W/g, "-")}`));
+      if (release) return () => freesLate ? void setImmediate().then(release) : release();
     } catch (error) {
-      if (error.code !== "ELOCKED") {
-        throw new OracleError(
-          `The GPU cannot be locked: ${messageOf(error)}. Set HW_ORACLE_LOCK_DIR to a writable folder.`,
-          "machine"
-        );
-      }
+      throw new OracleError(
+        `The GPU cannot be locked: ${messageOf(error)}. Set HW_ORACLE_LOCK_DIR to a writable folder.`,
+        "machine"
+      );
     }
     if (attempt === 0) onWait();
     await setTimeout(RETRY_MS, void 0, { signal });

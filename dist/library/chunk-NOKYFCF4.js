@@ -313,7 +313,7 @@ async function measureCases(session, cases, options) {
     if (!signal?.aborted) throw error;
   } finally {
     signal?.removeEventListener("abort", cancel);
-    await unlock?.();
+    unlock?.();
   }
   const stopped = signal?.aborted && done < cases.length ? "the run was cancelled" : scheduler.stopped;
   for (const testCase of cases.slice(done))
@@ -383,7 +383,7 @@ var Session = class _Session {
     try {
       const [opened] = await Promise.all([
         supervisor.open(deviceOpener(request, onTarget)),
-        RUNTIMES[request.runtime].needsLock && import("./gpu-lock-MCVKM4NW.js")
+        RUNTIMES[request.runtime].needsLock && import("./gpu-lock-F4C6ITTU.js")
       ]);
       return new _Session(opened, builder, supervisor);
     } catch (error) {
@@ -397,7 +397,7 @@ var Session = class _Session {
   /** Waits until no other job has the device, where its runtime asks for that. */
   async lock(onWait, signal) {
     if (!this.traits.needsLock) return void 0;
-    const { lockGpu } = await import("./gpu-lock-MCVKM4NW.js");
+    const { lockGpu } = await import("./gpu-lock-F4C6ITTU.js");
     return lockGpu(this.opened.pciAddress ?? this.opened.setup.runtime, onWait, signal);
   }
   /**

@@ -1,12 +1,12 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   markOutdated
-} from "./chunk-LYSPMQNR.js";
+} from "./chunk-C775OFPH.js";
 import {
   checkedOutCommit,
   setOutputs,
   workspace
-} from "./chunk-PCCPTFMG.js";
+} from "./chunk-TLGJF5KG.js";
 import {
   reply
 } from "./chunk-7C5OQCZ6.js";

@@ -1,19 +1,19 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   createRunWriter
-} from "./chunk-S6P5F3A7.js";
+} from "./chunk-ZBNGCMXM.js";
 import "./chunk-WBAUIHJ3.js";
 import {
   deviceRequest,
   measureCases,
   ownSession,
   ownerLimits
-} from "./chunk-XGLU63MU.js";
+} from "./chunk-NOKYFCF4.js";
 import {
   checkExpectations,
   locateManifest,
   readManifest
-} from "./chunk-GZIAKNU4.js";
+} from "./chunk-QTORV5ZQ.js";
 import "./chunk-XYDAGDDX.js";
 import {
   selectCases
@@ -26,7 +26,7 @@ import "./chunk-YL5B2QUF.js";
 import "./chunk-IMV2HJ3Y.js";
 import "./chunk-Z2GZFWYS.js";
 import "./chunk-67G4YMP7.js";
-import "./chunk-R5H6PAFK.js";
+import "./chunk-RZ6NJ43L.js";
 import "./chunk-5XSUFRHW.js";
 import {
   caseEntry

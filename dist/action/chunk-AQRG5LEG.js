@@ -4,7 +4,8 @@ import {
 } from "./chunk-WT7QEZJU.js";
 import {
   __commonJS,
-  __require
+  __require,
+  __toESM
 } from "./chunk-LQK3ML4U.js";
 
 // node_modules/retry/lib/retry_operation.js
@@ -432,10 +433,10 @@ var require_mtime_precision = __commonJS({
   "node_modules/proper-lockfile/lib/mtime-precision.js"(exports, module) {
     "use strict";
     var cacheSymbol = /* @__PURE__ */ Symbol();
-    function probe(file, fs, callback) {
-      const cachedPrecision = fs[cacheSymbol];
+    function probe(file, fs2, callback) {
+      const cachedPrecision = fs2[cacheSymbol];
       if (cachedPrecision) {
-        return fs.stat(file, (err, stat) => {
+        return fs2.stat(file, (err, stat) => {
           if (err) {
             return callback(err);
           }
@@ -443,16 +444,16 @@ var require_mtime_precision = __commonJS({
         });
       }
       const mtime = new Date(Math.ceil(Date.now() / 1e3) * 1e3 + 5);
-      fs.utimes(file, mtime, mtime, (err) => {
+      fs2.utimes(file, mtime, mtime, (err) => {
         if (err) {
           return callback(err);
         }
-        fs.stat(file, (err2, stat) => {
+        fs2.stat(file, (err2, stat) => {
           if (err2) {
             return callback(err2);
           }
           const precision = stat.mtime.getTime() % 1e3 === 0 ? "s" : "ms";
-          Object.defineProperty(fs, cacheSymbol, { value: precision });
+          Object.defineProperty(fs2, cacheSymbol, { value: precision });
           callback(null, stat.mtime, precision);
         });
       });
@@ -474,7 +475,7 @@ var require_lockfile = __commonJS({
   "node_modules/proper-lockfile/lib/lockfile.js"(exports, module) {
     "use strict";
     var path = __require("path");
-    var fs = require_graceful_fs();
+    var fs2 = require_graceful_fs();
     var retry = require_retry2();
     var onExit = require_signal_exit();
     var mtimePrecision = require_mtime_precision();
@@ -605,7 +606,7 @@ var require_lockfile = __commonJS({
         update: null,
         realpath: true,
         retries: 0,
-        fs,
+        fs: fs2,
         onCompromised: (err) => {
           throw err;
         },
@@ -649,7 +650,7 @@ var require_lockfile = __commonJS({
     }
     function unlock(file, options, callback) {
       options = {
-        fs,
+        fs: fs2,
         realpath: true,
         ...options
       };
@@ -671,7 +672,7 @@ var require_lockfile = __commonJS({
       options = {
         stale: 1e4,
         realpath: true,
-        fs,
+        fs: fs2,
         ...options
       };
       options.stale = Math.max(options.stale || 0, 2e3);
@@ -710,16 +711,16 @@ var require_lockfile = __commonJS({
 var require_adapter = __commonJS({
   "node_modules/proper-lockfile/lib/adapter.js"(exports, module) {
     "use strict";
-    var fs = require_graceful_fs();
-    function createSyncFs(fs2) {
+    var fs2 = require_graceful_fs();
+    function createSyncFs(fs3) {
       const methods = ["mkdir", "realpath", "stat", "rmdir", "utimes"];
-      const newFs = { ...fs2 };
+      const newFs = { ...fs3 };
       methods.forEach((method) => {
         newFs[method] = (...args) => {
           const callback = args.pop();
           let ret;
           try {
-            ret = fs2[`${method}Sync`](...args);
+            ret = fs3[`${method}Sync`](...args);
           } catch (err) {
             return callback(err);
           }
@@ -757,7 +758,7 @@ var require_adapter = __commonJS({
     }
     function toSyncOptions(options) {
       options = { ...options };
-      options.fs = createSyncFs(options.fs || fs);
+      options.fs = createSyncFs(options.fs || fs2);
       if (typeof options.retries === "number" && options.retries > 0 || options.retries && typeof options.retries.retries === "number" && options.retries.retries > 0) {
         throw Object.assign(new Error("Cannot use retries with the sync api"), { code: "ESYNC" });
       }
@@ -781,7 +782,7 @@ var require_proper_lockfile = __commonJS({
       const release = await toPromise(lockfile.lock)(file, options);
       return toPromise(release);
     }
-    function lockSync(file, options) {
+    function lockSync2(file, options) {
       const release = toSync(lockfile.lock)(file, toSyncOptions(options));
       return toSync(release);
     }
@@ -800,13 +801,34 @@ var require_proper_lockfile = __commonJS({
     module.exports = lock;
     module.exports.lock = lock;
     module.exports.unlock = unlock;
-    module.exports.lockSync = lockSync;
+    module.exports.lockSync = lockSync2;
     module.exports.unlockSync = unlockSync;
     module.exports.check = check;
     module.exports.checkSync = checkSync;
   }
 });
 
+// src/common/lock.ts
+var import_proper_lockfile = __toESM(require_proper_lockfile(), 1);
+import { mkdirSync, rmdirSync, statSync, utimesSync } from "node:fs";
+var STALE_MS = 1e4;
+var fs = { mkdirSync, rmdirSync, statSync, utimesSync };
+function tryLock(file) {
+  let release;
+  try {
+    release = (0, import_proper_lockfile.lockSync)(file, { fs, realpath: false, stale: STALE_MS, onCompromised: () => void 0 });
+  } catch (error) {
+    if (error.code === "ELOCKED") return void 0;
+    throw error;
+  }
+  return () => {
+    try {
+      release();
+    } catch {
+    }
+  };
+}
+
 export {
-  require_proper_lockfile
+  tryLock
 };
