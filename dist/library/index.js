@@ -4,17 +4,17 @@ import {
   keptSession,
   measureCases,
   ownerLimits
-} from "./chunk-NOKYFCF4.js";
+} from "./chunk-Y5QLJMAK.js";
 import {
   casesFromOptions,
   probeSchema
 } from "./chunk-QTORV5ZQ.js";
-import "./chunk-XYDAGDDX.js";
+import "./chunk-CBQ6EVTL.js";
 import {
   parseBody
 } from "./chunk-Y2CJ5CBA.js";
 import "./chunk-55C6VSKI.js";
-import "./chunk-KLGAZI7Q.js";
+import "./chunk-G5NF7NPZ.js";
 import "./chunk-IHJ66U6K.js";
 import {
   tableRows
@@ -207,7 +207,7 @@ async function device(options = {}) {
 async function run(options) {
   warnOfUnknown(options, [...MEASURING_OPTIONS, "manifest", "out", "only", "shard", "onProgress", "onRows"], "run");
   if (typeof options.out !== "string") throw new OracleError('run() needs "out": the folder that the run goes into');
-  const { runManifest } = await import("./run-cases-3M32AEOX.js");
+  const { runManifest } = await import("./run-cases-XB45N6KW.js");
   const { index, folder } = await runManifest(options.manifest ?? "hw-oracle.yml", options, lend);
   return { ...index, hardwareExecuted: index.setup.kind === "hardware", folder };
 }
@@ -219,7 +219,7 @@ async function verify(options) {
   const judging = ["manifest", "against", "target", "only", "ulps", "timeout", "maxDifferences", "out", "trustBody"];
   warnOfUnknown(options, [...judging, "command", "cwd", "env", "signal", "onStderr", "onProgress"], "verify");
   const [{ verifyManifest }, { comparisonJson }] = await Promise.all([
-    import("./verify-UXJG2LZ3.js"),
+    import("./verify-R26YDLAH.js"),
     import("./comparison-json-OGTTC764.js")
   ]);
   const {

@@ -8,7 +8,8 @@ import { readElf, type ElfSection } from '../toolchain/elf.js'
 import { DESCRIPTOR_BYTES, readWaveSize, writeModes } from './kernel-descriptor.js'
 import type { KernelSpec } from './kernel-spec.js'
 import type { SlotLayout } from './layout.js'
-import { kernelName, markedStatements, OFFSETS_SECTION } from './source.js'
+import { kernelName } from './metadata.js'
+import { markedStatements, OFFSETS_SECTION } from './source.js'
 
 /** Offsets count from the start of the text, but the descriptor's from the start of the file. */
 export interface Kernel {

@@ -6,9 +6,8 @@ import { packageFile } from '../common/package.js'
 import { EXTRA_OFFSET_SYMBOL, LABEL_PREFIX, type Statement } from '../model/body.js'
 import type { WaveSize } from '../model/settings.js'
 import type { Target } from '../model/target.js'
-import { largestWorkgroup } from '../model/workgroups.js'
 import type { KernelSpec } from './kernel-spec.js'
-import { ARGUMENT_BYTES } from './layout.js'
+import { kernelName, metadataNote } from './metadata.js'
 
 /**
  * A table of offsets into the text. For each kernel: its entry, then its body's start and each statement's end; and
@@ -25,10 +24,6 @@ export interface AssemblySource {
 const TEXT_START = '.Lhw_oracle_text'
 
 let template: string[] | undefined
-
-export function kernelName(index: number): string {
-  return `hw_oracle_${index}`
-}
 
 /** Labels cannot go between a trusted body's lines, which may be a macro's, so it counts as one statement. */
 export function markedStatements({ body }: KernelSpec): number {
@@ -61,28 +56,6 @@ function preamble(target: Target, waveSize: WaveSize): string[] {
     '.text',
     `${TEXT_START}:`,
   ]
-}
-
-/** HIP finds kernels by this note. */
-function metadata(specs: KernelSpec[], target: Target): string {
-  const kernels = specs.map(({ waveSize, ldsBytes, frame }, index) => ({
-    '.name': kernelName(index),
-    '.symbol': `${kernelName(index)}.kd`,
-    '.args': [{ '.offset': 0, '.size': ARGUMENT_BYTES, '.value_kind': 'by_value' }],
-    '.kernarg_segment_size': ARGUMENT_BYTES,
-    '.kernarg_segment_align': 16,
-    '.group_segment_fixed_size': ldsBytes,
-    '.private_segment_fixed_size': 0,
-    '.wavefront_size': waveSize,
-    '.sgpr_count': target.scalarRegisters,
-    '.vgpr_count': frame.vectorRegisters,
-    '.max_flat_workgroup_size': largestWorkgroup(waveSize, frame.vectorRegisters),
-  }))
-  return JSON.stringify({
-    'amdhsa.version': [1, 1],
-    'amdhsa.target': `amdgcn-amd-amdhsa--${target.name}`,
-    'amdhsa.kernels': kernels,
-  })
 }
 
 /** One assembly file for kernels of one wave size. Those that share a frame lie between its two routines. */
@@ -136,7 +109,7 @@ export function renderSource(specs: KernelSpec[], target: Target): AssemblySourc
     lines.push(`${finish}:`, ...frame.finish)
   }
   const offsets = labels.flat().map((label) => `.long ${label} - ${TEXT_START}`)
-  const note = ['.amdgpu_metadata', metadata(specs, target), '.end_amdgpu_metadata']
+  const note = metadataNote(specs, target)
   const text = [lines, 'hw_oracle_end', `.section ${OFFSETS_SECTION}`, offsets, note, ''].flat().join('\n')
   return { text, origins }
 }

@@ -5,11 +5,11 @@ import {
   floatModeBits,
   knownAnswerCase,
   wrongAnswers
-} from "./chunk-XYDAGDDX.js";
+} from "./chunk-CBQ6EVTL.js";
 import {
   encodingOf,
   locate
-} from "./chunk-KLGAZI7Q.js";
+} from "./chunk-G5NF7NPZ.js";
 import {
   partition,
   roundUp

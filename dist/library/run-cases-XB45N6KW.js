@@ -8,18 +8,18 @@ import {
   measureCases,
   ownSession,
   ownerLimits
-} from "./chunk-NOKYFCF4.js";
+} from "./chunk-Y5QLJMAK.js";
 import {
   checkExpectations,
   locateManifest,
   readManifest
 } from "./chunk-QTORV5ZQ.js";
-import "./chunk-XYDAGDDX.js";
+import "./chunk-CBQ6EVTL.js";
 import {
   selectCases
 } from "./chunk-Y2CJ5CBA.js";
 import "./chunk-55C6VSKI.js";
-import "./chunk-KLGAZI7Q.js";
+import "./chunk-G5NF7NPZ.js";
 import "./chunk-IHJ66U6K.js";
 import "./chunk-YLDSQ3OZ.js";
 import "./chunk-YL5B2QUF.js";

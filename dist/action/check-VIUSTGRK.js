@@ -11,7 +11,7 @@ import {
   workspace,
   writeSummary,
   writeWhole
-} from "./chunk-TLGJF5KG.js";
+} from "./chunk-K7MH26NB.js";
 import {
   annotate,
   fence,
@@ -34,12 +34,12 @@ import {
   needsListing,
   prepareCases,
   runsOn
-} from "./chunk-RZ2CDBUL.js";
+} from "./chunk-G45YZW4S.js";
 import "./chunk-FP6LGB4K.js";
 import {
   textOf,
   withModes
-} from "./chunk-Z53CTZIW.js";
+} from "./chunk-WQZLFX7O.js";
 import "./chunk-WWMNA5VZ.js";
 import {
   parseTarget

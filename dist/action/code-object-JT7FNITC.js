@@ -7,14 +7,15 @@ import {
   readCodeObject,
   textOf,
   withModes
-} from "./chunk-KLGAZI7Q.js";
-import "./chunk-IHJ66U6K.js";
+} from "./chunk-WQZLFX7O.js";
+import "./chunk-WWMNA5VZ.js";
+import "./chunk-GS4SZ76S.js";
 import "./chunk-IMV2HJ3Y.js";
+import "./chunk-CWSQD7AC.js";
+import "./chunk-RUR6Y3ST.js";
 import "./chunk-67G4YMP7.js";
-import "./chunk-FHYMQC4K.js";
-import "./chunk-2F4A4QGQ.js";
-import "./chunk-YLP2NUSS.js";
-import "./chunk-CTRFZ2RZ.js";
+import "./chunk-BVUPRSOX.js";
+import "./chunk-LQK3ML4U.js";
 export {
   descriptorOf,
   encodingOf,

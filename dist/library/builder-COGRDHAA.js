@@ -2,10 +2,10 @@ import { createRequire as __createRequire } from 'node:module'; const require = 
 import {
   Builder,
   prepareCases
-} from "./chunk-XYDAGDDX.js";
+} from "./chunk-CBQ6EVTL.js";
 import "./chunk-Y2CJ5CBA.js";
 import "./chunk-55C6VSKI.js";
-import "./chunk-KLGAZI7Q.js";
+import "./chunk-G5NF7NPZ.js";
 import "./chunk-IHJ66U6K.js";
 import "./chunk-YLDSQ3OZ.js";
 import "./chunk-YL5B2QUF.js";

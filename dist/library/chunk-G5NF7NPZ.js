@@ -1,12 +1,5 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
-  kindOfResource
-} from "./chunk-WWMNA5VZ.js";
-import {
-  MODE_MAXIMUM,
-  modesOf
-} from "./chunk-GS4SZ76S.js";
-import {
   LABEL_PREFIX,
   effectsOf,
   hasComputedRegister,
@@ -19,15 +12,9 @@ import {
   writtenInstructions
 } from "./chunk-IMV2HJ3Y.js";
 import {
-  LIMITS,
-  USUAL_OUTPUT_WORDS,
-  hasScalarInput,
-  inputWidth
-} from "./chunk-CWSQD7AC.js";
-import {
-  counted,
-  formatBytes
-} from "./chunk-RUR6Y3ST.js";
+  MODE_MAXIMUM,
+  modesOf
+} from "./chunk-FHYMQC4K.js";
 
 // src/toolchain/elf.ts
 var SECTION_HEADER_BYTES = 64;
@@ -81,6 +68,12 @@ function writeModes(descriptor, target, modes) {
 function readWaveSize(descriptor) {
   return view(descriptor).getUint16(KERNEL_CODE_PROPERTIES, true) & ENABLE_WAVEFRONT_SIZE32 ? 32 : 64;
 }
+
+// src/kernel/metadata.ts
+function kernelName(index) {
+  return `hw_oracle_${index}`;
+}
+var ESCAPES = Array.from({ length: 256 }, (_, byte) => `\\${byte >> 6}${byte >> 3 & 7}${byte & 7}`);
 
 // src/body/hazards.ts
 var CDNA2_ON = ["cdna2", "cdna3", "cdna4"];
@@ -548,88 +541,8 @@ function planWaits({ body, waveSize, hazards }, target) {
   return plan;
 }
 
-// src/model/workgroups.ts
-var USUAL_VECTOR_REGISTERS = 128;
-function roundUp(value, multiple) {
-  return Math.ceil(value / multiple) * multiple;
-}
-function largestWorkgroup(waveSize, vectorRegisters = USUAL_VECTOR_REGISTERS) {
-  return (waveSize === 32 ? 1024 : 512) * USUAL_VECTOR_REGISTERS / vectorRegisters;
-}
-function partition(rowCount, waveSize, { inputColumns, vectorRegisters } = {}) {
-  if (hasScalarInput(inputColumns))
-    return { paddedRows: rowCount * waveSize, capacity: waveSize, rowsPerWorkgroup: 1, workgroups: rowCount };
-  const paddedRows = roundUp(rowCount, waveSize);
-  const largest = largestWorkgroup(waveSize, vectorRegisters);
-  const capacity = Math.min(paddedRows, largest);
-  return { paddedRows, capacity, rowsPerWorkgroup: capacity, workgroups: Math.ceil(paddedRows / largest) };
-}
-
-// src/kernel/layout.ts
-var LEADING_INPUT_WORDS = 4;
-var INPUT_BYTES_PER_LANE = 4 * LEADING_INPUT_WORDS;
-var OUTPUT_BYTES_PER_LANE = 4 * USUAL_OUTPUT_WORDS;
-var CANARY_BYTES = 1024;
-var BUFFER_ALIGNMENT = 256;
-var STAMP = 1459940608;
-function slotLayout(testCase, target, vectorRegisters) {
-  const { inputColumns, outputWords = 0, resources = [], capture = [], ldsBytes = 0 } = testCase;
-  const { capacity, rowsPerWorkgroup } = partition(testCase.rows.count, testCase.waveSize, {
-    inputColumns,
-    vectorRegisters
-  });
-  const buffers = [];
-  const next = () => roundUp((buffers.at(-1)?.[1] ?? 0) + CANARY_BYTES, BUFFER_ALIGNMENT);
-  const place = (bytes) => {
-    const start = next();
-    buffers.push([start, start + roundUp(bytes, 4)]);
-    return start;
-  };
-  const memories = target ? resources.map((resource) => kindOfResource(resource).memory(resource, target)) : [];
-  const reach = Math.max(testCase.extra.length, ...memories.map((memory2) => "end" in memory2 ? memory2.end : 0));
-  const array = capacity * 4;
-  const input = next();
-  const extra = input + capacity * INPUT_BYTES_PER_LANE;
-  const furtherInputs = extra + roundUp(reach, 4);
-  const furtherEnd = furtherInputs + (inputWidth(inputColumns) - LEADING_INPUT_WORDS) * array;
-  const liveLanes = testCase.padding === "inactive" ? furtherEnd : void 0;
-  place(furtherEnd + (liveLanes ? array : 0) - input);
-  const output = place(capacity * OUTPUT_BYTES_PER_LANE);
-  const stamps = place(array * (1 + Math.max(0, outputWords - USUAL_OUTPUT_WORDS)));
-  const spaces = [{ name: "extra", start: extra, bytes: testCase.extra.length }];
-  if (capture.includes("lds")) spaces.push({ name: "lds", start: place(roundUp(ldsBytes, 256)), bytes: ldsBytes });
-  memories.forEach((memory2, at) => {
-    if (memory2.space === "own")
-      spaces.push({ name: `s${resources[at].register}`, start: place(memory2.bytes), bytes: memory2.bytes });
-  });
-  const offsets = { input, extra, furtherInputs, liveLanes, output, stamps };
-  return { capacity, rowsPerWorkgroup, outputWords, ...offsets, spaces, buffers, stride: next() };
-}
-function whyTooMuchCaptured(testCase, layout, target) {
-  const { capture = [], resources, rows } = testCase;
-  let bytes = 0;
-  for (const space of layout.spaces.filter(({ name }) => capture.includes(name))) {
-    const image = resources.find(({ register }) => space.name === `s${register}`);
-    const memory2 = image && kindOfResource(image).memory(image, target);
-    bytes += memory2?.space === "own" ? memory2.unpad(new Uint8Array(space.bytes)).length : space.bytes;
-  }
-  const workgroups = Math.ceil(rows.count / layout.rowsPerWorkgroup);
-  if (bytes * workgroups <= LIMITS.capturedBytes) return void 0;
-  const amount = `${formatBytes(bytes)} from ${counted(workgroups, "workgroup")}`;
-  return `this captures ${amount}, over the limit of ${formatBytes(LIMITS.capturedBytes)} a case`;
-}
-function inputStripe({ input, furtherInputs, capacity }, word) {
-  return word < LEADING_INPUT_WORDS ? { start: input + 4 * word, step: INPUT_BYTES_PER_LANE } : { start: furtherInputs + (word - LEADING_INPUT_WORDS) * capacity * 4, step: 4 };
-}
-function outputStripe({ output, stamps, capacity }, word) {
-  return word < USUAL_OUTPUT_WORDS ? { start: output + 4 * word, step: OUTPUT_BYTES_PER_LANE } : { start: stamps + (1 + word - USUAL_OUTPUT_WORDS) * capacity * 4, step: 4 };
-}
-
 // src/kernel/source.ts
 var OFFSETS_SECTION = ".hw_oracle_offsets";
-function kernelName(index) {
-  return `hw_oracle_${index}`;
-}
 function markedStatements({ body }) {
   return body.trusted ? 1 : body.statements.length;
 }
@@ -704,19 +617,7 @@ function locate(body, { marks, runningMarks }, offset) {
 }
 
 export {
-  USUAL_VECTOR_REGISTERS,
-  roundUp,
-  largestWorkgroup,
-  partition,
   planWaits,
-  LEADING_INPUT_WORDS,
-  INPUT_BYTES_PER_LANE,
-  OUTPUT_BYTES_PER_LANE,
-  STAMP,
-  slotLayout,
-  whyTooMuchCaptured,
-  inputStripe,
-  outputStripe,
   endingsAmong,
   textOf,
   descriptorOf,

@@ -1,10 +1,10 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   writePatch
-} from "./chunk-KDWWV2N5.js";
+} from "./chunk-B37BP7OJ.js";
 import {
   findSubject
-} from "./chunk-4ROEML4U.js";
+} from "./chunk-6OX5OPCK.js";
 import {
   NO_DEVICE,
   PARTS,
@@ -16,7 +16,7 @@ import {
   summarise,
   upload,
   writePage
-} from "./chunk-C775OFPH.js";
+} from "./chunk-6VWX4AZB.js";
 import {
   compareDevice,
   deviceTitle,
@@ -29,7 +29,7 @@ import {
   runCases,
   setOutputs,
   withAdvice
-} from "./chunk-TLGJF5KG.js";
+} from "./chunk-K7MH26NB.js";
 import "./chunk-7C5OQCZ6.js";
 import {
   RecordedFiles,
@@ -44,9 +44,9 @@ import "./chunk-NRUV5RAB.js";
 import "./chunk-SPNEZ6RT.js";
 import "./chunk-TTKYDTN6.js";
 import "./chunk-PSGTVMUA.js";
-import "./chunk-RZ2CDBUL.js";
+import "./chunk-G45YZW4S.js";
 import "./chunk-FP6LGB4K.js";
-import "./chunk-Z53CTZIW.js";
+import "./chunk-WQZLFX7O.js";
 import "./chunk-WWMNA5VZ.js";
 import "./chunk-GS4SZ76S.js";
 import "./chunk-JKMDYWNP.js";

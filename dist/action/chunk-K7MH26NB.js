@@ -84,7 +84,7 @@ import {
   runsOn,
   selectCases,
   wrongAnswers
-} from "./chunk-RZ2CDBUL.js";
+} from "./chunk-G45YZW4S.js";
 import {
   decodeText,
   refuseUtf16
@@ -94,7 +94,7 @@ import {
   locate,
   partition,
   roundUp
-} from "./chunk-Z53CTZIW.js";
+} from "./chunk-WQZLFX7O.js";
 import {
   AGREED_FORMATS,
   BORDERS,

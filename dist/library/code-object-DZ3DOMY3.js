@@ -7,15 +7,14 @@ import {
   readCodeObject,
   textOf,
   withModes
-} from "./chunk-Z53CTZIW.js";
-import "./chunk-WWMNA5VZ.js";
-import "./chunk-GS4SZ76S.js";
+} from "./chunk-G5NF7NPZ.js";
+import "./chunk-IHJ66U6K.js";
 import "./chunk-IMV2HJ3Y.js";
-import "./chunk-CWSQD7AC.js";
-import "./chunk-RUR6Y3ST.js";
 import "./chunk-67G4YMP7.js";
-import "./chunk-BVUPRSOX.js";
-import "./chunk-LQK3ML4U.js";
+import "./chunk-FHYMQC4K.js";
+import "./chunk-2F4A4QGQ.js";
+import "./chunk-YLP2NUSS.js";
+import "./chunk-CTRFZ2RZ.js";
 export {
   descriptorOf,
   encodingOf,

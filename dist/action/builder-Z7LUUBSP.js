@@ -2,9 +2,9 @@ import { createRequire as __createRequire } from 'node:module'; const require = 
 import {
   Builder,
   prepareCases
-} from "./chunk-RZ2CDBUL.js";
+} from "./chunk-G45YZW4S.js";
 import "./chunk-FP6LGB4K.js";
-import "./chunk-Z53CTZIW.js";
+import "./chunk-WQZLFX7O.js";
 import "./chunk-WWMNA5VZ.js";
 import "./chunk-GS4SZ76S.js";
 import "./chunk-JKMDYWNP.js";

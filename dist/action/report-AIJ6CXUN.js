@@ -1,10 +1,10 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   writePatch
-} from "./chunk-KDWWV2N5.js";
+} from "./chunk-B37BP7OJ.js";
 import {
   findSubject
-} from "./chunk-4ROEML4U.js";
+} from "./chunk-6OX5OPCK.js";
 import {
   NO_DEVICE,
   PARTS,
@@ -21,7 +21,7 @@ import {
   upload,
   whyUnusable,
   writePage
-} from "./chunk-C775OFPH.js";
+} from "./chunk-6VWX4AZB.js";
 import {
   Agreement,
   Examiner,
@@ -36,7 +36,7 @@ import {
   haveOneShape,
   setOutputs,
   sheetsOf
-} from "./chunk-TLGJF5KG.js";
+} from "./chunk-K7MH26NB.js";
 import {
   artifactUrl,
   cancelledSentence,
@@ -57,9 +57,9 @@ import "./chunk-NRUV5RAB.js";
 import "./chunk-SPNEZ6RT.js";
 import "./chunk-TTKYDTN6.js";
 import "./chunk-PSGTVMUA.js";
-import "./chunk-RZ2CDBUL.js";
+import "./chunk-G45YZW4S.js";
 import "./chunk-FP6LGB4K.js";
-import "./chunk-Z53CTZIW.js";
+import "./chunk-WQZLFX7O.js";
 import "./chunk-WWMNA5VZ.js";
 import "./chunk-GS4SZ76S.js";
 import "./chunk-JKMDYWNP.js";

@@ -45,7 +45,7 @@ import {
   titleOf,
   workspace,
   writeSummary
-} from "./chunk-TLGJF5KG.js";
+} from "./chunk-K7MH26NB.js";
 import {
   artifactUrl,
   editComment,

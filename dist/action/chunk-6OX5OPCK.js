@@ -1,12 +1,12 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   markOutdated
-} from "./chunk-C775OFPH.js";
+} from "./chunk-6VWX4AZB.js";
 import {
   checkedOutCommit,
   setOutputs,
   workspace
-} from "./chunk-TLGJF5KG.js";
+} from "./chunk-K7MH26NB.js";
 import {
   reply
 } from "./chunk-7C5OQCZ6.js";

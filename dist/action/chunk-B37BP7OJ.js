@@ -3,7 +3,7 @@ import {
   PATCH_FILE,
   formatPatch,
   structuredPatch
-} from "./chunk-C775OFPH.js";
+} from "./chunk-6VWX4AZB.js";
 import {
   ANY_VALUE,
   YamlTree,
@@ -17,7 +17,7 @@ import {
   itemsOf,
   loadManifest,
   loadProbes
-} from "./chunk-TLGJF5KG.js";
+} from "./chunk-K7MH26NB.js";
 import {
   annotate,
   explainFailure,
