@@ -13,7 +13,7 @@ function setBudget(wanted: number): void {
 
 /**
  * Node 20 optimises whatever runs for each of a few hundred cases, too late to gain by it, on threads that take the
- * cores from us. Only for a process of our own, and one that has many cases ahead or few loops over rows.
+ * cores from us. Only for a process of our own, and one that has many cases ahead.
  */
 export function optimiseOnlyHotCode(): void {
   setBudget(PATIENT_BUDGET)

@@ -36,10 +36,14 @@ interface FoundDevice {
 }
 
 const EMULATOR_TARGET = 'gfx1030'
+const MANY_KERNELS = 32
 
 let found: FoundDevice
 let toolchain: { target: Target; assembler: Assembler }
 let executor: Executor
+/** The emulator needs its loops optimised soon, however many cases there are. */
+let isOnGpu = false
+let kernelsBuilt = 0
 
 function useAssembler(targetName: string, name?: AssemblerName): Setup['assembler'] {
   const target = parseTarget(targetName)
@@ -69,8 +73,7 @@ function findGpu(runtime: GpuRuntimeName, request: DeviceRequest): FoundDevice {
   function open(): OpenedDevice {
     const assembler = useAssembler(device.target, request.assembler)
     executor = new Executor(gpuBackend(library.open(gpu.index)), toolchain.target, RUNTIMES[runtime])
-    // Not for the emulator, which needs its loops optimised soon.
-    optimiseOnlyHotCode()
+    isOnGpu = true
     const setup: Setup = { runtime, kind: RUNTIMES[runtime].kind, device, assembler }
     return { setup: { ...setup, kind: kindOf(setup) }, notes, pciAddress }
   }
@@ -95,6 +98,7 @@ export const operations = {
     return found.open()
   },
   build(specs: KernelSpec[]): Build[] {
+    if (isOnGpu && (kernelsBuilt += specs.length) >= MANY_KERNELS) optimiseOnlyHotCode()
     return buildKernels(toolchain.assembler, toolchain.target, specs)
   },
   disassemble(object: CodeObject, bodies: { body: Body; kernel: Kernel }[]): ListedInstruction[][] {
