@@ -279,13 +279,13 @@ var ActionStep = class {
 
 // src/action/main.ts
 var MODES = {
-  all: async (step) => (await import("./measure-2J3OCLOU.js")).measure(step),
-  plan: async (step) => (await import("./plan-EFVFXKU2.js")).plan(step),
-  measure: async (step) => (await import("./measure-2J3OCLOU.js")).measure(step),
-  report: async (step) => (await import("./report-AIJ6CXUN.js")).report(step),
-  check: async (step) => (await import("./check-VIUSTGRK.js")).check(step),
-  verify: async (step) => (await import("./verify-IG3XSQ64.js")).verify(step),
-  "verify-comment": async (step) => (await import("./verify-IG3XSQ64.js")).commentOnVerdict(step)
+  all: async (step) => (await import("./measure-IXVM5TMR.js")).measure(step),
+  plan: async (step) => (await import("./plan-SNOQMO6K.js")).plan(step),
+  measure: async (step) => (await import("./measure-IXVM5TMR.js")).measure(step),
+  report: async (step) => (await import("./report-J6TRJ4RY.js")).report(step),
+  check: async (step) => (await import("./check-EKNX6IME.js")).check(step),
+  verify: async (step) => (await import("./verify-I65X2XUZ.js")).verify(step),
+  "verify-comment": async (step) => (await import("./verify-I65X2XUZ.js")).commentOnVerdict(step)
 };
 var CANCEL_GRACE_MS = 5e3;
 var CANCELLED = "The job was cancelled, so nothing more is published.";

@@ -114,8 +114,6 @@ export async function checkedOutCommit(root: string): Promise<string | undefined
   return existsSync(path.join(root, '.git')) ? git(root, '--git-dir=.git', 'rev-parse', '--verify', 'HEAD') : undefined
 }
 
-/** Fewer cases are not worth a build of their own. */
-const LEAST_FORESEEN = 32
 const PROBES_PER_TURN = 8
 
 /** Has kernels built as early as can be, which for a long manifest is while the rest of it is read. */
@@ -128,9 +126,9 @@ async function readBuildingAhead(manifest: string, coming: Promise<Builder>, tru
     if (++probes % PROBES_PER_TURN > 0) return
     // The worker's replies come in only as the loop turns.
     await setImmediate()
-    if (builder && backlog.length >= LEAST_FORESEEN) backlog.splice(0, builder.foresee(backlog))
+    if (builder) backlog.splice(0, builder.foresee(backlog))
   })
-  void coming.then((came) => came.foresee(backlog))
+  void coming.then((came) => came.foresee(backlog, { areLast: true }))
   await setImmediate()
   return all
 }

@@ -36,6 +36,12 @@ const MOST_KERNELS = 128
 /** An assembler's time and memory grow faster than its source. */
 const MOST_STATEMENTS = 8192
 
+/** Fewer cases are not worth a build of their own. */
+const LEAST_FORESEEN = 32
+
+/** The first dispatch waits for all of these. */
+const MOST_BUILDS_AHEAD = 3
+
 /** Cases that are prepared one at a time, again and again, keep this many kernels. */
 const MOST_KEPT = 8
 
@@ -86,7 +92,9 @@ function unbuilt(batch: (Order | Unmeasured)[]): Order[] {
 export class Builder {
   private readonly kept: Order[] = []
   private readonly foreseen = new WeakMap<Body, Map<string, Order>>()
-  private foreseeing?: Promise<void>
+  /** Builds ahead take turns, since a crash of the assembler must be one build's alone. */
+  private foreseeing: Promise<unknown> = Promise.resolve()
+  private buildsAhead = 0
 
   /** `separately` gives each kernel a code object of its own. */
   constructor(
@@ -96,11 +104,12 @@ export class Builder {
   ) {}
 
   /**
-   * Starts on the first of some cases that `prepare` may be given later, and says how many it took: none while it is
-   * still busy. What goes wrong here is left for `prepare` to meet again.
+   * Starts on the first of some cases that `prepare` may be given later, and says how many it took: none while it has
+   * enough to do, or had better wait for more to come. What goes wrong here is left for `prepare` to meet again.
    */
-  foresee(cases: SizedCase[]): number {
-    if (this.foreseeing) return 0
+  foresee(cases: SizedCase[], { areLast = false } = {}): number {
+    const least = areLast ? 1 : this.buildsAhead > 0 ? MOST_KERNELS : LEAST_FORESEEN
+    if (cases.length < least || this.buildsAhead === MOST_BUILDS_AHEAD) return 0
     const batch = this.takeBatch(cases, 0)
     const orders = unbuilt(batch)
     const keep = (): void => {
@@ -114,9 +123,11 @@ export class Builder {
         this.foreseen.set(body, (this.foreseen.get(body) ?? new Map<string, Order>()).set(order.key, order))
       }
     }
-    this.foreseeing = this.fulfil(orders)
+    this.buildsAhead++
+    this.foreseeing = this.foreseeing
+      .then(() => this.fulfil(orders))
       .then(keep, () => undefined)
-      .finally(() => (this.foreseeing = undefined))
+      .finally(() => this.buildsAhead--)
     return batch.length
   }
 

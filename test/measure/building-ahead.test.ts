@@ -1,5 +1,6 @@
 import { readdirSync } from 'node:fs'
 import { expect, test, vi } from 'vitest'
+import { encodingOf } from '../../src/kernel/code-object.js'
 import { Builder } from '../../src/measure/builder.js'
 import { supervise } from '../../src/measure/supervisor.js'
 import { parseTarget } from '../../src/model/target.js'
@@ -12,7 +13,7 @@ test('a foreseen kernel is not built again, but one for other settings is', () =
     const calls = vi.spyOn(await supervisor.worker(), 'call')
     const builder = new Builder(parseTarget('gfx1030'), supervisor)
     const [first, second] = [1, 2].map((value) => makeCase(`v_mov_b32 v10, ${value}`, [[0]]))
-    expect([builder.foresee([first, second]), builder.foresee([first])]).toEqual([2, 0])
+    expect([builder.foresee([first, second]), builder.foresee([first, second], { areLast: true })]).toEqual([0, 2])
 
     const prepared = []
     for await (const batch of builder.prepare([first, { ...first, waveSize: 64 }, second])) prepared.push(...batch)
@@ -20,13 +21,36 @@ test('a foreseen kernel is not built again, but one for other settings is', () =
     expect(calls.mock.calls.map(([, , specs]) => specs.length)).toEqual([2, 1])
   }))
 
-test('a foreseen body that crashes the assembler costs only itself', () =>
+test('a busy builder takes only whole batches ahead, and only a few', () =>
+  supervise(async (supervisor) => {
+    await supervisor.openAssembler('gfx1030')
+    const calls = vi.spyOn(await supervisor.worker(), 'call')
+    const builder = new Builder(parseTarget('gfx1030'), supervisor)
+    const cases = Array.from({ length: 500 }, (_, at) => makeCase(`v_mov_b32 v10, ${1000 + at}`, [[0]]))
+    const offers = [
+      [0, 40],
+      [40, 80],
+      [40, 500],
+      [168, 500],
+      [296, 500],
+    ]
+    expect(offers.map(([from, to]) => builder.foresee(cases.slice(from, to)))).toEqual([40, 0, 128, 128, 0])
+
+    const literals = []
+    for await (const batch of builder.prepare(cases))
+      literals.push(...batch.map(([, { object, kernel }]) => encodingOf(object, kernel)[1]))
+    expect(literals).toEqual(cases.map((_, at) => 1000 + at))
+    expect(calls.mock.calls.map(([, , specs]) => specs.length)).toEqual([40, 128, 128, 88, 116])
+  }))
+
+test('a foreseen body that crashes the assembler costs only itself, also with a build waiting behind it', () =>
   supervise(async (supervisor) => {
     await supervisor.openAssembler('gfx1030')
     const builder = new Builder(parseTarget('gfx1030'), supervisor)
     const bodies = ['s_nop 0', 'v_mov_b32 v10, (-9223372036854775807-1)/-1', 's_nop 1']
     const cases = bodies.map((body) => makeCase(body, [[0]], { trusted: true }))
-    builder.foresee(cases)
+    for (const some of [cases.slice(0, 2), cases.slice(2)])
+      expect(builder.foresee(some, { areLast: true })).toBe(some.length)
     const { value } = await builder.prepare(cases).next()
     const crashed = expect.stringContaining('assembler crashed')
     expect(value.map(([, built]) => built.failure?.message)).toEqual([undefined, crashed, undefined])

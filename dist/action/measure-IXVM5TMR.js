@@ -1,10 +1,10 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   writePatch
-} from "./chunk-B37BP7OJ.js";
+} from "./chunk-7JE2OVKQ.js";
 import {
   findSubject
-} from "./chunk-6OX5OPCK.js";
+} from "./chunk-MKSSQINX.js";
 import {
   NO_DEVICE,
   PARTS,
@@ -16,7 +16,7 @@ import {
   summarise,
   upload,
   writePage
-} from "./chunk-6VWX4AZB.js";
+} from "./chunk-KYFUKXN7.js";
 import {
   compareDevice,
   deviceTitle,
@@ -29,7 +29,7 @@ import {
   runCases,
   setOutputs,
   withAdvice
-} from "./chunk-K7MH26NB.js";
+} from "./chunk-ZVU5HI7I.js";
 import "./chunk-7C5OQCZ6.js";
 import {
   RecordedFiles,
@@ -44,7 +44,7 @@ import "./chunk-NRUV5RAB.js";
 import "./chunk-SPNEZ6RT.js";
 import "./chunk-TTKYDTN6.js";
 import "./chunk-PSGTVMUA.js";
-import "./chunk-G45YZW4S.js";
+import "./chunk-IYJU35U5.js";
 import "./chunk-FP6LGB4K.js";
 import "./chunk-WQZLFX7O.js";
 import "./chunk-WWMNA5VZ.js";

@@ -5,7 +5,7 @@ import {
   floatModeBits,
   knownAnswerCase,
   wrongAnswers
-} from "./chunk-CBQ6EVTL.js";
+} from "./chunk-RYMLEUJM.js";
 import {
   encodingOf,
   locate

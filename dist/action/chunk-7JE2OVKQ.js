@@ -3,7 +3,7 @@ import {
   PATCH_FILE,
   formatPatch,
   structuredPatch
-} from "./chunk-6VWX4AZB.js";
+} from "./chunk-KYFUKXN7.js";
 import {
   ANY_VALUE,
   YamlTree,
@@ -17,7 +17,7 @@ import {
   itemsOf,
   loadManifest,
   loadProbes
-} from "./chunk-K7MH26NB.js";
+} from "./chunk-ZVU5HI7I.js";
 import {
   annotate,
   explainFailure,

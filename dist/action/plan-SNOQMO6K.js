@@ -1,12 +1,12 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   findSubject
-} from "./chunk-6OX5OPCK.js";
+} from "./chunk-MKSSQINX.js";
 import {
   baselineQuery,
   publish,
   searchBaselines
-} from "./chunk-6VWX4AZB.js";
+} from "./chunk-KYFUKXN7.js";
 import {
   filesByApi,
   findingsOf,
@@ -16,7 +16,7 @@ import {
   readsWorkspace,
   setOutputs,
   withAdvice
-} from "./chunk-K7MH26NB.js";
+} from "./chunk-ZVU5HI7I.js";
 import {
   giveUpOn,
   rateLimitSentence,
@@ -39,7 +39,7 @@ import "./chunk-NRUV5RAB.js";
 import "./chunk-SPNEZ6RT.js";
 import "./chunk-TTKYDTN6.js";
 import "./chunk-PSGTVMUA.js";
-import "./chunk-G45YZW4S.js";
+import "./chunk-IYJU35U5.js";
 import "./chunk-FP6LGB4K.js";
 import "./chunk-WQZLFX7O.js";
 import "./chunk-WWMNA5VZ.js";

@@ -84,7 +84,7 @@ import {
   runsOn,
   selectCases,
   wrongAnswers
-} from "./chunk-G45YZW4S.js";
+} from "./chunk-IYJU35U5.js";
 import {
   decodeText,
   refuseUtf16

@@ -45,7 +45,7 @@ import {
   titleOf,
   workspace,
   writeSummary
-} from "./chunk-K7MH26NB.js";
+} from "./chunk-ZVU5HI7I.js";
 import {
   artifactUrl,
   editComment,

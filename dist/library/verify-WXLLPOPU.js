@@ -457,7 +457,7 @@ function pinnedTarget(cases, asked = variable("HW_ORACLE_TARGET")) {
 async function assemble(cases, target, onNote) {
   const [{ supervise }, { prepareCases }, { encodingOf }] = await Promise.all([
     import("./supervisor-FCEQBAVE.js"),
-    import("./builder-COGRDHAA.js"),
+    import("./builder-33S3NDBB.js"),
     import("./code-object-DZ3DOMY3.js")
   ]);
   const assembled = /* @__PURE__ */ new Map();

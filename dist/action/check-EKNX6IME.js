@@ -11,7 +11,7 @@ import {
   workspace,
   writeSummary,
   writeWhole
-} from "./chunk-K7MH26NB.js";
+} from "./chunk-ZVU5HI7I.js";
 import {
   annotate,
   fence,
@@ -34,7 +34,7 @@ import {
   needsListing,
   prepareCases,
   runsOn
-} from "./chunk-G45YZW4S.js";
+} from "./chunk-IYJU35U5.js";
 import "./chunk-FP6LGB4K.js";
 import {
   textOf,

@@ -1,12 +1,12 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   markOutdated
-} from "./chunk-6VWX4AZB.js";
+} from "./chunk-KYFUKXN7.js";
 import {
   checkedOutCommit,
   setOutputs,
   workspace
-} from "./chunk-K7MH26NB.js";
+} from "./chunk-ZVU5HI7I.js";
 import {
   reply
 } from "./chunk-7C5OQCZ6.js";

@@ -2,7 +2,7 @@ import { createRequire as __createRequire } from 'node:module'; const require = 
 import {
   Builder,
   prepareCases
-} from "./chunk-CBQ6EVTL.js";
+} from "./chunk-RYMLEUJM.js";
 import "./chunk-Y2CJ5CBA.js";
 import "./chunk-55C6VSKI.js";
 import "./chunk-G5NF7NPZ.js";

@@ -1,10 +1,10 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   writePatch
-} from "./chunk-B37BP7OJ.js";
+} from "./chunk-7JE2OVKQ.js";
 import {
   findSubject
-} from "./chunk-6OX5OPCK.js";
+} from "./chunk-MKSSQINX.js";
 import {
   NO_DEVICE,
   PARTS,
@@ -21,7 +21,7 @@ import {
   upload,
   whyUnusable,
   writePage
-} from "./chunk-6VWX4AZB.js";
+} from "./chunk-KYFUKXN7.js";
 import {
   Agreement,
   Examiner,
@@ -36,7 +36,7 @@ import {
   haveOneShape,
   setOutputs,
   sheetsOf
-} from "./chunk-K7MH26NB.js";
+} from "./chunk-ZVU5HI7I.js";
 import {
   artifactUrl,
   cancelledSentence,
@@ -57,7 +57,7 @@ import "./chunk-NRUV5RAB.js";
 import "./chunk-SPNEZ6RT.js";
 import "./chunk-TTKYDTN6.js";
 import "./chunk-PSGTVMUA.js";
-import "./chunk-G45YZW4S.js";
+import "./chunk-IYJU35U5.js";
 import "./chunk-FP6LGB4K.js";
 import "./chunk-WQZLFX7O.js";
 import "./chunk-WWMNA5VZ.js";

@@ -8,13 +8,13 @@ import {
   measureCases,
   ownSession,
   ownerLimits
-} from "./chunk-Y5QLJMAK.js";
+} from "./chunk-SC5YQLTQ.js";
 import {
   checkExpectations,
   locateManifest,
   readManifest
 } from "./chunk-QTORV5ZQ.js";
-import "./chunk-CBQ6EVTL.js";
+import "./chunk-RYMLEUJM.js";
 import {
   selectCases
 } from "./chunk-Y2CJ5CBA.js";
@@ -114,7 +114,6 @@ async function git(folder, ...flags) {
 async function checkedOutCommit(root) {
   return existsSync(path.join(root, ".git")) ? git(root, "--git-dir=.git", "rev-parse", "--verify", "HEAD") : void 0;
 }
-var LEAST_FORESEEN = 32;
 var PROBES_PER_TURN = 8;
 async function readBuildingAhead(manifest, coming, trustBody) {
   const backlog = [];
@@ -124,9 +123,9 @@ async function readBuildingAhead(manifest, coming, trustBody) {
     backlog.push(...cases);
     if (++probes % PROBES_PER_TURN > 0) return;
     await setImmediate();
-    if (builder && backlog.length >= LEAST_FORESEEN) backlog.splice(0, builder.foresee(backlog));
+    if (builder) backlog.splice(0, builder.foresee(backlog));
   });
-  void coming.then((came) => came.foresee(backlog));
+  void coming.then((came) => came.foresee(backlog, { areLast: true }));
   await setImmediate();
   return all;
 }

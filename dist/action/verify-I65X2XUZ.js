@@ -5,7 +5,7 @@ import {
   renderComment,
   searchBaselines,
   upload
-} from "./chunk-6VWX4AZB.js";
+} from "./chunk-KYFUKXN7.js";
 import {
   Examiner,
   MAX_SUMMARY_BYTES,
@@ -27,7 +27,7 @@ import {
   whereOf,
   workspace,
   writeSummary
-} from "./chunk-K7MH26NB.js";
+} from "./chunk-ZVU5HI7I.js";
 import {
   runUrl
 } from "./chunk-7C5OQCZ6.js";
@@ -71,7 +71,7 @@ import {
 import {
   runsOn,
   selectCases
-} from "./chunk-G45YZW4S.js";
+} from "./chunk-IYJU35U5.js";
 import "./chunk-FP6LGB4K.js";
 import {
   INPUT_BYTES_PER_LANE,
@@ -483,7 +483,7 @@ function pinnedTarget(cases, asked = variable("HW_ORACLE_TARGET")) {
 async function assemble(cases, target, onNote) {
   const [{ supervise }, { prepareCases }, { encodingOf }] = await Promise.all([
     import("./supervisor-LJGJJPPQ.js"),
-    import("./builder-Z7LUUBSP.js"),
+    import("./builder-HRFFHA3K.js"),
     import("./code-object-JT7FNITC.js")
   ]);
   const assembled = /* @__PURE__ */ new Map();

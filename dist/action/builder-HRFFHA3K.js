@@ -2,7 +2,7 @@ import { createRequire as __createRequire } from 'node:module'; const require = 
 import {
   Builder,
   prepareCases
-} from "./chunk-G45YZW4S.js";
+} from "./chunk-IYJU35U5.js";
 import "./chunk-FP6LGB4K.js";
 import "./chunk-WQZLFX7O.js";
 import "./chunk-WWMNA5VZ.js";
