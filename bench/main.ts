@@ -1,4 +1,5 @@
-// npm run bench [-- [--against COMMIT] [--scale]]: the host's overhead, on the stand-in driver with nothing executed.
+// npm run bench [-- [--against COMMIT] [--scale] [--seconds N]]: the host's overhead, on the stand-in driver with
+// nothing executed.
 import { execFileSync, spawnSync } from 'node:child_process'
 import { cpSync, mkdirSync, mkdtempSync, readdirSync, rmSync, statSync } from 'node:fs'
 import { tmpdir } from 'node:os'
@@ -13,7 +14,12 @@ import { type Command, megabytes, seconds, secondsOfEach } from './timing.js'
 import { createWorkload, differingManifests, scalarManifest, type Workload } from './workloads.js'
 
 const RUNTIMES = ['hsa', 'hip'] as const
-const { against, scale } = parseArgs({ options: { against: { type: 'string' }, scale: { type: 'boolean' } } }).values
+const { values } = parseArgs({
+  options: { against: { type: 'string' }, scale: { type: 'boolean' }, seconds: { type: 'string' } },
+})
+const { against, scale } = values
+const rowSeconds = values.seconds === undefined ? undefined : Number(values.seconds)
+if (Number.isNaN(rowSeconds)) throw new Error('--seconds takes a number')
 const root = mkdtempSync(path.join(tmpdir(), 'hw-oracle-bench-'))
 const at = (...parts: string[]): string => path.join(root, ...parts)
 const CLI: Command = [process.execPath, 'dist/cli/index.js']
@@ -80,7 +86,7 @@ async function timeRow(
     ...(floor ? [floor()] : []),
     ...(against && earlier ? [[...EARLIER_CLI, ...flags] as Command] : []),
   ]
-  const [time, ...rest] = secondsOfEach([[...CLI, ...flags], ...others], before)
+  const [time, ...rest] = secondsOfEach([[...CLI, ...flags], ...others], before, rowSeconds)
   const [least, was] = floor ? rest : [undefined, ...rest]
   const cell = (time?: number): string => (time === undefined ? '' : `${time.toFixed(2)} s`)
   const earlierCells = against ? [cell(was), was ? (time / was).toFixed(2) : ''] : []

@@ -5,7 +5,7 @@ import { readFileSync } from 'node:fs'
 export type Command = [program: string, ...flags: string[]]
 
 /** Short commands are run more often, since the noise is a larger part of their time. */
-const RUNS = { least: 5, most: 31, seconds: 20 }
+const RUNS = { least: 5, most: 201, seconds: 20 }
 const POLL_MS = 2
 
 function timeOnce([program, ...flags]: Command): number {
@@ -18,13 +18,13 @@ function timeOnce([program, ...flags]: Command): number {
 }
 
 /** Each whole process's median time. They take turns, so that a machine's drift falls on all alike. */
-export function secondsOfEach(commands: Command[], before: () => void = () => undefined): number[] {
+export function secondsOfEach(commands: Command[], before?: () => void, allowedSeconds = RUNS.seconds): number[] {
   const rounds: number[][] = []
-  const end = performance.now() + RUNS.seconds * 1000
+  const end = performance.now() + allowedSeconds * 1000
   while (rounds.length < RUNS.least || (rounds.length < RUNS.most && performance.now() < end)) {
     rounds.push(
       commands.map((command) => {
-        before()
+        before?.()
         return timeOnce(command)
       }),
     )
