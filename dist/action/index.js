@@ -279,13 +279,13 @@ var ActionStep = class {
 
 // src/action/main.ts
 var MODES = {
-  all: async (step) => (await import("./measure-IXVM5TMR.js")).measure(step),
-  plan: async (step) => (await import("./plan-SNOQMO6K.js")).plan(step),
-  measure: async (step) => (await import("./measure-IXVM5TMR.js")).measure(step),
-  report: async (step) => (await import("./report-J6TRJ4RY.js")).report(step),
-  check: async (step) => (await import("./check-EKNX6IME.js")).check(step),
-  verify: async (step) => (await import("./verify-I65X2XUZ.js")).verify(step),
-  "verify-comment": async (step) => (await import("./verify-I65X2XUZ.js")).commentOnVerdict(step)
+  all: async (step) => (await import("./measure-W5YVJTG3.js")).measure(step),
+  plan: async (step) => (await import("./plan-IXUGXFTM.js")).plan(step),
+  measure: async (step) => (await import("./measure-W5YVJTG3.js")).measure(step),
+  report: async (step) => (await import("./report-XRQ5Q2YN.js")).report(step),
+  check: async (step) => (await import("./check-NRRZBJNC.js")).check(step),
+  verify: async (step) => (await import("./verify-OWQCJ7SS.js")).verify(step),
+  "verify-comment": async (step) => (await import("./verify-OWQCJ7SS.js")).commentOnVerdict(step)
 };
 var CANCEL_GRACE_MS = 5e3;
 var CANCELLED = "The job was cancelled, so nothing more is published.";

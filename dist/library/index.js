@@ -207,7 +207,7 @@ async function device(options = {}) {
 async function run(options) {
   warnOfUnknown(options, [...MEASURING_OPTIONS, "manifest", "out", "only", "shard", "onProgress", "onRows"], "run");
   if (typeof options.out !== "string") throw new OracleError('run() needs "out": the folder that the run goes into');
-  const { runManifest } = await import("./run-cases-2DHGGB5L.js");
+  const { runManifest } = await import("./run-cases-TZZCHWSC.js");
   const { index, folder } = await runManifest(options.manifest ?? "hw-oracle.yml", options, lend);
   return { ...index, hardwareExecuted: index.setup.kind === "hardware", folder };
 }
@@ -219,7 +219,7 @@ async function verify(options) {
   const judging = ["manifest", "against", "target", "only", "ulps", "timeout", "maxDifferences", "out", "trustBody"];
   warnOfUnknown(options, [...judging, "command", "cwd", "env", "signal", "onStderr", "onProgress"], "verify");
   const [{ verifyManifest }, { comparisonJson }] = await Promise.all([
-    import("./verify-WXLLPOPU.js"),
+    import("./verify-57BN5LXW.js"),
     import("./comparison-json-OGTTC764.js")
   ]);
   const {

@@ -1,6 +1,7 @@
 import { chooseGpu, type GpuChoice, NoSuchGpu } from '../../backends/choose-gpu.js'
 import type { ListedGpu } from '../../backends/discovery.js'
 import { messageOf, OracleError } from '../../common/errors.js'
+import type { Unlock } from '../../measure/gpu-lock.js'
 import { Session } from '../../measure/session.js'
 import { supervise } from '../../measure/supervisor.js'
 import type { DeviceRequest } from '../../measure/worker/operations.js'
@@ -45,7 +46,7 @@ async function knownAnswer(session: Session): Promise<LinkCheck> {
   const { setup } = session.opened
   const where = `${setup.device.name} (${setup.device.target})`
   const busy = new AbortController()
-  let unlock: (() => void) | undefined
+  let unlock: Unlock | undefined
   try {
     unlock = await session.lock(() => busy.abort(), busy.signal)
   } catch (error) {

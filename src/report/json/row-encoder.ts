@@ -78,7 +78,10 @@ export class Openings {
     return (this.made = end) < inputs.count
   }
 
-  /** Like the plain `putRows`. It takes no report, since V8 would start over whenever a report's shape changes. */
+  /**
+   * The plain `putRows` again, since one loop for both makes a sweep slower. It takes no report, since V8 would start
+   * over whenever a report's shape changes.
+   */
   putRows(
     view: DataView,
     at: number,
@@ -146,6 +149,9 @@ export function putWords(view: DataView, at: number, words: Uint32Array, from: n
   return to > from ? at - 1 : at
 }
 
+/** Holds a marked word's index for `putWords`. */
+const markedIndex = new Uint32Array(1)
+
 function putMarks(view: DataView, at: number, results: Results, row: number): number {
   const { width } = results.outputs
   if (isExact(results, row * width, width)) return at
@@ -154,7 +160,8 @@ function putMarks(view: DataView, at: number, results: Results, row: number): nu
       if (!hasMark(results, row * width + word, MARK_NAMES[mark])) continue
       if (at === start) at = putLiteral(view, at, MARK_KEYS[mark])
       else view.setUint8(at++, COMMA)
-      at = putWords(view, at, Uint32Array.of(word), 0, 1)
+      markedIndex[0] = word
+      at = putWords(view, at, markedIndex, 0, 1)
     }
   }
   return at

@@ -1,12 +1,12 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   markOutdated
-} from "./chunk-KYFUKXN7.js";
+} from "./chunk-EIO2JE6X.js";
 import {
   checkedOutCommit,
   setOutputs,
   workspace
-} from "./chunk-ZVU5HI7I.js";
+} from "./chunk-OHR55TXO.js";
 import {
   reply
 } from "./chunk-7C5OQCZ6.js";

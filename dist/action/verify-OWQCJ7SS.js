@@ -1,96 +1,122 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
+  downloadPublished,
+  keepComment,
+  renderComment,
+  searchBaselines,
+  upload
+} from "./chunk-EIO2JE6X.js";
+import {
   Examiner,
-  compareSources,
-  heldReport
-} from "./chunk-YUN6FNTR.js";
-import "./chunk-J43DZMEF.js";
-import {
-  comparedWords,
-  describeCase
-} from "./chunk-IMUJWJCX.js";
-import {
+  MAX_SUMMARY_BYTES,
   canExplain,
-  definitionChanges
-} from "./chunk-LJKSS3OX.js";
-import {
-  readRun,
-  runFolderAt
-} from "./chunk-XZQ5WQBH.js";
-import {
+  compareSources,
+  comparedWords,
   createRunWriter,
-  putWords,
-  refuseToOverwrite
-} from "./chunk-ZBNGCMXM.js";
-import {
-  reportFields
-} from "./chunk-WBAUIHJ3.js";
-import {
+  definitionChanges,
+  describeCase,
   expectedWord,
-  readManifest
-} from "./chunk-QTORV5ZQ.js";
+  failStep,
+  folderSource,
+  heldReport,
+  loadManifest,
+  putWords,
+  readFleet,
+  reportFields,
+  setOutputs,
+  whereOf,
+  workspace,
+  writeSummary
+} from "./chunk-OHR55TXO.js";
 import {
-  runsOn,
-  selectCases
-} from "./chunk-Y2CJ5CBA.js";
-import "./chunk-55C6VSKI.js";
+  runUrl
+} from "./chunk-7C5OQCZ6.js";
 import {
-  INPUT_BYTES_PER_LANE,
-  partition
-} from "./chunk-IHJ66U6K.js";
+  _enum,
+  annotate,
+  array,
+  boolean,
+  downloadArtifact,
+  endedRun,
+  explainFailure,
+  int,
+  isFork,
+  lineStart,
+  link,
+  listArtifacts,
+  log,
+  object,
+  paragraphs,
+  publishedRuns,
+  pullOfEvent,
+  pullsOfRun,
+  shortCommit,
+  string,
+  table,
+  text
+} from "./chunk-A6LWG2GJ.js";
+import "./chunk-FZKDJR52.js";
+import "./chunk-NRUV5RAB.js";
 import {
-  tableOf
-} from "./chunk-YLDSQ3OZ.js";
-import "./chunk-YL5B2QUF.js";
-import "./chunk-IMV2HJ3Y.js";
-import "./chunk-RZ6NJ43L.js";
-import {
-  variable
-} from "./chunk-5XSUFRHW.js";
-import {
-  INDEX_FILE
-} from "./chunk-I3GQZJWF.js";
-import {
-  createReport
-} from "./chunk-7N7GJXID.js";
-import {
+  createReport,
   resourceRecord
-} from "./chunk-2BMH2QGW.js";
+} from "./chunk-SPNEZ6RT.js";
 import {
   modelSetup
-} from "./chunk-5ARGSR4J.js";
+} from "./chunk-TTKYDTN6.js";
 import {
   addMark,
   emptyResults
-} from "./chunk-AKXTBTJJ.js";
+} from "./chunk-PSGTVMUA.js";
 import {
-  kindOfResource,
+  runsOn,
+  selectCases
+} from "./chunk-IYJU35U5.js";
+import "./chunk-FP6LGB4K.js";
+import {
+  INPUT_BYTES_PER_LANE,
+  partition
+} from "./chunk-WQZLFX7O.js";
+import {
+  kindOfResource
+} from "./chunk-WWMNA5VZ.js";
+import {
   parseTarget
-} from "./chunk-FHYMQC4K.js";
+} from "./chunk-GS4SZ76S.js";
 import {
+  tableOf
+} from "./chunk-JKMDYWNP.js";
+import {
+  isSameTable,
   quote
-} from "./chunk-4LDZACXJ.js";
+} from "./chunk-FUN4INQE.js";
+import "./chunk-IMV2HJ3Y.js";
 import {
-  isSameTable
-} from "./chunk-FDDPARTA.js";
+  inputRegisters
+} from "./chunk-CWSQD7AC.js";
 import {
   counted,
   formatBytes,
-  formatCount
-} from "./chunk-2F4A4QGQ.js";
-import {
-  inputRegisters,
+  formatCount,
   isMapping
-} from "./chunk-YLP2NUSS.js";
+} from "./chunk-RUR6Y3ST.js";
+import "./chunk-PCRALJIO.js";
+import "./chunk-67G4YMP7.js";
+import "./chunk-AQRG5LEG.js";
+import "./chunk-WT7QEZJU.js";
+import {
+  variable
+} from "./chunk-MRENHMUB.js";
 import {
   OracleError,
   formatProblem,
   messageOf
-} from "./chunk-CTRFZ2RZ.js";
+} from "./chunk-BVUPRSOX.js";
+import "./chunk-LQK3ML4U.js";
 
-// src/jobs/verify/verify.ts
-import { existsSync } from "node:fs";
-import path from "node:path";
+// src/action/modes/verify.ts
+import { createHash } from "node:crypto";
+import path2 from "node:path";
 
 // src/compare/compare-model.ts
 var ModelComparer = class {
@@ -156,10 +182,10 @@ var ModelProcess = class _ModelProcess {
   constructor(child, options) {
     this.child = child;
     this.closed = new Promise((resolve) => child.on("close", resolve));
-    child.stdout.setEncoding("utf8").on("data", (text) => this.receive(text));
-    child.stderr.setEncoding("utf8").on("data", (text) => {
-      this.stderr = (this.stderr + text).slice(-KEPT_STDERR.characters);
-      options.onStderr?.(text);
+    child.stdout.setEncoding("utf8").on("data", (text2) => this.receive(text2));
+    child.stderr.setEncoding("utf8").on("data", (text2) => {
+      this.stderr = (this.stderr + text2).slice(-KEPT_STDERR.characters);
+      options.onStderr?.(text2);
     });
     child.stdin.on("error", () => void 0);
     child.on("exit", (code, signal) => {
@@ -231,9 +257,9 @@ var ModelProcess = class _ModelProcess {
     for (const pipe of [child.stdin, child.stdout, child.stderr]) pipe.destroy();
     this.end(new ModelFailure("the model was stopped"));
   }
-  receive(text) {
+  receive(text2) {
     if (this.ended) return;
-    const parts = text.split("\n");
+    const parts = text2.split("\n");
     parts[0] = this.unfinished + parts[0];
     this.unfinished = parts.pop();
     for (const line of parts) if (line.trim() && this.lines.length < MOST_LINES) this.lines.push(line.trim());
@@ -427,14 +453,14 @@ function knownFrom(testCase, measured) {
   };
 }
 function truthOfRun(run, target) {
-  const { setup, commit, time, cases } = run.index;
+  const { setup, commit: commit2, time, cases } = run.index;
   if (setup.kind === "model")
     throw new OracleError("That run holds a model's answers, which are no truth. To compare two models, use compare");
   if (target !== void 0 && parseTarget(target).name !== setup.device.target)
     throw new OracleError(`The run is from ${setup.device.target}, not from ${target}`);
   const entries = new Map(cases.map((entry) => [entry.name, entry]));
   return {
-    side: { target: setup.device.target, setup, commit, time },
+    side: { target: setup.device.target, setup, commit: commit2, time },
     async of(testCase) {
       const entry = entries.get(testCase.name);
       if (!entry) return { reason: "it is not in the run" };
@@ -456,9 +482,9 @@ function pinnedTarget(cases, asked = variable("HW_ORACLE_TARGET")) {
 }
 async function assemble(cases, target, onNote) {
   const [{ supervise }, { prepareCases }, { encodingOf }] = await Promise.all([
-    import("./supervisor-FCEQBAVE.js"),
-    import("./builder-33S3NDBB.js"),
-    import("./code-object-DZ3DOMY3.js")
+    import("./supervisor-LJGJJPPQ.js"),
+    import("./builder-HRFFHA3K.js"),
+    import("./code-object-JT7FNITC.js")
   ]);
   const assembled = /* @__PURE__ */ new Map();
   await supervise(async (supervisor) => {
@@ -673,27 +699,307 @@ async function verifyCases(all, options) {
     await questioner.kill();
   }
 }
-async function refuseMeasuredRun(out) {
-  if (out === void 0 || !existsSync(path.join(out, INDEX_FILE)) || (await readRun(out)).index.setup.kind === "model")
-    return;
-  throw new OracleError({
-    file: out,
-    message: "holds a measured run, which a model's answers must not replace: choose another --out"
-  });
+
+// src/action/model-verdict.ts
+import { readFile, writeFile } from "node:fs/promises";
+import path from "node:path";
+var commit = string().regex(/^[0-9a-f]{40}$/);
+var caseSchema = object({
+  name: string(),
+  status: _enum(["same", "changed", "failed", "declined"]),
+  /** Where it differs, or why it has no answer. */
+  detail: string().optional(),
+  /** The digest of the measured words that it was held to. */
+  truth: string().optional(),
+  /** Against the base's model. */
+  news: _enum(["fixed", "broken"]).optional()
+});
+var targetSchema = object({
+  target: string().regex(/^gfx[0-9a-f]{3,4}$/),
+  truth: _enum(["hardware", "stand-in", "pinned"]),
+  measuredAt: commit.optional(),
+  /** Whose model this one is compared with. */
+  base: commit.optional(),
+  /** Those for which there is a truth. */
+  cases: array(caseSchema),
+  uncompared: int().nonnegative()
+});
+var verdictSchema = object({ commit, isOfPull: boolean(), targets: array(targetSchema).max(64) });
+var VERDICT_FILE = "verdict.json";
+var MAX_VERDICT_BYTES = 64 * 2 ** 20;
+var MAX_LINES = 40;
+var MAX_CELL_LENGTH = 240;
+function prefixOf({ inputs }) {
+  return `${inputs.key}.verdict.`;
 }
-async function verifyManifest(manifest, options) {
-  const folder = options.against === void 0 ? void 0 : runFolderAt(options.against);
-  if (options.against !== void 0 && folder === void 0)
-    throw new OracleError({
-      file: options.against,
-      message: "is a file, and a model is checked against a run's folder"
+async function uploadVerdict(step, verdict) {
+  const folder = step.scratchFolder();
+  await writeFile(path.join(folder, VERDICT_FILE), JSON.stringify(verdict));
+  await upload(step, `${prefixOf(step)}${step.job.id}.attempt${step.job.attempt}`, folder);
+}
+async function downloadVerdict(step, artifacts) {
+  const artifact = artifacts.find(({ name, expired }) => !expired && name.startsWith(prefixOf(step)));
+  if (!artifact) return void 0;
+  const folder = path.join(step.scratchFolder(), "verdict");
+  await downloadArtifact(step.github, artifact, folder, MAX_VERDICT_BYTES, (file) => file === VERDICT_FILE);
+  try {
+    return verdictSchema.parse(JSON.parse(await readFile(path.join(folder, VERDICT_FILE), "utf8")));
+  } catch {
+    throw new OracleError(`The artifact ${artifact.name} holds no verdict that this version can read`);
+  }
+}
+function withNews(now, earlier) {
+  const before = earlier?.targets.find(({ target, truth }) => target === now.target && truth === now.truth);
+  if (!earlier || !before) return now;
+  const known = new Map(before.cases.map((entry) => [entry.name, entry]));
+  const cases = now.cases.map((entry) => {
+    const was = known.get(entry.name);
+    if (!was || was.status === "same" === (entry.status === "same") || was.truth !== entry.truth) return entry;
+    return { ...entry, news: entry.status === "same" ? "fixed" : "broken" };
+  });
+  return { ...now, base: earlier.commit, cases };
+}
+function countWhere({ cases }, what) {
+  return cases.filter(({ status, news }) => status === what || news === what).length;
+}
+function headlineOf(target, { isOfPull }) {
+  const [same, fixed, broken] = ["same", "fixed", "broken"].map((it) => formatCount(countWhere(target, it)));
+  const truth = {
+    hardware: target.target,
+    "stand-in": `a stand-in ${target.target}`,
+    pinned: `the results pinned for ${target.target}`
+  };
+  const news = target.base ? `; this ${isOfPull ? "pull request" : "commit"} fixes ${fixed} and breaks ${broken}` : "";
+  return `matches ${truth[target.truth]} on ${same} of ${counted(target.cases.length, "case")}${news}`;
+}
+function notesOf(target) {
+  const { truth, measuredAt, base, uncompared } = target;
+  const [declined, failed] = [countWhere(target, "declined"), countWhere(target, "failed")];
+  return [
+    truth === "stand-in" && "**Not hardware:** these results come from the stand-in driver.",
+    measuredAt ? `Held to the results that were published for \`${shortCommit(measuredAt)}\`.` : "No measurement of this target is published.",
+    base ? `Compared with the model of \`${shortCommit(base)}\`.` : "No earlier verdict is published, so nothing counts as fixed or broken.",
+    declined > 0 && `The model declined ${counted(declined, "case")}.`,
+    failed > 0 && `It failed on ${counted(failed, "case")}.`,
+    uncompared > 0 && `Left out, for want of results to compare with: ${counted(uncompared, "case")}.`
+  ].filter(Boolean).join(" ");
+}
+var STATES = { same: "matches", changed: "differs", failed: "failed", declined: "declined" };
+function tableOf2({ cases }, most) {
+  const rank = ({ news, status }) => ["broken", "fixed", "failed", "changed"].indexOf(news ?? status);
+  const told = cases.filter((entry) => rank(entry) >= 0).sort((a, b) => rank(a) - rank(b));
+  const cell = (raw = "") => text(raw.length > MAX_CELL_LENGTH ? `${raw.slice(0, MAX_CELL_LENGTH)}...` : raw);
+  const rows = told.slice(0, most).map(({ name, status, news, detail }) => {
+    const state = { fixed: "fixed", broken: `**broken**: ${STATES[status]}`, none: STATES[status] }[news ?? "none"];
+    return [cell(name), state, cell(detail)];
+  });
+  return [
+    rows.length > 0 ? table(["Case", "The model", "Where, or why"], rows, () => false) : "",
+    told.length > rows.length ? `And ${counted(told.length - rows.length, "more case")}.` : ""
+  ];
+}
+function renderVerdict(verdict, maxBytes, detailsUrl) {
+  const render = (most) => paragraphs([
+    ...verdict.targets.flatMap((target) => [
+      `### hw-oracle verify: the model ${headlineOf(target, verdict)}`,
+      lineStart(notesOf(target)),
+      ...tableOf2(target, most)
+    ]),
+    `The model is that of \`${shortCommit(verdict.commit)}\`.${detailsUrl ? ` ${link("Its own run", detailsUrl)} gave these figures, and shows the rows.` : ""}`
+  ]) + "\n";
+  return [MAX_LINES, 8].map(render).find((it) => Buffer.byteLength(it) <= maxBytes) ?? render(0);
+}
+
+// src/action/modes/verify.ts
+var MEASURING_WORKFLOW = "hw-oracle.yml";
+var UNPRIVILEGED_EVENTS = ["pull_request", "push", "schedule", "workflow_dispatch", "merge_group"];
+function refuseUnsafeJob({ job }) {
+  const pull = pullOfEvent(job);
+  if (!UNPRIVILEGED_EVENTS.includes(job.event))
+    throw new OracleError(
+      `"mode: verify" runs a pull request's code, so it takes the event pull_request, and not ${job.event}`
+    );
+  if (pull && isFork(pull) && !job.isHosted)
+    throw new OracleError(
+      `"mode: verify" runs a fork's code only on GitHub's own runners: use "runs-on: ubuntu-latest"`
+    );
+}
+function baseQuery({ job }, workflow) {
+  const { merge_group: queue } = job.payload;
+  const commit2 = pullOfEvent(job)?.base.sha ?? queue?.base_sha ?? job.commit;
+  return { commit: commit2, ancestors: true, workflow, defaultBranch: job.defaultBranch };
+}
+async function findTruths(step) {
+  const { target, baseline, baselineWorkflow = MEASURING_WORKFLOW } = step.inputs;
+  const named = [...target, ...(await readFleet(step)).map((runner) => runner.target)];
+  const ofGpus = (found2) => ["hardware", "stand-in"].flatMap(
+    (kind) => found2.flatMap((it) => {
+      const match = new RegExp(`^${kind}-(gfx\\w+)`).exec(it.shards[0].device);
+      return match ? { ...it, target: match[1] } : [];
+    })
+  );
+  const isEnough = (found2) => ofGpus(found2).length > 0 && named.every((one) => ofGpus(found2).some((it) => it.target === one));
+  const found = baseline === "none" ? [] : ofGpus(await searchBaselines(step, baseQuery(step, baselineWorkflow), isEnough));
+  const targets = named.length > 0 ? named : found.map((it) => it.target).sort();
+  if (targets.length === 0) return /* @__PURE__ */ new Map([[void 0, void 0]]);
+  return new Map(targets.map((one) => [one, found.find((it) => it.target === one)]));
+}
+async function findEarlierVerdict(step) {
+  const { github, job, inputs } = step;
+  if (inputs.baseline === "none") return void 0;
+  const query = baseQuery(step, job.workflow);
+  for await (const run of publishedRuns(github, {
+    ...query,
+    beforeRun: query.commit === job.commit ? job.runId : void 0
+  })) {
+    const verdict = await downloadVerdict(step, run.artifacts).catch((error) => {
+      if (!(error instanceof OracleError)) throw error;
+      annotate("warning", `The verdict of run ${run.runId} is not used: ${explainFailure(error)}`);
     });
-  refuseToOverwrite(options.out, [folder, manifest]);
-  await refuseMeasuredRun(options.out);
-  const cases = await readManifest(manifest, options.trustBody);
-  return verifyCases(cases, { ...options, against: folder === void 0 ? void 0 : await readRun(folder) });
+    if (verdict) return verdict;
+  }
+  return void 0;
+}
+function digesting(run, digests) {
+  return {
+    index: run.index,
+    async report(name) {
+      const report = await run.report(name);
+      const hash = createHash("sha256").update(report.outputs.words);
+      for (const { contents } of report.captured ?? []) hash.update(contents.outputs.words);
+      digests.set(name, hash.digest("hex").slice(0, 16));
+      return report;
+    }
+  };
+}
+function detailOf(entry) {
+  if (entry.status === "changed") return whereOf(entry)?.replaceAll("`", "") ?? void 0;
+  return (entry.failure?.message ?? entry.note)?.slice(0, 300);
+}
+function modelEnvironment() {
+  return Object.fromEntries(Object.entries(process.env).filter(([name]) => !/^(INPUT|ACTIONS)_/.test(name)));
+}
+async function verifyOn(step, cases, asked, published) {
+  const digests = /* @__PURE__ */ new Map();
+  const against = published && digesting(await downloadPublished(step, published), digests);
+  const comparison = await verifyCases(cases, {
+    command: step.inputs.command ?? [],
+    cwd: workspace(),
+    env: modelEnvironment(),
+    against,
+    target: asked,
+    out: path2.join(step.results, asked ?? "model"),
+    signal: step.signal,
+    onStderr: (text2) => log(text2.replace(/\n$/, "")),
+    onNote: log
+  });
+  const compared = comparison.cases.flatMap((entry) => {
+    const { name, status } = entry;
+    if (status === "skipped" || status === "new" || status === "removed") return [];
+    return [{ name, status, detail: status === "same" ? void 0 : detailOf(entry), truth: digests.get(name) }];
+  });
+  const truth = against ? against.index.setup.kind : "pinned";
+  const uncompared = comparison.cases.length - compared.length;
+  return {
+    comparison,
+    verdict: { target: comparison.after.target, truth, measuredAt: published?.commit, cases: compared, uncompared }
+  };
+}
+async function verifyOnEach(step, cases) {
+  const truths = await findTruths(step);
+  const verified = [];
+  for (const [target, published] of truths) {
+    const isPinned = cases.some(({ expectations }) => expectations.some((it) => !target || runsOn(it, target)));
+    if (published || isPinned) verified.push(await verifyOn(step, cases, target, published));
+    else if (target)
+      annotate("warning", `No results of ${target} are published or pinned, so the model is not checked against it.`);
+  }
+  if (verified.length > 0) return verified;
+  const workflow = step.inputs.baselineWorkflow ?? MEASURING_WORKFLOW;
+  throw new OracleError(
+    `There is nothing to check the model against: ${workflow} has published no GPU's results for the base, and the manifest pins none`
+  );
+}
+function summarise(verdict, verified) {
+  const top = renderVerdict(verdict, MAX_SUMMARY_BYTES / 4);
+  const room = Math.floor(MAX_SUMMARY_BYTES * 0.7 / verified.length);
+  const details = verified.map(
+    ({ comparison, verdict: { target } }) => renderComment({ base: { label: target }, head: { label: "model" }, devices: [{ comparison }] }, room)
+  );
+  writeSummary([top, ...details].join("\n---\n\n"));
+  for (const target of verdict.targets) log(`hw-oracle verify: the model ${headlineOf(target, verdict)}`);
+}
+function judge({ inputs: { failOn }, job }, verdict, cases) {
+  const all = verdict.targets.flatMap(({ target, cases: entries }) => entries.map((entry) => ({ ...entry, target })));
+  const count = (passes) => new Set(all.filter(passes).map(({ name }) => name)).size;
+  const [broken, wrong] = [
+    count(({ news }) => news === "broken"),
+    count(({ status }) => status === "changed" || status === "failed")
+  ];
+  setOutputs({
+    same: count(() => true) - count(({ status }) => status !== "same"),
+    changed: count(({ status }) => status === "changed"),
+    failed: count(({ status }) => status === "failed"),
+    fixed: count(({ news }) => news === "fixed"),
+    broken,
+    "hardware-executed": false
+  });
+  const places = new Map(cases.map(({ name, location }) => [name, location]));
+  for (const { name, target, detail } of all.filter(({ news }) => news === "broken"))
+    annotate("warning", {
+      ...places.get(name),
+      message: `${name} no longer matches ${target}${detail ? `: ${detail}` : ""}`
+    });
+  const isMerged = job.ref === `refs/heads/${job.defaultBranch}`;
+  const isSilent = verdict.targets.every((it) => countWhere(it, "same") + countWhere(it, "changed") === 0);
+  if (isSilent && failOn.includes("errors"))
+    failStep("Nothing was compared: the model answered no case that has results.");
+  if (broken > 0 && !isMerged && failOn.includes("expectations"))
+    failStep(`The model is newly wrong on ${counted(broken, "case")}.`);
+  if (wrong > 0 && failOn.includes("mismatches"))
+    failStep(`"fail-on" has mismatches: the model is wrong on ${counted(wrong, "case")}.`);
+}
+async function comment(step, pull, verdict, runId, attempt) {
+  const { inputs, job } = step;
+  if (inputs.comment === "false") return;
+  const hasNews = verdict.targets.some(({ cases }) => cases.some(({ news }) => news));
+  const marker = { key: `${inputs.key}/verify`, order: runId, attempt };
+  const render = (room) => renderVerdict(verdict, room, runUrl(job, runId));
+  await keepComment(step, pull, marker, inputs.comment === "true" || hasNews, render);
+}
+async function verify(step) {
+  refuseUnsafeJob(step);
+  const { job, inputs } = step;
+  const cases = await loadManifest(folderSource(workspace()), inputs.manifest);
+  const verified = await verifyOnEach(step, cases);
+  const earlier = await findEarlierVerdict(step);
+  const pull = pullOfEvent(job);
+  const verdict = {
+    commit: pull?.head.sha ?? job.commit,
+    isOfPull: pull !== void 0,
+    targets: verified.map((it) => withNews(it.verdict, earlier))
+  };
+  setOutputs({ commit: verdict.commit, "pull-request": pull?.number, "run-folder": step.results });
+  summarise(verdict, verified);
+  judge(step, verdict, cases);
+  await uploadVerdict(step, verdict);
+  if (pull && !isFork(pull)) await comment(step, pull.number, verdict, job.runId, job.attempt);
+}
+async function commentOnVerdict(step) {
+  const { github, job } = step;
+  const run = endedRun(job);
+  if (!run)
+    throw new OracleError(
+      '"mode: verify-comment" takes the event workflow_run, of the workflow that has "mode: verify"'
+    );
+  const pulls = run.event === "pull_request" ? await pullsOfRun(github, run) : [];
+  const pull = pulls.find(({ head }) => head.sha === run.head_sha);
+  if (!pull) return log("That run is not of the last commit of an open pull request.");
+  const verdict = await downloadVerdict(step, await listArtifacts(github, run.id));
+  if (!verdict) return log("That run gave no verdict. Its own check says why.");
+  await comment(step, pull.number, { ...verdict, commit: run.head_sha, isOfPull: true }, run.id, run.run_attempt ?? 1);
 }
 export {
-  verifyCases,
-  verifyManifest
+  commentOnVerdict,
+  verify
 };

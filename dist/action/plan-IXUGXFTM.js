@@ -1,12 +1,12 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   findSubject
-} from "./chunk-MKSSQINX.js";
+} from "./chunk-GPN6KF2Y.js";
 import {
   baselineQuery,
   publish,
   searchBaselines
-} from "./chunk-KYFUKXN7.js";
+} from "./chunk-EIO2JE6X.js";
 import {
   filesByApi,
   findingsOf,
@@ -16,7 +16,7 @@ import {
   readsWorkspace,
   setOutputs,
   withAdvice
-} from "./chunk-ZVU5HI7I.js";
+} from "./chunk-OHR55TXO.js";
 import {
   giveUpOn,
   rateLimitSentence,

@@ -11,7 +11,7 @@ import {
   workspace,
   writeSummary,
   writeWhole
-} from "./chunk-ZVU5HI7I.js";
+} from "./chunk-OHR55TXO.js";
 import {
   annotate,
   fence,

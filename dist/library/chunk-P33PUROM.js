@@ -231,7 +231,10 @@ var Openings = class _Openings {
       lengths[row] = putOpening(view, at, inputs, row, inputWords) - at;
     return (this.made = end) < inputs.count;
   }
-  /** Like the plain `putRows`. It takes no report, since V8 would start over whenever a report's shape changes. */
+  /**
+   * The plain `putRows` again, since one loop for both makes a sweep slower. It takes no report, since V8 would start
+   * over whenever a report's shape changes.
+   */
   putRows(view, at, words, width, marked, first, end) {
     const { texts, lengths, stride } = this;
     for (let row = first, from = first * stride; row < end; row++) {
@@ -276,6 +279,7 @@ function putWords(view, at, words, from, to) {
   }
   return to > from ? at - 1 : at;
 }
+var markedIndex = new Uint32Array(1);
 function putMarks(view, at, results, row) {
   const { width } = results.outputs;
   if (isExact(results, row * width, width)) return at;
@@ -284,7 +288,8 @@ function putMarks(view, at, results, row) {
       if (!hasMark(results, row * width + word, MARK_NAMES[mark])) continue;
       if (at === start) at = putLiteral(view, at, MARK_KEYS[mark]);
       else view.setUint8(at++, COMMA);
-      at = putWords(view, at, Uint32Array.of(word), 0, 1);
+      markedIndex[0] = word;
+      at = putWords(view, at, markedIndex, 0, 1);
     }
   }
   return at;

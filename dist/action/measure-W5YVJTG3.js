@@ -1,10 +1,10 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   writePatch
-} from "./chunk-7JE2OVKQ.js";
+} from "./chunk-JTBCSF7E.js";
 import {
   findSubject
-} from "./chunk-MKSSQINX.js";
+} from "./chunk-GPN6KF2Y.js";
 import {
   NO_DEVICE,
   PARTS,
@@ -16,7 +16,7 @@ import {
   summarise,
   upload,
   writePage
-} from "./chunk-KYFUKXN7.js";
+} from "./chunk-EIO2JE6X.js";
 import {
   compareDevice,
   deviceTitle,
@@ -29,7 +29,7 @@ import {
   runCases,
   setOutputs,
   withAdvice
-} from "./chunk-ZVU5HI7I.js";
+} from "./chunk-OHR55TXO.js";
 import "./chunk-7C5OQCZ6.js";
 import {
   RecordedFiles,

@@ -3,7 +3,7 @@ import {
   PATCH_FILE,
   formatPatch,
   structuredPatch
-} from "./chunk-KYFUKXN7.js";
+} from "./chunk-EIO2JE6X.js";
 import {
   ANY_VALUE,
   YamlTree,
@@ -17,7 +17,7 @@ import {
   itemsOf,
   loadManifest,
   loadProbes
-} from "./chunk-ZVU5HI7I.js";
+} from "./chunk-OHR55TXO.js";
 import {
   annotate,
   explainFailure,

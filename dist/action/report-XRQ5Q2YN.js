@@ -1,10 +1,10 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   writePatch
-} from "./chunk-7JE2OVKQ.js";
+} from "./chunk-JTBCSF7E.js";
 import {
   findSubject
-} from "./chunk-MKSSQINX.js";
+} from "./chunk-GPN6KF2Y.js";
 import {
   NO_DEVICE,
   PARTS,
@@ -21,7 +21,7 @@ import {
   upload,
   whyUnusable,
   writePage
-} from "./chunk-KYFUKXN7.js";
+} from "./chunk-EIO2JE6X.js";
 import {
   Agreement,
   Examiner,
@@ -36,7 +36,7 @@ import {
   haveOneShape,
   setOutputs,
   sheetsOf
-} from "./chunk-ZVU5HI7I.js";
+} from "./chunk-OHR55TXO.js";
 import {
   artifactUrl,
   cancelledSentence,

@@ -6353,7 +6353,10 @@ var Openings = class _Openings {
       lengths[row] = putOpening(view, at, inputs, row, inputWords) - at;
     return (this.made = end) < inputs.count;
   }
-  /** Like the plain `putRows`. It takes no report, since V8 would start over whenever a report's shape changes. */
+  /**
+   * The plain `putRows` again, since one loop for both makes a sweep slower. It takes no report, since V8 would start
+   * over whenever a report's shape changes.
+   */
   putRows(view, at, words2, width, marked, first, end) {
     const { texts, lengths, stride } = this;
     for (let row = first, from = first * stride; row < end; row++) {
@@ -6398,6 +6401,7 @@ function putWords(view, at, words2, from, to) {
   }
   return to > from ? at - 1 : at;
 }
+var markedIndex = new Uint32Array(1);
 function putMarks(view, at, results, row) {
   const { width } = results.outputs;
   if (isExact(results, row * width, width)) return at;
@@ -6406,7 +6410,8 @@ function putMarks(view, at, results, row) {
       if (!hasMark(results, row * width + word, MARK_NAMES[mark])) continue;
       if (at === start) at = putLiteral(view, at, MARK_KEYS[mark]);
       else view.setUint8(at++, COMMA2);
-      at = putWords(view, at, Uint32Array.of(word), 0, 1);
+      markedIndex[0] = word;
+      at = putWords(view, at, markedIndex, 0, 1);
     }
   }
   return at;

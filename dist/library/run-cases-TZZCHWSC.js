@@ -1,7 +1,7 @@
 import { createRequire as __createRequire } from 'node:module'; const require = __createRequire(import.meta.url);
 import {
   createRunWriter
-} from "./chunk-ZBNGCMXM.js";
+} from "./chunk-P33PUROM.js";
 import "./chunk-WBAUIHJ3.js";
 import {
   deviceRequest,

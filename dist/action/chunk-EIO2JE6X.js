@@ -45,7 +45,7 @@ import {
   titleOf,
   workspace,
   writeSummary
-} from "./chunk-ZVU5HI7I.js";
+} from "./chunk-OHR55TXO.js";
 import {
   artifactUrl,
   editComment,
